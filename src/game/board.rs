@@ -1,0 +1,66 @@
+//! A position as a grid of cells, which every format knows how to draw.
+
+use super::Player;
+
+/// What stands in one cell of a [`Board`].
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Cell {
+    /// Nothing.
+    Empty,
+    /// An X, in MAX's colour.
+    Cross,
+    /// An O, in MIN's colour.
+    Nought,
+    /// A disc: solid for MAX, a ring for MIN.
+    Disc(Player),
+    /// A matchstick. In a marked cell it is one that was just taken.
+    Match,
+    /// A few characters.
+    Text(String),
+}
+
+/// A picture of a position.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Board {
+    pub(crate) columns: usize,
+    pub(crate) cells: Vec<Cell>,
+    pub(crate) marked: Vec<usize>,
+    /// Narrow cells with no rules between them.
+    pub(crate) is_heaps: bool,
+}
+
+impl Board {
+    /// A grid this many columns wide, filled row by row from the top left.
+    pub fn new(columns: usize, cells: impl IntoIterator<Item = Cell>) -> Self {
+        let columns = columns.max(1);
+        let mut cells: Vec<Cell> = cells.into_iter().collect();
+        cells.resize(cells.len().max(1).next_multiple_of(columns), Cell::Empty);
+        Self { columns, cells, marked: Vec::new(), is_heaps: false }
+    }
+
+    /// Highlights the cells, numbered from 0, that the last move changed.
+    pub fn marking(mut self, cells: impl IntoIterator<Item = usize>) -> Self {
+        self.marked = cells.into_iter().filter(|&cell| cell < self.cells.len()).collect();
+        self
+    }
+
+    pub(crate) fn rows(&self) -> usize {
+        self.cells.len() / self.columns
+    }
+
+    /// One cell as characters, for the formats that have nothing else.
+    pub(crate) fn symbol(&self, index: usize) -> &str {
+        match &self.cells[index] {
+            Cell::Empty if self.is_heaps => "",
+            Cell::Empty => ".",
+            Cell::Cross => "X",
+            Cell::Nought => "O",
+            Cell::Disc(Player::Max) => "●",
+            Cell::Disc(_) => "○",
+            Cell::Match if self.marked.contains(&index) => "·",
+            Cell::Match => "|",
+            Cell::Text(text) => text,
+        }
+    }
+}

@@ -1,0 +1,157 @@
+//! Nim, and the matches game. The player to move at the root is MAX.
+
+use super::builtin::{Click, Playable, Scoring};
+use super::{Board, Cell, Game, Player};
+use crate::error::{Error, Result};
+use crate::lang::brief;
+use crate::limits::{NIM_HEAP, NIM_HEAPS};
+use crate::value::Value;
+
+const WIN: i32 = 1000;
+/// Larger heaps are shown as numbers.
+const MOST_MATCHES_DRAWN: u16 = 24;
+
+pub(crate) struct Nim {
+    start: Heaps,
+    heap_count: usize,
+    misere: bool,
+    take_max: u16,
+    scoring: Scoring,
+}
+
+#[derive(Clone, Copy, Default)]
+pub(crate) struct Heaps {
+    sizes: [u16; NIM_HEAPS],
+    last: Take,
+    moves_played: u16,
+}
+
+#[derive(Clone, Copy, Default)]
+pub(crate) struct Take {
+    heap: u8,
+    matches: u16,
+}
+
+fn heap_letter(heap: u8) -> char {
+    char::from(b'A' + heap)
+}
+
+impl Nim {
+    pub fn new(position: Option<&str>, misere: bool, take_max: Option<u32>, scoring: Scoring) -> Result<Self> {
+        let words = position.unwrap_or("1,2,3").split(|c: char| c.is_whitespace() || ",;".contains(c));
+        let words: Vec<&str> = words.filter(|word| !word.is_empty()).collect();
+        if !(1..=NIM_HEAPS).contains(&words.len()) {
+            return Err(Error::nim_heap_count(words.len(), NIM_HEAPS));
+        }
+        if take_max == Some(0) {
+            return Err(Error::nim_take_nothing());
+        }
+        let mut start = Heaps::default();
+        for (heap, word) in words.iter().enumerate() {
+            let size = word.parse().ok().filter(|&size| size <= NIM_HEAP);
+            start.sizes[heap] = size.ok_or_else(|| Error::nim_heap_size(heap + 1, brief(word), NIM_HEAP))?;
+        }
+        let take_max = take_max.map_or(NIM_HEAP, |most| most.min(NIM_HEAP.into()) as u16);
+        Ok(Self { start, heap_count: words.len(), misere, take_max, scoring })
+    }
+
+    fn label(&self, take: Take) -> String {
+        match self.heap_count {
+            1 => take.matches.to_string(),
+            _ => format!("{}-{}", heap_letter(take.heap), take.matches),
+        }
+    }
+
+    /// The columns taken by the heaps' letters, and by the matches if they are drawn one by one.
+    fn columns(&self) -> (usize, Option<usize>) {
+        let widest = self.start.sizes.into_iter().max().unwrap_or(0);
+        (usize::from(self.heap_count > 1), (widest <= MOST_MATCHES_DRAWN).then_some(widest.max(1).into()))
+    }
+
+    /// The board's cells for the matches that the last move took.
+    fn taken_cells(&self, heaps: &Heaps) -> std::ops::Range<usize> {
+        let (heap, taken) = (usize::from(heaps.last.heap), usize::from(heaps.last.matches));
+        let (letters, matches) = self.columns();
+        let row = heap * (letters + matches.unwrap_or(1)) + letters;
+        match matches {
+            Some(_) => row + usize::from(heaps.sizes[heap])..row + usize::from(heaps.sizes[heap]) + taken,
+            None => row..row + taken.min(1),
+        }
+    }
+}
+
+impl Game for Nim {
+    type State = Heaps;
+    type Move = Take;
+
+    fn initial_state(&self) -> Heaps {
+        self.start
+    }
+
+    fn player(&self, heaps: &Heaps) -> Player {
+        [Player::Max, Player::Min][usize::from(heaps.moves_played % 2)]
+    }
+
+    fn successors(&self, heaps: &Heaps) -> Vec<(Take, Heaps)> {
+        let mut successors = Vec::new();
+        for (heap, size) in (0..).zip(heaps.sizes) {
+            for matches in 1..=size.min(self.take_max) {
+                let last = Take { heap, matches };
+                let mut next = Heaps { last, moves_played: heaps.moves_played + 1, ..*heaps };
+                next.sizes[usize::from(heap)] -= matches;
+                successors.push((last, next));
+            }
+        }
+        successors
+    }
+
+    fn is_terminal(&self, heaps: &Heaps) -> bool {
+        heaps.sizes == [0; NIM_HEAPS]
+    }
+
+    fn utility(&self, heaps: &Heaps) -> Value {
+        let to_move = self.player(heaps);
+        let winner = if self.misere { to_move } else { to_move.opponent() };
+        self.scoring.win(winner, WIN, heaps.moves_played)
+    }
+
+    /// +1 where the XOR rule favours MAX, else −1.
+    fn estimate(&self, heaps: &Heaps) -> Option<Value> {
+        let residues = heaps.sizes.map(|size| size % (self.take_max + 1));
+        let unbalanced = residues.into_iter().fold(0, |sum, residue| sum ^ residue) != 0;
+        let reversed = self.misere && residues.iter().all(|&residue| residue <= 1);
+        Some(self.player(heaps).signed(Value::from(if unbalanced != reversed { 1 } else { -1 })))
+    }
+
+    fn move_label(&self, _: &Heaps, &take: &Take) -> Option<String> {
+        Some(self.label(take))
+    }
+
+    fn board(&self, heaps: &Heaps) -> Option<Board> {
+        let (letters, matches) = self.columns();
+        let taken = self.taken_cells(heaps);
+        let mut cells = Vec::new();
+        for (heap, &size) in (0..).zip(&heaps.sizes[..self.heap_count]) {
+            cells.extend((letters > 0).then(|| Cell::Text(heap_letter(heap).to_string())));
+            cells.extend(matches.is_none().then(|| Cell::Text(size.to_string())));
+            for place in 0..matches.unwrap_or(0) {
+                let drawn = place < size.into() || taken.contains(&cells.len());
+                cells.push(if drawn { Cell::Match } else { Cell::Empty });
+            }
+        }
+        Some(Board { is_heaps: matches.is_some(), ..Board::new(letters + matches.unwrap_or(1), cells).marking(taken) })
+    }
+}
+
+impl Playable for Nim {
+    /// Clicking a match takes it and those to its right. Clicking a number takes one.
+    fn clicks(&self) -> Vec<Click> {
+        let click = |(take, heaps): (Take, Heaps)| {
+            let sizes: Vec<String> = heaps.sizes[..self.heap_count].iter().map(u16::to_string).collect();
+            let cells = vec![self.taken_cells(&heaps).start];
+            Click { cells, label: self.label(take), position: sizes.join(",") }
+        };
+        let successors = self.successors(&self.start).into_iter();
+        successors.filter(|(take, _)| take.matches == 1 || self.columns().1.is_some()).map(click).collect()
+    }
+}

@@ -1,0 +1,123 @@
+//! Any game behind one type, so that a finished search can replay the moves it draws.
+
+use std::any::Any;
+use std::rc::Rc;
+
+use super::{Board, Game, Player, Tree, probability_or_share};
+use crate::value::Value;
+
+/// One state of a game.
+pub(crate) trait Position {
+    fn player(&self) -> Player;
+    fn name(&self) -> Option<String>;
+    fn board(&self) -> Option<Board>;
+    /// `None` unless the game is over.
+    fn utility(&self) -> Option<Value>;
+    fn estimate(&self) -> Option<Value>;
+    fn moves(&self) -> Box<dyn Moves>;
+    /// The tree and the node's number in it, if this game is a written tree.
+    fn written(&self) -> Option<(&Tree, u32)>;
+}
+
+/// The moves of one state, numbered from 0 in the game's order.
+pub(crate) trait Moves {
+    fn count(&self) -> usize;
+    fn label(&self, index: usize) -> Option<String>;
+    fn probability(&self, index: usize) -> Value;
+    fn play(&self, index: usize) -> Rc<dyn Position>;
+}
+
+pub(crate) fn start<G: Game>(game: Rc<G>) -> Rc<dyn Position> {
+    let siblings = Rc::new(Siblings::Root(game.initial_state()));
+    Rc::new(Replayed { game, siblings, index: 0 })
+}
+
+/// States are shared with their siblings, so a game's types need not be `Clone`.
+enum Siblings<G: Game> {
+    Root(G::State),
+    Successors(Vec<(G::Move, G::State)>),
+}
+
+struct Replayed<G: Game> {
+    game: Rc<G>,
+    siblings: Rc<Siblings<G>>,
+    index: usize,
+}
+
+struct Expansion<G: Game> {
+    from: Replayed<G>,
+    children: Rc<Siblings<G>>,
+}
+
+impl<G: Game> Replayed<G> {
+    fn state(&self) -> &G::State {
+        match &*self.siblings {
+            Siblings::Root(state) => state,
+            Siblings::Successors(successors) => &successors[self.index].1,
+        }
+    }
+}
+
+impl<G: Game> Position for Replayed<G> {
+    fn player(&self) -> Player {
+        self.game.player(self.state())
+    }
+
+    fn name(&self) -> Option<String> {
+        self.game.name(self.state())
+    }
+
+    fn board(&self) -> Option<Board> {
+        self.game.board(self.state())
+    }
+
+    fn utility(&self) -> Option<Value> {
+        self.game.is_terminal(self.state()).then(|| self.game.utility(self.state()))
+    }
+
+    fn estimate(&self) -> Option<Value> {
+        self.game.estimate(self.state())
+    }
+
+    fn moves(&self) -> Box<dyn Moves> {
+        let successors = match self.game.is_terminal(self.state()) {
+            true => Vec::new(),
+            false => self.game.successors(self.state()),
+        };
+        let from = Self { game: self.game.clone(), siblings: self.siblings.clone(), index: self.index };
+        Box::new(Expansion { from, children: Rc::new(Siblings::Successors(successors)) })
+    }
+
+    fn written(&self) -> Option<(&Tree, u32)> {
+        let (game, state): (&dyn Any, &dyn Any) = (&*self.game, self.state());
+        Some((game.downcast_ref()?, *state.downcast_ref()?))
+    }
+}
+
+impl<G: Game> Expansion<G> {
+    fn successors(&self) -> &[(G::Move, G::State)] {
+        match &*self.children {
+            Siblings::Root(_) => &[],
+            Siblings::Successors(successors) => successors,
+        }
+    }
+}
+
+impl<G: Game> Moves for Expansion<G> {
+    fn count(&self) -> usize {
+        self.successors().len()
+    }
+
+    fn label(&self, index: usize) -> Option<String> {
+        self.from.game.move_label(self.from.state(), &self.successors()[index].0)
+    }
+
+    fn probability(&self, index: usize) -> Value {
+        let given = self.from.game.probability(self.from.state(), &self.successors()[index].0);
+        probability_or_share(given, self.count())
+    }
+
+    fn play(&self, index: usize) -> Rc<dyn Position> {
+        Rc::new(Replayed { game: self.from.game.clone(), siblings: self.children.clone(), index })
+    }
+}

@@ -1,0 +1,171 @@
+//! Tic-tac-toe. X is MAX and starts.
+
+use super::builtin::{Click, Playable, Scoring};
+use super::{Board, Cell, Game, Player};
+use crate::error::{Error, Result};
+use crate::value::Value;
+
+/// Bit n is cell n + 1.
+const LINES: [u16; 8] = [0o007, 0o070, 0o700, 0o111, 0o222, 0o444, 0o421, 0o124];
+const FULL: u16 = 0o777;
+const WIN: i32 = 100;
+
+pub(crate) struct TicTacToe {
+    start: Grid,
+    symmetry: bool,
+    scoring: Scoring,
+}
+
+#[derive(Clone, Copy, Default)]
+pub(crate) struct Grid {
+    crosses: u16,
+    noughts: u16,
+    last: Option<u8>,
+    /// Since the root.
+    moves_played: u8,
+    noughts_turn: bool,
+}
+
+fn line_in(marks: u16) -> Option<u16> {
+    LINES.into_iter().find(|line| line & !marks == 0)
+}
+
+impl Grid {
+    fn free_cells(self) -> impl Iterator<Item = u8> {
+        (0..9).filter(move |cell| (self.crosses | self.noughts) >> cell & 1 == 0)
+    }
+
+    fn play(mut self, cell: u8) -> Self {
+        *if self.noughts_turn { &mut self.noughts } else { &mut self.crosses } |= 1 << cell;
+        Self { last: Some(cell), moves_played: self.moves_played + 1, noughts_turn: !self.noughts_turn, ..self }
+    }
+
+    fn winner(self) -> Option<Player> {
+        match self.noughts_turn {
+            true => line_in(self.crosses).map(|_| Player::Max),
+            false => line_in(self.noughts).map(|_| Player::Min),
+        }
+    }
+
+    fn cell(self, cell: usize) -> Cell {
+        match (self.crosses >> cell & 1, self.noughts >> cell & 1) {
+            (1, _) => Cell::Cross,
+            (_, 1) => Cell::Nought,
+            _ => Cell::Empty,
+        }
+    }
+
+    fn board(self) -> Board {
+        Board::new(3, (0..9).map(|cell| self.cell(cell))).marking(self.last.map(usize::from))
+    }
+
+    /// The same for two grids exactly when one is a rotation or a reflection of the other.
+    fn canonical(self) -> Option<(u16, u16)> {
+        let image = |marks: u16, symmetry: u8| -> u16 {
+            let moved = (0..9).filter(|cell| marks >> cell & 1 == 1).map(|cell| {
+                let row = if symmetry & 1 == 0 { cell / 3 } else { 2 - cell / 3 };
+                let column = if symmetry & 2 == 0 { cell % 3 } else { 2 - cell % 3 };
+                1 << if symmetry & 4 == 0 { row * 3 + column } else { column * 3 + row }
+            });
+            moved.sum()
+        };
+        (0..8).map(|symmetry| (image(self.crosses, symmetry), image(self.noughts, symmetry))).min()
+    }
+
+    fn parse(position: &str) -> Result<Self> {
+        let is_row_break = |c: char| c.is_whitespace() || "/|,".contains(c);
+        let cells: Vec<char> = position.chars().filter(|&c| !is_row_break(c)).collect();
+        if cells.len() != 9 {
+            return Err(Error::tictactoe_length(cells.len()));
+        }
+        let mut grid = Self::default();
+        for (cell, mark) in cells.into_iter().enumerate() {
+            match mark {
+                'X' | 'x' => grid.crosses |= 1 << cell,
+                'O' | 'o' => grid.noughts |= 1 << cell,
+                '.' | '-' | '_' => {}
+                _ => return Err(Error::tictactoe_mark(cell + 1, mark)),
+            }
+        }
+        let (crosses, noughts) = (grid.crosses.count_ones(), grid.noughts.count_ones());
+        if crosses != noughts && crosses != noughts + 1 {
+            return Err(Error::tictactoe_counts(crosses, cell_list(grid.crosses), noughts, cell_list(grid.noughts)));
+        }
+        grid.noughts_turn = crosses > noughts;
+        let (mover, marks) = if grid.noughts_turn { ("O", grid.noughts) } else { ("X", grid.crosses) };
+        match line_in(marks) {
+            Some(line) => Err(Error::tictactoe_played_on(mover, cell_list(line))),
+            None => Ok(grid),
+        }
+    }
+}
+
+fn cell_list(marks: u16) -> String {
+    let cells: Vec<String> = (1..=9).filter(|cell| marks >> (cell - 1) & 1 == 1).map(|cell| cell.to_string()).collect();
+    if cells.is_empty() { "–".to_owned() } else { cells.join(", ") }
+}
+
+impl TicTacToe {
+    pub fn new(position: Option<&str>, symmetry: bool, scoring: Scoring) -> Result<Self> {
+        let start = position.map_or(Ok(Grid::default()), Grid::parse)?;
+        Ok(Self { start, symmetry, scoring })
+    }
+}
+
+impl Game for TicTacToe {
+    type State = Grid;
+    type Move = u8;
+
+    fn initial_state(&self) -> Grid {
+        self.start
+    }
+
+    fn player(&self, grid: &Grid) -> Player {
+        if grid.noughts_turn { Player::Min } else { Player::Max }
+    }
+
+    fn successors(&self, grid: &Grid) -> Vec<(u8, Grid)> {
+        let mut successors: Vec<(u8, Grid)> = Vec::with_capacity(9);
+        for cell in grid.free_cells() {
+            let next = grid.play(cell);
+            let mirrors = |(_, kept): &(u8, Grid)| kept.canonical() == next.canonical();
+            if !(self.symmetry && successors.iter().any(mirrors)) {
+                successors.push((cell, next));
+            }
+        }
+        successors
+    }
+
+    fn is_terminal(&self, grid: &Grid) -> bool {
+        grid.crosses | grid.noughts == FULL || grid.winner().is_some()
+    }
+
+    fn utility(&self, grid: &Grid) -> Value {
+        grid.winner().map_or(Value::ZERO, |winner| self.scoring.win(winner, WIN, grid.moves_played.into()))
+    }
+
+    /// Lines still open to X, less lines still open to O.
+    fn estimate(&self, grid: &Grid) -> Option<Value> {
+        let lines_without = |marks: u16| LINES.iter().filter(|&line| line & marks == 0).count() as i32;
+        Some(Value::from(lines_without(grid.noughts) - lines_without(grid.crosses)))
+    }
+
+    fn move_label(&self, _: &Grid, cell: &u8) -> Option<String> {
+        Some((cell + 1).to_string())
+    }
+
+    fn board(&self, grid: &Grid) -> Option<Board> {
+        Some(grid.board())
+    }
+}
+
+impl Playable for TicTacToe {
+    fn clicks(&self) -> Vec<Click> {
+        let click = |cell: u8| {
+            let board = self.start.play(cell).board();
+            let position = (0..9).map(|cell| board.symbol(cell)).collect();
+            Click { cells: vec![cell.into()], label: (cell + 1).to_string(), position }
+        };
+        self.start.free_cells().map(click).collect()
+    }
+}

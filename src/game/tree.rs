@@ -1,0 +1,164 @@
+//! A tree that someone wrote down, as a game.
+
+use std::collections::BTreeMap;
+use std::ops::Range;
+
+use super::{Game, Player};
+use crate::value::Value;
+
+/// A written tree. Read one from any notation with [`str::parse`].
+///
+/// Its states and moves are node numbers, in preorder as written.
+#[derive(Clone, Debug, Default)]
+pub struct Tree {
+    pub(crate) nodes: Vec<TreeNode>,
+    /// The probabilities that were written, by the node that they lead to.
+    pub(crate) probabilities: BTreeMap<u32, Value>,
+    /// Every name and move, end to end: a string apiece would triple a large tree's memory.
+    texts: String,
+}
+
+/// A range of [`Tree::texts`]; empty where there is no text.
+#[derive(Clone, Copy, Debug, Default)]
+pub(crate) struct Text(u32, u32);
+
+#[derive(Clone, Debug)]
+pub(crate) struct TreeNode {
+    /// The number after this node's last descendant.
+    pub end: u32,
+    pub name: Text,
+    pub move_label: Text,
+    /// A leaf's utility, or an inner node's estimate.
+    pub value: Option<Value>,
+    pub written_player: Option<Player>,
+    pub player: Player,
+    /// The byte where the node is written.
+    pub offset: u32,
+    /// For an unnamed inner node, its place in A, B, … Z, AA, from 1; otherwise 0.
+    pub letter: u32,
+}
+
+impl Tree {
+    pub(crate) fn node(&self, node: u32) -> &TreeNode {
+        &self.nodes[node as usize]
+    }
+
+    pub(crate) fn node_mut(&mut self, node: u32) -> &mut TreeNode {
+        &mut self.nodes[node as usize]
+    }
+
+    pub(crate) fn ids(&self) -> Range<u32> {
+        0..self.nodes.len() as u32
+    }
+
+    pub(crate) fn is_leaf(&self, node: u32) -> bool {
+        self.node(node).end == node + 1
+    }
+
+    pub(crate) fn leaves(&self) -> impl Iterator<Item = u32> {
+        self.ids().filter(|&node| self.is_leaf(node))
+    }
+
+    pub(crate) fn children(&self, node: u32) -> impl Iterator<Item = u32> {
+        children_in_preorder(node, |node| self.node(node).end)
+    }
+
+    pub(crate) fn parent(&self, node: u32) -> Option<u32> {
+        (0..node).rev().find(|&earlier| self.node(earlier).end > node)
+    }
+
+    pub(crate) fn store(&mut self, text: &str) -> Text {
+        let start = self.texts.len() as u32;
+        self.texts.push_str(text);
+        Text(start, self.texts.len() as u32)
+    }
+
+    pub(crate) fn text(&self, Text(start, end): Text) -> Option<&str> {
+        (start < end).then(|| &self.texts[start as usize..end as usize])
+    }
+
+    pub(crate) fn given_name(&self, node: u32) -> Option<&str> {
+        self.text(self.node(node).name)
+    }
+
+    pub(crate) fn given_move(&self, node: u32) -> Option<&str> {
+        self.text(self.node(node).move_label)
+    }
+
+    /// The letter that stands in for an inner node's missing name.
+    pub(crate) fn letter(&self, node: u32) -> Option<String> {
+        let mut rank = self.node(node).letter;
+        let mut letters = String::new();
+        while rank > 0 {
+            letters.insert(0, char::from(b'A' + ((rank - 1) % 26) as u8));
+            rank = (rank - 1) / 26;
+        }
+        (!letters.is_empty()).then_some(letters)
+    }
+
+    /// What to call a node in an error message.
+    pub(crate) fn describe(&self, node: u32) -> String {
+        let given = self.given_name(node).or_else(|| self.given_move(node));
+        given.map(crate::lang::brief).or_else(|| self.letter(node)).unwrap_or_else(|| {
+            let Some(parent) = self.parent(node) else {
+                return "A".to_owned();
+            };
+            let place = self.children(parent).take_while(|&child| child <= node).count();
+            format!("{}.{place}", self.describe(parent))
+        })
+    }
+
+    pub(crate) fn span(&self, node: u32) -> Range<usize> {
+        let offset = self.node(node).offset as usize;
+        offset..offset + 1
+    }
+}
+
+/// The children of `node` in a tree numbered in preorder, given where each subtree ends.
+pub(crate) fn children_in_preorder(node: u32, end: impl Fn(u32) -> u32) -> impl Iterator<Item = u32> {
+    let stop = end(node);
+    let inside = move |child: u32| (child < stop).then_some(child);
+    std::iter::successors(inside(node + 1), move |&child| inside(end(child)))
+}
+
+impl Game for Tree {
+    type State = u32;
+    type Move = u32;
+
+    fn initial_state(&self) -> u32 {
+        0
+    }
+
+    fn player(&self, &node: &u32) -> Player {
+        self.node(node).player
+    }
+
+    fn successors(&self, &node: &u32) -> Vec<(u32, u32)> {
+        self.children(node).map(|child| (child, child)).collect()
+    }
+
+    fn is_terminal(&self, &node: &u32) -> bool {
+        self.is_leaf(node)
+    }
+
+    fn utility(&self, &node: &u32) -> Value {
+        // Reading a tree refuses a leaf without a value.
+        self.node(node).value.unwrap_or(Value::ZERO)
+    }
+
+    fn estimate(&self, &node: &u32) -> Option<Value> {
+        self.node(node).value
+    }
+
+    fn probability(&self, _: &u32, child: &u32) -> Option<Value> {
+        self.probabilities.get(child).copied()
+    }
+
+    fn move_label(&self, _: &u32, &child: &u32) -> Option<String> {
+        self.given_move(child).map(str::to_owned)
+    }
+
+    fn name(&self, &node: &u32) -> Option<String> {
+        self.given_name(node).map(str::to_owned)
+    }
+}

@@ -1,0 +1,50 @@
+//! The words in figures and tables, and the notices that come with them.
+
+use super::Lang;
+use crate::game::Player;
+
+phrases! {
+    root_name() = "root" | "racine";
+    chance() = "CHANCE" | "HASARD";
+    never_called(call) = "{call}: pruned, never called" | "{call} : élagué, jamais appelé";
+    tooltip_with_bound(call, label) = "{call} (true value {label})" | "{call} (vraie valeur {label})";
+    really(value) = "true: {value}" | "vraie : {value}";
+    not_drawn(moves) = "+ {moves}" | "+ {moves}";
+    figure_description(nodes) = "A game tree of {nodes}" | "Un arbre de jeu de {nodes}";
+    legend_leaf() = "leaf" | "feuille";
+    legend_arrow() = "value passed up" | "valeur remontée";
+    legend_best() = "best line of play" | "meilleure ligne de jeu";
+    legend_cut() = "pruned" | "élagué";
+    legend_bound() = "only a bound" | "simple borne";
+    legend_visit() = "order of calls" | "ordre des appels";
+    counts(calls, leaves, cuts) = "{calls} · {leaves} · {cuts}" | "{calls} · {leaves} · {cuts}";
+    leaves_read_of(read, all) = "{read} of {all}" | "{read} sur {all}";
+    result_value(value) = "Value: {value}" | "Valeur : {value}";
+    result_move(name) = "Best move: {name}" | "Meilleur coup : {name}";
+    no_move() = "none" | "aucun";
+    column_step() = "step" | "étape";
+    column_call() = "call" | "appel";
+    column_node() = "node" | "nœud";
+    column_event() = "what happened" | "ce qui se passe";
+    folded_notice(most) = "the tree has more than {most} nodes, so part of it is folded; see --max-nodes, --show-depth and --focus" | "l’arbre a plus de {most} nœuds : une partie est repliée ; voir --max-nodes, --show-depth et --focus";
+    latex_lacks(characters) = "pdflatex has no glyph for {characters}, so `?` is printed instead; -f pdf may have one" | "pdflatex n’a pas de glyphe pour {characters} : `?` est imprimé à la place ; essayez -f pdf";
+    font_lacks(characters) = "no font on this computer has a glyph for {characters}; install one that does" | "aucune police de cet ordinateur n’a de glyphe pour {characters} ; installez-en une";
+}
+
+counted! {
+    calls = "call" | "appel", "calls" | "appels";
+    cuts = "cut" | "coupure", "cuts" | "coupures";
+    leaves_read = "leaf read" | "feuille lue", "leaves read" | "feuilles lues";
+    moves = "move" | "coup", "moves" | "coups";
+    nodes = "node" | "nœud", "nodes" | "nœuds";
+}
+
+impl Lang {
+    pub(crate) fn player(self, player: Player) -> String {
+        match player {
+            Player::Max => "MAX".to_owned(),
+            Player::Min => "MIN".to_owned(),
+            Player::Chance => self.chance(),
+        }
+    }
+}

@@ -1,0 +1,120 @@
+//! What is wrong with a tree or a position, and how to mend it.
+
+faults! {
+    empty_tree() = "there is no tree in the input" | "l’entrée ne contient aucun arbre",
+        "try [[3, 12, 8], [2, 4, 6], [14, 5, 2]]" | "essayez [[3, 12, 8], [2, 4, 6], [14, 5, 2]]";
+    not_text() = "this is not text, or its encoding is damaged" | "ceci n’est pas du texte, ou son encodage est abîmé",
+        "save the tree as plain text, in UTF-8" | "enregistrez l’arbre en texte brut, en UTF-8";
+    input_too_large(mebibytes) = "the input is larger than {mebibytes} MiB" | "l’entrée dépasse {mebibytes} Mio",
+        "write a smaller tree" | "écrivez un arbre plus petit";
+    tree_too_deep(levels) = "the tree is more than {levels} levels deep" | "l’arbre a plus de {levels} niveaux",
+        "write a shallower tree, or look for brackets that are never closed" | "écrivez un arbre moins profond, ou cherchez des crochets jamais fermés";
+    tree_too_large(nodes) = "the tree has more than {nodes} nodes" | "l’arbre a plus de {nodes} nœuds",
+        "write a smaller tree; a shared child counts once under each parent" | "écrivez un arbre plus petit ; un enfant partagé compte sous chacun de ses parents";
+    unexpected(text) = "`{text}` was not expected here" | "`{text}` est inattendu ici",
+        "a node is written `move: name player = value`; put quotes round a name that holds punctuation" | "un nœud s’écrit `coup: nom joueur = valeur` ; mettez entre guillemets un nom qui contient de la ponctuation";
+    unexpected_end() = "the text ends too soon" | "le texte s’arrête trop tôt",
+        "finish the node, and close its brackets" | "terminez le nœud et fermez ses crochets";
+    unclosed_quote() = "this quote is never closed" | "ce guillemet n’est jamais fermé",
+        "close it on the same line; inside quotes, write a backslash as \\\\" | "fermez-le sur la même ligne ; entre guillemets, une barre oblique inverse s’écrit \\\\";
+    unclosed(opening, closing) = "this `{opening}` is never closed" | "ce `{opening}` n’est jamais fermé",
+        "add the missing `{closing}`" | "ajoutez le `{closing}` manquant";
+    unopened(closing) = "this `{closing}` closes nothing" | "ce `{closing}` ne ferme rien",
+        "remove it, or add the bracket that it should close" | "retirez-le, ou ajoutez le crochet qu’il doit fermer";
+    wrong_bracket(found, opening, closing) = "`{found}` does not close `{opening}`" | "`{found}` ne ferme pas `{opening}`",
+        "write `{closing}`" | "écrivez `{closing}`";
+    empty_list() = "this list is empty, so it is a leaf without a value" | "cette liste est vide : c’est une feuille sans valeur",
+        "give it children, or write a number in its place" | "donnez-lui des enfants, ou écrivez un nombre à sa place";
+    missing_item(separator) = "nothing comes before this `{separator}`" | "rien ne précède ce `{separator}`",
+        "add the missing value, or remove the `{separator}`" | "ajoutez la valeur manquante, ou retirez le `{separator}`";
+    second_list() = "a second root starts here" | "une deuxième racine commence ici",
+        "a tree has one root: put one more pair of brackets round the whole" | "un arbre n’a qu’une racine : entourez le tout d’une paire de crochets";
+    ambiguous_comma(list, decimal, separate) = "in `{list}`, a comma could be a decimal comma or a separator" | "dans `{list}`, une virgule peut être décimale ou séparatrice",
+        "write `{decimal}` for decimals, or `{separate}` for separate values" | "écrivez `{decimal}` pour des décimaux, ou `{separate}` pour des valeurs distinctes";
+    thousands_or_decimal(text, decimal, whole) = "the comma in `{text}` could be decimal or could group thousands" | "la virgule de `{text}` peut être décimale ou séparer les milliers",
+        "write `{decimal}` or `{whole}`" | "écrivez `{decimal}` ou `{whole}`";
+    head_or_leaf(name) = "`{name}` could be this list’s name with its estimate, or its first leaf" | "`{name}` peut être le nom de cette liste avec son estimation, ou sa première feuille",
+        "write `({name} max = 5 …)` or `({name} min = 5 …)` for the list, or `(({name} 5) …)` for a leaf" | "écrivez `({name} max = 5 …)` ou `({name} min = 5 …)` pour la liste, ou `(({name} 5) …)` pour une feuille";
+    children_in_own_list(name) = "this list could hold the children of `{name}`, or be its only child" | "cette liste peut contenir les enfants de `{name}`, ou être son seul enfant",
+        "write `['{name}', x, y]` for children x and y, or `['{name}', [x, y]]` for one child above them" | "écrivez `['{name}', x, y]` pour les enfants x et y, ou `['{name}', [x, y]]` pour un seul enfant au-dessus d’eux";
+    not_a_number(text) = "`{text}` is not a number" | "`{text}` n’est pas un nombre",
+        "write a value such as 3, -2.5, 1/3 or inf; if it is a name, put quotes round it" | "écrivez une valeur comme 3, -2.5, 1/3 ou inf ; si c’est un nom, mettez-le entre guillemets";
+    number_out_of_range(text) = "`{text}` is too large or too precise for exact arithmetic" | "`{text}` est trop grand ou trop précis pour le calcul exact",
+        "use at most 18 digits, or inf" | "utilisez au plus 18 chiffres, ou inf";
+    zero_denominator(text) = "`{text}` divides by zero" | "`{text}` divise par zéro",
+        "write inf or -inf for an infinite value" | "écrivez inf ou -inf pour une valeur infinie";
+    missing_value() = "no value follows this `=`" | "aucune valeur ne suit ce `=`",
+        "write a number after it, as in `B = 3`" | "écrivez un nombre après, comme dans `B = 3`";
+    leaf_without_value(node) = "the leaf `{node}` has no value" | "la feuille `{node}` n’a pas de valeur",
+        "write `name = 3`, or give it children" | "écrivez `nom = 3`, ou donnez-lui des enfants";
+    second_root(line) = "`{line}` would be a second root" | "`{line}` serait une deuxième racine",
+        "a tree has one root: indent this line under it, or write children as `A: [B, C]`" | "un arbre n’a qu’une racine : indentez cette ligne sous elle, ou écrivez les enfants ainsi : `A: [B, C]`";
+    number_with_children(line) = "`{line}` is a leaf, but lines are indented under it" | "`{line}` est une feuille, mais des lignes sont indentées dessous",
+        "write `\"3\"` for a node named 3, or `= 3` for an estimate" | "écrivez `\"3\"` pour un nœud nommé 3, ou `= 3` pour une estimation";
+    uneven_indentation(line) = "`{line}` lines up with none of the lines above it" | "`{line}` n’est aligné sur aucune des lignes précédentes",
+        "indent the children of a node by the same amount" | "indentez de la même façon tous les enfants d’un nœud";
+    mixed_indentation() = "tabs and spaces are mixed, and the tree depends on how wide a tab is" | "tabulations et espaces sont mêlées, et l’arbre dépend de la largeur d’une tabulation",
+        "indent with tabs only, or with spaces only" | "indentez seulement avec des tabulations, ou seulement avec des espaces";
+    bullet_or_minus(line) = "the dash in `{line}` could be a bullet or a minus sign" | "le tiret de `{line}` peut être une puce ou un signe moins",
+        "write `-3` for a negative value, or `3` without the bullet" | "écrivez `-3` pour une valeur négative, ou `3` sans la puce";
+    defined_twice(node) = "`{node}` is defined twice" | "`{node}` est défini deux fois",
+        "in adjacency lines a name means one node: remove a line, or rename one" | "dans des lignes d’adjacence, un nom désigne un seul nœud : retirez une ligne, ou renommez";
+    cycle(path) = "there is a cycle: {path}" | "il y a un cycle : {path}",
+        "a node cannot be its own descendant: remove one of these links" | "un nœud ne peut pas descendre de lui-même : retirez un de ces liens";
+    two_roots(first, second) = "there are two roots: `{first}` and `{second}` are nobody’s child" | "il y a deux racines : `{first}` et `{second}` ne sont enfants de personne",
+        "list one of them as a child, or check how it is spelt" | "citez l’un des deux comme enfant, ou vérifiez son orthographe";
+    misspelt_key(key, node, meant) = "unknown key \"{key}\" in node `{node}`" | "clé inconnue \"{key}\" dans le nœud `{node}`",
+        "did you mean \"{meant}\"?" | "vouliez-vous dire \"{meant}\" ?";
+    unknown_key(key, node, keys) = "unknown key \"{key}\" in node `{node}`" | "clé inconnue \"{key}\" dans le nœud `{node}`",
+        "the keys are {keys}" | "les clés sont {keys}";
+    repeated_key(key) = "the key \"{key}\" comes twice in this node" | "la clé \"{key}\" figure deux fois dans ce nœud",
+        "keep one" | "gardez-en une";
+    missing_comma() = "a comma is missing before this" | "il manque une virgule avant ceci",
+        "separate a node’s members with commas" | "séparez les membres d’un nœud par des virgules";
+    children_not_a_list() = "\"children\" must be a list" | "\"children\" doit être une liste",
+        "write \"children\": [ … ]" | "écrivez \"children\": [ … ]";
+    member_not_a_scalar(key) = "\"{key}\" must be a string or a number" | "\"{key}\" doit être une chaîne ou un nombre",
+        "only \"children\" holds other nodes" | "seul \"children\" contient d’autres nœuds";
+    unknown_player(word) = "`{word}` is not a player" | "`{word}` n’est pas un joueur",
+        "write max, min or chance" | "écrivez max, min ou hasard";
+    root_conflict(written, asked) = "the root says {written}, but --root says {asked}" | "la racine indique {written}, mais --root indique {asked}",
+        "drop one of the two" | "retirez l’un des deux";
+    probability_without_chance(node) = "`{node}` has a probability, but is not the child of a chance node" | "`{node}` a une probabilité, mais n’est pas l’enfant d’un nœud de hasard",
+        "give its parent \"player\": \"chance\", or remove \"p\"" | "donnez à son parent \"player\": \"chance\", ou retirez \"p\"";
+    probability_missing(child, node) = "`{child}` has no probability, but other outcomes of `{node}` have" | "`{child}` n’a pas de probabilité, alors que d’autres issues de `{node}` en ont",
+        "give each outcome one, as in `1/4: 10`, or none for equal chances" | "donnez-en une à chaque issue, comme `1/4: 10`, ou aucune pour des chances égales";
+    probability_out_of_range(probability) = "the probability {probability} is not between 0 and 1" | "la probabilité {probability} n’est pas entre 0 et 1",
+        "under a chance node a move is a probability: 1/4, 0.25 or 25%" | "sous un nœud de hasard, un coup est une probabilité : 1/4, 0.25 ou 25%";
+    probabilities_sum(node, sum) = "the probabilities under `{node}` sum to {sum}, not 1" | "les probabilités sous `{node}` ont pour somme {sum}, et non 1",
+        "correct them, or leave them all out for equal chances" | "corrigez-les, ou omettez-les toutes pour des chances égales";
+    probabilities_rounded(node, sum, fractions) = "the probabilities under `{node}` sum to {sum}, not 1" | "les probabilités sous `{node}` ont pour somme {sum}, et non 1",
+        "write them exactly: {fractions}" | "écrivez-les exactement : {fractions}";
+    bad_branching(text) = "`{text}` is not a branching" | "`{text}` n’est pas un facteur de branchement",
+        "give the number of children, as in 3, or each level’s own, as in 3,2,2" | "donnez le nombre d’enfants, comme 3, ou celui de chaque niveau, comme 3,2,2";
+    leaves_not_a_power(count, branching, below, above) = "{count} leaves do not fit a root with branching {branching} at every level" | "{count} feuilles ne remplissent pas un arbre de branchement {branching} à chaque niveau",
+        "give {below} or {above} leaves, or each level’s own branching, as in --branching 3,2" | "donnez {below} ou {above} feuilles, ou le branchement de chaque niveau, comme --branching 3,2";
+    leaves_do_not_fit(count, branching, needed) = "{count} leaves do not fit a root with branching {branching}, which needs {needed}" | "{count} feuilles ne conviennent pas au branchement {branching}, qui en demande {needed}",
+        "change --leaves or --branching" | "modifiez --leaves ou --branching";
+    edit_impossible() = "this node cannot be changed in that way" | "ce nœud ne peut pas être modifié ainsi";
+
+    tictactoe_length(count) = "the position has {count} cells, not 9" | "la position a {count} cases, et non 9",
+        "write X, O or . for each cell, row by row, as in XO.OX...." | "écrivez X, O ou . pour chaque case, ligne par ligne, comme XO.OX....";
+    tictactoe_mark(cell, mark) = "cell {cell} holds `{mark}`" | "la case {cell} contient `{mark}`",
+        "write the letter X, the letter O, or . for an empty cell" | "écrivez la lettre X, la lettre O, ou . pour une case vide";
+    tictactoe_counts(crosses, cross_cells, noughts, nought_cells) = "impossible position: {crosses} X (cells {cross_cells}) against {noughts} O (cells {nought_cells})" | "position impossible : {crosses} X (cases {cross_cells}) contre {noughts} O (cases {nought_cells})",
+        "X starts, so X has as many marks as O, or one more" | "X commence : il a donc autant de marques que O, ou une de plus";
+    tictactoe_played_on(winner, cells) = "impossible position: {winner} had won in cells {cells}, but play went on" | "position impossible : {winner} avait gagné sur les cases {cells}, mais la partie a continué",
+        "take back the move played after the win" | "retirez le coup joué après la victoire";
+    connect4_column(number, digit) = "move {number} is `{digit}`, which is not a column" | "le coup {number} est `{digit}`, qui n’est pas une colonne",
+        "list the columns played, from 1 to 7, as in 4453" | "listez les colonnes jouées, de 1 à 7, comme 4453";
+    connect4_full(number, column) = "move {number} plays in column {column}, which is full" | "le coup {number} joue dans la colonne {column}, qui est pleine",
+        "a column holds 6 discs" | "une colonne contient 6 jetons";
+    connect4_played_on(number) = "move {number} comes after the game was won" | "le coup {number} vient après la fin de la partie",
+        "stop the position at the winning move" | "arrêtez la position au coup gagnant";
+    nim_heap_count(count, most) = "the position has {count} heaps" | "la position a {count} tas",
+        "give 1 to {most} heap sizes, as in 1,2,3" | "donnez de 1 à {most} tailles de tas, comme 1,2,3";
+    nim_heap_size(heap, text, most) = "heap {heap} is `{text}`, not a whole number from 0 to {most}" | "le tas {heap} vaut `{text}`, et non un entier de 0 à {most}",
+        "give --position smaller heaps, as in 1,2,3" | "donnez à --position des tas plus petits, comme 1,2,3";
+    nim_take_nothing() = "--take-max 0 leaves no move" | "--take-max 0 ne laisse aucun coup",
+        "give 1 or more" | "donnez 1 ou plus";
+}

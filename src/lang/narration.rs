@@ -1,0 +1,64 @@
+//! What is said of each step.
+
+phrases! {
+    start() = "The search has not started." | "La recherche n’a pas commencé.";
+    start_plain() = "It will go down to each leaf in turn, and the values will rise to the root." | "Elle va descendre jusqu’à chaque feuille, et les valeurs vont remonter à la racine.";
+    start_pruning() = "Values will rise from the leaves, and pruning will skip the moves that cannot matter." | "Les valeurs vont remonter des feuilles, et l’élagage écartera les coups qui ne peuvent rien changer.";
+
+    is_called(call) = "{call} is called." | "Appel de {call}.";
+    v_and_window(v, alpha, beta) = "v = {v}, with α = {alpha} and β = {beta}" | "v = {v}, avec α = {alpha} et β = {beta}";
+    seeks_greatest(start) = "MAX looks for the greatest value, starting from {start}." | "MAX cherche la plus grande valeur, en partant de {start}.";
+    seeks_least(start) = "MIN looks for the least value, starting from {start}." | "MIN cherche la plus petite valeur, en partant de {start}.";
+    seeks_average(start) = "Chance decides here, so the outcomes are weighted and added, starting from {start}." | "Le hasard décide ici : on additionne les issues pondérées, en partant de {start}.";
+    seeks_own_best(player, start) = "{player} looks for the greatest value from its own point of view, starting from {start}." | "{player} cherche la plus grande valeur de son propre point de vue, en partant de {start}.";
+
+    leaf_is_worth(leaf, value) = "Leaf {leaf} is worth {value}." | "La feuille {leaf} vaut {value}.";
+    game_over(call) = "The state is terminal, so {call} returns its utility." | "L’état est terminal, donc {call} retourne son utilité.";
+    estimated_at(node, value) = "{node} is estimated at {value}." | "Le nœud {node} est estimé à {value}.";
+    depth_reached(call) = "The depth limit is reached, so {call} returns the estimate." | "La profondeur limite est atteinte, donc {call} retourne l’estimation.";
+    leaf_negated(call, value) = "That is for MAX, and it is MIN’s turn, so {call} returns {value}." | "C’est sa valeur pour MAX, or MIN a le trait, donc {call} retourne {value}.";
+
+    rises(value, child, parent) = "{value} rises from {child} to {parent}." | "{value} remonte de {child} vers {parent}.";
+    rises_negated(sent, child, parent, arrived) = "{sent} rises from {child} and becomes {arrived} at {parent}." | "{sent} remonte de {child} et devient {arrived} en {parent}.";
+    is_greater(value, old) = "{value} > {old}, so v becomes {value}" | "{value} > {old}, donc v devient {value}";
+    is_less(value, old) = "{value} < {old}, so v becomes {value}" | "{value} < {old}, donc v devient {value}";
+    is_not_greater(value, v) = "{value} is not greater than {v}, so v stays {v}" | "{value} n’est pas plus grand que {v}, donc v reste {v}";
+    is_not_less(value, v) = "{value} is not less than {v}, so v stays {v}" | "{value} n’est pas plus petit que {v}, donc v reste {v}";
+    weighted(probability, v) = "Weighted by {probability}, it brings the sum to v = {v}" | "Pondérée par {probability}, cette valeur porte la somme à v = {v}";
+    and_narrows(clause, variable, value) = "{clause}, and {variable} becomes {value}" | "{clause}, et {variable} devient {value}";
+
+    alpha_cut_at(node, inequality) = "Alpha cut at {node}: {inequality}." | "Coupure alpha en {node} : {inequality}.";
+    beta_cut_at(node, inequality) = "Beta cut at {node}: {inequality}." | "Coupure bêta en {node} : {inequality}.";
+    cut_at(node, inequality) = "Cut at {node}: {inequality}." | "Coupure en {node} : {inequality}.";
+    cut_because(player, value, ancestor, node, skipped) = "{player} is already sure of {value} at {ancestor} and gains nothing by going to {node}, so {skipped}." | "{player} est déjà assuré de {value} en {ancestor} et ne gagne rien à aller en {node}, donc {skipped}.";
+    cut_unbeatable(player, skipped) = "{player} cannot do better than that, so {skipped}." | "{player} ne peut pas faire mieux, donc {skipped}.";
+
+    returns(call, value) = "{call} returns {value}." | "{call} retourne {value}.";
+    folded_search(calls) = "Its subtree is folded here, and took {calls}." | "Son sous-arbre, replié ici, a demandé {calls}.";
+    nothing_left_to_skip(inequality) = "{inequality}, but no move was left to skip." | "{inequality}, mais il ne restait aucun coup à élaguer.";
+    clamped(v, value) = "Fail-hard clamps v = {v} to {value}." | "En fail-hard, v = {v} est ramené à {value}.";
+    only_upper_bound(node, value) = "This is only a bound: {node} is worth at most {value}." | "Ce n’est qu’une borne : {node} vaut au plus {value}.";
+    only_lower_bound(node, value) = "This is only a bound: {node} is worth at least {value}." | "Ce n’est qu’une borne : {node} vaut au moins {value}.";
+    exact_greatest() = "That is the greatest of its children’s values." | "C’est la plus grande des valeurs de ses enfants.";
+    exact_least() = "That is the least of its children’s values." | "C’est la plus petite des valeurs de ses enfants.";
+    exact_average() = "That is the weighted sum of its outcomes." | "C’est la somme pondérée de ses issues.";
+    exact_own(player) = "That is the greatest of its children’s negated values, and its worth to {player}." | "C’est le plus grand des opposés des valeurs de ses enfants, et sa valeur pour {player}.";
+    exact_anyway(node) = "The leaves read prove that this is the exact value of {node}." | "Les feuilles lues prouvent que c’est la valeur exacte de {node}.";
+
+    plays(player, played) = "{player} plays {played}." | "{player} joue {played}.";
+    move_toward(played, node) = "{played} (to {node})" | "{played} (vers {node})";
+    first_to_reach(value) = "It is the first move searched that reaches the root’s value, {value}." | "C’est le premier coup exploré qui atteint la valeur de la racine, {value}.";
+    root_is_worth(value) = "The root is worth {value}." | "La racine vaut {value}.";
+    no_move_to_choose() = "No player has a move to choose there." | "Aucun joueur n’y a de coup à choisir.";
+
+    level_start() = "At first, only the values at the bottom are known." | "Au départ, seules les valeurs du bas sont connues.";
+    level_max(depth) = "At depth {depth}, MAX takes the greatest of the children’s values." | "À la profondeur {depth}, MAX prend la plus grande des valeurs des enfants.";
+    level_min(depth) = "At depth {depth}, MIN takes the least of the children’s values." | "À la profondeur {depth}, MIN prend la plus petite des valeurs des enfants.";
+    level_chance(depth) = "At depth {depth}, chance gives the weighted sum of the outcomes." | "À la profondeur {depth}, le hasard donne la somme pondérée des issues.";
+    level_mixed(depth) = "At depth {depth}, each node takes its value from its children, by its own rule." | "À la profondeur {depth}, chaque nœud tire sa valeur de ses enfants, selon sa propre règle.";
+    level_negamax(depth) = "At depth {depth}, each node takes the greatest of its children’s negated values." | "À la profondeur {depth}, chaque nœud prend le plus grand des opposés des valeurs de ses enfants.";
+}
+
+counted! {
+    moves_skipped = "move is skipped" | "coup est élagué", "moves are skipped" | "coups sont élagués";
+}

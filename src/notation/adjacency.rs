@@ -1,0 +1,112 @@
+//! Adjacency lines, in any order: `A: [B, C]`, `A -> B, C` and `B = 3`.
+
+mod graph;
+
+use super::label::{Phrase, is_number, number, read_value, trim_line};
+use super::lexer::{Kind, Lexer, Mode, Token, is_blank, lines};
+use super::separators::{join_decimal, read_flat_list};
+use crate::error::{Error, Result};
+use crate::game::Tree;
+use graph::Graph;
+
+/// Whether some line, no more indented than the first, lists children.
+pub(super) fn recognise(text: &str) -> bool {
+    let mut margin = None;
+    text.contains(['[', '>', '→'])
+        && lines(text).any(|line| {
+            let mut lexer = Lexer::new(text, line.clone(), Mode::Adjacency);
+            lexer.skip_blanks_and_comments();
+            let indent = lexer.at - line.start;
+            lexer.at < lexer.end && indent <= *margin.get_or_insert(indent) && lists_children(lexer)
+        })
+}
+
+fn lists_children(mut lexer: Lexer) -> bool {
+    loop {
+        match lexer.next().map(|token| token.kind) {
+            Ok(Kind::Arrow) => return true,
+            Ok(Kind::Colon) => return lexer.rest().trim_start_matches(is_blank).starts_with('['),
+            Ok(Kind::End) | Err(_) => return false,
+            Ok(_) => {}
+        }
+    }
+}
+
+pub(super) fn read(text: &str) -> Result<Tree> {
+    let mut graph = Graph::default();
+    // Names come first, so that a child can be told from a number wherever it is defined.
+    for_each_line(text, |head, _| graph.define(head.name).map(drop))?;
+    for_each_line(text, |head, rest| read_line(&mut graph, head, rest))?;
+    graph.unfold()
+}
+
+struct Head<'a> {
+    name: Token<'a>,
+    player: Option<crate::game::Player>,
+}
+
+fn for_each_line<'a>(text: &'a str, mut visit: impl FnMut(Head<'a>, Lexer<'a>) -> Result<()>) -> Result<()> {
+    for line in lines(text) {
+        let mut lexer = trim_line(Lexer::new(text, line, Mode::Adjacency))?;
+        let first = lexer.peek()?;
+        if first.kind != Kind::End {
+            let phrase = Phrase::read(&mut lexer)?;
+            let (name, player) = phrase.name_and_player();
+            // A node may itself be called MAX.
+            let name = name.or(phrase.whole).ok_or_else(|| first.unexpected())?;
+            visit(Head { name, player }, lexer)?;
+        }
+    }
+    Ok(())
+}
+
+fn read_line<'a>(graph: &mut Graph<'a>, head: Head<'a>, mut lexer: Lexer<'a>) -> Result<()> {
+    let node = graph.define(head.name)?;
+    let mut value = read_value(&mut lexer)?;
+    let link = lexer.next()?;
+    let alone = Phrase::read(&mut { lexer }).ok().and_then(|phrase| phrase.whole);
+    match (link.kind, alone.filter(|&token| is_number(token) && token.end() == lexer.end)) {
+        (Kind::End, _) => {}
+        (Kind::Colon, Some(token)) if value.is_none() => value = Some(number(token)?),
+        (Kind::Colon, _) if graph.has_children(node) => {
+            return Err(Error::defined_twice(graph.name(node)).at(head.name.span()));
+        }
+        (Kind::Colon | Kind::Arrow, _) => read_children(graph, node, Lexer { mode: Mode::List, ..lexer })?,
+        _ => return Err(link.unexpected()),
+    }
+    graph.describe(node, head.player, value).map_err(|error| error.at(head.name.span()))
+}
+
+fn read_children<'a>(graph: &mut Graph<'a>, parent: u32, lexer: Lexer<'a>) -> Result<()> {
+    read_flat_list(lexer, |lexer, decimal_commas| {
+        let first = read_name(graph, lexer, decimal_commas)?;
+        if !lexer.take(Kind::Colon)? {
+            return graph.link(parent, None, first);
+        }
+        let child = read_name(graph, lexer, decimal_commas)?;
+        graph.link(parent, Some(first), child)
+    })
+}
+
+/// The words up to the next separator if a node has that name or they are a move; otherwise one word.
+fn read_name<'a>(graph: &Graph<'a>, lexer: &mut Lexer<'a>, decimal_commas: bool) -> Result<Token<'a>> {
+    const MOST_WORDS: usize = 16;
+    let first = lexer.next()?;
+    if !first.is_text() {
+        return Err(first.unexpected());
+    }
+    let mut ahead = *lexer;
+    let mut name = first;
+    for _ in 1..MOST_WORDS {
+        let last = ahead.next()?;
+        if last.kind != Kind::Word {
+            break;
+        }
+        let longer = first.through(last, lexer.source);
+        let is_move = !graph.knows(first) && !is_number(first) && ahead.peek()?.kind == Kind::Colon;
+        if is_move || graph.knows(longer) {
+            (name, *lexer) = (longer, ahead);
+        }
+    }
+    if decimal_commas { join_decimal(name, lexer) } else { Ok(name) }
+}

@@ -1,0 +1,108 @@
+//! Assembling a tree in preorder, within the limits.
+
+use std::borrow::Cow;
+
+use crate::error::{Error, Result};
+use crate::game::tree::{Text, TreeNode};
+use crate::game::{Player, Tree};
+use crate::limits;
+use crate::value::Value;
+
+/// What was written about one node.
+#[derive(Clone, Default)]
+pub(crate) struct NodeLabel<'a> {
+    pub move_label: Option<Cow<'a, str>>,
+    pub name: Option<Cow<'a, str>>,
+    pub player: Option<Player>,
+    pub value: Option<Value>,
+    pub probability: Option<Value>,
+}
+
+impl<'a> NodeLabel<'a> {
+    pub fn leaf(value: Value) -> Self {
+        Self { value: Some(value), ..Self::default() }
+    }
+
+    pub fn of(tree: &'a Tree, node: u32) -> Self {
+        Self {
+            move_label: tree.given_move(node).map(Cow::from),
+            name: tree.given_name(node).map(Cow::from),
+            player: tree.node(node).written_player,
+            value: tree.node(node).value,
+            probability: tree.probabilities.get(&node).copied(),
+        }
+    }
+}
+
+#[derive(Default)]
+pub(crate) struct Builder {
+    pub tree: Tree,
+    open: Vec<u32>,
+}
+
+impl Builder {
+    /// Starts a child of the node that is open. `offset` is the byte where it is written.
+    pub fn open(&mut self, offset: usize) -> Result<u32> {
+        let node = self.tree.nodes.len() as u32;
+        if self.open.len() > limits::LEVELS as usize {
+            return Err(Error::tree_too_deep(limits::LEVELS).at(offset..offset + 1));
+        }
+        if node >= limits::TREE_NODES {
+            return Err(Error::tree_too_large(limits::TREE_NODES).at(offset..offset + 1));
+        }
+        self.tree.nodes.push(TreeNode {
+            end: node + 1,
+            name: Text::default(),
+            move_label: Text::default(),
+            value: None,
+            written_player: None,
+            player: Player::Max,
+            offset: offset as u32,
+            letter: 0,
+        });
+        self.open.push(node);
+        Ok(node)
+    }
+
+    /// Adds to what is known of a node.
+    pub fn label(&mut self, node: u32, label: &NodeLabel) {
+        if let Some(name) = &label.name {
+            self.tree.node_mut(node).name = self.tree.store(name);
+        }
+        if let Some(move_label) = &label.move_label {
+            self.tree.node_mut(node).move_label = self.tree.store(move_label);
+        }
+        if let Some(probability) = label.probability {
+            self.tree.probabilities.insert(node, probability);
+        }
+        let node = self.tree.node_mut(node);
+        node.value = label.value.or(node.value);
+        node.written_player = label.player.or(node.written_player);
+    }
+
+    pub fn open_labelled(&mut self, offset: usize, label: &NodeLabel) -> Result<u32> {
+        let node = self.open(offset)?;
+        self.label(node, label);
+        Ok(node)
+    }
+
+    pub fn leaf(&mut self, offset: usize, label: &NodeLabel) -> Result<()> {
+        self.open_labelled(offset, label)?;
+        self.close();
+        Ok(())
+    }
+
+    pub fn close(&mut self) {
+        if let Some(node) = self.open.pop() {
+            self.tree.node_mut(node).end = self.tree.nodes.len() as u32;
+        }
+    }
+
+    /// Closes every node. The tree still has to be settled.
+    pub fn finish(mut self) -> Tree {
+        while !self.open.is_empty() {
+            self.close();
+        }
+        self.tree
+    }
+}

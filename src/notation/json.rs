@@ -1,0 +1,91 @@
+//! JSON objects. They share the brackets' reader, so numbers stay exact, faults have
+//! a place, and trailing commas or curly quotes are no obstacle.
+
+use super::brackets::Reader;
+use super::builder::NodeLabel;
+use super::label::{number, number_error, player_named};
+use super::lexer::{Kind, Token};
+use crate::error::{Error, Result};
+use crate::lang::brief;
+use crate::value::Value;
+
+const KEYS: [&str; 6] = ["name", "move", "player", "value", "p", "children"];
+
+impl<'a> Reader<'a> {
+    /// The members of an object whose `{` was just read.
+    pub fn object(&mut self, node: u32, opening: Token) -> Result<()> {
+        let mut seen = [false; KEYS.len()];
+        // Reported once the object ends, since its name may come later.
+        let mut unknown: Option<Token> = None;
+        while self.lexer.peek()?.is_text() {
+            let key = self.lexer.next()?;
+            self.lexer.expect(Kind::Colon)?;
+            let spelling = key.json_content();
+            match KEYS.iter().position(|known| known.eq_ignore_ascii_case(spelling.trim())) {
+                Some(index) if std::mem::replace(&mut seen[index], true) => {
+                    return Err(Error::repeated_key(KEYS[index]).at(key.span()));
+                }
+                Some(index) => self.member(node, KEYS[index])?,
+                None => {
+                    unknown = unknown.or(Some(key));
+                    self.skip_member()?;
+                }
+            }
+            if !self.lexer.take(Kind::Comma)? && self.lexer.peek()?.is_text() {
+                return Err(Error::missing_comma().at(self.lexer.peek()?.span()));
+            }
+        }
+        self.close(opening)?;
+        unknown.map_or(Ok(()), |key| Err(self.unknown_key(node, key)))
+    }
+
+    fn member(&mut self, node: u32, key: &str) -> Result<()> {
+        let token = self.lexer.next()?;
+        let mut label = NodeLabel::default();
+        match (key, token.kind) {
+            (_, Kind::Word) if ["null", "None"].contains(&token.text) => {}
+            ("children", Kind::Open('[' | '(')) => drop(self.children(token)?),
+            ("children", _) => return Err(Error::children_not_a_list().at(token.span())),
+            _ if !token.is_text() => return Err(Error::member_not_a_scalar(key).at(token.span())),
+            ("name", _) => label.name = Some(token.json_content()),
+            ("move", _) => label.move_label = Some(token.json_content()),
+            ("value", _) => label.value = Some(number(token)?),
+            ("p", _) => {
+                let text = token.json_content();
+                let probability = Value::parse_probability(&text);
+                label.probability = Some(probability.map_err(|fault| number_error(fault, &text).at(token.span()))?);
+            }
+            _ => {
+                let word = token.json_content();
+                let player = player_named(word.trim());
+                label.player = Some(player.ok_or_else(|| Error::unknown_player(brief(&word)).at(token.span()))?);
+            }
+        }
+        self.builder.label(node, &label);
+        Ok(())
+    }
+
+    fn skip_member(&mut self) -> Result<()> {
+        let mut depth = 0_usize;
+        loop {
+            match self.lexer.peek()?.kind {
+                Kind::End => return Ok(()),
+                Kind::Comma | Kind::Close(_) if depth == 0 => return Ok(()),
+                Kind::Open(_) => depth += 1,
+                Kind::Close(_) => depth -= 1,
+                _ => {}
+            }
+            self.lexer.next()?;
+        }
+    }
+
+    fn unknown_key(&mut self, node: u32, key: Token) -> Error {
+        let spelling = brief(&key.json_content());
+        let node = std::mem::take(&mut self.builder).finish().describe(node);
+        match crate::choice::closest(&spelling, &KEYS) {
+            Some(meant) => Error::misspelt_key(spelling, node, meant),
+            None => Error::unknown_key(spelling, node, KEYS.join(", ")),
+        }
+        .at(key.span())
+    }
+}

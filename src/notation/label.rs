@@ -1,0 +1,116 @@
+//! Reading `move: name player = value`, the way a node is written on a line.
+
+use super::builder::NodeLabel;
+use super::lexer::{Kind, Lexer, Token};
+use crate::choice::Choice;
+use crate::error::{Error, Result};
+use crate::game::Player;
+use crate::lang::brief;
+use crate::value::{NumberFault, Value};
+
+pub(super) fn player_named(word: &str) -> Option<Player> {
+    Player::named(word).or_else(|| word.eq_ignore_ascii_case("hasard").then_some(Player::Chance))
+}
+
+pub(super) fn player(token: Token) -> Option<Player> {
+    player_named(token.text).filter(|_| token.kind == Kind::Word)
+}
+
+pub(super) fn number_error(fault: NumberFault, text: &str) -> Error {
+    match fault {
+        NumberFault::NotANumber => Error::not_a_number(brief(text)),
+        NumberFault::OutOfRange => Error::number_out_of_range(brief(text)),
+        NumberFault::ZeroDenominator => Error::zero_denominator(brief(text)),
+    }
+}
+
+/// Whether this is written as a number, even one too large to hold.
+pub(super) fn is_number(token: Token) -> bool {
+    token.kind == Kind::Word && Value::parse(token.text) != Err(NumberFault::NotANumber)
+}
+
+pub(super) fn number(token: Token) -> Result<Value> {
+    let text = token.content();
+    let value = Value::parse(&text).map_err(|fault| number_error(fault, &text).at(token.span()))?;
+    // Nobody ends a decimal with a zero, so 1,000 and 2,500 may well be thousands.
+    if let Some((whole, rest)) = text.split_once(',') {
+        let whole_digits = whole.trim_start_matches(|c: char| !c.is_ascii_digit());
+        if rest.len() == 3 && rest.ends_with('0') && !whole_digits.starts_with('0') && rest.parse::<u16>().is_ok() {
+            return Err(
+                Error::thousands_or_decimal(brief(&text), value, brief(&text.replace(',', ""))).at(token.span())
+            );
+        }
+    }
+    Ok(value)
+}
+
+/// Words in a row, which together are one name, move or value.
+#[derive(Clone, Copy, Default)]
+pub(super) struct Phrase<'a> {
+    pub whole: Option<Token<'a>>,
+    all_but_last: Option<Token<'a>>,
+    last: Option<Token<'a>>,
+}
+
+impl<'a> Phrase<'a> {
+    pub fn read(lexer: &mut Lexer<'a>) -> Result<Self> {
+        let mut phrase = Self::default();
+        while lexer.peek()?.is_text() {
+            let last = lexer.next()?;
+            let whole = phrase.whole.map_or(last, |start| start.through(last, lexer.source));
+            phrase = Self { whole: Some(whole), all_but_last: phrase.whole, last: Some(last) };
+        }
+        Ok(phrase)
+    }
+
+    /// The name, and the player if the last word is one.
+    pub fn name_and_player(self) -> (Option<Token<'a>>, Option<Player>) {
+        match self.last.and_then(player) {
+            Some(player) => (self.all_but_last, Some(player)),
+            None => (self.whole, None),
+        }
+    }
+}
+
+/// The value after `=`, if one comes next.
+pub(super) fn read_value(lexer: &mut Lexer) -> Result<Option<Value>> {
+    let equals = lexer.peek()?;
+    if !lexer.take(Kind::Equals)? {
+        return Ok(None);
+    }
+    let value = Phrase::read(lexer)?.whole.ok_or_else(|| Error::missing_value().at(equals.span()))?;
+    number(value).map(Some)
+}
+
+/// A whole line's label, and whether it is a bare number.
+pub(super) fn read_line<'a>(mut lexer: Lexer<'a>) -> Result<(NodeLabel<'a>, bool)> {
+    let mut label = NodeLabel::default();
+    let mut phrase = Phrase::read(&mut lexer)?;
+    if phrase.whole.is_some() && lexer.take(Kind::Colon)? {
+        label.move_label = phrase.whole.map(|token| token.content());
+        phrase = Phrase::read(&mut lexer)?;
+    }
+    label.value = read_value(&mut lexer)?;
+    lexer.expect(Kind::End)?;
+    if let Some(bare) = phrase.whole.filter(|&token| label.value.is_none() && is_number(token)) {
+        label.value = Some(number(bare)?);
+        return Ok((label, true));
+    }
+    let (name, player) = phrase.name_and_player();
+    (label.name, label.player) = (name.map(|token| token.content()), player);
+    Ok((label, false))
+}
+
+/// A line without its comment, and without the comma or semicolon that may end it.
+pub(super) fn trim_line(line: Lexer<'_>) -> Result<Lexer<'_>> {
+    let (mut ahead, mut end) = (line, line.at);
+    loop {
+        let token = ahead.next()?;
+        let kept = token.text.trim_end_matches([',', ';']);
+        if token.kind == Kind::End {
+            return Ok(Lexer { end, ..line });
+        } else if !kept.is_empty() {
+            end = token.start + kept.len();
+        }
+    }
+}

@@ -1,0 +1,240 @@
+//! Words, quoted texts and punctuation, for every notation.
+
+use std::borrow::Cow;
+use std::ops::Range;
+
+use crate::error::{Error, Result};
+use crate::lang::brief;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Kind {
+    Word,
+    Quoted,
+    Open(char),
+    Close(char),
+    Comma,
+    Semicolon,
+    Colon,
+    Equals,
+    Arrow,
+    End,
+}
+
+/// Which characters are punctuation rather than part of a word.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Mode {
+    /// `:` and `=`.
+    Line,
+    /// Those, and `->`.
+    Adjacency,
+    /// `:`, `=`, brackets and separators.
+    List,
+}
+
+#[derive(Clone, Copy)]
+pub(super) struct Token<'a> {
+    pub kind: Kind,
+    /// As typed, with its quotes.
+    pub text: &'a str,
+    pub start: usize,
+}
+
+#[derive(Clone, Copy)]
+pub(super) struct Lexer<'a> {
+    pub source: &'a str,
+    pub at: usize,
+    pub end: usize,
+    pub mode: Mode,
+}
+
+const DOUBLE_QUOTES: &str = "\"“”„";
+const SINGLE_QUOTES: &str = "'‘’";
+
+/// White space, with the invisible characters that come along when text is pasted.
+pub(super) fn is_blank(character: char) -> bool {
+    character.is_whitespace() || matches!(character, '\u{200b}' | '\u{200e}' | '\u{200f}' | '\u{2060}' | '\u{feff}')
+}
+
+/// Each line's bytes, without its newline.
+pub(super) fn lines(text: &str) -> impl Iterator<Item = Range<usize>> {
+    text.split('\n').scan(0, |next, line| {
+        let start = *next;
+        *next += line.len() + 1;
+        Some(start..start + line.len())
+    })
+}
+
+impl<'a> Token<'a> {
+    pub fn span(&self) -> Range<usize> {
+        self.start..self.end()
+    }
+
+    pub fn end(&self) -> usize {
+        self.start + self.text.len()
+    }
+
+    pub fn is_text(&self) -> bool {
+        matches!(self.kind, Kind::Word | Kind::Quoted)
+    }
+
+    /// This token stretched to the end of a later one, as a single word.
+    pub fn through(self, last: Self, source: &'a str) -> Self {
+        Self { kind: Kind::Word, text: &source[self.start..last.end()], start: self.start }
+    }
+
+    pub fn unexpected(&self) -> Error {
+        match self.kind {
+            Kind::End => Error::unexpected_end(),
+            _ => Error::unexpected(brief(self.text)),
+        }
+        .at(self.span())
+    }
+
+    /// What a word or a quoted text says. Only quotes, `\\` and `\uXXXX` are escapes, so `\beta` survives.
+    pub fn content(&self) -> Cow<'a, str> {
+        self.unescaped(&[])
+    }
+
+    /// The same, with all of JSON's escapes.
+    pub fn json_content(&self) -> Cow<'a, str> {
+        self.unescaped(&[('n', '\n'), ('t', '\t'), ('r', '\r'), ('b', '\u{8}'), ('f', '\u{c}'), ('/', '/')])
+    }
+
+    fn unescaped(&self, escapes: &[(char, char)]) -> Cow<'a, str> {
+        if self.kind != Kind::Quoted {
+            return self.text.into();
+        }
+        let mut characters = self.text.chars();
+        let (opening, _) = (characters.next(), characters.next_back());
+        let mut rest = characters.as_str();
+        if opening == Some('«') {
+            rest = rest.trim();
+        }
+        if !rest.contains('\\') {
+            return rest.into();
+        }
+        let mut content = String::new();
+        while let Some((before, after)) = rest.split_once('\\') {
+            content.push_str(before);
+            let (character, length) = escape(after, escapes).unwrap_or(('\\', 0));
+            content.push(character);
+            rest = &after[length..];
+        }
+        (content + rest).into()
+    }
+}
+
+/// The character meant by what follows a backslash, and how many bytes spell it.
+fn escape(after: &str, escapes: &[(char, char)]) -> Option<(char, usize)> {
+    let first = after.chars().next()?;
+    if first == '\\' || DOUBLE_QUOTES.contains(first) || SINGLE_QUOTES.contains(first) {
+        return Some((first, first.len_utf8()));
+    }
+    if first == 'u' {
+        // Five bytes, or eleven for a surrogate pair.
+        return [5, 11].into_iter().find_map(|length| {
+            let decoded: String = serde_json::from_str(&format!("\"\\{}\"", after.get(..length)?)).ok()?;
+            Some((decoded.chars().next()?, length))
+        });
+    }
+    escapes.iter().find(|(letter, _)| *letter == first).map(|&(_, meant)| (meant, 1))
+}
+
+impl<'a> Lexer<'a> {
+    pub fn new(source: &'a str, range: Range<usize>, mode: Mode) -> Self {
+        Self { source, at: range.start, end: range.end, mode }
+    }
+
+    pub fn rest(&self) -> &'a str {
+        &self.source[self.at..self.end]
+    }
+
+    pub fn peek(mut self) -> Result<Token<'a>> {
+        self.next()
+    }
+
+    /// Takes the next token if it is of this kind.
+    pub fn take(&mut self, kind: Kind) -> Result<bool> {
+        let mut ahead = *self;
+        let matches = ahead.next()?.kind == kind;
+        if matches {
+            *self = ahead;
+        }
+        Ok(matches)
+    }
+
+    pub fn expect(&mut self, kind: Kind) -> Result<()> {
+        let token = self.next()?;
+        if token.kind == kind { Ok(()) } else { Err(token.unexpected()) }
+    }
+
+    pub fn next(&mut self) -> Result<Token<'a>> {
+        self.skip_blanks_and_comments();
+        let (start, rest) = (self.at, self.rest());
+        let (kind, length) = match rest.chars().next() {
+            None => (Kind::End, 0),
+            Some('«') => (Kind::Quoted, self.quoted_length("»")?),
+            Some(quote) if DOUBLE_QUOTES.contains(quote) => {
+                (Kind::Quoted, self.quoted_length(if quote == '"' { "\"" } else { DOUBLE_QUOTES })?)
+            }
+            Some(quote) if SINGLE_QUOTES.contains(quote) => (Kind::Quoted, self.quoted_length(SINGLE_QUOTES)?),
+            Some(_) => self.punctuation(rest).unwrap_or_else(|| (Kind::Word, self.word_length())),
+        };
+        self.at += length;
+        Ok(Token { kind, text: &rest[..length], start })
+    }
+
+    pub fn skip_blanks_and_comments(&mut self) {
+        loop {
+            self.at = self.end - self.rest().trim_start_matches(is_blank).len();
+            let follows_blank = || self.source[..self.at].chars().next_back().is_none_or(is_blank);
+            if !(self.rest().starts_with('#') && follows_blank()) {
+                return;
+            }
+            self.at += self.rest().find('\n').unwrap_or(self.rest().len());
+        }
+    }
+
+    fn punctuation(&self, text: &str) -> Option<(Kind, usize)> {
+        let first = text.chars().next()?;
+        let kind = match (first, self.mode) {
+            (':', _) => Kind::Colon,
+            ('=', _) => Kind::Equals,
+            ('-' | '–', Mode::Adjacency) if text[first.len_utf8()..].starts_with('>') => {
+                return Some((Kind::Arrow, first.len_utf8() + 1));
+            }
+            ('→', Mode::Adjacency) => Kind::Arrow,
+            ('[' | '(' | '{', Mode::List) => Kind::Open(first),
+            (']' | ')' | '}', Mode::List) => Kind::Close(first),
+            (',', Mode::List) => Kind::Comma,
+            (';', Mode::List) => Kind::Semicolon,
+            _ => return None,
+        };
+        Some((kind, first.len_utf8()))
+    }
+
+    fn word_length(&self) -> usize {
+        let rest = self.rest();
+        let ends_word = |&(at, c): &(usize, char)| is_blank(c) || self.punctuation(&rest[at..]).is_some();
+        let length = rest.char_indices().find(ends_word).map_or(rest.len(), |(at, _)| at);
+        // French puts a space before the percent sign.
+        let after = rest[length..].trim_start_matches([' ', '\u{a0}', '\u{202f}']);
+        let is_percentage = after.starts_with('%') && rest[..length].ends_with(|c: char| c.is_ascii_digit());
+        if is_percentage { rest.len() - after.len() + 1 } else { length }
+    }
+
+    fn quoted_length(&self, closers: &str) -> Result<usize> {
+        let rest = self.rest();
+        let mut characters = rest.char_indices().skip(1).take_while(|&(_, c)| c != '\n');
+        while let Some((at, character)) = characters.next() {
+            let end = at + character.len_utf8();
+            let is_apostrophe = closers == SINGLE_QUOTES && rest[end..].starts_with(char::is_alphabetic);
+            if character == '\\' {
+                characters.next();
+            } else if closers.contains(character) && !is_apostrophe {
+                return Ok(end);
+            }
+        }
+        Err(Error::unclosed_quote().at(self.at..self.at + 1))
+    }
+}

@@ -1,0 +1,56 @@
+//! Saying why a search stopped, and at which node.
+
+use crate::error::{Error, Result};
+use crate::game::replay::Position;
+use crate::game::{Player, Tree};
+use crate::lang::brief;
+use crate::limits;
+use crate::options::SearchOptions;
+use crate::trace::Halt;
+
+pub(super) fn explain(halt: Halt, moves: &[String], position: &dyn Position, options: SearchOptions) -> Error {
+    let node = match position.written() {
+        Some((tree, node)) => tree.describe(node),
+        None => brief(&position.name().unwrap_or_else(|| format!("[{}]", moves.join(", ")))),
+    };
+    let error = match halt {
+        Halt::TooManyCalls => {
+            let budget = options.max_calls.min(limits::CALLS);
+            return Error::too_many_calls(budget);
+        }
+        Halt::TooDeep => return Error::search_too_deep(limits::LEVELS),
+        Halt::NoEstimate => Error::no_estimate(node, moves.len()),
+        Halt::NoMoves => Error::no_moves(node),
+        Halt::NotAlternating => not_alternating(&node, position.player()),
+        Halt::Probabilities => Error::game_probabilities(node),
+        Halt::Overflow => Error::average_overflows(node),
+        Halt::InfinitiesCancel => Error::infinities_cancel(node),
+    };
+    match position.written() {
+        Some((tree, node)) => error.at(tree.span(node)),
+        None => error,
+    }
+}
+
+fn not_alternating(node: &str, player: Player) -> Error {
+    match player {
+        Player::Chance => Error::negamax_chance(node),
+        _ => Error::negamax_repeat(node),
+    }
+}
+
+/// Refuses a tree that negamax cannot search, even where pruning would hide the fault.
+pub(super) fn check_alternation(tree: &Tree, depth: Option<u32>) -> Result<()> {
+    let mut pending = vec![(0, Player::Chance, 0)];
+    while let Some((node, previous, level)) = pending.pop() {
+        let player = tree.node(node).player;
+        if tree.is_leaf(node) || depth == Some(level) {
+            continue;
+        }
+        if player == previous || player == Player::Chance {
+            return Err(not_alternating(&tree.describe(node), player).at(tree.span(node)));
+        }
+        pending.extend(tree.children(node).map(|child| (child, player, level + 1)));
+    }
+    Ok(())
+}

@@ -1,0 +1,62 @@
+//! Negamax: one function for both players. Each value here is from the point of
+//! view of the player to move, so it changes sign on its way up.
+
+use crate::game::{Game, Player};
+use crate::trace::{Outcome, Recorder};
+use crate::value::Value;
+
+/// DECISION-NEGAMAX: the move that has the state's value.
+pub(super) fn decision_negamax<G: Game>(search: &mut Recorder<G>, state: &G::State) -> Outcome<Option<usize>> {
+    negamax(search, state, search.player(state))?;
+    Ok(search.choose_move())
+}
+
+/// NEGAMAX: the greatest value that `mover` can be sure of.
+fn negamax<G: Game>(search: &mut Recorder<G>, state: &G::State, mover: Player) -> Outcome {
+    search.call(state, |search| {
+        if search.test_terminal(state) {
+            return Ok(mover.signed(search.utilite(state)?));
+        }
+        let mut v = Value::NEG_INFINITY;
+        for (_, successor) in search.successeurs(state)? {
+            v = v.max(-negamax(search, &successor, mover.opponent())?);
+            search.note_v(v);
+        }
+        Ok(v)
+    })
+}
+
+/// DECISION-NEGAMAX with pruning.
+pub(super) fn decision_negamax_alpha_beta<G: Game>(
+    search: &mut Recorder<G>,
+    state: &G::State,
+) -> Outcome<Option<usize>> {
+    negamax_alpha_beta(search, state, search.player(state), Value::NEG_INFINITY, Value::INFINITY)?;
+    Ok(search.choose_move())
+}
+
+/// NEGAMAX with pruning. The window is negated and swapped on its way down.
+fn negamax_alpha_beta<G: Game>(
+    search: &mut Recorder<G>,
+    state: &G::State,
+    mover: Player,
+    mut alpha: Value,
+    beta: Value,
+) -> Outcome {
+    search.call_within(state, alpha, beta, |search| {
+        if search.test_terminal(state) {
+            return Ok(mover.signed(search.utilite(state)?));
+        }
+        let mut v = Value::NEG_INFINITY;
+        for (_, successor) in search.successeurs(state)? {
+            v = v.max(-negamax_alpha_beta(search, &successor, mover.opponent(), -beta, -alpha)?);
+            search.note_v(v);
+            if search.reaches(v, beta) {
+                return Ok(search.result(v));
+            }
+            alpha = alpha.max(v);
+            search.note_window(alpha, beta);
+        }
+        Ok(search.result(v))
+    })
+}

@@ -1,0 +1,110 @@
+//! What the leaves read so far prove about a node.
+
+use crate::choice::choice;
+use crate::game::Player;
+use crate::value::Value;
+
+choice! {
+    /// How a returned value relates to the node's true minimax value.
+    pub enum Bound {
+        /// It is the true value.
+        Exact = "exact",
+        /// The true value is at most this: drawn "≤v".
+        Upper = "upper",
+        /// The true value is at least this: drawn "≥v".
+        Lower = "lower",
+    }
+}
+
+impl Bound {
+    pub(crate) fn sign(self) -> &'static str {
+        match self {
+            Self::Exact => "",
+            Self::Upper => "≤",
+            Self::Lower => "≥",
+        }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Label {
+    pub value: Value,
+    pub bound: Bound,
+}
+
+impl Label {
+    pub fn exact(value: Value) -> Self {
+        Self { value, bound: Bound::Exact }
+    }
+
+    /// One of MAX's labels as this player's own, or back.
+    pub fn seen_by(self, player: Player) -> Self {
+        let bound = match (player, self.bound) {
+            (Player::Min, Bound::Upper) => Bound::Lower,
+            (Player::Min, Bound::Lower) => Bound::Upper,
+            (_, bound) => bound,
+        };
+        Self { value: player.signed(self.value), bound }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Window {
+    pub alpha: Value,
+    pub beta: Value,
+}
+
+impl Window {
+    pub const FULL: Self = Self { alpha: Value::NEG_INFINITY, beta: Value::INFINITY };
+
+    /// One of MAX's windows as this player's own, or back.
+    pub fn seen_by(self, player: Player) -> Self {
+        if player == Player::Min { Self { alpha: -self.beta, beta: -self.alpha } } else { self }
+    }
+}
+
+/// Where a node's true value must lie, whatever the unread leaves hold.
+#[derive(Clone, Copy)]
+pub(super) struct Interval {
+    low: Value,
+    high: Value,
+}
+
+impl Interval {
+    pub const UNREAD: Self = Self { low: Value::NEG_INFINITY, high: Value::INFINITY };
+
+    pub fn point(value: Value) -> Self {
+        Self { low: value, high: value }
+    }
+
+    /// What `player` gets from a choice between two intervals.
+    #[inline]
+    pub fn choose(self, other: Self, player: Player) -> Self {
+        match player {
+            Player::Min => Self { low: self.low.min(other.low), high: self.high.min(other.high) },
+            _ => Self { low: self.low.max(other.low), high: self.high.max(other.high) },
+        }
+    }
+
+    /// The bound of a call that returns `v`.
+    #[inline]
+    pub fn bound(self, v: Value) -> Bound {
+        match (self.low == v && self.high == v, self.high <= v) {
+            (true, _) => Bound::Exact,
+            (false, true) => Bound::Upper,
+            (false, false) => Bound::Lower,
+        }
+    }
+
+    /// The label of a call that is still running. Its v may rest on a bound, and then proves nothing.
+    #[inline]
+    pub fn so_far(self, v: Value) -> Option<Label> {
+        let upper = self.high.is_finite().then_some(Label { value: self.high, bound: Bound::Upper });
+        let lower = self.low.is_finite().then_some(Label { value: self.low, bound: Bound::Lower });
+        match (self.low == self.high, self.high <= v) {
+            (true, _) => Some(Label::exact(self.low)),
+            (false, true) => upper.or(lower),
+            (false, false) => lower.or(upper),
+        }
+    }
+}
