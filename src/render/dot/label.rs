@@ -1,0 +1,250 @@
+//! Graphviz's HTML-like labels. A table holds the name, the value and the notes of
+//! a node, so that `dot` leaves room for them; an `xlabel` can land on an edge.
+
+use std::fmt::{self, Write};
+
+use crate::game::{Board, Cell, Player};
+use crate::lang::printable;
+use crate::render::palette::colour;
+use crate::render::svg::Escaped;
+use crate::scene::look::{NodeLook, Note, Status};
+use crate::scene::marks::Point;
+use crate::scene::paint::Outline;
+use crate::scene::style::{Ink, Pen, Style};
+use crate::scene::{Shapes, Stage, View, board, text};
+
+/// Graphviz's scanner fails on a run of 16,384 bytes, so long texts are cut into pieces.
+const CHARACTERS_PER_PIECE: usize = 1000;
+const TABLE: &str = "<TABLE BORDER=\"0\" CELLSPACING=\"0\" CELLPADDING=\"0\">";
+const CAPTION_WIDTH: f64 = 640.0;
+const CAPTION_HEIGHT: u32 = 84;
+const NOTE_HEIGHT: usize = 16;
+
+fn pieces(text: &str) -> impl Iterator<Item = &str> {
+    let mut rest = text;
+    std::iter::from_fn(move || {
+        let (piece, after) =
+            rest.split_at(rest.char_indices().nth(CHARACTERS_PER_PIECE).map_or(rest.len(), |(at, _)| at));
+        rest = after;
+        (!piece.is_empty()).then_some(piece)
+    })
+}
+
+/// A tooltip. Graphviz reads its escapes twice, and decodes entities.
+pub(super) fn quoted(text: &str) -> String {
+    let escape = |piece: &str| piece.replace('\\', "\\\\\\\\").replace('"', "\\\"").replace('&', "&amp;amp;");
+    format!("\"{}\"", pieces(text).map(escape).collect::<Vec<_>>().join("\" + \""))
+}
+
+/// Text inside a label, where `\N` and `\G` would still be substituted.
+pub(super) struct Html<'a>(pub &'a str);
+
+impl fmt::Display for Html<'_> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        for (index, piece) in pieces(self.0).enumerate() {
+            let escaped = Escaped(piece).to_string().replace('\\', "\\\\").replace(']', "&#93;");
+            write!(f, "{}{escaped}", if index > 0 { "<!-- -->" } else { "" })?;
+        }
+        Ok(())
+    }
+}
+
+/// The space that a node's label keeps, whatever it shows at the moment.
+#[derive(Clone, Copy)]
+pub(super) struct Room {
+    pub shape: Point,
+    /// The widest line of small print.
+    side: u32,
+    lines: usize,
+}
+
+impl Room {
+    /// The height of a node drawn by [`Labeller::with_board`]: the board, the value and the notes, with their padding.
+    pub fn card_height(self, position: &Board) -> f64 {
+        board::area(position).max.y + 40.0 + (self.lines * (NOTE_HEIGHT + 2)) as f64
+    }
+
+    pub fn for_looks<'a>(shape: Point, looks: impl Iterator<Item = &'a NodeLook>) -> Self {
+        let (mut side, mut lines) = (0.0_f64, 0);
+        for look in looks {
+            let note_width =
+                |note: &Note| Style::Note.width(&[note.lead, &note.struck.join(" "), " ", &note.text].concat());
+            let name = look.name.iter().map(|name| Style::Name.width(name));
+            let folded = look.folded.iter().map(|text| Style::Note.width(text).max(14.0));
+            let visit = look.visit.iter().map(|visit| Style::Note.width(&format!("({visit})")));
+            side = look.notes.iter().map(note_width).chain(name).chain(folded).chain(visit).fold(side, f64::max);
+            lines =
+                lines.max(look.notes.len() + usize::from(look.folded.is_some()) + usize::from(look.visit.is_some()));
+        }
+        Self { shape, side: if side > 0.0 { (side * 1.06) as u32 + 8 } else { 0 }, lines }
+    }
+}
+
+pub(super) struct Labeller<'a> {
+    pub view: &'a View,
+}
+
+impl Labeller<'_> {
+    fn colour(&self, ink: Ink) -> &'static str {
+        colour(self.view.theme, ink)
+    }
+
+    /// Already escaped text in a style. Graphviz refuses an empty element.
+    fn styled(&self, style: Style, html: impl fmt::Display) -> String {
+        let (pen, font, html) = (style.pen(), style.font(), html.to_string());
+        let (open, close) = if font.bold { ("<B>", "</B>") } else { ("", "") };
+        let colour = self.colour(pen.fill.unwrap_or(Ink::Text));
+        let html = if html.is_empty() { " " } else { &html };
+        format!("<FONT POINT-SIZE=\"{}\" COLOR=\"{colour}\">{open}{html}{close}</FONT>", font.size as u32)
+    }
+
+    fn value(&self, look: &NodeLook) -> String {
+        let is_faint = matches!(look.status, Status::Waiting | Status::Skipped);
+        self.styled(if is_faint { Style::ValueFaint } else { Style::Value }, &look.value)
+    }
+
+    fn name(&self, look: &NodeLook) -> Option<String> {
+        let style = if look.status == Status::Skipped { Style::NameFaint } else { Style::Name };
+        look.name.as_ref().map(|name| self.styled(style, Html(name)))
+    }
+
+    fn notes(&self, look: &NodeLook) -> Vec<String> {
+        let note = |note: &Note| {
+            let struck: String = note.struck.iter().map(|old| format!("<S>{old}</S> ")).collect();
+            format!("{}{struck}{}", note.lead, Html(&note.text))
+        };
+        let folded = look.folded.iter().map(|text| if text.is_empty() { "…".to_owned() } else { text.clone() });
+        let visit = look.visit.iter().map(|visit| format!("({visit})"));
+        look.notes.iter().map(note).chain(folded).chain(visit).map(|line| self.styled(Style::Note, line)).collect()
+    }
+
+    /// A leaf: everything inside its box.
+    pub fn inside(&self, look: &NodeLook, room: Room) -> String {
+        if room.side == 0 {
+            return self.value(look);
+        }
+        let mut html = format!("{TABLE}<TR><TD WIDTH=\"{}\">{}</TD></TR>", room.side, self.value(look));
+        html.extend(self.name(look).map(|name| format!("<TR><TD>{name}</TD></TR>")));
+        html + &self.note_rows(look, room) + "</TABLE>"
+    }
+
+    fn note_rows(&self, look: &NodeLook, room: Room) -> String {
+        let mut notes = self.notes(look);
+        notes.resize(room.lines, String::new());
+        notes.iter().map(|note| format!("<TR><TD HEIGHT=\"{}\">{note}</TD></TR>", NOTE_HEIGHT + 2)).collect()
+    }
+
+    /// An inner node: the value in its shape, the name on the left and the notes on the right.
+    pub fn beside(&self, look: &NodeLook, room: Room) -> String {
+        let (side, width) = (room.side, room.shape.x as u32 + 10);
+        let height = room.lines.max(2) * NOTE_HEIGHT;
+        let notes: String = self.notes(look).into_iter().map(|note| note + "<BR ALIGN=\"LEFT\"/>").collect();
+        format!(
+            "{TABLE}<TR><TD WIDTH=\"{side}\" ALIGN=\"RIGHT\">{}</TD><TD WIDTH=\"{width}\" HEIGHT=\"{height}\" >{}</TD>\
+             <TD WIDTH=\"{side}\" ALIGN=\"LEFT\">{notes}</TD></TR></TABLE>",
+            self.name(look).unwrap_or_default(),
+            self.value(look),
+        )
+    }
+
+    /// A board, with the node's symbol and value under it.
+    pub fn with_board(&self, position: &Board, outline: Outline, pen: Pen, look: &NodeLook, room: Room) -> String {
+        let ink = self.colour(pen.stroke.map_or(Ink::Text, |(ink, _)| ink));
+        let fill = self.colour(if look.is_active { Ink::Highlight } else { pen.fill.unwrap_or(Ink::Paper) });
+        let symbol = match outline {
+            Outline::Up => "▲",
+            Outline::Down => "▼",
+            Outline::Square => "■",
+            Outline::Circle => "●",
+            Outline::Box => "",
+        };
+        let symbol = if symbol.is_empty() { String::new() } else { format!("<FONT COLOR=\"{ink}\">{symbol} </FONT>") };
+        let style = if pen.dashed { "DASHED" } else { "ROUNDED" };
+        let width = room.side.max(room.shape.x as u32);
+        let name = self.name(look).map(|name| format!("<TR><TD>{name}</TD></TR>")).unwrap_or_default();
+        format!(
+            "<TABLE CELLBORDER=\"0\" CELLSPACING=\"0\" CELLPADDING=\"2\" STYLE=\"{style}\" COLOR=\"{ink}\" BGCOLOR=\"{fill}\"><TR><TD CELLPADDING=\"5\">{}</TD></TR>\
+             <TR><TD WIDTH=\"{width}\" HEIGHT=\"26\">{symbol}{}</TD></TR>{name}{}</TABLE>",
+            self.board(position, look.status == Status::Skipped),
+            self.value(look),
+            self.note_rows(look, room),
+        )
+    }
+
+    fn board(&self, position: &Board, is_skipped: bool) -> String {
+        let size = board::cell_size(position);
+        let (paper, rule, border) = (self.colour(Ink::Paper), self.colour(Ink::Faint), u8::from(!position.is_heaps));
+        let mut html = format!(
+            "<TABLE BORDER=\"0\" CELLBORDER=\"{border}\" CELLSPACING=\"0\" CELLPADDING=\"0\" COLOR=\"{rule}\" BGCOLOR=\"{paper}\">"
+        );
+        for (index, cell) in position.cells.iter().enumerate() {
+            let (row, column) = (index / position.columns, index % position.columns);
+            html.push_str(if column == 0 { "<TR><TD" } else { "<TD" });
+            // The first row sets the widths, and the first column the heights.
+            let _ = if row == 0 { write!(html, " WIDTH=\"{}\"", size.x as u32 + 1) } else { Ok(()) };
+            let _ = if column == 0 { write!(html, " HEIGHT=\"{}\"", size.y as u32) } else { Ok(()) };
+            if position.marked.contains(&index) {
+                let _ = write!(html, " BGCOLOR=\"{}\"", self.colour(Ink::Highlight));
+            } else if *cell == Cell::Disc(Player::Min) {
+                // A ring this small is faint by itself.
+                let _ = write!(html, " BGCOLOR=\"{}\"", self.colour(Ink::MinFill));
+            }
+            html.push('>');
+            let ink = match cell {
+                _ if is_skipped => Ink::Faint,
+                Cell::Cross | Cell::Disc(Player::Max) => Ink::Max,
+                Cell::Nought | Cell::Disc(_) => Ink::Min,
+                _ => Ink::Text,
+            };
+            let symbol = printable(position.symbol(index));
+            if *cell != Cell::Empty && !symbol.is_empty() {
+                let points = match cell {
+                    Cell::Text(_) | Cell::Disc(_) => 11,
+                    _ => (size.y * 0.66) as u32,
+                };
+                let _ = write!(
+                    html,
+                    "<FONT POINT-SIZE=\"{points}\" COLOR=\"{}\"><B>{}</B></FONT>",
+                    self.colour(ink),
+                    Html(&symbol)
+                );
+            }
+            html.push_str(if column + 1 == position.columns { "</TD></TR>" } else { "</TD>" });
+        }
+        html + "</TABLE>"
+    }
+
+    /// The graph's own label: the title, the legend, and a frame's caption in a box of constant size.
+    pub fn heading(&self, title: Option<&str>, stage: &Stage, caption: Option<&str>) -> Option<String> {
+        let lang = self.view.lang;
+        let mut rows: Vec<String> = title
+            .iter()
+            .map(|title| format!("<TD HEIGHT=\"40\">{}</TD>", self.styled(Style::Title, Html(title))))
+            .collect();
+        if self.view.legend {
+            let [max, min] = if self.view.shapes == Shapes::Triangles { ["△", "▽"] } else { ["□", "○"] };
+            let mut entries = vec![
+                format!("{max} MAX"),
+                format!("{min} MIN"),
+                format!("▢ {}", lang.legend_leaf()),
+                format!("↑ {}", lang.legend_arrow()),
+            ];
+            entries.push(format!("━ {}", lang.legend_best()));
+            entries.extend(
+                stage
+                    .search
+                    .options
+                    .algorithm
+                    .prunes()
+                    .then(|| format!("╪ {}    ≤ ≥ {}", lang.legend_cut(), lang.legend_bound())),
+            );
+            rows.push(format!("<TD HEIGHT=\"30\">{}</TD>", self.styled(Style::Note, Html(&entries.join("    ")))));
+        }
+        rows.extend(caption.map(|caption| {
+            let lines = text::wrap(caption, Style::Caption.font(), CAPTION_WIDTH * 0.9);
+            let lines: Vec<String> = lines.iter().map(|line| self.styled(Style::Caption, Html(line))).collect();
+            format!("<TD WIDTH=\"{}\" HEIGHT=\"{CAPTION_HEIGHT}\">{}</TD>", CAPTION_WIDTH as u32, lines.join("<BR/>"))
+        }));
+        (!rows.is_empty()).then(|| format!("{TABLE}<TR>{}</TR></TABLE>", rows.join("</TR><TR>")))
+    }
+}

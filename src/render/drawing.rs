@@ -1,0 +1,148 @@
+//! What the page plays: each node's SVG as it changes, and what to say at each step.
+//! `templates/page/types.d.ts` describes the same data to the script.
+
+mod steps;
+
+use std::collections::BTreeMap;
+
+use serde::Serialize;
+
+use super::svg::{self, Svg};
+use crate::choice::Choice;
+use crate::game::Player;
+use crate::lang::listing::{Function, Listing};
+use crate::scene::marks::{Area, Group};
+use crate::scene::node::Kind;
+use crate::scene::{Changes, Placed, Scene, edge};
+
+#[derive(Serialize)]
+#[serde(rename_all = "camelCase")]
+pub(crate) struct Drawing {
+    width: i32,
+    height: i32,
+    description: String,
+    decor: String,
+    nodes: Vec<DrawnNode>,
+    last_step: u32,
+    /// The step that was asked for, which `steps` always holds.
+    step: u32,
+    /// Whether the steps missing from `steps` belong to the walk through this drawing.
+    is_abridged: bool,
+    #[serde(flatten)]
+    script: steps::Script,
+    listing: BTreeMap<&'static str, Vec<(&'static str, u8, String)>>,
+}
+
+#[derive(Serialize)]
+#[serde(rename_all = "camelCase")]
+struct DrawnNode {
+    id: u32,
+    parent: Option<u32>,
+    name: String,
+    /// In tenths, like the SVG.
+    origin: [i32; 2],
+    shape: Box4,
+    looks: Changes<String>,
+    edge_looks: Changes<String>,
+    /// The step to go to when it is clicked.
+    step: Option<u32>,
+    /// For a folded node, the places of the moves that lead to it.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    folded: Option<Vec<usize>>,
+    is_leaf: bool,
+    /// The value or the estimate that was written on it.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    written: Option<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    blanks: Option<Blanks>,
+}
+
+/// Where a student's answers go.
+#[derive(Serialize)]
+struct Blanks {
+    value: Box4,
+    window: Option<[Box4; 2]>,
+    cut: Option<Box4>,
+    /// If the root's player can choose this node, the move's name.
+    choice: Option<String>,
+}
+
+/// Left, top, width and height.
+pub(crate) type Box4 = [i32; 4];
+
+pub(crate) fn box4(area: Area) -> Box4 {
+    [area.min.x, area.min.y, area.size().x, area.size().y].map(|length| length.round() as i32)
+}
+
+fn content(svg: &Svg, group: &Group) -> String {
+    let mut text = String::new();
+    svg.content(group, &mut text);
+    text
+}
+
+impl Drawing {
+    pub fn new(scene: &Scene) -> Self {
+        let (stage, svg) = (scene.stage, Svg::with_classes());
+        let (view, options) = (stage.view, stage.search.options);
+        let alternates = !stage.trace.has_chance && !stage.trace.has_repeats;
+        let listing = Listing { lang: view.code_lang(), options, root: stage.search.start.player(), alternates };
+        let script = steps::Script::new(scene, &svg);
+        let lines = |function: Function| {
+            listing.lines(function).into_iter().map(|(line, indent, text)| (line.name(), indent, text)).collect()
+        };
+        let functions = Function::ALL.iter().filter(|function| script.runs(**function));
+        Self {
+            width: scene.width as i32,
+            height: scene.height as i32,
+            description: svg::description(scene),
+            decor: content(&svg, &scene.decor),
+            nodes: scene.nodes.iter().map(|placed| drawn_node(scene, placed, &svg)).collect(),
+            last_step: stage.trace.last_step(),
+            step: stage.step,
+            is_abridged: stage.is_abridged() && view.focus.is_empty() && view.show_depth.is_none(),
+            listing: functions.map(|&function| (function.name(), lines(function))).collect(),
+            script,
+        }
+    }
+}
+
+fn drawn_node(scene: &Scene, placed: &Placed, svg: &Svg) -> DrawnNode {
+    let (node, stage) = (&placed.node, scene.stage);
+    let edge_looks = placed.edge_looks.iter().filter(|_| placed.parent.is_some());
+    let call = node.call.map(|call| stage.trace.call(call));
+    let folded = placed.is_folded.then(|| {
+        let line = std::iter::successors(Some(placed), |placed| Some(&scene.nodes[placed.parent?]));
+        let mut places: Vec<usize> =
+            line.filter(|placed| placed.parent.is_some()).map(|placed| placed.node.place).collect();
+        places.extend(stage.focus.iter().rev());
+        places.reverse();
+        places
+    });
+    DrawnNode {
+        id: node.id,
+        parent: placed.parent.map(|parent| scene.nodes[parent].node.id),
+        name: node.name.clone(),
+        origin: [placed.origin.x, placed.origin.y].map(|length| (length * 10.0).round() as i32),
+        shape: box4(placed.metrics.shape.shifted(placed.origin)),
+        looks: placed.looks.iter().map(|(step, look)| (*step, content(svg, &scene.node_group(placed, look)))).collect(),
+        edge_looks: edge_looks.map(|(step, look)| (*step, content(svg, &scene.edge_group(placed, look)))).collect(),
+        step: call.map(|call| if placed.is_folded { call.returned_at } else { call.called_at }).or(node.skipped_at),
+        folded,
+        is_leaf: node.kind != Kind::Inner,
+        written: node.position.written().and_then(|(tree, id)| tree.node(id).value).map(|value| value.to_string()),
+        blanks: stage.view.blanks.then(|| blanks(scene, placed)),
+    }
+}
+
+fn blanks(scene: &Scene, placed: &Placed) -> Blanks {
+    let (metrics, origin) = (placed.metrics, placed.origin);
+    let placed_box = |area: Area| box4(area.shifted(origin));
+    let cut = Area::around(edge::cut_centre(placed.edge_start, placed.node.edge_label.is_some()), 26.0, 26.0);
+    let is_choice = placed.level == 1 && scene.nodes[0].node.player != Player::Chance;
+    Blanks {
+        value: placed_box(Area::around(metrics.outline.value_centre(metrics.shape), 50.0, 24.0)),
+        window: metrics.has_blanks.then(|| metrics.blanks().map(placed_box)),
+        cut: (placed.parent.is_some() && scene.stage.search.options.algorithm.prunes()).then(|| placed_box(cut)),
+        choice: is_choice.then(|| crate::scene::narrate::Narrator::new(scene.stage).move_text(&placed.node)),
+    }
+}

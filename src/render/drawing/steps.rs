@@ -1,0 +1,160 @@
+//! What the page says and shows beside the tree at each step.
+
+use std::collections::BTreeMap;
+
+use petgraph::graph::NodeIndex;
+use serde::Serialize;
+
+use crate::choice::Choice;
+use crate::lang::listing::Function;
+use crate::render::svg::Svg;
+use crate::scene::narrate::Narrator;
+use crate::scene::{Placed, Scene, Stage, edge};
+use crate::trace::{Event, Locals};
+
+#[derive(Serialize)]
+pub(super) struct Script {
+    steps: Vec<Step>,
+    /// Rows of the call stack. Each points at its caller's, so a stack costs one new row a step.
+    frames: Vec<StackFrame>,
+}
+
+#[derive(Serialize)]
+#[serde(rename_all = "camelCase")]
+struct Step {
+    number: u32,
+    /// The node whose call is running.
+    node: Option<u32>,
+    headline: String,
+    detail: String,
+    function: &'static str,
+    lines: Vec<&'static str>,
+    frame: Option<usize>,
+    counts: String,
+    /// Where "step over" leads.
+    over: u32,
+    next_cut: Option<u32>,
+    is_cut: bool,
+    /// False if a drawing made for this step would fold the tree differently.
+    suits: bool,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    rising: Option<Rising>,
+}
+
+#[derive(Serialize)]
+struct Rising {
+    svg: String,
+    /// From where the value rests, back to the child that it left.
+    from: [i32; 2],
+    /// And on to the parent that it enters.
+    to: [i32; 2],
+}
+
+#[derive(Serialize)]
+struct StackFrame {
+    caller: Option<usize>,
+    call: String,
+    variables: [String; 3],
+}
+
+struct Writer<'a> {
+    stage: &'a Stage<'a>,
+    narrator: Narrator<'a>,
+    frames: Vec<StackFrame>,
+    /// The caller's row while each call runs.
+    caller_frames: BTreeMap<NodeIndex, usize>,
+    /// How many leaves the tree has, where that is known without searching it.
+    leaves: Option<u32>,
+}
+
+impl Script {
+    pub fn new(scene: &Scene, svg: &Svg) -> Self {
+        let stage = scene.stage;
+        let mut numbers = if stage.view.blanks { vec![0] } else { stage.drawn_steps() };
+        if let Err(place) = numbers.binary_search(&stage.step) {
+            numbers.insert(place, stage.step);
+        }
+        let leaves = stage
+            .search
+            .tree()
+            .filter(|_| stage.search.options.depth.is_none())
+            .map(|tree| tree.leaves().count() as u32);
+        let mut writer = Writer {
+            stage,
+            narrator: Narrator::new(stage),
+            frames: Vec::new(),
+            caller_frames: BTreeMap::new(),
+            leaves,
+        };
+        let received =
+            scene.edges().iter().filter_map(|placed| Some((stage.trace.call(placed.node.call?).received_at(), placed)));
+        let received: BTreeMap<u32, &Placed> = received.collect();
+        let rising = |placed: &&Placed| {
+            let mut text = String::new();
+            svg.group(&scene.rising_group(placed)?, &mut text);
+            let rest = placed.origin + edge::rising_centre(placed.edge_start);
+            let [from, to] = [placed, &scene.nodes[placed.parent?]].map(|end| {
+                let offset = end.origin + end.metrics.shape.centre() - rest;
+                [offset.x as i32, offset.y as i32]
+            });
+            Some(Rising { svg: text, from, to })
+        };
+        let steps =
+            numbers.into_iter().map(|number| writer.step(number, received.get(&number).and_then(rising))).collect();
+        Self { steps, frames: writer.frames }
+    }
+
+    pub fn runs(&self, function: Function) -> bool {
+        self.steps.iter().any(|step| step.function == function.name())
+    }
+}
+
+impl Writer<'_> {
+    fn step(&mut self, number: u32, rising: Option<Rising>) -> Step {
+        let (trace, lang) = (self.stage.trace, self.stage.view.lang);
+        let event = (number > 0).then(|| trace.event(number).0);
+        let running = event.filter(|&event| event != Event::Chosen).map(|_| trace.running(number));
+        let (told, stats) = (self.narrator.tell(number), trace.stats_at(number));
+        let leaves = match self.leaves {
+            Some(all) => lang.leaves_read_of(lang.leaves_read(stats.leaves), lang.count(all)),
+            None => lang.leaves_read(stats.leaves),
+        };
+        Step {
+            number,
+            node: running.map(|call| self.narrator.node(call).id),
+            headline: told.headline,
+            detail: told.detail,
+            function: told.function.name(),
+            lines: told.lines.into_iter().map(Choice::name).collect(),
+            frame: running.map(|call| self.frame(call, trace.locals_at(number))),
+            counts: lang.counts(lang.calls(stats.calls), leaves, lang.cuts(stats.cutoffs)),
+            over: self.over(number),
+            next_cut: trace.next_cut(number),
+            is_cut: event == Some(Event::Cut),
+            suits: self.stage.suits(number),
+            rising,
+        }
+    }
+
+    /// Past the call that has just started, or else past the next one, to where its value arrives.
+    fn over(&self, number: u32) -> u32 {
+        let trace = self.stage.trace;
+        let starts_call = |step: u32| {
+            let (event, call) = (2..=trace.last_step()).contains(&step).then(|| trace.event(step))?;
+            matches!(event, Event::Called | Event::LeafRead).then(|| trace.call(call).received_at())
+        };
+        starts_call(number).or_else(|| starts_call(number + 1)).unwrap_or(number + 1).min(trace.last_step())
+    }
+
+    fn frame(&mut self, call: NodeIndex, locals: Locals) -> usize {
+        let trace = self.stage.trace;
+        let caller = trace.parent(call).map(|parent| {
+            let frame =
+                self.caller_frames.get(&call).copied().unwrap_or_else(|| self.frame(parent, trace.locals_before(call)));
+            *self.caller_frames.entry(call).or_insert(frame)
+        });
+        let text = self.stage.call_text(&self.narrator.node(call));
+        self.frames.push(StackFrame { caller, call: text, variables: self.narrator.variables(call, locals) });
+        self.frames.len() - 1
+    }
+}

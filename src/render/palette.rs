@@ -1,0 +1,29 @@
+//! Each theme's colours. Blue, orange and green are after Okabe and Ito's colour-blind palette,
+//! darkened for contrast; shape and weight always say the same thing as colour.
+
+use crate::scene::Theme;
+use crate::scene::style::Ink;
+
+/// As `#rrggbb`.
+pub(super) fn colour(theme: Theme, ink: Ink) -> &'static str {
+    let [color, print, dark] = match ink {
+        Ink::Paper => ["#ffffff", "#ffffff", "#111827"],
+        Ink::Text => ["#1e293b", "#000000", "#f1f5f9"],
+        Ink::Muted => ["#475569", "#000000", "#b6c2d2"],
+        Ink::Faint => ["#8794a7", "#555555", "#6f7e94"],
+        Ink::Max => ["#0072b2", "#000000", "#56b4e9"],
+        Ink::MaxFill => ["#dcebf5", "#ffffff", "#143550"],
+        Ink::Min => ["#c04e00", "#000000", "#f5a54a"],
+        Ink::MinFill => ["#fde7d6", "#ffffff", "#4a2c12"],
+        Ink::Chance => ["#80488f", "#000000", "#dba6e0"],
+        Ink::ChanceFill => ["#f1e5f4", "#ffffff", "#3f2748"],
+        Ink::Best => ["#007f5c", "#000000", "#34d399"],
+        Ink::Cut => ["#b91c1c", "#000000", "#ff8585"],
+        Ink::Highlight => ["#fde68a", "#d4d4d4", "#6b5a10"],
+    };
+    match theme {
+        Theme::Color => color,
+        Theme::Print => print,
+        Theme::Dark => dark,
+    }
+}

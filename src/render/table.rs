@@ -1,0 +1,87 @@
+//! The trace as a table, as an exercise key prints it: Markdown and CSV.
+
+use std::io::{self, Write};
+
+use crate::lang::{Lang, printable};
+use crate::scene::Stage;
+use crate::scene::narrate::Narrator;
+use crate::value::Value;
+
+/// Step, call, node, α, β, v, what happened.
+pub(crate) type Row = [String; 7];
+
+pub(crate) fn header(lang: Lang) -> Row {
+    [
+        lang.column_step(),
+        lang.column_call(),
+        lang.column_node(),
+        "α".into(),
+        "β".into(),
+        "v".into(),
+        lang.column_event(),
+    ]
+}
+
+/// A row for each step up to the stage's. `in_full` gives the reason as well as the event.
+pub(crate) fn rows<'a>(stage: &'a Stage, in_full: bool) -> impl Iterator<Item = Row> + 'a {
+    let mut narrator = Narrator::new(stage);
+    stage.shown_steps().skip(1).take_while(|&step| step <= stage.step).map(move |step| {
+        let (call, told) = (stage.trace.running(step), narrator.tell(step));
+        let [v, alpha, beta] = narrator.variables(call, stage.trace.locals_at(step));
+        let function = told.function.title(stage.view.code_lang(), stage.search.options.algorithm);
+        let event = if in_full { told.sentence() } else { told.headline };
+        [step.to_string(), function, narrator.node(call).name, alpha, beta, v, event]
+    })
+}
+
+pub(super) fn write_markdown(stage: &Stage, out: &mut dyn Write) -> io::Result<()> {
+    if let Some(title) = &stage.view.title {
+        writeln!(out, "# {}\n", markdown_text(&printable(title)))?;
+    }
+    let line = |row: Row| format!("| {} |", row.map(|cell| markdown_text(&cell)).join(" | "));
+    writeln!(out, "{}\n|--:|---|---|--:|--:|--:|---|", line(header(stage.view.lang)))?;
+    rows(stage, true).try_for_each(|row| writeln!(out, "{}", line(row)))
+}
+
+fn markdown_text(text: &str) -> String {
+    let mut escaped = String::with_capacity(text.len());
+    for character in text.chars() {
+        match character {
+            '<' => escaped.push_str("&lt;"),
+            '&' => escaped.push_str("&amp;"),
+            '\\' | '|' | '*' | '_' | '`' | '[' | ']' | '~' | '$' | '#' | '^' | '@' => escaped.extend(['\\', character]),
+            _ => escaped.push(character),
+        }
+    }
+    escaped
+}
+
+pub(super) fn write_csv(stage: &Stage, out: &mut dyn Write) -> io::Result<()> {
+    write_csv_row(&header(stage.view.lang), out)?;
+    rows(stage, true).try_for_each(|mut row| {
+        for number in &mut row[3..6] {
+            *number = csv_number(number);
+        }
+        write_csv_row(&row, out)
+    })
+}
+
+/// A shown value as a spreadsheet wants it: decimals with a plain minus; the rest stays text.
+pub(crate) fn csv_number(shown: &str) -> String {
+    let is_decimal = !shown.contains('/') && Value::parse(shown).is_ok_and(Value::is_finite);
+    if is_decimal { shown.replace('−', "-") } else { shown.trim_start_matches('+').to_owned() }
+}
+
+pub(crate) fn write_csv_row(cells: &[String], out: &mut dyn Write) -> io::Result<()> {
+    let field = |cell: &String| {
+        let is_plain_number = cell.trim_start_matches('-').chars().all(|c| c.is_ascii_digit() || ".,".contains(c))
+            && Value::parse(cell).is_ok();
+        // A spreadsheet would run these as a formula; the apostrophe makes them text.
+        let guard = if cell.trim_start().starts_with(['=', '+', '-', '@']) && !is_plain_number { "'" } else { "" };
+        match cell.contains([',', ';', '"']) {
+            true => format!("\"{guard}{}\"", cell.replace('"', "\"\"")),
+            false => format!("{guard}{cell}"),
+        }
+    };
+    writeln!(out, "{}", cells.iter().map(field).collect::<Vec<_>>().join(","))
+}

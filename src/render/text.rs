@@ -1,0 +1,98 @@
+//! A tree for the terminal.
+
+use std::io::{self, Write};
+
+use crate::game::{Board, Player};
+use crate::lang::printable;
+use crate::scene::look::{EdgeLook, NodeLook, Status};
+use crate::scene::narrate::Narrator;
+use crate::scene::paint::Outline;
+use crate::scene::{Drawn, Stage};
+
+const BOLD: &str = "1";
+const DIM: &str = "2";
+const REVERSED: &str = "7";
+const RED: &str = "31";
+const GREEN: &str = "32";
+const YELLOW: &str = "33";
+const MAGENTA: &str = "35";
+const CYAN: &str = "36";
+
+fn coloured(stage: &Stage, code: &str, text: &str) -> String {
+    if stage.view.ansi { format!("\x1b[{code}m{text}\x1b[0m") } else { text.to_owned() }
+}
+
+pub(super) fn write(stage: &Stage, out: &mut dyn Write) -> io::Result<()> {
+    let lang = stage.view.lang;
+    if let Some(title) = &stage.view.title {
+        writeln!(out, "{}\n", coloured(stage, BOLD, &printable(title)))?;
+    }
+    let mut rails: Vec<&str> = Vec::new();
+    stage.walk(&mut |drawn| {
+        rails.truncate(drawn.level.saturating_sub(1));
+        let mut branch = rails.concat();
+        if drawn.level > 0 {
+            branch.push_str(if drawn.is_last_sibling { "└─ " } else { "├─ " });
+            rails.push(if drawn.is_last_sibling { "   " } else { "│  " });
+        }
+        let line = line(stage, drawn, &stage.node_look(drawn, stage.step), stage.edge_look(drawn.node, stage.step));
+        writeln!(out, "{}{line}", coloured(stage, DIM, &branch))
+    })?;
+    let stats = stage.trace.stats_at(stage.step);
+    writeln!(
+        out,
+        "\n{}",
+        lang.counts(lang.calls(stats.calls), lang.leaves_read(stats.leaves), lang.cuts(stats.cutoffs))
+    )?;
+    if stage.step < stage.trace.last_step() {
+        return writeln!(out, "{}", Narrator::new(stage).tell(stage.step).sentence());
+    }
+    let best_move = stage.search.best_move().map_or_else(|| lang.no_move(), |name| printable(&name).into_owned());
+    writeln!(out, "{}", lang.result_value(coloured(stage, BOLD, &lang.value(stage.search.value()))))?;
+    writeln!(out, "{}", lang.result_move(coloured(stage, BOLD, &best_move)))
+}
+
+fn line(stage: &Stage, drawn: &Drawn, look: &NodeLook, edge: EdgeLook) -> String {
+    let (node, lang) = (drawn.node, stage.view.lang);
+    let mut parts: Vec<String> = Vec::new();
+    parts.extend(node.edge_label.as_ref().filter(|_| drawn.level > 0).map(|label| format!("{label}:")));
+    parts.extend(node.position.board().as_ref().map(board));
+    let symbol = match Outline::of(node.kind, node.player, stage.view.shapes) {
+        Outline::Up => Some("△"),
+        Outline::Down => Some("▽"),
+        Outline::Square => Some("□"),
+        Outline::Circle => Some("○"),
+        Outline::Box => None,
+    };
+    let player_colour = match node.player {
+        Player::Max => CYAN,
+        Player::Min => YELLOW,
+        Player::Chance => MAGENTA,
+    };
+    parts.extend(symbol.map(|symbol| coloured(stage, player_colour, symbol)));
+    parts.extend(look.name.clone());
+    if !look.value.is_empty() {
+        parts.extend((look.name.is_some() && !look.value.starts_with(['≤', '≥'])).then(|| "=".to_owned()));
+        parts.push(coloured(stage, if look.status == Status::Skipped { DIM } else { BOLD }, &look.value));
+    }
+    if drawn.level > 0 && edge.has_arrow {
+        parts.push(coloured(stage, GREEN, if edge.is_best { "↑ ★" } else { "↑" }));
+    }
+    let notes = look.notes.iter().map(|note| {
+        let struck: String = note.struck.iter().map(|old| format!("{old} → ")).collect();
+        format!("{}{struck}{}", note.lead, note.text)
+    });
+    let folded = look.folded.iter().map(|text| format!("… {text}").trim_end().to_owned());
+    let notes: Vec<String> = notes.chain(folded).chain(look.visit.map(|visit| format!("#{visit}"))).collect();
+    parts.extend((!notes.is_empty()).then(|| coloured(stage, DIM, &format!(" ({})", notes.join(", ")))));
+    parts.extend((look.status == Status::Skipped).then(|| coloured(stage, RED, &format!("✂ {}", lang.legend_cut()))));
+    parts.extend(look.is_active.then(|| coloured(stage, REVERSED, "◀")));
+    parts.join(" ")
+}
+
+/// On one line, with `/` between rows.
+fn board(board: &Board) -> String {
+    let row =
+        |row: usize| (0..board.columns).map(|column| board.symbol(row * board.columns + column)).collect::<String>();
+    format!("[{}]", printable(&(0..board.rows()).map(row).collect::<Vec<_>>().join("/")))
+}

@@ -1,0 +1,150 @@
+//! The roles that marks play, and the one table of how each is drawn.
+
+use crate::choice::choice;
+
+choice! {
+    /// The name is the page's CSS class and the TikZ style.
+    pub(crate) enum Style {
+        Max = "max",
+        Min = "min",
+        Chance = "chance",
+        Leaf = "leaf",
+        Waiting = "waiting",
+        Skipped = "skipped",
+        Active = "active",
+        Edge = "edge",
+        EdgeWaiting = "edge-waiting",
+        EdgeSkipped = "edge-skipped",
+        EdgeBest = "edge-best",
+        Arrow = "arrow",
+        ArrowBest = "arrow-best",
+        Cut = "cut",
+        Plate = "plate",
+        Rising = "rising",
+        RisingValue = "rising-value",
+        Value = "value",
+        ValueFaint = "value-faint",
+        Name = "name",
+        NameFaint = "name-faint",
+        Move = "move",
+        Note = "note",
+        Strike = "strike",
+        Blank = "blank",
+        Visit = "visit",
+        VisitNumber = "visit-number",
+        RowMax = "row-max",
+        RowMin = "row-min",
+        RowChance = "row-chance",
+        Title = "title",
+        Caption = "caption",
+        Board = "board",
+        Rule = "rule",
+        LastMove = "last-move",
+        PieceMax = "piece-max",
+        PieceMin = "piece-min",
+        PieceFaint = "piece-faint",
+        Disc = "disc",
+        DiscFaint = "disc-faint",
+        Match = "match",
+        MatchTaken = "match-taken",
+        BoardText = "board-text",
+    }
+}
+
+choice! {
+    /// A colour's purpose. Each theme gives it a value.
+    pub(crate) enum Ink {
+        Paper = "paper",
+        Text = "text",
+        Muted = "muted",
+        Faint = "faint",
+        Max = "max",
+        MaxFill = "maxfill",
+        Min = "min",
+        MinFill = "minfill",
+        Chance = "chance",
+        ChanceFill = "chancefill",
+        Best = "best",
+        Cut = "cut",
+        Highlight = "highlight",
+    }
+}
+
+#[derive(Clone, Copy, Default)]
+pub(crate) struct Font {
+    pub size: f64,
+    pub bold: bool,
+    pub italic: bool,
+}
+
+#[derive(Clone, Copy, Default)]
+pub(crate) struct Pen {
+    /// Also the colour of text.
+    pub fill: Option<Ink>,
+    pub stroke: Option<(Ink, f64)>,
+    pub dashed: bool,
+    pub font: Option<Font>,
+}
+
+impl Style {
+    pub fn pen(self) -> Pen {
+        let fill = |ink: Ink| Pen { fill: Some(ink), ..Pen::default() };
+        let line = |ink: Ink, width: f64| Pen { stroke: Some((ink, width)), ..Pen::default() };
+        let shape = |inside: Ink, ink: Ink, width: f64| Pen { fill: Some(inside), ..line(ink, width) };
+        let text = |ink: Ink, size: f64, bold: bool| Pen {
+            font: Some(Font { size, bold, italic: self == Self::Move }),
+            ..fill(ink)
+        };
+        match self {
+            Self::Max => shape(Ink::MaxFill, Ink::Max, 2.0),
+            Self::Min => shape(Ink::MinFill, Ink::Min, 2.0),
+            Self::Chance => shape(Ink::ChanceFill, Ink::Chance, 2.0),
+            Self::Leaf => shape(Ink::Paper, Ink::Text, 1.6),
+            Self::Waiting => shape(Ink::Paper, Ink::Faint, 1.4),
+            Self::Skipped => Pen { dashed: true, ..shape(Ink::Paper, Ink::Faint, 1.4) },
+            Self::Active => shape(Ink::Highlight, Ink::Highlight, 14.0),
+            Self::Edge => line(Ink::Text, 1.6),
+            Self::EdgeWaiting => line(Ink::Faint, 1.0),
+            Self::EdgeSkipped => Pen { dashed: true, ..line(Ink::Faint, 1.3) },
+            Self::EdgeBest => line(Ink::Best, 4.2),
+            Self::Arrow | Self::Rising => fill(Ink::Text),
+            Self::ArrowBest => fill(Ink::Best),
+            Self::Cut => line(Ink::Cut, 2.6),
+            Self::Plate => fill(Ink::Paper),
+            Self::RisingValue => text(Ink::Paper, 14.0, true),
+            Self::Value => text(Ink::Text, 17.0, true),
+            Self::ValueFaint => text(Ink::Muted, 17.0, false),
+            Self::Name => text(Ink::Text, 15.0, true),
+            Self::NameFaint => text(Ink::Muted, 15.0, false),
+            Self::Move => text(Ink::Muted, 14.0, false),
+            Self::Note => text(Ink::Muted, 13.0, false),
+            Self::Strike => line(Ink::Cut, 1.1),
+            Self::Blank | Self::Rule => line(Ink::Faint, 0.8),
+            Self::Visit => shape(Ink::Paper, Ink::Muted, 1.0),
+            Self::VisitNumber | Self::BoardText => text(Ink::Text, 11.0, false),
+            Self::RowMax => text(Ink::Max, 14.0, true),
+            Self::RowMin => text(Ink::Min, 14.0, true),
+            Self::RowChance => text(Ink::Chance, 14.0, true),
+            Self::Title => text(Ink::Text, 21.0, true),
+            Self::Caption => text(Ink::Text, 16.0, false),
+            Self::Board => shape(Ink::Paper, Ink::Muted, 1.2),
+            Self::LastMove => shape(Ink::Highlight, Ink::Text, 1.0),
+            Self::PieceMax => line(Ink::Max, 2.4),
+            Self::PieceMin => line(Ink::Min, 2.4),
+            Self::PieceFaint => line(Ink::Faint, 2.0),
+            Self::Disc => fill(Ink::Max),
+            Self::DiscFaint => fill(Ink::Faint),
+            Self::Match => line(Ink::Text, 2.4),
+            Self::MatchTaken => Pen { dashed: true, ..line(Ink::Muted, 1.0) },
+        }
+    }
+
+    /// For a style of text.
+    pub fn font(self) -> Font {
+        self.pen().font.unwrap_or_default()
+    }
+
+    pub fn width(self, text: &str) -> f64 {
+        super::text::width(text, self.font())
+    }
+}

@@ -1,0 +1,144 @@
+//! What to draw of a search, and how.
+
+use crate::choice::choice;
+use crate::lang::Lang;
+use crate::limits;
+
+choice! {
+    /// The colours of a figure.
+    #[derive(Default)]
+    pub enum Theme {
+        /// Safe for colour-blind readers.
+        #[default]
+        Color = "color",
+        /// Black and white, for photocopies.
+        Print = "print",
+        /// For dark slides.
+        Dark = "dark",
+    }
+}
+
+choice! {
+    /// The shapes of MAX's and MIN's nodes.
+    #[derive(Default)]
+    pub enum Shapes {
+        /// △ for MAX and ▽ for MIN.
+        #[default]
+        Triangles = "triangles",
+        /// A square for MAX and a circle for MIN.
+        Squares = "squares",
+    }
+}
+
+choice! {
+    /// Which moments make a sequence.
+    pub enum Frames {
+        /// Every step, from 0.
+        All = "all",
+        /// Step 0, then only where a value changes, a cut happens or the move is chosen.
+        Key = "key",
+        /// Values rise one level per frame.
+        Levels = "levels",
+    }
+}
+
+/// How to draw. Start from `View::default()` and set fields.
+#[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct View {
+    /// Draw the picture after this many steps. By default figures show the last, and the page opens at 0.
+    pub step: Option<u32>,
+    /// Draw a sequence. PDF and Beamer hold one in a single file.
+    pub frames: Option<Frames>,
+    /// Draw at most this many nodes and fold the rest. `None` draws them all.
+    pub max_nodes: Option<usize>,
+    /// Draw only this many levels below the top node.
+    pub show_depth: Option<u32>,
+    /// Draw only the subtree after these moves.
+    pub focus: Vec<String>,
+    /// The language of everything generated.
+    pub lang: Lang,
+    /// VALEUR-MAX (the default) or MAX-VALUE. `None` follows `lang`.
+    pub pseudocode: Option<Lang>,
+    /// The colours.
+    pub theme: Theme,
+    /// The shapes.
+    pub shapes: Shapes,
+    /// A title above the figure.
+    pub title: Option<String>,
+    /// Explain the symbols under the figure.
+    pub legend: bool,
+    /// Number the nodes in the order they were called.
+    pub visit_order: bool,
+    /// Keep the old values of α and β, struck through.
+    pub history: bool,
+    /// Leave out α and β.
+    pub hide_alpha_beta: bool,
+    /// Leave out the nodes' names.
+    pub hide_names: bool,
+    /// Show the true minimax value beside each bound.
+    pub true_values: bool,
+    /// Leave out the sentence under each frame.
+    pub hide_captions: bool,
+    /// PNG: pixels per unit of the figure.
+    pub scale: f64,
+    /// TikZ and Beamer: write a piece to `\input`, not a whole document.
+    pub fragment: bool,
+    /// DOT: write the positions of our own layout, for `neato -n2`.
+    pub positions: bool,
+    /// Text: use a terminal's colours.
+    pub(crate) ansi: bool,
+    /// Folded nodes that the page's reader opened, each as the places of the moves that lead to it.
+    pub(crate) opened: Vec<Vec<usize>>,
+    /// Draw a game's skipped subtrees too, so that the drawing does not give the cuts away.
+    pub(crate) whole: bool,
+    /// Leave room for a student's answers.
+    pub(crate) blanks: bool,
+}
+
+impl Default for View {
+    fn default() -> Self {
+        Self {
+            step: None,
+            frames: None,
+            max_nodes: Some(limits::DEFAULT_DRAWN_NODES),
+            show_depth: None,
+            focus: Vec::new(),
+            lang: Lang::En,
+            pseudocode: Some(Lang::Fr),
+            theme: Theme::default(),
+            shapes: Shapes::default(),
+            title: None,
+            legend: false,
+            visit_order: false,
+            history: false,
+            hide_alpha_beta: false,
+            hide_names: false,
+            true_values: false,
+            hide_captions: false,
+            scale: 2.0,
+            fragment: false,
+            positions: false,
+            ansi: false,
+            opened: Vec::new(),
+            whole: false,
+            blanks: false,
+        }
+    }
+}
+
+impl View {
+    pub(crate) fn code_lang(&self) -> Lang {
+        self.pseudocode.unwrap_or(self.lang)
+    }
+
+    /// The unsearched tree, whole, with room for answers.
+    pub(crate) fn for_answers(&self) -> Self {
+        Self { step: Some(0), blanks: true, ..self.for_exercise() }
+    }
+
+    /// The whole tree, with nothing left out that a student would need.
+    pub(crate) fn for_exercise(&self) -> Self {
+        Self { whole: true, max_nodes: None, show_depth: None, focus: Vec::new(), hide_names: false, ..self.clone() }
+    }
+}
