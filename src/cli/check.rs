@@ -1,0 +1,64 @@
+//! The `check` command.
+
+use std::io::{self, Write};
+use std::path::PathBuf;
+use std::process::ExitCode;
+
+use clap::{Args, ValueHint};
+
+use super::args::{LookArgs, SearchArgs};
+use super::output::{self, Batch};
+use super::{DIFFERENCE, input, report};
+use crate::engine::{Request, Source};
+use crate::error::{Error, Result};
+use crate::exercise::check::check;
+use crate::options::Algorithm;
+use crate::render::html::Extras;
+use crate::render::{self, Format};
+use crate::scene::{Theme, View};
+
+#[derive(Args)]
+#[command(
+    after_help = "The log has two kinds of line, and others are passed over:\n  call B -inf 3     (α and β are optional)\n  return B 3"
+)]
+pub(super) struct CheckArgs {
+    /// The tree that the program searched
+    #[arg(value_hint = ValueHint::FilePath)]
+    tree: PathBuf,
+    /// What the program printed; - for standard input
+    #[arg(value_hint = ValueHint::FilePath)]
+    log: PathBuf,
+    /// Write a page that opens at the first difference
+    #[arg(short, long, value_name = "PAGE.html", value_hint = ValueHint::FilePath)]
+    output: Option<PathBuf>,
+    #[command(flatten)]
+    search: SearchArgs,
+    #[command(flatten)]
+    pub look: LookArgs,
+}
+
+pub(super) fn run(args: &CheckArgs) -> Result<ExitCode> {
+    let source = Source::Tree { text: input::read_text(&args.tree)?, root: args.search.root };
+    let request =
+        Request { source, options: args.search.options(Algorithm::Minimax), view: args.look.view(Theme::Color) };
+    let search = request.search(&|_| {})?;
+    let tree = search.tree().ok_or_else(Error::empty_tree)?;
+    let verdict = check(&search, tree, &input::read_text(&args.log)?, &request.view)?;
+    let text = verdict.report.join("\n");
+    if let Some(path) = &args.output {
+        [&args.tree, &args.log].into_iter().try_for_each(|read| output::refuse_to_replace(read, path))?;
+        let view = View { step: verdict.step, ..request.view.clone() };
+        let extras = Extras { notice: Some(text.clone()), ..request.live_page() };
+        let mut batch = Batch::default();
+        let notices = render::files(&search, Format::Html, &view, &extras, &|_| {}, &mut |_, _, content| {
+            batch.add(path, content)
+        })?;
+        batch.commit()?;
+        notices.iter().for_each(|notice| report::notice(notice, view.lang));
+    }
+    match writeln!(io::stdout(), "{text}") {
+        // A closed pipe must not turn a difference into a pass.
+        Err(cause) if cause.kind() != io::ErrorKind::BrokenPipe => Err(cause.into()),
+        _ => Ok(verdict.step.map_or(ExitCode::SUCCESS, |_| ExitCode::from(DIFFERENCE))),
+    }
+}

@@ -1,0 +1,281 @@
+//! The default command: search, and write one result.
+
+use std::io::{self, IsTerminal};
+use std::path::{Path, PathBuf};
+use std::process::ExitCode;
+use std::time::Duration;
+
+use clap::{Args, ValueHint};
+
+use super::args::{LookArgs, SearchArgs, among};
+use super::output::{self, Batch};
+use super::progress::Spinner;
+use super::{input, report};
+use crate::choice::Choice;
+use crate::engine::settings::parse_max_nodes;
+use crate::engine::{GameSetup, Request, Source};
+use crate::error::{Error, Result};
+use crate::game::builtin::GameName;
+use crate::notation::{uniform, write};
+use crate::options::Algorithm;
+use crate::render::Format;
+use crate::render::html::Extras;
+use crate::scene::{Frames, Theme, View};
+
+const WATCH_INTERVAL: Duration = Duration::from_millis(150);
+
+#[derive(Args)]
+pub(super) struct DrawArgs {
+    #[command(flatten)]
+    input: InputArgs,
+    #[command(flatten)]
+    search: SearchArgs,
+    #[command(flatten)]
+    output: OutputArgs,
+    #[command(flatten)]
+    pub look: LookArgs,
+}
+
+#[derive(Args)]
+#[command(next_help_heading = "Input")]
+struct InputArgs {
+    /// A tree as an outline, brackets, adjacency lines or JSON; - for standard input
+    #[arg(group = "source", value_hint = ValueHint::FilePath)]
+    file: Option<PathBuf>,
+    /// The same, inline
+    #[arg(short, long, value_name = "TEXT", group = "source", allow_hyphen_values = true)]
+    tree: Option<String>,
+    /// The leaves of a uniform tree, as in 3,-5,2,9
+    #[arg(long, value_name = "VALUES", group = "source", requires = "branching", allow_hyphen_values = true)]
+    leaves: Option<String>,
+    /// Its number of children, or each level's own, as in 3,2,2
+    #[arg(long, value_name = "N")]
+    branching: Option<String>,
+    /// A built-in game
+    #[arg(long, value_name = "NAME", group = "source", value_parser = among(GameName::ALL), ignore_case = true)]
+    game: Option<GameName>,
+    /// Where it starts: cells (XO.OX....), columns played (4453) or heaps (1,2,3)
+    #[arg(long, allow_hyphen_values = true)]
+    position: Option<String>,
+    /// Nim: whoever takes the last match loses
+    #[arg(long)]
+    misere: bool,
+    /// Nim: take at most K matches
+    #[arg(long, value_name = "K")]
+    take_max: Option<u32>,
+    /// Tic-tac-toe: of moves equal by rotation or reflection, keep the first
+    #[arg(long)]
+    symmetry: bool,
+    /// Games: an earlier win scores higher
+    #[arg(long)]
+    quick_wins: bool,
+}
+
+#[derive(Args)]
+#[command(next_help_heading = "Output")]
+struct OutputArgs {
+    /// By default from -o's extension, else text on a terminal and dot in a pipe
+    #[arg(short, long, value_parser = among(Format::ALL), ignore_case = true)]
+    format: Option<Format>,
+    /// Write to this file
+    #[arg(short, long, value_name = "PATH", value_hint = ValueHint::FilePath)]
+    output: Option<PathBuf>,
+    /// Open the file once it is written
+    #[arg(long, requires = "output")]
+    open: bool,
+    /// Write the file again each time the tree is saved
+    #[arg(long, requires_all = ["file", "output"])]
+    watch: bool,
+    /// The picture after N steps; by default the last, or 0 for the page
+    #[arg(long, value_name = "N", conflicts_with = "frames")]
+    step: Option<u32>,
+    /// A sequence: one PDF or Beamer file, or numbered files
+    #[arg(long, value_name = "WHICH", value_parser = among(Frames::ALL))]
+    frames: Option<Frames>,
+    /// Leave out the sentence under each frame
+    #[arg(long)]
+    no_captions: bool,
+    /// Draw at most this many nodes and fold the rest
+    #[arg(long, value_name = "N|all", default_value = "200", value_parser = max_nodes)]
+    max_nodes: MaxNodes,
+    /// Draw only the top N levels
+    #[arg(long, value_name = "N")]
+    show_depth: Option<u32>,
+    /// Draw only the subtree after these moves
+    #[arg(long, value_name = "MOVE,MOVE", value_delimiter = ',', allow_hyphen_values = true)]
+    focus: Vec<String>,
+    /// PNG: pixels for each unit of the figure
+    #[arg(long, value_name = "FACTOR", default_value_t = View::default().scale)]
+    scale: f64,
+    /// TikZ and Beamer: write a piece to \input, not a whole document
+    #[arg(long)]
+    fragment: bool,
+    /// DOT: write our layout's positions, for `neato -n2`
+    #[arg(long)]
+    positions: bool,
+    /// HTML: a smaller page that steps through the search but cannot edit it
+    #[arg(long)]
+    no_engine: bool,
+}
+
+#[derive(Clone)]
+struct MaxNodes(Option<usize>);
+
+fn max_nodes(text: &str) -> std::result::Result<MaxNodes, &'static str> {
+    parse_max_nodes(text).map(MaxNodes).ok_or("give a number from 1, or `all`")
+}
+
+pub(super) fn run(args: &DrawArgs) -> Result<ExitCode> {
+    let format = args.output.format()?;
+    let path = args.output.path();
+    if let Some((file, path)) = args.input.file.as_deref().zip(path) {
+        output::refuse_to_replace(file, path)?;
+    }
+    match args.input.file.as_deref().filter(|_| args.output.watch) {
+        Some(file) => watch(args, file, format),
+        None => draw(args, args.input.source(&args.search)?, format, args.output.open).map(|()| ExitCode::SUCCESS),
+    }
+}
+
+/// Polls the content, which follows editors that save by renaming and works on any file system.
+fn watch(args: &DrawArgs, file: &Path, format: Format) -> Result<ExitCode> {
+    let lang = args.look.lang.unwrap_or_default();
+    if input::is_standard(file) {
+        return Err(Error::option_needs("--watch", "FILE"));
+    }
+    let mut bytes = input::read_bytes(file)?;
+    let mut opens = args.output.open;
+    loop {
+        let source = crate::notation::decode(&bytes).map(|text| Source::Tree { text, root: args.search.root });
+        match source.and_then(|source| draw(args, source, format, opens)) {
+            Ok(()) => {
+                opens = false;
+                report::status(&lang.watching(file.display()));
+            }
+            Err(error) => report::error(&error, lang),
+        }
+        let mut previous = None;
+        bytes = loop {
+            std::thread::sleep(WATCH_INTERVAL);
+            // Two equal reads mean that the editor has finished writing.
+            match input::read_bytes(file).ok().filter(|now| *now != bytes) {
+                Some(now) if previous.as_ref() == Some(&now) => break now,
+                now => previous = now,
+            }
+        };
+    }
+}
+
+fn draw(args: &DrawArgs, source: Source, format: Format, opens: bool) -> Result<()> {
+    let request =
+        Request { source, options: args.search.options(Algorithm::Minimax), view: args.output.view(&args.look) };
+    let (view, lang) = (&request.view, request.view.lang);
+    let extras = if format == Format::Html && !args.output.no_engine { request.live_page() } else { Extras::default() };
+    let is_numbered = view.frames.is_some() && format.numbers_frames();
+    let spinner = Spinner::start(lang);
+    let progress = |calls: u32| spinner.show(lang.calls(calls));
+    let mut notices = match args.output.path() {
+        None if is_numbered => return Err(Error::frames_need_files(format.name())),
+        None if matches!(format, Format::Png | Format::Pdf) && io::stdout().is_terminal() => {
+            return Err(Error::binary_to_terminal(format.name()));
+        }
+        None => request
+            .write(format, &extras, &progress, &mut |_, _, content| output::to_standard_output(content, &spinner))?,
+        Some(path) => {
+            let mut batch = Batch::default();
+            let mut next_unwritten = None;
+            let mut notices = request.write(format, &extras, &progress, &mut |index, count, content| {
+                spinner.show(lang.writing(index + 1, count));
+                next_unwritten = is_numbered.then(|| output::numbered(path, count + 1, count));
+                batch
+                    .add(&if is_numbered { output::numbered(path, index + 1, count) } else { path.to_owned() }, content)
+            })?;
+            let first = batch.commit()?.into_iter().next();
+            notices
+                .extend(next_unwritten.filter(|stale| stale.exists()).map(|stale| lang.stale_frames(stale.display())));
+            let failure = first.filter(|_| opens).and_then(|first| open::that_detached(&first).err());
+            notices.extend(failure.map(|cause| lang.cannot_open(cause)));
+            notices
+        }
+    };
+    drop(spinner);
+    notices.drain(..).for_each(|notice| report::notice(&notice, lang));
+    Ok(())
+}
+
+impl InputArgs {
+    fn source(&self, search: &SearchArgs) -> Result<Source> {
+        let Self { misere, take_max, symmetry, quick_wins, .. } = *self;
+        if self.branching.is_some() && self.leaves.is_none() {
+            return Err(Error::option_needs("--branching", "--leaves"));
+        }
+        if let Some(name) = self.game {
+            let setup = GameSetup { name, position: self.position.clone(), misere, take_max, symmetry, quick_wins };
+            return if search.root.is_some() { Err(Error::root_of_a_game()) } else { Ok(Source::Game(setup)) };
+        }
+        let game_flags = [
+            (self.position.is_some(), "--position"),
+            (misere, "--misere"),
+            (take_max.is_some(), "--take-max"),
+            (symmetry, "--symmetry"),
+            (quick_wins, "--quick-wins"),
+        ];
+        if let Some((_, flag)) = game_flags.into_iter().find(|&(is_set, _)| is_set) {
+            return Err(Error::option_needs(flag, "--game"));
+        }
+        let text = match (&self.tree, self.leaves.as_ref().zip(self.branching.as_ref()), &self.file) {
+            (Some(text), ..) => crate::notation::normalise(text)?,
+            (_, Some((leaves, branching)), _) => write::plainest(&uniform::read(leaves, branching)?),
+            (_, _, Some(file)) => input::read_text(file)?,
+            _ if io::stdin().is_terminal() => return Err(Error::no_input()),
+            _ => input::read_text(Path::new("-"))?,
+        };
+        Ok(Source::Tree { text, root: search.root })
+    }
+}
+
+impl OutputArgs {
+    fn path(&self) -> Option<&Path> {
+        self.output.as_deref().filter(|path| !input::is_standard(path))
+    }
+
+    fn format(&self) -> Result<Format> {
+        let path = match (self.format, self.path()) {
+            (Some(format), _) => return Ok(format),
+            (None, None) => return Ok(if io::stdout().is_terminal() { Format::Text } else { Format::Dot }),
+            (None, Some(path)) => path,
+        };
+        let extension = path.extension().unwrap_or_default().to_string_lossy().to_lowercase();
+        let aliases = [
+            ("gv", Format::Dot),
+            ("tex", Format::Tikz),
+            ("md", Format::Table),
+            ("txt", Format::Text),
+            ("htm", Format::Html),
+        ];
+        let known: Vec<(&str, Format)> =
+            Format::ALL.iter().map(|&format| (format.name(), format)).chain(aliases).collect();
+        known.iter().find(|(name, _)| *name == extension).map(|&(_, format)| format).ok_or_else(|| {
+            match crate::choice::closest(&extension, &known.iter().map(|&(name, _)| name).collect::<Vec<_>>()) {
+                Some(meant) => Error::misspelt_extension(path.display(), meant),
+                None => Error::unknown_extension(path.display(), Format::names().join(", ")),
+            }
+        })
+    }
+
+    fn view(&self, look: &LookArgs) -> View {
+        View {
+            step: self.step,
+            frames: self.frames,
+            hide_captions: self.no_captions,
+            max_nodes: self.max_nodes.0,
+            show_depth: self.show_depth,
+            focus: self.focus.clone(),
+            scale: self.scale,
+            fragment: self.fragment,
+            positions: self.positions,
+            ansi: self.path().is_none() && report::wants_colour(&io::stdout()),
+            ..look.view(Theme::Color)
+        }
+    }
+}

@@ -1,0 +1,44 @@
+//! Reading a file or standard input, up to the size limit.
+
+use std::fs::File;
+use std::io::{self, Read};
+use std::path::Path;
+
+use crate::choice::{Choice, closest};
+use crate::error::{Error, Result};
+use crate::game::builtin::GameName;
+use crate::{limits, notation};
+
+pub(super) fn is_standard(path: &Path) -> bool {
+    path.as_os_str() == "-"
+}
+
+/// Stops one byte past the limit, which is enough for decoding to refuse the input.
+pub(super) fn read_bytes(path: &Path) -> Result<Vec<u8>> {
+    let mut bytes = Vec::new();
+    let most = limits::INPUT_BYTES as u64 + 1;
+    let read = match is_standard(path) {
+        true => io::stdin().take(most).read_to_end(&mut bytes),
+        false => File::open(path).and_then(|file| file.take(most).read_to_end(&mut bytes)),
+    };
+    read.map(|_| bytes).map_err(|cause| unreadable(path, &cause))
+}
+
+pub(super) fn read_text(path: &Path) -> Result<String> {
+    notation::decode(&read_bytes(path)?)
+}
+
+/// A missing file may be a mistyped command, a game without its flag, or a tree without `-t`.
+fn unreadable(path: &Path, cause: &io::Error) -> Error {
+    let name = crate::lang::brief(&path.to_string_lossy());
+    let command = || closest(&name, &["exercise", "check", "completions"]).map(str::to_owned);
+    let game = || closest(&name, &GameName::names()).map(|game| format!("--game {game}"));
+    let meant = match name.starts_with(['[', '(', '{']) {
+        true => Some(format!("-t '{name}'")),
+        false => command().or_else(game).filter(|_| !name.contains(['.', '/'])),
+    };
+    match meant.filter(|_| cause.kind() == io::ErrorKind::NotFound) {
+        Some(meant) => Error::not_a_file(&name, meant),
+        None => Error::cannot_read(&name, cause),
+    }
+}

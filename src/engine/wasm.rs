@@ -1,0 +1,35 @@
+//! The WebAssembly module's exports. `templates/page/worker.js` is the other side.
+//!
+//! The caller asks for room, writes a question there, calls `answer`, and reads the same buffer back.
+
+use std::cell::RefCell;
+
+use super::page::Session;
+
+#[link(wasm_import_module = "page")]
+unsafe extern "C" {
+    safe fn progress(calls: u32);
+}
+
+thread_local! {
+    static SESSION: RefCell<Session> = RefCell::default();
+    static BUFFER: RefCell<Vec<u8>> = RefCell::default();
+}
+
+/// Makes the buffer this long, keeping its content, and says where it is.
+#[unsafe(no_mangle)]
+extern "C" fn buffer(length: usize) -> *mut u8 {
+    BUFFER.with_borrow_mut(|buffer| {
+        buffer.resize(length, 0);
+        buffer.as_mut_ptr()
+    })
+}
+
+/// Replaces the question in the buffer with its answer, and gives the answer's length.
+#[unsafe(no_mangle)]
+extern "C" fn answer() -> usize {
+    let answer = SESSION.with_borrow_mut(|session| session.answer(&BUFFER.take(), &|calls| progress(calls)));
+    let length = answer.len();
+    BUFFER.set(answer.into_bytes());
+    length
+}

@@ -1,0 +1,166 @@
+//! What an exam's sheet and key say. Its two files lay that out, as PDF pages and as LaTeX.
+
+pub(crate) mod latex;
+pub(crate) mod pages;
+
+use crate::choice::choice;
+use crate::error::Result;
+use crate::game::Player;
+use crate::lang::printable;
+use crate::options::{Fail, Order, Ties};
+use crate::render::table::csv_number;
+use crate::scene::node::Kind;
+use crate::scene::{Scene, Stage, View};
+use crate::search::Search;
+
+choice! {
+    pub(crate) enum Paper {
+        A4 = "a4",
+        Letter = "letter",
+    }
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Part {
+    Sheet,
+    Key,
+}
+
+pub(crate) struct Variant {
+    /// As its files are numbered: `01`.
+    pub number: String,
+    pub search: Search,
+}
+
+/// One variant's sheet or key, before it is laid out.
+pub(crate) struct Handout<'a> {
+    pub part: Part,
+    pub title: String,
+    pub variant: String,
+    /// A sheet's instructions, or a key's result.
+    pub text: String,
+    /// The lines that a student fills in, above and below the tree.
+    pub name_line: String,
+    pub answer_lines: Vec<String>,
+    pub scene: &'a Scene<'a>,
+}
+
+impl Variant {
+    pub fn with_handout<T>(&self, part: Part, view: &View, lay_out: impl FnOnce(&Handout) -> Result<T>) -> Result<T> {
+        let lang = view.lang;
+        let figure = if part == Part::Sheet { view.for_answers() } else { view.for_exercise() };
+        let figure = View { title: None, ..figure };
+        let stage = super::stage(&self.search, &figure)?;
+        let default_title =
+            if self.search.options.algorithm.prunes() { lang.exam_title_pruning() } else { lang.exam_title_plain() };
+        let title = view.title.as_deref().map_or(default_title, |title| printable(title).into_owned());
+        let has_move = self.search.best_move().is_some();
+        lay_out(&Handout {
+            part,
+            title: if part == Part::Key { lang.key_title(title) } else { title },
+            variant: lang.variant(&self.number),
+            text: if part == Part::Key { result(&stage) } else { instructions(&stage) },
+            name_line: lang.name_line(),
+            answer_lines: std::iter::once(lang.value_line()).chain(has_move.then(|| lang.move_line())).collect(),
+            scene: &Scene::new(&stage, &[]),
+        })
+    }
+
+    /// Its row of `keys.csv`.
+    pub fn key_row(&self, view: &View) -> Result<Vec<String>> {
+        let view = view.for_exercise();
+        let stage = super::stage(&self.search, &view)?;
+        let (stats, pruned) = (stage.trace.stats(), pruned_leaves(&stage));
+        let best_move = printable(&self.search.best_move().unwrap_or_default()).into_owned();
+        let value = csv_number(&view.lang.value(self.search.value()));
+        Ok(vec![
+            self.number.clone(),
+            value,
+            best_move,
+            pruned.join(" "),
+            stats.leaves.to_string(),
+            stats.cutoffs.to_string(),
+        ])
+    }
+}
+
+/// The same in every language, so that scripts can rely on it.
+pub(crate) const KEY_COLUMNS: [&str; 6] = ["variant", "value", "best_move", "pruned_leaves", "leaves_read", "cuts"];
+
+fn pruned_leaves(stage: &Stage) -> Vec<String> {
+    let mut names = Vec::new();
+    stage.for_each(&mut |drawn| {
+        names.extend((drawn.node.kind != Kind::Inner && drawn.node.call.is_none()).then(|| drawn.node.name.clone()))
+    });
+    names
+}
+
+fn result(stage: &Stage) -> String {
+    let (lang, search, stats) = (stage.view.lang, stage.search, stage.trace.stats());
+    let best = stage.trace.best_child(crate::trace::root()).map(|call| {
+        let mut narrator = crate::scene::narrate::Narrator::new(stage);
+        let child = narrator.node(call);
+        narrator.move_text(&child)
+    });
+    let mut parts =
+        vec![lang.result_value(lang.value(search.value())), lang.result_move(best.unwrap_or_else(|| lang.no_move()))];
+    parts.extend([lang.leaves_read(stats.leaves), lang.cuts(stats.cutoffs)]);
+    let pruned = pruned_leaves(stage);
+    parts.extend((!pruned.is_empty()).then(|| lang.pruned_leaves(pruned.join(", "))));
+    parts.join(" · ")
+}
+
+/// States every convention that the answer depends on.
+pub(crate) fn instructions(stage: &Stage) -> String {
+    let (lang, options) = (stage.view.lang, stage.search.options);
+    let (prunes, negates) = (options.algorithm.prunes(), options.algorithm.negates());
+    let algorithm = match (negates, prunes) {
+        (false, false) => "minimax".to_owned(),
+        (false, true) => lang.algorithm_alpha_beta(),
+        (true, false) => "negamax".to_owned(),
+        (true, true) => lang.algorithm_negamax_pruning(),
+    };
+    // A sorted drawing is already in the order to search it.
+    let direction = if options.order == Order::Reverse { lang.right_to_left() } else { lang.left_to_right() };
+    let test = match (negates, options.ties) {
+        (true, Ties::Cut) => "v ≥ β".to_owned(),
+        (true, Ties::Keep) => "v > β".to_owned(),
+        (false, Ties::Cut) => lang.cut_tests("v ≥ β", "v ≤ α"),
+        (false, Ties::Keep) => lang.cut_tests("v > β", "v < α"),
+    };
+    let has_chance = stage.trace.has_chance
+        || stage.search.tree().is_some_and(|tree| tree.nodes.iter().any(|node| node.player == Player::Chance));
+    let sentences = [
+        Some(lang.do_search(algorithm, direction)),
+        Some(if stage.view.shapes == crate::scene::Shapes::Triangles {
+            lang.shapes_triangles()
+        } else {
+            lang.shapes_squares()
+        }),
+        options.depth.map(|depth| lang.do_stop_at(depth)),
+        negates.then(|| lang.do_negate()),
+        has_chance.then(|| if prunes { lang.do_average_full_window() } else { lang.do_average() }),
+        prunes.then(|| lang.do_cut(test)),
+        prunes.then(|| if options.fail == Fail::Hard { lang.do_fail_hard() } else { lang.do_fail_soft() }),
+        Some(lang.do_write_values()),
+        stage.shows_window().then(|| lang.do_write_window()),
+        prunes.then(|| lang.do_mark_cuts()),
+        stage.search.best_move().map(|_| lang.do_choose()),
+    ];
+    sentences.into_iter().flatten().collect::<Vec<_>>().join(" ")
+}
+
+impl Paper {
+    /// Upright, in the figures' units.
+    fn size(self) -> (f64, f64) {
+        match self {
+            Self::A4 => (793.7, 1122.5),
+            Self::Letter => (816.0, 1056.0),
+        }
+    }
+}
+
+/// Whether a tree this wide needs the page turned on its side.
+fn needs_landscape(scene: &Scene) -> bool {
+    scene.width > 1000.0 && scene.width > 1.6 * scene.height
+}

@@ -1,0 +1,5 @@
+//! The `minimax-viz` command.
+
+fn main() -> std::process::ExitCode {
+    minimax_viz::__main()
+}

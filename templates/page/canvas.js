@@ -1,0 +1,63 @@
+/** @import { App } from "./app.js" */
+import { find, onClick } from "./dom.js";
+import { settingsKey } from "./link.js";
+import { TreeView } from "./tree.js";
+import { Viewport } from "./viewport.js";
+
+/**
+ * The drawn node that a click landed on.
+ * @param {App} app
+ * @param {Event} event
+ */
+export function clickedNode(app, { target }) {
+  const id = target instanceof Element && target.closest("[data-node]")?.getAttribute("data-node");
+  return app.drawing.nodes.find((node) => String(node.id) === id);
+}
+
+/**
+ * Keeps the tree and the view of it in step with the state.
+ * @param {App} app
+ */
+export function connectCanvas(app) {
+  const [tree, viewport] = [new TreeView(), new Viewport()];
+  /** @type {Drawing | null} */
+  let shown = null;
+  /**
+   * The node that the reader just opened, which should stay where it is.
+   * @type {number | null}
+   */
+  let opened = null;
+
+  app.listeners.push((previous) => {
+    const { drawing, state, step } = app;
+    const subject = drawing.nodes.find((node) => node.id === (opened ?? step.node)) ?? drawing.nodes[0];
+    const isSameSearch = settingsKey(previous.settings) === settingsKey(state.settings) && previous.view === state.view;
+    tree.show(drawing, step);
+    if (drawing !== shown) {
+      const before = isSameSearch && shown?.nodes.find((node) => node.id === subject.id);
+      viewport.load(drawing, subject.shape, before ? [subject.shape[0] - before.shape[0], subject.shape[1] - before.shape[1]] : null);
+    }
+    if (state.step !== previous.step || opened !== null) viewport.follow(subject.shape);
+    if (isSameSearch && state.step > previous.step) tree.animate(step, Number(/** @type {HTMLSelectElement} */ (find("#speed")).value));
+    [shown, opened] = [drawing, null];
+    find("#refold").hidden = state.opened.length === 0;
+    find("#canvas").classList.toggle("stale", app.draft !== null);
+  });
+
+  find("#world").addEventListener("click", (event) => {
+    const node = clickedNode(app, event);
+    const { view, settings } = app.state;
+    if (!node || view === "fill" || view === "guided") return;
+    if (node.folded && app.hasEngine) {
+      opened = node.id;
+      const depth = settings["show-depth"];
+      if (depth) app.change({ settings: { ...settings, "show-depth": String(Number(depth) + 1) } });
+      else app.change({ opened: [...app.state.opened, node.folded] });
+    } else if (node.step !== null && (view === "watch" || settings.game)) {
+      app.change({ step: node.step });
+    }
+  });
+  onClick("#refold", () => app.change({ opened: [] }));
+  onClick("#dismiss", () => app.notify(""));
+  return viewport;
+}

@@ -1,0 +1,68 @@
+/** @import { App } from "./app.js" */
+import { find, make } from "./dom.js";
+import { LAST_STEP, settingsKey } from "./link.js";
+
+/** @typedef {{algorithm: string, order: string, leaves: number | null}} Run */
+
+/** Lets typing go first, in milliseconds. */
+const COMPARE_DELAY = 200;
+
+/**
+ * The leaves read with and without pruning. It has an engine of its own, so stepping never waits for it.
+ * @param {App} app
+ */
+export function connectComparison(app) {
+  const engine = app.newEngine(() => {});
+  /** @type {Run[]} */
+  let runs = [];
+  let [subject, shown, timer] = ["", "", 0];
+
+  const show = () => {
+    const key = JSON.stringify([runs, app.state.lang, settingsKey(app.state.settings)]);
+    if (key === shown) return;
+    shown = key;
+    const focused = [...find("#comparison").children].indexOf(document.activeElement ?? document.body);
+    const buttons = runs.map((run, index) => runButton(app, run, index, Math.max(...runs.map(({ leaves }) => leaves ?? 0))));
+    find("#comparison").replaceChildren(...(runs.length > 0 ? buttons : ["…"]));
+    buttons[focused]?.focus();
+  };
+  const refresh = async () => {
+    const asked = subject;
+    /** @type {Reply<Run[]>} */
+    const { ok } = await engine.ask({ ...app.state, task: "compare" }, true);
+    if (asked === subject) runs = ok ?? [];
+    show();
+  };
+
+  app.listeners.push(() => {
+    // All four runs of one family give the same comparison.
+    const { algorithm, order: _order, ...rest } = app.state.settings;
+    const key = settingsKey({ ...rest, negates: String(algorithm?.startsWith("negamax") ?? false) });
+    if (key !== subject && app.hasEngine) {
+      [subject, runs] = [key, []];
+      clearTimeout(timer);
+      timer = setTimeout(refresh, COMPARE_DELAY);
+    }
+    show();
+  });
+}
+
+/**
+ * @param {App} app
+ * @param {Run} run
+ * @param {number} index
+ * @param {number} most
+ */
+function runButton(app, { algorithm, order, leaves }, index, most) {
+  const { settings, lang } = app.state;
+  const isCurrent = (settings.algorithm ?? "minimax") === algorithm && (settings.order ?? "given") === order;
+  const button = make(
+    "button",
+    { type: "button", disabled: leaves === null, ariaPressed: String(isCurrent) },
+    make("span", {}, app.word(index === 0 ? "compare-plain" : `compare-${order}`)),
+    make("span", {}, leaves?.toLocaleString(lang) ?? app.word("unavailable")),
+  );
+  button.style.setProperty("--share", `${(100 * (leaves ?? 0)) / most}%`);
+  button.addEventListener("click", () => app.change({ settings: { ...settings, algorithm, order }, step: LAST_STEP, opened: [] }));
+  return button;
+}
