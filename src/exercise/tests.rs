@@ -1,1 +1,113 @@
+use proptest::prelude::*;
 
+use super::grade::{Answers, Field, grade};
+use super::guide::{self, Answer};
+use crate::options::Algorithm;
+use crate::scene::node::Kind;
+use crate::scene::{Stage, View};
+use crate::search::Search;
+use crate::testing::{TEXTBOOK, problems, searched, seeded};
+use crate::value::Value;
+
+/// The answers as a student would copy them from the solved figure.
+fn key(stage: &Stage) -> Answers {
+    let mut key = Answers::default();
+    stage.for_each(&mut |drawn| {
+        let (id, look, edge) =
+            (drawn.node.id, stage.node_look(drawn, stage.step), stage.edge_look(drawn.node, stage.step));
+        if drawn.node.kind == Kind::Inner {
+            key.values.insert(id, look.value);
+        }
+        key.alphas.extend(look.notes.iter().find(|note| note.lead == "α = ").map(|note| (id, note.text.clone())));
+        key.betas.extend(look.notes.iter().find(|note| note.lead == "β = ").map(|note| (id, note.text.clone())));
+        key.cuts.extend(edge.is_cut.then_some(id));
+        key.choice = key.choice.or((edge.is_best && drawn.level == 1).then_some(id));
+    });
+    key
+}
+
+fn faults(stage: &Stage, answers: &Answers) -> Vec<(u32, Field)> {
+    grade(stage, answers).mistakes.iter().map(|mistake| (mistake.node, mistake.field)).collect()
+}
+
+proptest! {
+    #![proptest_config(seeded(120))]
+
+    #[test]
+    fn the_key_gets_full_marks_and_no_single_change_to_it_does((tree, options) in problems(false)) {
+        let (search, view) = (Search::run(tree.clone(), &options).unwrap(), View::default().for_exercise());
+        let stage = super::stage(&search, &view).unwrap();
+        let key = key(&stage);
+        prop_assert_eq!(faults(&stage, &key), []);
+        let changed = |change: &dyn Fn(&mut Answers)| {
+            let mut answers = key.clone();
+            change(&mut answers);
+            faults(&stage, &answers)
+        };
+        stage.for_each(&mut |drawn| {
+            let (node, id) = (drawn.node, drawn.node.id);
+            if node.kind == Kind::Inner {
+                assert_eq!(changed(&|answers| drop(answers.values.insert(id, "77".into()))), [(id, Field::Value)]);
+                assert_eq!(changed(&|answers| drop(answers.alphas.insert(id, "77".into()))), [(id, Field::Alpha)]);
+                assert_eq!(changed(&|answers| drop(answers.betas.insert(id, "77".into()))), [(id, Field::Beta)]);
+                assert_eq!(changed(&|answers| drop(answers.values.remove(&id))).is_empty(), node.call.is_none());
+            }
+            if node.is_cut {
+                assert_eq!(changed(&|answers| answers.cuts.retain(|&cut| cut != id)), [(id, Field::MissingCut)]);
+            } else if node.call.is_some() && id > 0 {
+                assert_eq!(changed(&|answers| answers.cuts.extend([id])), [(id, Field::WrongCut)]);
+            }
+            if drawn.level == 1 && key.choice.is_some_and(|best| best != id) {
+                assert_eq!(changed(&|answers| answers.choice = Some(id)), [(0, Field::Choice)]);
+            }
+        });
+    }
+
+    #[test]
+    fn a_guided_question_has_exactly_one_right_answer((tree, options) in problems(false), share in 0.0..1.0) {
+        let search = Search::run(tree, &options).unwrap();
+        let view = View { step: Some((f64::from(search.trace().last_step()) * share) as u32), ..View::default().for_exercise() };
+        let stage = super::stage(&search, &view).unwrap();
+        let question = guide::ask(&stage).unwrap();
+        match question.answer {
+            Answer::Key(_) => prop_assert_eq!(question.choices.iter().filter(|(key, _)| guide::is_right(&stage, key)).count(), 1),
+            Answer::Number(value) => prop_assert!(guide::is_right(&stage, &value.to_string()) && !guide::is_right(&stage, "77")),
+        }
+    }
+}
+
+#[test]
+fn every_right_way_to_write_a_value_is_accepted_and_no_false_one() {
+    let (search, view) = (searched(TEXTBOOK, Algorithm::AlphaBeta), View::default().for_exercise());
+    let stage = super::stage(&search, &view).unwrap();
+    let (b, c, d) = (1, 5, 9);
+    let right = [(c, "2"), (c, "≤2"), (c, "<= 2"), (c, "2,0"), (c, "+2"), (d, "2"), (d, "=2"), (d, "≤2")];
+    let wrong = [(c, "≥2"), (c, "=2"), (c, "≤3"), (c, "<2"), (c, "two"), (d, "≥2"), (b, "≤3")];
+    for (is_right, (node, text)) in right.map(|case| (true, case)).into_iter().chain(wrong.map(|case| (false, case))) {
+        let mut answers = Answers { alphas: [].into(), betas: [].into(), ..key(&stage) };
+        answers.values.insert(node, text.into());
+        assert_eq!(faults(&stage, &answers).is_empty(), is_right, "{text} at {node}");
+    }
+}
+
+#[test]
+fn a_cut_may_be_marked_on_its_top_edge_or_on_all_the_edges_below() {
+    let (search, view) = (searched("[5, [2, [7, 8]]]", Algorithm::AlphaBeta), View::default().for_exercise());
+    let stage = super::stage(&search, &view).unwrap();
+    let with_cuts = |cuts: &[u32]| faults(&stage, &Answers { cuts: cuts.iter().copied().collect(), ..key(&stage) });
+    assert!([&[4][..], &[5, 6], &[4, 5, 6]].into_iter().all(|cuts| with_cuts(cuts).is_empty()));
+    assert_eq!(with_cuts(&[5]), [(4, Field::MissingCut)]);
+    assert_eq!(with_cuts(&[3]), [(3, Field::WrongCut), (4, Field::MissingCut)]);
+}
+
+#[test]
+fn another_like_this_keeps_the_shape_and_changes_the_leaves() {
+    let search = searched(TEXTBOOK, Algorithm::AlphaBeta);
+    let (model, other) = (search.tree().unwrap(), super::another_like(&search, 5).unwrap());
+    let parts = |tree: &crate::Tree| {
+        tree.nodes.iter().map(|node| (node.end, node.value)).collect::<(Vec<u32>, Vec<Option<Value>>)>()
+    };
+    assert_eq!(parts(model).0, parts(&other).0);
+    assert_ne!(parts(model).1, parts(&other).1);
+    assert!(Search::run(other, &search.options).unwrap().trace().stats().cutoffs >= 1);
+}

@@ -26,13 +26,21 @@ pub(crate) struct Grid {
     noughts_turn: bool,
 }
 
-fn line_in(marks: u16) -> Option<u16> {
-    LINES.into_iter().find(|line| line & !marks == 0)
-}
+/// By set of marks. The search asks twice for every call, so this is worked out once.
+static HAS_LINE: [bool; 512] = {
+    let (mut table, mut pair) = ([false; 512], 0);
+    while pair < 512 * LINES.len() {
+        table[pair / LINES.len()] |= LINES[pair % LINES.len()] as usize & !(pair / LINES.len()) == 0;
+        pair += 1;
+    }
+    table
+};
 
 impl Grid {
     fn free_cells(self) -> impl Iterator<Item = u8> {
-        (0..9).filter(move |cell| (self.crosses | self.noughts) >> cell & 1 == 0)
+        let without_first = |&free: &u16| Some(free & free.wrapping_sub(1));
+        let remaining = std::iter::successors(Some(FULL & !(self.crosses | self.noughts)), without_first);
+        remaining.take_while(|&free| free != 0).map(|free| free.trailing_zeros() as u8)
     }
 
     fn play(mut self, cell: u8) -> Self {
@@ -42,8 +50,8 @@ impl Grid {
 
     fn winner(self) -> Option<Player> {
         match self.noughts_turn {
-            true => line_in(self.crosses).map(|_| Player::Max),
-            false => line_in(self.noughts).map(|_| Player::Min),
+            true => HAS_LINE[usize::from(self.crosses)].then_some(Player::Max),
+            false => HAS_LINE[usize::from(self.noughts)].then_some(Player::Min),
         }
     }
 
@@ -93,7 +101,7 @@ impl Grid {
         }
         grid.noughts_turn = crosses > noughts;
         let (mover, marks) = if grid.noughts_turn { ("O", grid.noughts) } else { ("X", grid.crosses) };
-        match line_in(marks) {
+        match LINES.into_iter().find(|line| line & !marks == 0) {
             Some(line) => Err(Error::tictactoe_played_on(mover, cell_list(line))),
             None => Ok(grid),
         }

@@ -172,7 +172,7 @@ const WORDS: &[(&str, [&str; Lang::ALL.len()])] = &[
     ("check", ["Check", "Vérifier"]),
     ("hint", ["Hint", "Indice"]),
     ("clear", ["Start again", "Recommencer"]),
-    ("another", ["Another like this", "Un autre du même genre"]),
+    ("another", ["Another like this", "Un autre arbre"]),
     ("first-mistake", ["First mistake:", "Première erreur :"]),
     ("show-step", ["Show that step", "Voir cette étape"]),
     ("answer", ["Answer", "Répondre"]),
@@ -181,3 +181,23 @@ const WORDS: &[(&str, [&str; Lang::ALL.len()])] = &[
     ("wrong", ["Not that. Try again, or ask for a hint.", "Non. Réessayez, ou demandez un indice."]),
     ("finished", ["The search is over. Wrong tries:", "La recherche est finie. Essais manqués :"]),
 ];
+
+#[cfg(test)]
+mod tests {
+    use super::{Lang, word};
+
+    #[test]
+    fn every_word_that_the_page_asks_for_exists() {
+        let folder = std::fs::read_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/templates/page")).unwrap();
+        let sources: String = folder.map(|entry| std::fs::read_to_string(entry.unwrap().path()).unwrap()).collect();
+        let mut keys = Vec::new();
+        for (opening, argument) in
+            [(".word(\"", 0), ("{{ button(\"", 0), ("{{ icon(\"", 0), ("{{ word(\"", 2), ("{{ option(\"", 2)]
+        {
+            keys.extend(sources.split(opening).skip(1).map(|call| call.split('"').nth(argument).unwrap()));
+        }
+        assert!(keys.len() > 80);
+        keys.retain(|key| word(Lang::En, key) == *key && word(Lang::Fr, key) == *key);
+        assert_eq!(keys, [""; 0]);
+    }
+}

@@ -26,7 +26,7 @@ pub(super) fn read(lexer: Lexer) -> Result<Tree> {
     let semicolons = lists_with_semicolons(lexer)?;
     let mut reader = Reader { lexer, builder: Builder::default(), semicolons };
     reader.child(false)?;
-    while reader.lexer.take(Kind::Comma)? || reader.lexer.take(Kind::Semicolon)? {}
+    while reader.lexer.take_separator()? {}
     match reader.lexer.next()? {
         Token { kind: Kind::End, .. } => Ok(reader.builder.finish()),
         token @ Token { kind: Kind::Open(_), .. } => Err(Error::second_list().at(token.span())),
@@ -97,7 +97,7 @@ impl<'a> Reader<'a> {
         let head = self.head(self.has_semicolons(opening))?.unwrap_or_default();
         self.builder.label(node, &head.label);
         let mut first_child = self.lexer;
-        first_child.take(Kind::Comma)?;
+        first_child.take_separator()?;
         let count = self.children(opening)?;
         let is_only_a_name = head.name.is_some() && head.label.player.is_none() && head.label.value.is_none();
         if count == 0 && head.is_only_a_move() {
@@ -186,7 +186,7 @@ impl<'a> Reader<'a> {
     /// `x=2` first in a list is the list's name and estimate in `(x=2 (…))`, and a leaf in `(x=2, y=4)`.
     fn is_estimate_of_list(&mut self, name: Token, decimal_commas: bool) -> Result<bool> {
         let before = self.lexer;
-        let is_separated = self.lexer.take(Kind::Comma)? || self.lexer.take(Kind::Semicolon)?;
+        let is_separated = self.lexer.take_separator()?;
         let next = self.item(decimal_commas)?;
         self.lexer = before;
         match (is_separated, next.name.is_some()) {

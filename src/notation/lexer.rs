@@ -163,6 +163,10 @@ impl<'a> Lexer<'a> {
         Ok(matches)
     }
 
+    pub fn take_separator(&mut self) -> Result<bool> {
+        Ok(self.take(Kind::Comma)? || self.take(Kind::Semicolon)?)
+    }
+
     pub fn expect(&mut self, kind: Kind) -> Result<()> {
         let token = self.next()?;
         if token.kind == kind { Ok(()) } else { Err(token.unexpected()) }

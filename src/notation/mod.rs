@@ -11,6 +11,8 @@ mod lexer;
 mod outline;
 mod separators;
 mod settle;
+#[cfg(test)]
+mod tests;
 pub(crate) mod uniform;
 pub(crate) mod write;
 

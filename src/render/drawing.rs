@@ -140,7 +140,7 @@ fn blanks(scene: &Scene, placed: &Placed) -> Blanks {
     let cut = Area::around(edge::cut_centre(placed.edge_start, placed.node.edge_label.is_some()), 26.0, 26.0);
     let is_choice = placed.level == 1 && scene.nodes[0].node.player != Player::Chance;
     Blanks {
-        value: placed_box(Area::around(metrics.outline.value_centre(metrics.shape), 50.0, 24.0)),
+        value: placed_box(Area::around(metrics.outline.value_centre(metrics.shape), 42.0, 22.0)),
         window: metrics.has_blanks.then(|| metrics.blanks().map(placed_box)),
         cut: (placed.parent.is_some() && scene.stage.search.options.algorithm.prunes()).then(|| placed_box(cut)),
         choice: is_choice.then(|| crate::scene::narrate::Narrator::new(scene.stage).move_text(&placed.node)),

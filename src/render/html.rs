@@ -14,17 +14,22 @@ use crate::choice::Choice;
 use crate::error::Result;
 use crate::lang::{Lang, page, printable};
 use crate::scene::frames::Frame;
+use crate::scene::narrate::Narrator;
 use crate::scene::style::Ink;
 use crate::scene::{Scene, Stage, Theme, View};
+use crate::search::Search;
+use crate::trace::Progress;
 
 /// Smaller data is left readable, which is quicker to write and to open.
 const COMPRESS_ABOVE_BYTES: usize = 120_000;
+/// With the player and the engine, this keeps a page under 600 KB.
+const GAME_BODY_BYTES: usize = 190_000;
 const ENGINE: &str = include_str!(concat!(env!("OUT_DIR"), "/engine.base64"));
 const SCRIPT: &str = include_str!(concat!(env!("OUT_DIR"), "/page.js"));
 const WORKER: &str = include_str!(concat!(env!("OUT_DIR"), "/worker.js"));
 
 /// What a page has beyond the search itself.
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub(crate) struct Extras {
     /// What the engine needs to make this search again. Without it the page has no engine.
     pub settings: Option<BTreeMap<String, String>>,
@@ -54,10 +59,7 @@ struct Page<'a> {
     light_colours: String,
     dark_colours: String,
     tree_styles: String,
-    figure: String,
-    conclusion: String,
-    data: String,
-    is_compressed: bool,
+    body: &'a Body,
     engine: Option<&'a str>,
 }
 
@@ -71,35 +73,68 @@ fn colour_variables(theme: Theme) -> String {
     Ink::ALL.iter().flat_map(|&ink| ["--", ink.name(), ":", colour(theme, ink), ";"]).collect()
 }
 
-pub(super) fn write(stage: &Stage, extras: &Extras, out: &mut dyn Write) -> Result<()> {
-    let view = stage.view;
-    let page_lang = view.lang;
-    let mut drawings = BTreeMap::new();
-    let (mut figure, mut conclusion) = (String::new(), String::new());
-    for &lang in Lang::ALL {
-        let view = View { lang, title: None, ..view.clone() };
-        let stage = Stage::new(stage.search, &view, &|_| {})?;
-        let scene = Scene::new(&stage, &[]);
-        drawings.insert(lang.name(), Drawing::new(&scene));
-        if lang == page_lang {
-            let moment = if extras.practise { 0 } else { stage.trace.last_step() };
-            figure = svg::collect(|out| {
-                svg::write_with(&Svg::with_classes(), &scene, &Frame { moment, caption: None }, out)
-            });
-            conclusion = crate::scene::narrate::Narrator::new(&stage).tell(moment).sentence();
+/// The part of a page that depends on the search.
+struct Body {
+    figure: String,
+    conclusion: String,
+    data: String,
+    is_compressed: bool,
+    is_abridged: bool,
+}
+
+impl Body {
+    fn new(search: &Search, view: &View, extras: &Extras, progress: Progress) -> Result<Self> {
+        let mut drawings = BTreeMap::new();
+        let (mut figure, mut conclusion, mut is_abridged) = (String::new(), String::new(), false);
+        for &lang in Lang::ALL {
+            let translated = View { lang, title: None, step: view.step.or(Some(0)), ..view.clone() };
+            let stage = Stage::new(search, &translated, progress)?;
+            let scene = Scene::new(&stage, &[]);
+            drawings.insert(lang.name(), Drawing::new(&scene));
+            if lang == view.lang {
+                let frame = Frame { moment: if extras.practise { 0 } else { stage.trace.last_step() }, caption: None };
+                figure = svg::collect(|out| svg::write_with(&Svg::with_classes(), &scene, &frame, out));
+                (conclusion, is_abridged) = (Narrator::new(&stage).tell(frame.moment).sentence(), stage.is_abridged());
+            }
         }
+        let Extras { settings, practise, notice } = extras;
+        let words = Lang::ALL.iter().map(|&lang| (lang.name(), page::words(lang))).collect();
+        let data = Data { lang: view.lang.name(), settings, practise: *practise, notice, drawings, words };
+        let json = serde_json::to_string(&data).map_err(std::io::Error::from)?;
+        let is_compressed = json.len() > COMPRESS_ABOVE_BYTES;
+        let data = match is_compressed {
+            true => {
+                base64::prelude::BASE64_STANDARD.encode(miniz_oxide::deflate::compress_to_vec_zlib(json.as_bytes(), 6))
+            }
+            // Only `</script` and `<!--` can end or confuse a script element, and our own SVG has neither.
+            false if ["</s", "</S", "<!"].iter().any(|opening| json.contains(opening)) => json.replace('<', "\\u003c"),
+            false => json,
+        };
+        Ok(Self { figure, conclusion, data, is_compressed, is_abridged })
     }
-    let words = Lang::ALL.iter().map(|&lang| (lang.name(), page::words(lang))).collect();
-    let data = Data {
-        lang: view.lang.name(),
-        settings: &extras.settings,
-        practise: extras.practise,
-        notice: &extras.notice,
-        drawings,
-        words,
-    };
-    let json = serde_json::to_string(&data).map_err(std::io::Error::from)?;
-    let is_compressed = json.len() > COMPRESS_ABOVE_BYTES;
+}
+
+/// Gives the number of nodes that the drawing was held to, if it had to be folded.
+pub(super) fn write(
+    search: &Search,
+    view: &View,
+    extras: &Extras,
+    progress: Progress,
+    out: &mut dyn Write,
+) -> Result<Option<usize>> {
+    let (mut view, mut extras) = (view.clone(), extras.clone());
+    let may_shrink = search.tree().is_none() && view.max_nodes == View::default().max_nodes;
+    let mut body = Body::new(search, &view, &extras, progress)?;
+    // Large boards make heavy nodes, so a game's page draws fewer until it is light enough to mail.
+    while let Some(most) =
+        view.max_nodes.filter(|&most| may_shrink && most > 1 && body.figure.len() + body.data.len() > GAME_BODY_BYTES)
+    {
+        view.max_nodes = Some(most / 2);
+        if let Some(settings) = &mut extras.settings {
+            settings.insert("max-nodes".to_owned(), (most / 2).to_string());
+        }
+        body = Body::new(search, &view, &extras, progress)?;
+    }
     let page = Page {
         lang: view.lang,
         theme: if view.theme == Theme::Dark { "dark" } else { "" },
@@ -107,17 +142,9 @@ pub(super) fn write(stage: &Stage, extras: &Extras, out: &mut dyn Write) -> Resu
         light_colours: colour_variables(if view.theme == Theme::Print { Theme::Print } else { Theme::Color }),
         dark_colours: colour_variables(Theme::Dark),
         tree_styles: svg::style_sheet(),
-        figure,
-        conclusion,
-        data: match is_compressed {
-            true => {
-                base64::prelude::BASE64_STANDARD.encode(miniz_oxide::deflate::compress_to_vec_zlib(json.as_bytes(), 6))
-            }
-            // The only two things that can end or confuse a script element.
-            false => json.replace("</", "<\\/").replace("<!", "\\u003c!"),
-        },
-        is_compressed,
+        body: &body,
         engine: extras.settings.as_ref().map(|_| ENGINE),
     };
-    Ok(page.write_into(out)?)
+    page.write_into(out)?;
+    Ok(view.max_nodes.filter(|_| body.is_abridged))
 }

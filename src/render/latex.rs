@@ -113,7 +113,9 @@ impl Escaper {
 
     fn push_symbol(&mut self, character: char, latex: &mut String) {
         if let Some((_, math)) = MATH.iter().find(|(symbol, _)| *symbol == character) {
-            latex.extend(["$", math, "$"]);
+            // Symbols side by side share one formula.
+            let opening = if latex.ends_with('$') { latex.pop().map_or("$", |_| " ") } else { "$" };
+            latex.extend([opening, math, "$"]);
         } else if character.is_ascii() || COMMON_LETTERS.contains(character) {
             latex.push(character);
         } else if T1_LETTERS.contains(character) {

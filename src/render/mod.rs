@@ -11,10 +11,13 @@ mod palette;
 pub(crate) mod print;
 pub(crate) mod svg;
 pub(crate) mod table;
+mod tenths;
 mod text;
 pub(crate) mod tikz;
 
 use std::io::{BufWriter, Write};
+
+pub(crate) use tenths::Tenths;
 
 use crate::choice::{Choice, choice};
 use crate::error::{Error, Result};
@@ -99,8 +102,13 @@ pub(crate) fn files(
     if view.frames.is_some() && !(format.numbers_frames() || matches!(format, Format::Pdf | Format::Beamer)) {
         return Err(Error::format_has_no_frames(format.name()));
     }
+    let folded = |most: Option<usize>| most.map(|most| view.lang.folded_notice(most)).into_iter().collect::<Notices>();
+    if format == Format::Html {
+        let mut most = None;
+        sink(0, 1, &mut |out| html::write(search, view, extras, progress, out).map(|held_to| most = held_to))?;
+        return Ok(folded(most));
+    }
     let adapted = match format {
-        Format::Html => View { step: view.step.or(Some(0)), ..view.clone() },
         // A slide has a title of its own, and overlays are what it is for.
         Format::Beamer => {
             View { title: None, frames: view.frames.or(view.step.is_none().then_some(Frames::Key)), ..view.clone() }
@@ -111,14 +119,13 @@ pub(crate) fn files(
         _ => view.clone(),
     };
     let stage = Stage::new(search, &adapted, progress)?;
-    let mut notices = Notices::new();
-    notices.extend(view.max_nodes.filter(|_| stage.is_abridged()).map(|most| view.lang.folded_notice(most)));
+    let mut notices = folded(view.max_nodes.filter(|_| stage.is_abridged()));
     match format {
         Format::Summary | Format::Json => sink(0, 1, &mut |out| Ok(json::write(&stage, format == Format::Json, out)?))?,
         Format::Table => sink(0, 1, &mut |out| Ok(table::write_markdown(&stage, out)?))?,
         Format::Csv => sink(0, 1, &mut |out| Ok(table::write_csv(&stage, out)?))?,
         Format::Text => sink(0, 1, &mut |out| Ok(text::write(&stage, out)?))?,
-        Format::Html => sink(0, 1, &mut |out| html::write(&stage, extras, out))?,
+
         Format::Dot if dot::streams(view) => sink(0, 1, &mut |out| Ok(dot::stream(&stage, out)?))?,
         _ => notices.extend(pictures(&stage, format, view.title.as_deref(), sink)?),
     }
@@ -172,22 +179,4 @@ pub(crate) const POINTS_PER_UNIT: f64 = 0.75;
 pub(crate) fn check_page_size(scene: &Scene, format: Format) -> Result<()> {
     let inches = scene.width.max(scene.height) * POINTS_PER_UNIT / 72.0;
     if inches > 200.0 { Err(Error::page_too_large(format.name(), inches.ceil() as u64)) } else { Ok(()) }
-}
-
-/// A coordinate to one decimal, with no trailing zero. Faster than formatting a float, and the same everywhere.
-#[derive(Clone, Copy)]
-pub(crate) struct Tenths(pub f64);
-
-impl std::fmt::Display for Tenths {
-    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
-        let tenths = (self.0 * 10.0).round() as i64;
-        if tenths < 0 {
-            f.write_str("-")?;
-        }
-        (tenths.abs() / 10).fmt(f)?;
-        match tenths.abs() % 10 {
-            0 => Ok(()),
-            digit => write!(f, ".{digit}"),
-        }
-    }
 }

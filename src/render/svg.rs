@@ -120,17 +120,25 @@ impl Svg {
             let _ = write!(out, "<title>{}</title>", Escaped(tooltip));
         }
         for mark in &group.marks {
-            let _ = self.mark(mark, out);
+            self.mark(mark, out);
         }
     }
 
-    fn mark(&self, mark: &Mark, out: &mut String) -> fmt::Result {
-        let style = &self.attributes[mark.style as usize];
+    fn mark(&self, mark: &Mark, out: &mut String) {
+        let style = self.attributes[mark.style as usize].as_str();
         match &mark.shape {
             Shape::Rectangle { area, radius } => {
-                let [x, y, width, height, radius] =
-                    [area.min.x, area.min.y, area.size().x, area.size().y, *radius].map(Tenths);
-                write!(out, "<rect x=\"{x}\" y=\"{y}\" width=\"{width}\" height=\"{height}\" rx=\"{radius}\"{style}/>")
+                let (Point { x, y }, size) = (area.min, area.size());
+                numbers(
+                    [
+                        ("<rect x=\"", x),
+                        ("\" y=\"", y),
+                        ("\" width=\"", size.x),
+                        ("\" height=\"", size.y),
+                        ("\" rx=\"", *radius),
+                    ],
+                    out,
+                );
             }
             Shape::Text { at, anchor, text } => {
                 let anchor = match anchor {
@@ -138,36 +146,49 @@ impl Svg {
                     Anchor::Middle => " text-anchor=\"middle\"",
                     Anchor::End => " text-anchor=\"end\"",
                 };
-                let [x, y] = [at.x, at.y + mark.style.baseline_drop()].map(Tenths);
-                write!(out, "<text x=\"{x}\" y=\"{y}\"{anchor}{style}>{}</text>", Escaped(text))
+                numbers([("<text x=\"", at.x), ("\" y=\"", at.y + mark.style.baseline_drop())], out);
+                out.extend(["\"", anchor, style, ">"]);
+                let _ = write!(out, "{}</text>", Escaped(text));
+                return;
             }
             shape => {
                 out.push_str("<path d=\"");
-                path(shape, out)?;
-                write!(out, "\"{style}/>")
+                path(shape, out);
             }
         }
+        out.extend(["\"", style, "/>"]);
     }
 }
 
-fn path(shape: &Shape, out: &mut String) -> fmt::Result {
-    let command = |out: &mut String, letter: char, to: Point| write!(out, "{letter}{} {}", Tenths(to.x), Tenths(to.y));
+/// Each text, followed by its number.
+fn numbers<const N: usize>(parts: [(&str, f64); N], out: &mut String) {
+    for (text, number) in parts {
+        out.push_str(text);
+        let _ = Tenths(number).write_to(out);
+    }
+}
+
+fn path(shape: &Shape, out: &mut String) {
     match shape {
         Shape::Lines(lines) => {
-            lines.iter().try_for_each(|&[from, to]| command(out, 'M', from).and(command(out, 'L', to)))
+            for [from, to] in lines {
+                numbers([("M", from.x), (" ", from.y), ("L", to.x), (" ", to.y)], out);
+            }
         }
         Shape::Polygon(corners) => {
-            corners
-                .iter()
-                .enumerate()
-                .try_for_each(|(index, &corner)| command(out, if index == 0 { 'M' } else { 'L' }, corner))?;
-            out.write_char('Z')
+            for (index, corner) in corners.iter().enumerate() {
+                numbers([(if index == 0 { "M" } else { "L" }, corner.x), (" ", corner.y)], out);
+            }
+            out.push('Z');
         }
-        Shape::Circles { centres, radius } => centres.iter().try_for_each(|centre| {
-            // One arc that all but closes is half the text of two halves.
-            write!(out, "M{} {}a{r} {r} 0 1 0 .1 0z", Tenths(centre.x), Tenths(centre.y - radius), r = Tenths(*radius))
-        }),
-        Shape::Rectangle { .. } | Shape::Text { .. } => Ok(()),
+        Shape::Circles { centres, radius } => {
+            for centre in centres {
+                // One arc that all but closes is half the text of two halves.
+                numbers([("M", centre.x), (" ", centre.y - radius), ("a", *radius), (" ", *radius)], out);
+                out.push_str(" 0 1 0 .1 0z");
+            }
+        }
+        Shape::Rectangle { .. } | Shape::Text { .. } => {}
     }
 }
 

@@ -90,11 +90,14 @@ fn collect(stage: &Stage) -> Vec<Placed> {
 
 /// Gives each node the room for the widest thing that it ever shows.
 fn size_nodes(stage: &Stage, nodes: &mut [Placed]) -> Vec<Row> {
-    let least_text = if stage.view.blanks { Style::Value.width("≤−10") } else { 0.0 };
     let own_size = |placed: &Placed| {
         let widths = placed.looks.iter().map(|(_, look)| Style::Value.width(&look.value));
         let outline = placed.metrics.outline;
-        outline.size(widths.fold(if outline == Outline::Box { 0.0 } else { least_text }, f64::max))
+        if stage.view.blanks && outline != Outline::Box {
+            outline.blank_size()
+        } else {
+            outline.size(widths.fold(0.0, f64::max))
+        }
     };
     let mut rows = vec![Row::default(); nodes.iter().map(|placed| placed.level + 1).max().unwrap_or(0)];
     for placed in nodes.iter() {

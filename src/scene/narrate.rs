@@ -38,16 +38,19 @@ impl<'a> Narrator<'a> {
     }
 
     pub fn node(&mut self, call: NodeIndex) -> Node {
-        let calls = self.stage.trace.path(call);
-        let known = self.path.iter().zip(&calls).take_while(|((node, _), call)| node.call == Some(**call)).count();
-        for (depth, call) in calls.iter().enumerate().skip(known) {
-            self.path.truncate(depth);
-            let (parent, children) = &mut self.path[depth - 1];
-            let children = children.get_or_insert_with(|| self.stage.children(parent));
-            let child = self.stage.child(parent, children, children.calls.partition_point(|other| other < call));
+        let (stage, trace) = (self.stage, self.stage.trace);
+        let holds_it =
+            |node: &Node| node.call.is_some_and(|own| trace.call(own).is_running(trace.call(call).called_at));
+        let mut depth = self.path.iter().rposition(|(node, _)| holds_it(node)).unwrap_or(0);
+        while self.path[depth].0.call != Some(call) {
+            self.path.truncate(depth + 1);
+            let (parent, children) = &mut self.path[depth];
+            let children = children.get_or_insert_with(|| stage.children(parent));
+            let child = stage.child(parent, children, children.calls.partition_point(|&child| child <= call) - 1);
             self.path.push((child, None));
+            depth += 1;
         }
-        self.path[calls.len() - 1].0.clone()
+        self.path[depth].0.clone()
     }
 
     /// `[v, α, β]` as they are shown for this call. A leaf or a chance node has no use for a window.

@@ -12,7 +12,7 @@ const LEAF_HEIGHT: f64 = 38.0;
 const SIDE_GAP: f64 = 6.0;
 const FAN_HEIGHT: f64 = 13.0;
 /// The room for a handwritten α or β.
-const BLANK_WIDTH: f64 = 44.0;
+const BLANK: Point = point(48.0, 32.0);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Outline {
@@ -32,6 +32,11 @@ impl Outline {
             (_, Player::Max, Shapes::Squares) => Self::Square,
             _ => Self::Circle,
         }
+    }
+
+    /// The size of a shape that a student writes in.
+    pub fn blank_size(self) -> Point {
+        if self.is_triangle() { point(80.0, 78.0) } else { point(68.0, 68.0) }
     }
 
     pub fn is_triangle(self) -> bool {
@@ -85,9 +90,9 @@ pub(crate) struct Metrics {
 impl Metrics {
     /// Where a student writes α, and β.
     pub fn blanks(&self) -> [Area; 2] {
-        let left = self.shape.max.x + SIDE_GAP + Style::Note.width("α = ");
-        [-13.0, 13.0]
-            .map(|rise| Area::around(point(left + BLANK_WIDTH / 2.0, self.shape.centre().y + rise), BLANK_WIDTH, 22.0))
+        let centre =
+            point(self.shape.max.x + SIDE_GAP + Style::Note.width("α ") + BLANK.x / 2.0, self.shape.centre().y);
+        [-1.0, 1.0].map(|side| Area::around(centre + point(0.0, side * (BLANK.y / 2.0 + 2.0)), BLANK.x, BLANK.y))
     }
 }
 
@@ -175,7 +180,7 @@ fn paint_sides(metrics: &Metrics, look: &NodeLook, name_style: Style, marks: &mu
         paint_note(note, point(shape.max.x + SIDE_GAP, first_line + LINE_HEIGHT * line as f64), marks);
     }
     if metrics.has_blanks {
-        for (lead, area) in ["α =", "β ="].into_iter().zip(metrics.blanks()) {
+        for (lead, area) in ["α", "β"].into_iter().zip(metrics.blanks()) {
             marks.push(Style::Note.text(point(shape.max.x + SIDE_GAP, area.centre().y), Anchor::Start, lead));
             marks.push(Style::Blank.rectangle(area, 3.0));
         }

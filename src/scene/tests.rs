@@ -1,1 +1,154 @@
+use proptest::prelude::*;
+use proptest::sample::select;
 
+use super::marks::{Area, Role, Shape};
+use super::narrate::Narrator;
+use super::style::Style;
+use super::{Frames, Scene, Shapes, Stage, View, frames, state_at};
+use crate::choice::Choice;
+use crate::game::builtin::{Scoring, TicTacToe};
+use crate::lang::Lang;
+use crate::options::{Algorithm, SearchOptions};
+use crate::search::Search;
+use crate::testing::{TEXTBOOK, problems, searched, seeded};
+
+fn views() -> impl Strategy<Value = View> {
+    let most = prop_oneof![Just(None), (1..40_usize).prop_map(Some)];
+    (any::<[bool; 4]>(), select(Shapes::ALL), select(Lang::ALL), most).prop_map(
+        |(switches, shapes, lang, max_nodes)| {
+            let [legend, visit_order, history, true_values] = switches;
+            let title = legend.then(|| "A title that is rather longer than a small tree is wide".to_owned());
+            View { legend, visit_order, history, true_values, shapes, lang, max_nodes, title, ..View::default() }
+        },
+    )
+}
+
+fn overlap(a: Area, b: Area) -> bool {
+    a.min.x < b.max.x && b.min.x < a.max.x && a.min.y < b.max.y && b.min.y < a.max.y
+}
+
+/// No text touches another text, nor any shape or board but the one it is written in, and all is on the canvas.
+fn assert_clear(scene: &Scene, moment: u32) {
+    let mut solids: Vec<(usize, Style, Area)> = Vec::new();
+    for (owner, group) in
+        scene.groups(moment, None).enumerate().filter(|(_, group)| !matches!(group.role, Role::Rising))
+    {
+        for mark in &group.marks {
+            let area = mark.area().shifted(group.origin);
+            assert!(
+                area.min.x >= 0.0 && area.min.y >= 0.0 && area.max.x <= scene.width && area.max.y <= scene.height,
+                "{mark:?} is clipped"
+            );
+            let is_shape = matches!(
+                mark.style,
+                Style::Max | Style::Min | Style::Chance | Style::Leaf | Style::Waiting | Style::Skipped | Style::Board
+            );
+            if is_shape || matches!(mark.shape, Shape::Text { .. }) {
+                solids.push((owner, mark.style, area));
+            }
+        }
+    }
+    for (index, &(owner, style, area)) in solids.iter().enumerate() {
+        for &(other_owner, other_style, other) in &solids[..index] {
+            let is_written_in = owner == other_owner
+                && matches!(style, Style::Value | Style::ValueFaint | Style::BoardText)
+                && other.union(area) == other;
+            assert!(is_written_in || !overlap(area, other), "{style:?} {area:?} touches {other_style:?} {other:?}");
+        }
+    }
+}
+
+proptest! {
+    #![proptest_config(seeded(250))]
+
+    #[test]
+    fn nothing_overlaps_and_parents_are_centred((tree, options) in problems(true), view in views(), share in 0.0..1.0) {
+        let search = Search::run(tree, &options).unwrap();
+        let stage = Stage::new(&search, &view, &|_| {}).unwrap();
+        let scene = Scene::new(&stage, &[]);
+        assert_clear(&scene, stage.step);
+        assert_clear(&scene, (f64::from(stage.step) * share) as u32);
+        for (index, parent) in scene.nodes.iter().enumerate() {
+            let xs: Vec<f64> = scene.nodes.iter().filter(|child| child.parent == Some(index)).map(|child| child.origin.x).collect();
+            prop_assert!(xs.is_sorted());
+            prop_assert!(xs.is_empty() || ((xs[0] + xs[xs.len() - 1]) / 2.0 - parent.origin.x).abs() < 0.01);
+        }
+    }
+
+    #[test]
+    fn the_stored_changes_give_each_steps_own_look((tree, options) in problems(false), view in views()) {
+        let (search, view) = (Search::run(tree, &options).unwrap(), View { max_nodes: None, ..view });
+        let stage = Stage::new(&search, &view, &|_| {}).unwrap();
+        let scene = Scene::new(&stage, &[]);
+        let mut placed = scene.nodes.iter();
+        stage.for_each(&mut |drawn| {
+            let placed = placed.next().unwrap();
+            for step in 0..=stage.step {
+                assert_eq!(*state_at(&placed.looks, step), stage.node_look(drawn, step));
+                assert_eq!(*state_at(&placed.edge_looks, step), stage.edge_look(drawn.node, step));
+            }
+        });
+    }
+
+    #[test]
+    fn folding_keeps_to_the_budget_and_every_step_can_be_told((tree, options) in problems(true), view in views(), share in 0.0..1.0) {
+        let search = Search::run(tree, &options).unwrap();
+        let view = View { step: Some((f64::from(search.trace().last_step()) * share) as u32), ..view };
+        let stage = Stage::new(&search, &view, &|_| {}).unwrap();
+        let mut drawn = 0;
+        stage.for_each(&mut |_| drawn += 1);
+        prop_assert!(drawn <= view.max_nodes.unwrap_or(usize::MAX));
+        prop_assert!(stage.suits(stage.step));
+        let mut narrator = Narrator::new(&stage);
+        prop_assert!((0..=search.trace().last_step()).all(|step| narrator.tell(step).sentence().ends_with('.')));
+    }
+}
+
+#[test]
+fn folded_boards_do_not_overlap_and_the_way_to_a_step_is_opened() {
+    let options = SearchOptions { algorithm: Algorithm::AlphaBeta, ..SearchOptions::default() };
+    let search = Search::run(TicTacToe::new(None, false, Scoring::default()).unwrap(), &options).unwrap();
+    for step in [1, 30_000, search.trace().last_step() - 1] {
+        let view = View { step: Some(step), ..View::default() };
+        let stage = Stage::new(&search, &view, &|_| {}).unwrap();
+        let scene = Scene::new(&stage, &[]);
+        assert_clear(&scene, step);
+        let active = scene.nodes.iter().find(|placed| state_at(&placed.looks, step).is_active).unwrap();
+        assert_eq!(active.node.call, Some(search.trace().running(step)));
+    }
+}
+
+#[test]
+fn a_deep_cut_names_its_inequality_and_its_ancestor_in_both_languages() {
+    let search = searched("[5,[[[2,1],[3,0]],9]]", Algorithm::AlphaBeta);
+    let told = |lang: Lang| {
+        let view = View { lang, ..View::default() };
+        Narrator::new(&Stage::new(&search, &view, &|_| {}).unwrap())
+            .tell(search.trace().next_cut(0).unwrap())
+            .sentence()
+    };
+    assert_eq!(
+        told(Lang::En),
+        "Alpha cut at D: 2 ≤ α = 5. MAX is already sure of 5 at A and gains nothing by going to D, so 1 move is skipped."
+    );
+    assert_eq!(
+        told(Lang::Fr),
+        "Coupure alpha en D : 2 ≤ α = 5. MAX est déjà assuré de 5 en A et ne gagne rien à aller en D, donc 1 coup est élagué."
+    );
+}
+
+#[test]
+fn values_rise_one_level_for_each_frame() {
+    let search = searched(TEXTBOOK, Algorithm::AlphaBeta);
+    let view = View { frames: Some(Frames::Levels), ..View::default() };
+    let stage = Stage::new(&search, &view, &|_| {}).unwrap();
+    let frames = stage.frames().unwrap();
+    let scene = Scene::new(&stage, &frames::captions(&frames));
+    let shown = |frame: &frames::Frame| {
+        let values = [0, 1, 5].map(|id| state_at(&scene.nodes[id].looks, frame.moment).value.as_str());
+        (values, state_at(&scene.nodes[1].edge_looks, frame.moment).is_best)
+    };
+    let expected =
+        [(["", "", ""], false), (["", "3", "≤2"], false), (["3", "3", "≤2"], false), (["3", "3", "≤2"], true)];
+    assert_eq!(frames.iter().map(shown).collect::<Vec<_>>(), expected);
+}

@@ -5,6 +5,8 @@ mod chance;
 mod halt;
 mod minimax;
 mod negamax;
+#[cfg(test)]
+mod tests;
 
 use std::cell::OnceCell;
 use std::rc::Rc;

@@ -27,6 +27,8 @@ pub struct Trace {
     /// An [`Event`] in the low three bits, its call above.
     events: Vec<u32>,
     values: ValueTable,
+    /// By call. Empty without pruning, where every window is full.
+    windows: Vec<Windows>,
     cuts: Vec<Cut>,
     /// The moves that the cuts skipped, end to end.
     skipped: Vec<u32>,
@@ -46,12 +48,11 @@ pub struct Call {
     /// Whether the caller's v came from this call, when it was received.
     pub(crate) improved: bool,
     leaves_before: u32,
-    window: [Packed; 2],
     value: Packed,
     bound: Bound,
     // The caller's variables and label once it has received this call's value.
     caller_v: Packed,
-    caller_window: [Packed; 2],
+
     caller_value: Packed,
     caller_bound: Option<Bound>,
 }
@@ -95,6 +96,13 @@ pub struct Stats {
     pub cutoffs: u32,
     /// Events.
     pub steps: u32,
+}
+
+#[derive(Clone, Copy)]
+struct Windows {
+    given: [Packed; 2],
+    /// The caller's, once it has received this call's value.
+    callers: [Packed; 2],
 }
 
 struct Cut {
@@ -227,22 +235,24 @@ impl Trace {
 
     /// The window that a call was given.
     pub(crate) fn window(&self, call: NodeIndex) -> Window {
-        self.unpack_window(self.call(call).window)
+        self.unpack_window(self.windows.get(call.index()).map(|windows| windows.given))
     }
 
-    fn unpack_window(&self, [alpha, beta]: [Packed; 2]) -> Window {
-        Window { alpha: self.values.get(alpha), beta: self.values.get(beta) }
+    fn unpack_window(&self, packed: Option<[Packed; 2]>) -> Window {
+        packed
+            .map_or(Window::FULL, |[alpha, beta]| Window { alpha: self.values.get(alpha), beta: self.values.get(beta) })
     }
 
     /// A call's variables once `child` is received, or at its start.
     pub(crate) fn locals(&self, call: NodeIndex, child: Option<NodeIndex>) -> Locals {
-        let Some(child) = child.map(|child| self.call(child)) else {
+        let Some(child) = child else {
             return Locals { v: initial_v(self.call(call).player), window: self.window(call), label: None };
         };
+        let Call { caller_v, caller_value, caller_bound, .. } = *self.call(child);
         Locals {
-            v: self.values.get(child.caller_v),
-            window: self.unpack_window(child.caller_window),
-            label: child.caller_bound.map(|bound| Label { value: self.values.get(child.caller_value), bound }),
+            v: self.values.get(caller_v),
+            window: self.unpack_window(self.windows.get(child.index()).map(|windows| windows.callers)),
+            label: caller_bound.map(|bound| Label { value: self.values.get(caller_value), bound }),
         }
     }
 

@@ -1,4 +1,4 @@
-//! Values in four bytes, since a trace keeps seven for each call.
+//! Values in four bytes, since a trace keeps up to seven for each call.
 
 use std::collections::HashMap;
 

@@ -6,7 +6,7 @@ use petgraph::graph::NodeIndex;
 use super::label::Interval;
 use super::order::{Planned, arrange};
 use super::packed::Packed;
-use super::{Bound, Call, Cut, Ending, Event, Solution, Trace, Window, initial_v, root};
+use super::{Bound, Call, Cut, Ending, Event, Solution, Trace, Window, Windows, initial_v, root};
 use crate::game::{Game, Player, probability_or_share};
 use crate::limits;
 use crate::options::{Fail, Order, SearchOptions, Ties};
@@ -32,13 +32,15 @@ pub(crate) enum Halt {
 
 const CALLS_BETWEEN_REPORTS: usize = 1 << 15;
 /// Skipped moves take time and memory too, in a game with thousands of moves per state.
-const SKIPS_PER_CALL_ALLOWED: u64 = 8;
+const SKIPS_PER_CALL_ALLOWED: usize = 8;
 
 pub(crate) struct Recorder<'a, G: Game> {
     game: &'a G,
     options: SearchOptions,
     solution: Option<&'a Solution>,
     progress: Progress<'a>,
+    max_calls: usize,
+    max_skips: usize,
     trace: Trace,
     frame: Frame,
     callers: Vec<Frame>,
@@ -53,7 +55,6 @@ struct Frame {
     player: Player,
     /// Whose point of view the algorithm's values have in this call.
     viewpoint: Player,
-    window: Window,
     v: Value,
     interval: Interval,
     ending: Ending,
@@ -64,14 +65,13 @@ struct Frame {
 }
 
 impl Frame {
-    fn new(call: NodeIndex, player: Player, viewpoint: Player, window: Window, solved: u32, first_move: usize) -> Self {
+    fn new(call: NodeIndex, player: Player, viewpoint: Player, solved: u32, first_move: usize) -> Self {
         let v = initial_v(player);
         let (interval, ending) = (Interval::point(v), Ending::AllMovesTried);
         Self {
             call,
             player,
             viewpoint,
-            window,
             v,
             interval,
             ending,
@@ -86,12 +86,16 @@ impl Frame {
 impl<'a, G: Game> Recorder<'a, G> {
     pub fn new(game: &'a G, options: SearchOptions, solution: Option<&'a Solution>, progress: Progress<'a>) -> Self {
         // Stands for the root's caller.
-        let frame = Frame::new(root(), Player::Chance, Player::Max, Window::FULL, 0, 0);
+        let frame = Frame::new(root(), Player::Chance, Player::Max, 0, 0);
+        let max_calls = options.max_calls.min(limits::CALLS) as usize;
+        let max_skips = max_calls.max(limits::TREE_NODES as usize) * SKIPS_PER_CALL_ALLOWED;
         Self {
             game,
             options,
             solution,
             progress,
+            max_calls,
+            max_skips,
             trace: Trace::default(),
             frame,
             callers: Vec::new(),
@@ -123,7 +127,11 @@ impl<'a, G: Game> Recorder<'a, G> {
         beta: Value,
         body: impl FnOnce(&mut Self) -> Outcome,
     ) -> Outcome {
-        self.enter(self.game.player(state), Window { alpha, beta })?;
+        let elder_sibling = Some(self.frame.last_child).filter(|&child| child != self.frame.call);
+        self.enter(self.game.player(state))?;
+        if self.options.algorithm.prunes() {
+            self.record_windows(Window { alpha, beta }, elder_sibling);
+        }
         let value = body(self)?;
         self.leave(value);
         Ok(value)
@@ -206,7 +214,7 @@ impl<'a, G: Game> Recorder<'a, G> {
     #[inline]
     pub fn note_window(&mut self, alpha: Value, beta: Value) {
         let window = self.pack_window(Window { alpha, beta }.seen_by(self.frame.viewpoint));
-        self.trace.graph[self.frame.last_child].caller_window = window;
+        self.trace.windows[self.frame.last_child.index()].callers = window;
     }
 
     /// The cut test: `high ≥ low`, or `high > low` when ties are kept.
@@ -222,8 +230,11 @@ impl<'a, G: Game> Recorder<'a, G> {
     /// What an inner call returns for `v`: itself, or under fail-hard, clamped to the call's window.
     #[inline]
     pub fn result(&self, v: Value) -> Value {
-        let Window { alpha, beta } = self.frame.window.seen_by(self.frame.viewpoint);
-        if self.options.fail == Fail::Hard { v.max(alpha).min(beta) } else { v }
+        if self.options.fail == Fail::Soft {
+            return v;
+        }
+        let Window { alpha, beta } = self.trace.window(self.frame.call).seen_by(self.frame.viewpoint);
+        v.max(alpha).min(beta)
     }
 
     /// Ends the search: the first move that reached the root's value, by its place among the successors.
@@ -245,9 +256,7 @@ impl<'a, G: Game> Recorder<'a, G> {
     #[inline]
     fn check_budgets(&self) -> Outcome<()> {
         let calls = self.trace.graph.node_count();
-        let max_calls = self.options.max_calls.min(limits::CALLS);
-        let max_skips = u64::from(max_calls.max(limits::TREE_NODES)) * SKIPS_PER_CALL_ALLOWED;
-        if calls >= max_calls as usize || self.trace.skipped.len() as u64 > max_skips {
+        if calls >= self.max_calls || self.trace.skipped.len() > self.max_skips {
             return Err(Halt::TooManyCalls);
         }
         if self.callers.len() > limits::LEVELS as usize {
@@ -259,19 +268,23 @@ impl<'a, G: Game> Recorder<'a, G> {
         Ok(())
     }
 
-    fn enter(&mut self, player: Player, window: Window) -> Outcome<()> {
+    /// Until the caller narrows its window, it keeps the one it had after the call before.
+    fn record_windows(&mut self, given: Window, elder_sibling: Option<NodeIndex>) {
+        let given = self.pack_window(given.seen_by(self.frame.viewpoint));
+        let windows = &mut self.trace.windows;
+        let caller = self.callers.last().and_then(|caller| windows.get(caller.call.index()));
+        let callers = elder_sibling.map(|call| windows[call.index()].callers).or(caller.map(|caller| caller.given));
+        windows.push(Windows { given, callers: callers.unwrap_or(given) });
+    }
+
+    #[inline]
+    fn enter(&mut self, player: Player) -> Outcome<()> {
         self.check_budgets()?;
         let is_root = self.callers.is_empty();
         let viewpoint = match self.options.algorithm.negates() {
             true if is_root && player == Player::Min => Player::Min,
             true if !is_root => self.frame.viewpoint.opponent(),
             _ => Player::Max,
-        };
-        let window = window.seen_by(viewpoint);
-        let packed_window = self.pack_window(window);
-        let caller_window = match is_root || self.frame.last_child == self.frame.call {
-            true => self.pack_window(self.frame.window),
-            false => self.trace.graph[self.frame.last_child].caller_window,
         };
         let call = self.trace.graph.add_node(Call {
             called_at: self.trace.last_step() + 1,
@@ -280,11 +293,10 @@ impl<'a, G: Game> Recorder<'a, G> {
             ending: Ending::AllMovesTried,
             improved: false,
             leaves_before: self.trace.leaves,
-            window: packed_window,
+
             value: Packed::default(),
             bound: Bound::Exact,
             caller_v: Packed::default(),
-            caller_window,
             caller_value: Packed::default(),
             caller_bound: None,
         });
@@ -295,11 +307,12 @@ impl<'a, G: Game> Recorder<'a, G> {
             self.frame.next_move += 1;
             self.frame.last_child = call;
         }
-        let frame = Frame::new(call, player, viewpoint, window, planned.solved, self.plan.len());
-        self.callers.push(std::mem::replace(&mut self.frame, frame));
+        self.callers.push(self.frame);
+        self.frame = Frame::new(call, player, viewpoint, planned.solved, self.plan.len());
         Ok(())
     }
 
+    #[inline]
     fn leave(&mut self, value: Value) {
         let Some(caller) = self.callers.pop() else { return };
         let frame = std::mem::replace(&mut self.frame, caller);

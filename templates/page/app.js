@@ -24,9 +24,15 @@ function drawingKey({ settings, lang, view, opened }) {
 
 /** The page's state, and the one way to change it. Everything on screen is a listener. */
 export class App {
-  /** What is on screen. */
+  /**
+   * What is on screen.
+   * @type {State}
+   */
   state;
-  /** What will be, once the engine has answered. */
+  /**
+   * What will be, once the engine has answered.
+   * @type {State}
+   */
   wanted;
   /** @type {Drawn} */
   drawn;
@@ -49,7 +55,13 @@ export class App {
     this.#data = data;
     this.drawn = { drawing: data.drawings[data.lang] };
     /** @type {State} */
-    const exported = { settings: data.settings ?? {}, lang: data.lang, view: "watch", step: this.drawing.step, opened: [] };
+    const exported = {
+      settings: data.settings ?? {},
+      lang: data.lang,
+      view: "watch",
+      step: this.drawing.step,
+      opened: [],
+    };
     this.state = exported;
     this.wanted = exported;
     this.#start = data.practise ? { ...exported, view: /** @type {ViewName} */ ("fill") } : exported;
@@ -179,7 +191,8 @@ export class App {
     if (ok && isLatest) {
       if (changes.settings || wanted.settings !== previous.settings || wanted.view !== "edit") this.draft = null;
       const step = ok.drawing.steps[stepIndex(ok.drawing, wanted.step)].number;
-      [this.drawn, this.state] = [ok, { ...wanted, step }];
+      this.drawn = ok;
+      this.state = { ...wanted, step };
     } else if (fault && isLatest && wanted.view === "edit") {
       this.draft = { settings: wanted.settings, fault };
       if (TASKS[previous.view] === TASKS.edit) this.state = { ...previous, view: "edit" };
@@ -207,7 +220,8 @@ export class App {
   #feasible(state) {
     if (this.hasEngine) return state;
     const { settings } = this.#start;
-    if (state.view !== "watch" || settingsKey(state.settings) !== settingsKey(settings)) this.notify(this.word("needs-engine"));
+    if (state.view !== "watch" || settingsKey(state.settings) !== settingsKey(settings))
+      this.notify(this.word("needs-engine"));
     return { ...state, settings, view: "watch", opened: [] };
   }
 

@@ -15,6 +15,17 @@ export function clickedNode(app, { target }) {
 }
 
 /**
+ * The root's row, as wide as its children.
+ * @param {Drawing} drawing
+ * @returns {Box}
+ */
+function topOf({ nodes }) {
+  const [first, ...others] = nodes.filter(({ parent }) => parent === nodes[0].id);
+  const [left, right] = [(first ?? nodes[0]).shape, (others.at(-1) ?? first ?? nodes[0]).shape];
+  return [left[0], nodes[0].shape[1], right[0] + right[2] - left[0], nodes[0].shape[3]];
+}
+
+/**
  * Keeps the tree and the view of it in step with the state.
  * @param {App} app
  */
@@ -35,10 +46,15 @@ export function connectCanvas(app) {
     tree.show(drawing, step);
     if (drawing !== shown) {
       const before = isSameSearch && shown?.nodes.find((node) => node.id === subject.id);
-      viewport.load(drawing, subject.shape, before ? [subject.shape[0] - before.shape[0], subject.shape[1] - before.shape[1]] : null);
+      viewport.load(
+        drawing,
+        subject === drawing.nodes[0] ? topOf(drawing) : subject.shape,
+        before ? [subject.shape[0] - before.shape[0], subject.shape[1] - before.shape[1]] : null,
+      );
     }
     if (state.step !== previous.step || opened !== null) viewport.follow(subject.shape);
-    if (isSameSearch && state.step > previous.step) tree.animate(step, Number(/** @type {HTMLSelectElement} */ (find("#speed")).value));
+    if (isSameSearch && state.step > previous.step)
+      tree.animate(step, Number(/** @type {HTMLSelectElement} */ (find("#speed")).value));
     [shown, opened] = [drawing, null];
     find("#refold").hidden = state.opened.length === 0;
     find("#canvas").classList.toggle("stale", app.draft !== null);

@@ -22,7 +22,9 @@ export function connectComparison(app) {
     if (key === shown) return;
     shown = key;
     const focused = [...find("#comparison").children].indexOf(document.activeElement ?? document.body);
-    const buttons = runs.map((run, index) => runButton(app, run, index, Math.max(...runs.map(({ leaves }) => leaves ?? 0))));
+    const buttons = runs.map((run, index) =>
+      runButton(app, run, index, Math.max(...runs.map(({ leaves }) => leaves ?? 0))),
+    );
     find("#comparison").replaceChildren(...(runs.length > 0 ? buttons : ["…"]));
     buttons[focused]?.focus();
   };
@@ -63,6 +65,8 @@ function runButton(app, { algorithm, order, leaves }, index, most) {
     make("span", {}, leaves?.toLocaleString(lang) ?? app.word("unavailable")),
   );
   button.style.setProperty("--share", `${(100 * (leaves ?? 0)) / most}%`);
-  button.addEventListener("click", () => app.change({ settings: { ...settings, algorithm, order }, step: LAST_STEP, opened: [] }));
+  button.addEventListener("click", () =>
+    app.change({ settings: { ...settings, algorithm, order }, step: LAST_STEP, opened: [] }),
+  );
   return button;
 }

@@ -4,7 +4,18 @@ import { LAST_STEP } from "./link.js";
 
 /** Keystrokes closer together than this are undone as one, in milliseconds. */
 const BURST = 900;
-const SUBJECT_KEYS = ["tree", "root", "game", "position", "misere", "take-max", "symmetry", "quick-wins", "depth"];
+const SUBJECT_KEYS = [
+  "tree",
+  "root",
+  "game",
+  "position",
+  "misere",
+  "take-max",
+  "symmetry",
+  "quick-wins",
+  "depth",
+  "max-nodes",
+];
 /**
  * Something that can be searched at once, for each subject.
  * @type {Record<string, Settings>}
@@ -53,11 +64,14 @@ export class Editor {
    */
   apply(changes, source = "") {
     const time = performance.now();
-    if (!source || source !== this.#lastEdit.source || time - this.#lastEdit.time > BURST) this.#history.push(this.#app.settings);
+    if (!source || source !== this.#lastEdit.source || time - this.#lastEdit.time > BURST)
+      this.#history.push(this.#app.settings);
     this.#lastEdit = { source, time };
     const merged = Object.entries({ ...this.#app.settings, focus: "", ...changes });
     const isWritten = !(changes.game ?? this.#app.settings.game);
-    return this.#search(Object.fromEntries(merged.filter(([key, value]) => value !== "" || (key === "tree" && isWritten))));
+    return this.#search(
+      Object.fromEntries(merged.filter(([key, value]) => value !== "" || (key === "tree" && isWritten))),
+    );
   }
 
   /** @param {Settings} settings */
@@ -74,7 +88,8 @@ export class Editor {
 
   /** @param {HTMLInputElement} field */
   #read({ name, type, value, checked }) {
-    if (name !== "game") return this.apply({ [name]: type === "checkbox" ? (checked ? "1" : "") : value }, /^text/.test(type) ? name : "");
+    if (name !== "game")
+      return this.apply({ [name]: type === "checkbox" ? (checked ? "1" : "") : value }, /^text/.test(type) ? name : "");
     const { settings } = this.#app;
     this.#setAside[settings.game ?? ""] = settings;
     const next = this.#setAside[value] ?? OPENINGS[value];
@@ -90,7 +105,8 @@ export class Editor {
       // A link may spell out a default, which the list has as its first, empty, value.
       if (field instanceof HTMLSelectElement && field.selectedIndex < 0) field.selectedIndex = 0;
     }
-    for (const element of findAll("[data-for]")) element.hidden = !element.dataset.for?.split(" ").includes(settings.game ?? "");
+    for (const element of findAll("[data-for]"))
+      element.hidden = !element.dataset.for?.split(" ").includes(settings.game ?? "");
     find("#undo").ariaDisabled = String(this.#history.length === 0);
     find("#source").ariaInvalid = String(Boolean(draft?.fault.place));
     find("#fault").hidden = !draft;

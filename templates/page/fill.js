@@ -63,7 +63,10 @@ export class FillIn {
     const { id, name, blanks, isLeaf } = node;
     const word = (/** @type {string} */ key) => this.#app.word(key);
     const children = this.#app.drawing.nodes.filter(({ parent }) => parent === id);
-    const controls = [...(blanks?.cut ? [this.#ring(node, blanks.cut)] : []), ...children.flatMap((child) => this.#controls(child))];
+    const controls = [
+      ...(blanks?.cut ? [this.#ring(node, blanks.cut)] : []),
+      ...children.flatMap((child) => this.#controls(child)),
+    ];
     if (blanks && !isLeaf) controls.push(this.#input("value", id, blanks.value, `${word("value-of")} ${name}`));
     if (blanks?.window) {
       controls.push(this.#input("alpha", id, blanks.window[0], `α ${word("of")} ${name}`));
@@ -82,7 +85,14 @@ export class FillIn {
   #input(field, node, box, ariaLabel) {
     const written = this.#answers[`${field}s`];
     const className = field === "value" ? "" : "bound";
-    const input = make("input", { id: `${field}-${node}`, value: written[node] ?? "", ariaLabel, className, autocomplete: "off", spellcheck: false });
+    const input = make("input", {
+      id: `${field}-${node}`,
+      value: written[node] ?? "",
+      ariaLabel,
+      className,
+      autocomplete: "off",
+      spellcheck: false,
+    });
     input.setAttribute("form", "answers");
     input.addEventListener("input", () => {
       written[node] = input.value;
@@ -98,7 +108,13 @@ export class FillIn {
   #ring({ id, name }, box) {
     const isCut = () => this.#answers.cuts.includes(id);
     const ariaLabel = `${this.#app.word("cut-edge")} ${name}`;
-    const ring = make("button", { type: "button", id: `cut-${id}`, className: "ring", ariaLabel, ariaPressed: String(isCut()) });
+    const ring = make("button", {
+      type: "button",
+      id: `cut-${id}`,
+      className: "ring",
+      ariaLabel,
+      ariaPressed: String(isCut()),
+    });
     ring.addEventListener("click", () => {
       const { cuts } = this.#answers;
       this.#answers.cuts = isCut() ? cuts.filter((other) => other !== id) : [...cuts, id];

@@ -34,7 +34,9 @@ export function connectGuided(app) {
     if (state !== app.state) return;
     prompt = asked;
     const hadFocus = find("#question").contains(document.activeElement);
-    const buttons = (prompt?.choices ?? []).map(([key, text]) => make("button", { type: "button", onclick: () => guess(key) }, text));
+    const buttons = (prompt?.choices ?? []).map(([key, text]) =>
+      make("button", { type: "button", onclick: () => guess(key) }, text),
+    );
     find("#question-text").textContent = prompt?.text ?? `${app.word("finished")} ${wrongTries}`;
     find("#question-choices").replaceChildren(...buttons);
     find("#question-value").hidden = !prompt || buttons.length > 0;

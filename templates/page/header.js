@@ -24,8 +24,10 @@ export function connectHeader(app) {
   onClick("#practise", () => switchTo({ view: "fill", step: 0, opened: [] }));
   // An edit is a question about the result, so the result is what it shows.
   onClick("#edit", () => switchTo({ view: "edit", step: LAST_STEP }));
-  for (const button of findAll("[data-lang]")) button.addEventListener("click", () => switchTo({ lang: button.dataset.lang }));
-  for (const button of findAll("[data-download]")) button.addEventListener("click", () => download(app, button.dataset.download ?? ""));
+  for (const button of findAll("[data-lang]"))
+    button.addEventListener("click", () => switchTo({ lang: button.dataset.lang }));
+  for (const button of findAll("[data-download]"))
+    button.addEventListener("click", () => download(app, button.dataset.download ?? ""));
   onClick("#theme", () => {
     root.dataset.theme = getComputedStyle(root).colorScheme === "dark" ? "light" : "dark";
   });

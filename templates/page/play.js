@@ -14,7 +14,12 @@ export function connectPlay(app, editor) {
   const cells = (board, x, y, scale) =>
     board.moves.map(({ area: [left, top, width, height], label, position }) => {
       const onclick = () => editor.apply({ position });
-      const button = make("button", { type: "button", className: "cell", ariaLabel: `${app.word("play-move")} ${label}`, onclick });
+      const button = make("button", {
+        type: "button",
+        className: "cell",
+        ariaLabel: `${app.word("play-move")} ${label}`,
+        onclick,
+      });
       return placeAt(button, [x + left * scale, y + top * scale, width * scale, height * scale]);
     });
 

@@ -8,7 +8,9 @@ import { find, make, onClick } from "./dom.js";
 export function giveFeedback(tone, ...paragraphs) {
   find("#feedback").dataset.tone = tone;
   const mark = { right: "✓ ", wrong: "✗ ", hint: "" }[tone];
-  find("#feedback").replaceChildren(...paragraphs.map((text, index) => make("p", {}, index ? text : make("strong", {}, mark + text))));
+  find("#feedback").replaceChildren(
+    ...paragraphs.map((text, index) => make("p", {}, index ? text : make("strong", {}, mark + text))),
+  );
   find("#show-step").hidden = true;
 }
 

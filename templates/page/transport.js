@@ -17,13 +17,24 @@ function destinations(app) {
   const now = Math.min(app.wanted.step, lastStep);
   const index = stepIndex(app.drawing, now);
   const [hasBefore, hasAfter] = [now > 0, now < lastStep];
-  const later = (/** @type {(step: Step) => boolean} */ test) => steps.find((step) => step.number > now && test(step))?.number;
+  const later = (/** @type {(step: Step) => boolean} */ test) =>
+    steps.find((step) => step.number > now && test(step))?.number;
   const ends = { first: hasBefore ? 0 : undefined, last: hasAfter ? lastStep : undefined };
   if (!app.entersFolds) {
     const over = later((step) => step.number >= app.step.over);
-    return { ...ends, back: steps[index - 1]?.number, next: steps[index + 1]?.number, over, "next-cut": later((step) => step.isCut) };
+    return {
+      ...ends,
+      back: steps[index - 1]?.number,
+      next: steps[index + 1]?.number,
+      over,
+      "next-cut": later((step) => step.isCut),
+    };
   }
-  const [back, next, over] = [hasBefore ? now - 1 : undefined, hasAfter ? now + 1 : undefined, hasAfter ? app.step.over : undefined];
+  const [back, next, over] = [
+    hasBefore ? now - 1 : undefined,
+    hasAfter ? now + 1 : undefined,
+    hasAfter ? app.step.over : undefined,
+  ];
   return { ...ends, back, next, over, "next-cut": app.step.nextCut ?? undefined };
 }
 
@@ -61,13 +72,16 @@ export function connectTransport(app, viewport) {
 
   for (const button of Object.keys(destinations(app))) onClick(`#${button}`, press(button));
   onClick("#play", togglePlay);
-  scrubber.addEventListener("input", () => go(app.entersFolds ? scrubber.valueAsNumber : app.drawing.steps[scrubber.valueAsNumber].number));
+  scrubber.addEventListener("input", () =>
+    go(app.entersFolds ? scrubber.valueAsNumber : app.drawing.steps[scrubber.valueAsNumber].number),
+  );
 
   app.listeners.push((previous) => {
     const { drawing, state } = app;
     if (state.settings !== previous.settings || state.view !== previous.view) setPlaying(false);
     // Not `disabled`, which would throw the keyboard's focus off the button.
-    for (const [button, step] of Object.entries(destinations(app))) find(`#${button}`).ariaDisabled = String(step === undefined);
+    for (const [button, step] of Object.entries(destinations(app)))
+      find(`#${button}`).ariaDisabled = String(step === undefined);
     scrubber.max = String(app.entersFolds ? drawing.lastStep : drawing.steps.length - 1);
     scrubber.value = String(app.entersFolds ? state.step : stepIndex(drawing, state.step));
     scrubber.ariaValueText = `${state.step} / ${drawing.lastStep}`;
@@ -85,7 +99,12 @@ export function connectTransport(app, viewport) {
  */
 function connectKeys(app, viewport, stepping) {
   /** @type {Record<string, () => void>} */
-  const zooming = { "+": () => find("#zoom-in").click(), "=": () => find("#zoom-in").click(), "-": () => find("#zoom-out").click(), 0: () => viewport.fit() };
+  const zooming = {
+    "+": () => find("#zoom-in").click(),
+    "=": () => find("#zoom-in").click(),
+    "-": () => find("#zoom-out").click(),
+    0: () => viewport.fit(),
+  };
   /** @type {Record<string, () => void>} */
   const panning = {
     ArrowLeft: () => viewport.pan(PAN_STEP, 0),
@@ -95,7 +114,8 @@ function connectKeys(app, viewport, stepping) {
   };
   addEventListener("keydown", (event) => {
     const isOn = (/** @type {string} */ selector) => event.target instanceof Element && event.target.matches(selector);
-    const isTheControls = isOn("input:not([type=range]), textarea, select") || (event.key === " " && isOn("button, summary"));
+    const isTheControls =
+      isOn("input:not([type=range]), textarea, select") || (event.key === " " && isOn("button, summary"));
     if (isTheControls || event.ctrlKey || event.metaKey || event.altKey) return;
     const mayStep = app.state.view === "watch" || app.state.view === "edit";
     const action = (event.shiftKey && panning[event.key]) || zooming[event.key] || (mayStep && stepping[event.key]);

@@ -55,7 +55,11 @@ export class TreeView {
     for (const [name, value] of Object.entries(attributes)) this.#svg.setAttribute(name, String(value));
     this.#svg.innerHTML = `<g>${drawing.decor}</g>${markup.join("")}<g id="rising"></g>`;
     const elements = [...this.#svg.children].slice(1);
-    this.#parts = groups.map(({ changes }, index) => ({ element: elements[index], changes, shown: lookAt(changes, step) }));
+    this.#parts = groups.map(({ changes }, index) => ({
+      element: elements[index],
+      changes,
+      shown: lookAt(changes, step),
+    }));
     this.#drawing = drawing;
   }
 

@@ -74,23 +74,33 @@ export class Viewport {
     this.#isFitted = this.#fittingScale() >= LEAST_READABLE;
     if (this.#isFitted) return this.fit();
     const [left, top, width, height] = this.#subject;
-    const along = (/** @type {number} */ room, /** @type {number} */ whole, /** @type {number} */ centre) => {
-      const spare = room - whole * COMFORTABLE;
-      return spare >= 0 ? spare / 2 : Math.max(spare, Math.min(0, room / 2 - centre * COMFORTABLE));
-    };
     const [room, size] = [this.#room, this.#size];
-    this.#set(along(room.width, size.width, left + width / 2), along(room.height, size.height, top + height / 2), COMFORTABLE);
+    const scale = Math.max(LEAST_READABLE * 0.8, Math.min(COMFORTABLE, room.width / (width + 100)));
+    /** @type {(room: number, whole: number, centre: number) => number} */
+    const along = (room, whole, centre) => {
+      const spare = room - whole * scale;
+      return spare >= 0 ? spare / 2 : Math.max(spare, Math.min(0, room / 2 - centre * scale));
+    };
+    this.#set(
+      along(room.width, size.width, left + width / 2),
+      along(room.height, size.height, top + height / 2),
+      scale,
+    );
   }
 
   fit() {
     const scale = this.#fittingScale();
     this.#isUntouched &&= this.#isFitted;
     this.#isFitted = true;
-    this.#set((this.#room.width - this.#size.width * scale) / 2, (this.#room.height - this.#size.height * scale) / 2, scale);
+    this.#set(
+      (this.#room.width - this.#size.width * scale) / 2,
+      (this.#room.height - this.#size.height * scale) / 2,
+      scale,
+    );
   }
 
   /**
-   * Pans just enough to bring a box into view, with room round it.
+   * Pans just enough to leave room round a box, or centres it if it was out of view.
    * @param {Box} box
    */
   follow(box) {
@@ -99,6 +109,8 @@ export class Viewport {
     const { x, y, scale } = this.#view;
     /** @type {(origin: number, start: number, length: number, room: number) => number} */
     const along = (origin, start, length, room) => {
+      const centre = (start + length / 2) * scale;
+      if (origin + centre < 0 || origin + centre > room) return room / 2 - centre;
       const margin = Math.min(190 * scale, Math.max(0, (room - length * scale) * 0.36));
       return Math.max(margin - start * scale, Math.min(origin, room - margin - (start + length) * scale));
     };

@@ -65,7 +65,9 @@ fn page(handout: &Handout, latex: &mut Escaper, out: &mut dyn Write) -> Result<(
         writeln!(out, "\\bigskip\n{}", lines.join("\\hfill "))?;
     } else {
         let mut line = |row: table::Row| row.map(|cell| latex.escape(&cell)).join(" & ");
-        writeln!(out, "{{\\footnotesize\\begin{{longtable}}{{rllrrrp{{0.42\\linewidth}}}}")?;
+        // Fixed widths, or the header would line up only on a second run.
+        let columns = [3, 15, 6, 3, 3, 3, 20].map(|width| format!("p{{{width}em}}")).concat();
+        writeln!(out, "{{\\footnotesize\\setlength{{\\tabcolsep}}{{3pt}}\\begin{{longtable}}{{{columns}}}")?;
         writeln!(out, "{} \\\\ \\hline\\endhead", line(table::header(scene.stage.view.lang)))?;
         table::rows(scene.stage, false).try_for_each(|row| writeln!(out, "{} \\\\", line(row)))?;
         writeln!(out, "\\end{{longtable}}}}")?;

@@ -12,7 +12,7 @@ use crate::scene::text;
 
 const MARGIN: f64 = 42.0;
 const TEXT_LINE: f64 = 18.0;
-const COLUMN_GAP: f64 = 26.0;
+const COLUMN_GAP: f64 = 18.0;
 /// Tables are set in the notes' style, at this scale.
 const TABLE_SCALE: f64 = 0.7;
 const ROW_HEIGHT: f64 = 16.0;
@@ -41,7 +41,7 @@ pub(crate) fn lay_out(handout: &Handout, paper: Paper) -> Vec<String> {
         pages.blanks(&handout.answer_lines);
     } else {
         pages.paragraph();
-        pages.figure((size.y - MARGIN - pages.y) * 0.55);
+        pages.figure((size.y - MARGIN - pages.y) * 0.48);
         pages.table();
     }
     pages.end_page();
@@ -133,7 +133,7 @@ impl Pages<'_> {
         let table_width: f64 = widths.iter().sum();
         let scale_for =
             |columns: f64| ((self.width() - COLUMN_GAP * (columns - 1.0)) / columns / table_width).min(TABLE_SCALE);
-        let columns = if scale_for(2.0) >= 0.6 { 2 } else { 1 };
+        let columns = (2..=3).rfind(|&columns| scale_for(columns as f64) >= TABLE_SCALE * 0.93).unwrap_or(1);
         let scale = scale_for(columns as f64);
         let mut rest = &rows[..];
         while !rest.is_empty() {

@@ -1,0 +1,132 @@
+use proptest::prelude::*;
+
+use super::edit::{Edit, apply};
+use super::{NodeLabel, decode, read, write};
+use crate::game::Tree;
+use crate::options::SearchOptions;
+use crate::render::Format;
+use crate::scene::View;
+use crate::search::Search;
+use crate::testing::{TEXTBOOK, seeded, trees};
+use crate::value::Value;
+
+fn contents(tree: &Tree) -> Vec<String> {
+    let describe = |node: u32| {
+        let NodeLabel { name, move_label, value, probability, .. } = NodeLabel::of(tree, node);
+        format!("{:?}", (tree.node(node).end, name, move_label, tree.node(node).player, value, probability))
+    };
+    tree.ids().map(describe).collect()
+}
+
+const SAMPLES: [&str; 7] = [
+    TEXTBOOK,
+    include_str!("../../examples/chance.tree"),
+    include_str!("../../examples/adjacency.tree"),
+    "[[3,5 ; 4] ; [−2,5 ; 1e3]]",
+    "(A (B 3 12) (C x=2 y=4) (chance 25%: 1, 3/4: -inf))",
+    "['A', ['B', ('D', 3), (\"É\\u00e9\", float('inf'))], ('C', 4)]",
+    r#"{"name": "A", "player": "chance", "children": [{"p": "1/3", "move": "x", "value": 1}, {"p": "2/3", "value": 2.5}]}"#,
+];
+const PIECES: [&str; 24] = [
+    "[",
+    "]",
+    "(",
+    ")",
+    "{",
+    "}",
+    ",",
+    ";",
+    ":",
+    "=",
+    "\"",
+    "'",
+    "\\",
+    "\n",
+    "\t",
+    " ",
+    "-",
+    "->",
+    "é",
+    "«",
+    "chance",
+    "9999999999999999999",
+    "\u{feff}",
+    "#",
+];
+
+proptest! {
+    #![proptest_config(seeded(500))]
+
+    #[test]
+    fn a_tree_written_out_and_read_back_is_the_same(tree in prop_oneof![trees(true), trees(false)]) {
+        let text = write::plainest(&tree);
+        prop_assert_eq!(contents(&text.parse().unwrap()), contents(&tree), "{}", text);
+    }
+
+    #[test]
+    fn any_edit_gives_a_tree_that_reads(tree in trees(true), target in any::<prop::sample::Index>(), which in 0..5_usize) {
+        let edits = [Edit::Value("-2,5".into()), Edit::AddChild, Edit::Remove, Edit::MoveLeft, Edit::MoveRight];
+        let target = target.index(tree.nodes.len()) as u32;
+        prop_assume!(target > 0);
+        let (text, selected) = apply("", &tree, target, &edits[which]).unwrap();
+        let edited: Tree = text.parse().unwrap();
+        let growth = [0, 1, i64::from(target) - i64::from(tree.node(target).end), 0, 0][which];
+        prop_assert_eq!(edited.nodes.len() as i64, tree.nodes.len() as i64 + growth);
+        prop_assert!(edited.ids().contains(&selected));
+    }
+
+    #[test]
+    fn a_value_printed_and_read_back_is_the_same(numerator: i64, denominator in prop_oneof![1..2000_i64, 1..i64::MAX]) {
+        let value = Value::ratio(numerator.max(-i64::MAX), denominator).unwrap();
+        prop_assert_eq!(Value::parse(&value.to_string()), Ok(value));
+    }
+}
+
+proptest! {
+    #![proptest_config(seeded(6000))]
+
+    #[test]
+    fn mutated_input_gives_a_picture_or_an_error_with_a_place(
+        sample in prop::sample::select(&SAMPLES[..]),
+        mutations in prop::collection::vec((any::<prop::sample::Index>(), 0..4_usize, prop::sample::select(&PIECES[..])), 1..4),
+    ) {
+        let mut bytes = sample.as_bytes().to_vec();
+        for (at, removed, piece) in mutations {
+            let at = at.index(bytes.len());
+            bytes.splice(at..(at + removed).min(bytes.len()), piece.bytes());
+        }
+        match decode(&bytes).and_then(|text| read(&text, None)) {
+            Err(error) => prop_assert!(error.place().is_some() || error.to_string().contains("no tree"), "{}", error),
+            Ok(tree) => {
+                if let Ok(search) = Search::run(tree, &SearchOptions::default()) {
+                    prop_assert!(search.render(Format::Svg, &View::default(), std::io::sink()).is_ok());
+                }
+            }
+        }
+    }
+}
+
+#[test]
+fn every_sample_survives_being_written_out() {
+    for sample in SAMPLES {
+        let tree: Tree = sample.parse().unwrap();
+        assert_eq!(contents(&write::plainest(&tree).parse().unwrap()), contents(&tree), "{sample}");
+    }
+}
+
+#[test]
+fn edits_keep_the_notation_and_the_opening_comment() {
+    let text = "# exam\n[[3, 12], [2, 4]]\n";
+    let edited = |node: u32, edit: Edit| apply(text, &text.parse().unwrap(), node, &edit).unwrap();
+    assert_eq!(edited(2, Edit::Value("1".into())), ("# exam\n[[1, 12], [2, 4]]\n".into(), 2));
+    assert_eq!(edited(1, Edit::MoveRight), ("# exam\n[[2, 4], [3, 12]]\n".into(), 4));
+    assert_eq!(edited(3, Edit::AddChild), ("# exam\n[[3, [12]], [2, 4]]\n".into(), 4));
+    assert_eq!(edited(5, Edit::Remove), ("# exam\n[[3, 12], [4]]\n".into(), 4));
+}
+
+#[test]
+fn adding_an_outcome_makes_the_chances_equal() {
+    let text = "(chance 1/4: 8, 3/4: 0)";
+    let (edited, _) = apply(text, &text.parse().unwrap(), 0, &Edit::AddChild).unwrap();
+    assert_eq!(edited, "[chance 8, 0, 0]\n");
+}
