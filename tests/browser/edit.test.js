@@ -1,0 +1,121 @@
+import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
+import { after, test } from "node:test";
+import { atStep, expectText, expectValue, exported, opener, picture, run, TEXTBOOK } from "./support.js";
+
+const open = await opener(after);
+const textbook = exported(...TEXTBOOK);
+const small = exported("-t", "[[3, 12], [2, 4]]", "-a", "alphabeta");
+const expectSource = (page, text) =>
+  page.waitForFunction((wanted) => document.querySelector("#source").value.trim() === wanted, text);
+
+test("an edit then a replay gives just what exporting the new tree would, and a reload loses nothing", async (t) => {
+  const tree = "(Top (L 1 5) (R 7 (x 2) 9))";
+  const [page, fresh] = [
+    await open(t, `${textbook}#mode=edit`),
+    await open(t, exported("-t", tree, "-a", "alphabeta")),
+  ];
+  await page.fill("textarea#source", tree);
+  await expectValue(page, 0, "2");
+  await page.click("#first");
+  for (let step = 0; step <= 17; step++) {
+    await atStep(page, step);
+    assert.deepEqual(await picture(page), await picture(fresh));
+    if (step === 9) {
+      await page.reload();
+      await expectSource(page, tree);
+    }
+    await Promise.all([page, fresh].map((each) => each.keyboard.press("ArrowRight")));
+  }
+});
+
+test("an error shows in place, keeps the last good drawing, and survives a reload", async (t) => {
+  const page = await open(t, `${small}#mode=edit`);
+  await page.fill("#source", "[[3, 12],\n [2, oops]]");
+  await expectText(page, "#fault", "line 2, column 6");
+  await expectValue(page, 0, "3");
+  await page.click("#back");
+  await page.reload();
+  await page.click("#show-place");
+  await page.keyboard.press("Shift+End");
+  await page.keyboard.type("9, 8]]");
+  await expectSource(page, "[[3, 12],\n [2, 9, 8]]");
+  await page.locator('[data-node="7"]').waitFor();
+  assert(await page.locator("#fault").isHidden());
+});
+
+test("on the drawing: change a value, add, reorder, remove, and undo them all", async (t) => {
+  const page = await open(t, `${small}#mode=edit`);
+  await page.click('[data-node="5"] rect');
+  const edits = [
+    [() => page.keyboard.type("8"), "[[3, 12], [8, 4]]"],
+    [() => page.click("#add-child"), "[[3, 12], [[8], 4]]"],
+    [() => page.click('[data-node="4"] .min').then(() => page.click("#move-left")), "[[[8], 4], [3, 12]]"],
+    [() => page.click("#remove"), "[[3, 12]]"],
+  ];
+  for (const [edit, text] of edits) {
+    await edit();
+    await expectSource(page, text);
+  }
+  assert.equal(await page.locator("[data-node]").count(), 4);
+  for (const text of [
+    ...edits
+      .slice(0, -1)
+      .map(([, text]) => text)
+      .reverse(),
+    "[[3, 12], [2, 4]]",
+  ]) {
+    await page.click("#undo");
+    await expectSource(page, text);
+  }
+});
+
+test("the algorithm, the conventions and the depth can be switched", async (t) => {
+  const page = await open(t, `${small}#mode=edit`);
+  await expectValue(page, 4, "≤2");
+  await page.selectOption("[name=fail]", "hard");
+  await expectValue(page, 4, "≤3");
+  await page.selectOption("[name=algorithm]", "negamax");
+  await expectValue(page, 4, "−2");
+  await page.fill("[name=depth]", "1");
+  await expectText(page, "#fault", "no estimate");
+});
+
+test("the comparison counts four runs, and a click switches to one", async (t) => {
+  const page = await open(t, textbook);
+  await page.locator("#comparison button").first().waitFor();
+  assert.deepEqual(await page.locator("#comparison span:last-child").allTextContents(), ["9", "7", "5", "9"]);
+  await page.click("text=best order");
+  await expectText(page, "#counts", "5 leaves read");
+  await expectText(page, "#comparison [aria-pressed=true]", "best order");
+});
+
+test("clicking a board plays a move, in every game, and the tree is still there afterwards", async (t) => {
+  const page = await open(t, `${small}#mode=edit`);
+  for (const [game, move, position] of [
+    ["tictactoe", "6", "XOX.OOX.."],
+    ["connect4", "4", "4"],
+    ["nim", "B-2", "1,0"],
+  ]) {
+    await page.selectOption("[name=game]", game);
+    await page.locator("#board").getByLabel(`Play ${move}`).click();
+    await page.waitForURL((url) => new URLSearchParams(url.hash).get("position") === position);
+  }
+  await page.click("#overlay .cell");
+  await expectText(page, "#narration", "The root is worth −1");
+  await page.selectOption("[name=game]", "");
+  await expectSource(page, "[[3, 12], [2, 4]]");
+});
+
+test("downloads are the command line's files for the step on screen", async (t) => {
+  const page = await open(t, `${textbook}#step=14`);
+  for (const format of ["svg", "dot", "tikz", "tree"]) {
+    await page.click("#downloads summary");
+    const [download] = await Promise.all([page.waitForEvent("download"), page.click(`[data-download=${format}]`)]);
+    const [found, expected] =
+      format === "tree"
+        ? [run(await download.path(), "-a", "alphabeta"), run(...TEXTBOOK)]
+        : [readFileSync(await download.path(), "utf8"), run(...TEXTBOOK, "--step", "14", "-f", format)];
+    assert.equal(found, expected);
+  }
+});

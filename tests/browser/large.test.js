@@ -1,0 +1,85 @@
+import assert from "node:assert/strict";
+import { after, test } from "node:test";
+import { atStep, expectText, exported, opener, picture, run } from "./support.js";
+
+const open = await opener(after);
+const GAME = ["--game", "tictactoe"];
+const tictactoe = exported(...GAME);
+const expectNodes = (page, count) =>
+  page.waitForFunction((wanted) => document.querySelectorAll("[data-node]").length === wanted, count);
+
+test("any step of the full search opens from a link, as --step draws it", async (t) => {
+  const page = await open(t, tictactoe);
+  for (const step of ["7", "700003", "1394668"]) {
+    await page.goto(`${tictactoe}#step=${step}`);
+    await atStep(page, step);
+    const ids = [...run(...GAME, "--step", step, "-f", "svg").matchAll(/data-node="(\d+)"/g)].map(([, id]) => id);
+    assert.deepEqual(
+      await page.locator("[data-node]").evaluateAll((nodes) => nodes.map((node) => node.dataset.node)),
+      ids,
+    );
+    assert.equal(
+      await page.textContent("#narration"),
+      run(...GAME, "--step", step, "-f", "text")
+        .trim()
+        .split("\n")
+        .at(-1),
+    );
+  }
+});
+
+test("stepping into a fold opens it, and it folds again once finished", async (t) => {
+  const page = await open(t, `${tictactoe}#step=2`);
+  const before = await picture(page);
+  await page.click("#next");
+  await expectNodes(page, 46 + 7);
+  await page.click("#back");
+  await atStep(page, 2);
+  assert.deepEqual(await picture(page), before);
+  await page.click("#next");
+  await atStep(page, 3);
+  await page.click("#over");
+  await expectText(page, "#narration", "rises from 1·2 to 1.");
+  await expectNodes(page, 46);
+});
+
+test("a click opens a folded node, and a reload keeps it open", async (t) => {
+  const page = await open(t, tictactoe);
+  await page.click('[data-node="59706"] .min');
+  await expectNodes(page, 46 + 8);
+  await page.reload();
+  await expectNodes(page, 46 + 8);
+  await page.click("#refold");
+  await expectNodes(page, 46);
+});
+
+test("a long search shows progress while the page still answers, then meets its budget with a message", async (t) => {
+  const page = await open(t, `${tictactoe}#mode=edit&game=connect4&depth=1`);
+  await page.locator("#board button").first().waitFor();
+  await page.fill("[name=depth]", "");
+  await expectText(page, "#progress:visible", /\d calls/);
+  await page.click("#theme");
+  assert.equal(await page.getAttribute("html", "data-theme"), "dark");
+  await expectText(page, "#fault", "budget of 5000000 calls");
+  assert(await page.locator("#progress").isHidden());
+  await page.fill("[name=depth]", "2");
+  await expectText(page, "#counts", "57 calls");
+});
+
+const blockers = {
+  "--no-engine": [exported(...GAME, "--no-engine")],
+  "no WebAssembly": [tictactoe, () => delete window.WebAssembly],
+  "a worker that fails": [tictactoe, () => (URL.createObjectURL = () => "data:text/javascript,throw 1")],
+};
+for (const [reason, [url, block]] of Object.entries(blockers)) {
+  test(`with ${reason}, the page steps through what was exported, a fold at a time`, async (t) => {
+    const page = await open(t, `${url}#step=2&mode=edit`, { before: (page) => block && page.addInitScript(block) });
+    await expectText(page, "#notice", "cannot run a new search");
+    assert(await page.locator("#edit").isHidden());
+    await page.click("#next");
+    await expectText(page, "#narration", /returns 1\. Its subtree is folded here, and took 8,232 calls/);
+    await page.click("[data-lang=fr]");
+    await page.keyboard.press("End");
+    await expectText(page, "#narration", "MAX joue 1");
+  });
+}

@@ -1,0 +1,78 @@
+import assert from "node:assert/strict";
+import { execFileSync } from "node:child_process";
+import { existsSync, mkdtempSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { delimiter, join } from "node:path";
+import { fileURLToPath, pathToFileURL } from "node:url";
+import { chromium } from "playwright-core";
+
+export const root = fileURLToPath(new URL("../..", import.meta.url));
+export const folder = mkdtempSync(join(tmpdir(), "minimax-viz-"));
+process.on("exit", () => rmSync(folder, { recursive: true }));
+
+export const binary = process.env.MINIMAX_VIZ ?? join(root, "target/debug/minimax-viz");
+export const TEXTBOOK = ["examples/textbook.tree", "-a", "alphabeta"];
+
+export function run(...args) {
+  return execFileSync(binary, args, { cwd: root, encoding: "utf8", stdio: "pipe", maxBuffer: 1 << 28 });
+}
+
+let pages = 0;
+/** Exports a page, and gives its address. */
+export function exported(...args) {
+  const path = join(folder, `${pages++}.html`);
+  run(...args, "-o", path);
+  return pathToFileURL(path).href;
+}
+
+export function launch() {
+  const names = ["chromium", "chromium-browser", "google-chrome"];
+  const onPath = process.env.PATH.split(delimiter).flatMap((place) => names.map((name) => join(place, name)));
+  const executablePath = process.env.CHROMIUM ?? onPath.find(existsSync);
+  assert(executablePath, "install Chromium, or set CHROMIUM to its path");
+  return chromium.launch({ executablePath, args: ["--disable-background-networking", "--disable-component-update"] });
+}
+
+/** One browser for a file of tests. Gives the function that opens a page in it. */
+export async function opener(after) {
+  const browser = await launch();
+  after(() => browser.close());
+  return (t, url, options) => openIn(browser, t, url, options);
+}
+
+/** Opens a page offline. The test fails if the page throws or asks the network for anything. */
+async function openIn(browser, t, url, { before, ...options } = {}) {
+  const context = await browser.newContext({ viewport: { width: 1280, height: 720 }, offline: true, ...options });
+  const page = await context.newPage();
+  page.setDefaultTimeout(20_000);
+  const problems = [];
+  page.on("pageerror", (error) => problems.push(error.stack));
+  page.on("request", (request) => /^(file|blob|data):/.test(request.url()) || problems.push(request.url()));
+  t.after(async () => {
+    await context.close();
+    assert.deepEqual(problems, []);
+  });
+  await before?.(page);
+  await page.goto(url);
+  await page.locator("#narration:visible, #check:visible").first().waitFor();
+  return page;
+}
+
+export async function expectText(page, selector, pattern) {
+  await page.locator(selector).filter({ hasText: pattern }).first().waitFor();
+}
+
+export function atStep(page, step) {
+  return expectText(page, "#counter", new RegExp(`^${step} /`));
+}
+
+/** The value drawn in a node, once it is this. */
+export function expectValue(page, id, value) {
+  return expectText(page, `[data-node="${id}"] .value`, new RegExp(`^${value}$`));
+}
+
+/** Everything that tells one step from another. */
+export function picture(page) {
+  const parts = ["#world > svg", "#narration", "#listing", "#stack", "#counts", "#counter"];
+  return page.evaluate((all) => all.map((part) => document.querySelector(part).innerHTML), parts);
+}

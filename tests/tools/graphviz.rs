@@ -1,0 +1,90 @@
+use serde_json::Value as Json;
+
+use crate::common::{Folder, assert_has, fixture, words};
+use crate::{AWKWARD, awkward_tree, figures, with};
+
+/// Runs Graphviz, which must not even warn.
+fn graphviz(command: &str, dot: &str) -> String {
+    let command = words(command);
+    let run = Folder::new().program(command[0], &command[1..], dot);
+    assert_eq!(run.stderr, "");
+    run.ok()
+}
+
+/// Every text and tooltip of an SVG, as an XML parser reads them.
+fn texts(svg: &str) -> Vec<String> {
+    let script = "import json, sys, xml.etree.ElementTree as tree
+nodes = list(tree.parse(sys.stdin.buffer).iter())
+print(json.dumps([node.text for node in nodes if node.text] + [text for node in nodes for key, text in node.items() if key.endswith('title')]))";
+    let texts: Vec<String> =
+        serde_json::from_str(&Folder::new().program("python3", &["-c", script], svg).ok()).unwrap();
+    texts.iter().map(|text| text.replace('\u{a0}', " ").trim().to_owned()).collect()
+}
+
+fn positions(command: &str, dot: &str) -> Vec<String> {
+    let layout: Json = serde_json::from_str(&graphviz(&format!("{command} -Tjson0"), dot)).unwrap();
+    layout["objects"].as_array().unwrap().iter().map(|node| node["pos"].as_str().unwrap().to_owned()).collect()
+}
+
+#[test]
+fn dot_and_neato_draw_every_kind_of_figure_without_a_warning() {
+    let folder = Folder::new();
+    for figure in figures() {
+        for (flags, command) in [("", "dot -Tsvg"), ("--positions", "neato -n2 -Tsvg")] {
+            let drawn = folder.run(&with(&figure, &["-f", "svg"])).ok().matches("data-node").count();
+            let svg = graphviz(command, &folder.run(&with(&figure, &words(flags))).ok());
+            assert_eq!(svg.matches("class=\"node\"").count(), drawn, "{figure:?}");
+        }
+    }
+}
+
+#[test]
+fn any_name_is_drawn_as_typed() {
+    let folder = Folder::new();
+    awkward_tree(&folder);
+    for flags in ["", "--max-nodes all", "-f svg"] {
+        let output = folder.run(&words(&format!("awkward.json {flags}"))).ok();
+        let texts = texts(&if flags == "-f svg" { output } else { graphviz("dot -Tsvg", &output) });
+        for name in AWKWARD {
+            assert_eq!(texts.iter().filter(|text| *text == name).count(), 3, "{name} with {flags:?} in {texts:?}");
+            assert!(
+                texts.contains(&format!("VALEUR-MIN({name}) = 1")),
+                "the tooltip of {name} with {flags:?} in {texts:?}"
+            );
+        }
+    }
+    graphviz("dot -Tsvg", &folder.run(&[&fixture("inputs/awkward-names.json")]).ok());
+}
+
+#[test]
+fn control_characters_and_very_long_names_still_give_valid_svg() {
+    let (folder, long) = (Folder::new(), "é".repeat(9000));
+    folder.write(
+        "a.json",
+        serde_json::json!({"name": "bell\u{7}\nring", "children": [{"name": long, "value": 1}]}).to_string(),
+    );
+    let from_dot = texts(&graphviz("dot -Tsvg", &folder.run(&["a.json"]).ok())).concat();
+    for drawn in [from_dot, texts(&folder.run(&words("a.json -f svg")).ok()).concat()] {
+        assert!(drawn.contains("bell\u{fffd} ring") && drawn.contains(&long));
+    }
+}
+
+#[test]
+fn children_stay_in_order_and_the_textbook_labels_are_there() {
+    let dot = Folder::new().run(&words("TEXTBOOK -a alphabeta --order given")).ok();
+    let x = |position: &String| position.split(',').next().unwrap().parse::<f64>().unwrap();
+    let xs: Vec<f64> = positions("dot", &dot).iter().map(x).collect();
+    assert!([2, 3, 4, 6, 7, 8, 10, 11, 12].map(|leaf| xs[leaf]).is_sorted());
+    assert_has(&texts(&graphviz("dot -Tsvg", &dot)).join("\n"), &["≤2", "α = 3", "β = 5", "VALEUR-MIN(B) = 3", "c3"]);
+}
+
+#[test]
+fn nodes_stay_still_from_one_dot_frame_to_the_next() {
+    for line in ["TEXTBOOK -a alphabeta --history", "--game nim --position 1,2 -a alphabeta"] {
+        let folder = Folder::new();
+        folder.run(&words(&format!("{line} --frames key -o f.dot"))).ok();
+        let layouts: Vec<Vec<String>> =
+            folder.list("").iter().map(|name| positions("dot", &folder.read(name))).collect();
+        assert!(layouts.len() > 5 && layouts.iter().all(|layout| *layout == layouts[0]), "{line}: {layouts:?}");
+    }
+}

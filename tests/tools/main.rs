@@ -1,0 +1,62 @@
+//! Each format fed to its real consumer. `tests/run` installs them, and runs this.
+
+#[path = "../common/mod.rs"]
+mod common;
+
+mod graphviz;
+mod manual;
+mod paper;
+mod terminal;
+
+use common::{Folder, repository};
+
+const AWKWARD: [&str; 17] = [
+    "a \"quote\"",
+    "end\\",
+    "\\G \\N \\l",
+    "R&D <b>",
+    "&lt;",
+    "</script>",
+    "10% of $x_1$ #2",
+    "a_1",
+    "50%",
+    "node",
+    "{a}|[b]]",
+    "]",
+    "x^2 ~y",
+    "a--b",
+    "Nœud à l'été",
+    "α ≤ ∞",
+    "`tick`",
+];
+
+/// Writes `awkward.json`, where each awkward text is the name of a leaf, of an inner node, and of a move.
+fn awkward_tree(folder: &Folder) {
+    let children =
+        AWKWARD.map(|text| serde_json::json!({"name": text, "move": text, "children": [{"name": text, "value": 1}]}));
+    folder.write("awkward.json", serde_json::json!({"children": children}).to_string());
+}
+
+/// Command lines that cover every algorithm, game and look.
+fn figures() -> Vec<Vec<String>> {
+    let lines = [
+        "examples/textbook.tree -a alphabeta --history --true-values --visit-order --legend --title Pruning",
+        "examples/textbook.tree -a negamax-alphabeta --step 13 --shapes squares --theme dark",
+        "examples/ragged.tree -a alphabeta --depth 2 --theme print --lang fr",
+        "examples/chance.tree -a alphabeta",
+        "--game tictactoe --position XOX.O.X.. -a alphabeta",
+        "--game tictactoe --position X...O.... --max-nodes 20",
+        "--game connect4 --position 4453 --depth 1",
+        "--game nim --position 1,2 -a negamax",
+        "--game nim --position 30 --take-max 2 --depth 2",
+        "-t 7",
+    ];
+    let argument = |word: &str| {
+        if word.starts_with("examples/") { repository(word).to_str().unwrap().to_owned() } else { word.to_owned() }
+    };
+    lines.map(|line| line.split(' ').map(argument).collect()).into()
+}
+
+fn with<'a>(figure: &'a [String], more: &[&'a str]) -> Vec<&'a str> {
+    figure.iter().map(String::as_str).chain(more.iter().copied()).collect()
+}
