@@ -1,0 +1,53 @@
+//! The time and the peak memory of a whole process, whose output is read from a pipe and dropped.
+
+use std::io::Read;
+use std::process::{Command, Stdio};
+use std::time::Instant;
+
+#[derive(Clone, Copy)]
+pub struct Cost {
+    pub milliseconds: f64,
+    /// When the first byte of output arrived, in milliseconds.
+    pub first_byte: f64,
+    pub bytes: f64,
+}
+
+#[expect(clippy::zombie_processes, reason = "wait4 reaps the child, and unlike `wait` tells its peak memory")]
+pub fn once(command: &[&str]) -> Cost {
+    let mut buffer = vec![0; 1 << 16];
+    let start = Instant::now();
+    let elapsed = || start.elapsed().as_secs_f64() * 1000.0;
+    let mut child = Command::new(command[0]).args(&command[1..]).stdout(Stdio::piped()).spawn().expect(command[0]);
+    let mut output = child.stdout.take().expect("a pipe");
+    let mut first_byte = None;
+    while output.read(&mut buffer).expect("output") > 0 {
+        first_byte.get_or_insert_with(elapsed);
+    }
+    let mut status = 0;
+    // SAFETY: all zeros is a valid rusage, and both pointers outlive the call.
+    let usage = unsafe {
+        let mut usage: libc::rusage = std::mem::zeroed();
+        libc::wait4(child.id() as libc::pid_t, &mut status, 0, &mut usage);
+        usage
+    };
+    assert_eq!(status, 0, "{command:?} failed");
+    let unit = if cfg!(target_os = "macos") { 1.0 } else { 1024.0 };
+    Cost { milliseconds: elapsed(), first_byte: first_byte.unwrap_or_default(), bytes: usage.ru_maxrss as f64 * unit }
+}
+
+/// Medians over rounds in which the commands take turns, so that a busy moment slows them alike.
+pub fn side_by_side<const N: usize>(commands: [&[&str]; N], rounds: usize) -> [Cost; N] {
+    let runs: Vec<[Cost; N]> = (0..rounds).map(|_| commands.map(once)).collect();
+    std::array::from_fn(|command| {
+        let median = |figure: fn(&Cost) -> f64| {
+            let mut figures: Vec<f64> = runs.iter().map(|round| figure(&round[command])).collect();
+            figures.sort_by(f64::total_cmp);
+            figures[rounds / 2]
+        };
+        Cost {
+            milliseconds: median(|cost| cost.milliseconds),
+            first_byte: median(|cost| cost.first_byte),
+            bytes: median(|cost| cost.bytes),
+        }
+    })
+}
