@@ -23,6 +23,7 @@ struct Details {
 /// A place in a text, with enough of its line to show it.
 #[derive(Debug)]
 pub(crate) struct Place {
+    pub file: Option<String>,
     pub line: usize,
     pub column: usize,
     pub excerpt: String,
@@ -49,6 +50,13 @@ impl Error {
         self
     }
 
+    pub(crate) fn in_file(mut self, file: Option<String>) -> Self {
+        if let Some(place) = &mut self.0.place {
+            place.file = file;
+        }
+        self
+    }
+
     pub(crate) fn place(&self) -> Option<&Place> {
         self.0.place.as_ref()
     }
@@ -57,7 +65,10 @@ impl Error {
     pub(crate) fn headline(&self, lang: Lang) -> String {
         let cause = printable(self.0.cause.get(lang));
         match self.place() {
-            Some(place) => lang.at_line_and_column(place.line, place.column, cause),
+            Some(place) => {
+                let file = place.file.as_ref().map(|file| format!("{}, ", printable(file))).unwrap_or_default();
+                file + &lang.at_line_and_column(place.line, place.column, cause)
+            }
             None => cause.into_owned(),
         }
     }
@@ -91,6 +102,7 @@ impl Place {
         let lead = keep(line_start, column.saturating_sub(Self::CONTEXT + 1), Self::CONTEXT);
         let fault = keep(fault, 0, Self::CONTEXT);
         Self {
+            file: None,
             line: before.matches('\n').count() + 1,
             column,
             underline: lead.len()..lead.len() + fault.len(),

@@ -41,7 +41,7 @@ pub(super) fn run(args: &CheckArgs) -> Result<ExitCode> {
     let source = Source::Tree { text: input::read_text(&args.tree)?, root: args.search.root };
     let request =
         Request { source, options: args.search.options(Algorithm::Minimax), view: args.look.view(Theme::Color) };
-    let search = request.search(&|_| {})?;
+    let search = request.search(&|_| {}).map_err(|error| input::blame(error, Some(&args.tree)))?;
     let tree = search.tree().ok_or_else(Error::empty_tree)?;
     let verdict = check(&search, tree, &input::read_text(&args.log)?, &request.view)?;
     let text = verdict.report.join("\n");

@@ -42,7 +42,7 @@ struct InputArgs {
     /// A tree as an outline, brackets, adjacency lines or JSON; - for standard input
     #[arg(group = "source", value_hint = ValueHint::FilePath)]
     file: Option<PathBuf>,
-    /// The same, inline
+    /// A tree written inline, in any notation
     #[arg(short, long, value_name = "TEXT", group = "source", allow_hyphen_values = true)]
     tree: Option<String>,
     /// The leaves of a uniform tree, as in 3,-5,2,9
@@ -133,7 +133,10 @@ pub(super) fn run(args: &DrawArgs) -> Result<ExitCode> {
     }
     match args.input.file.as_deref().filter(|_| args.output.watch) {
         Some(file) => watch(args, file, format),
-        None => draw(args, args.input.source(&args.search)?, format, args.output.open).map(|()| ExitCode::SUCCESS),
+        None => {
+            let drawn = args.input.source(&args.search).and_then(|source| draw(args, source, format, args.output.open));
+            drawn.map(|()| ExitCode::SUCCESS).map_err(|error| input::blame(error, args.input.file.as_deref()))
+        }
     }
 }
 

@@ -2,6 +2,7 @@
 
 use std::fs;
 use std::hash::{BuildHasher, RandomState};
+use std::io::{self, IsTerminal};
 use std::ops::RangeInclusive;
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
@@ -145,6 +146,9 @@ pub(super) fn run(args: &ExerciseArgs) -> Result<ExitCode> {
     if let Some(file) = earlier.first().filter(|_| !args.force) {
         return Err(Error::exam_exists(file.display()));
     }
+    if args.output.extension().is_some_and(|extension| ["pdf", "tex", "html"].iter().any(|known| extension == *known)) {
+        return Err(Error::exam_is_a_folder(args.output.display()));
+    }
     let mut options = args.search.options(Algorithm::AlphaBeta);
     let given = args.file.as_deref().map(input::read_text).transpose()?;
     let seed = args.trees.seed.unwrap_or_else(|| RandomState::new().hash_one(0) % 1_000_000_000);
@@ -164,7 +168,7 @@ pub(super) fn run(args: &ExerciseArgs) -> Result<ExitCode> {
         .into_iter()
         .map(|text| Request { source: Source::Tree { text, root: args.search.root }, options, view: view.clone() })
         .collect();
-    let exam = Exam::new(args, &requests, view)?;
+    let exam = Exam::new(args, &requests, view).map_err(|error| input::blame(error, args.file.as_deref()))?;
     fs::create_dir_all(&args.output).map_err(|cause| Error::cannot_write(args.output.display(), cause))?;
     let mut batch = Batch::default();
     let notices = exam.write(&mut batch, &spinner)?;
@@ -178,6 +182,9 @@ pub(super) fn run(args: &ExerciseArgs) -> Result<ExitCode> {
         .try_for_each(|file| fs::remove_file(file).map_err(|cause| Error::cannot_write(file.display(), cause)))?;
     drop(spinner);
     notices.iter().for_each(|notice| report::notice(notice, lang));
+    if io::stderr().is_terminal() {
+        report::status(&lang.exam_written(written.len(), args.output.display()));
+    }
     Ok(ExitCode::SUCCESS)
 }
 
@@ -263,6 +270,7 @@ impl<'a> Exam<'a> {
                 batch.add(&path(stem, "pdf"), &mut |out| printer.pdf(&mut pages, self.view.title.as_deref(), out))?;
             }
         }
-        Ok([printer.notices(lang), latex.notices(lang)].concat())
+        let doubts = self.variants[0].search.tree().map(|tree| crate::notation::doubts(tree, lang)).unwrap_or_default();
+        Ok([doubts, printer.notices(lang), latex.notices(lang)].concat())
     }
 }

@@ -25,7 +25,12 @@ pub(super) fn read_bytes(path: &Path) -> Result<Vec<u8>> {
 }
 
 pub(super) fn read_text(path: &Path) -> Result<String> {
-    notation::decode(&read_bytes(path)?)
+    notation::decode(&read_bytes(path)?).map_err(|error| blame(error, Some(path)))
+}
+
+/// Names the file that an error's line and column are in.
+pub(super) fn blame(error: Error, file: Option<&Path>) -> Error {
+    error.in_file(file.filter(|file| !is_standard(file)).map(|file| file.display().to_string()))
 }
 
 /// A missing file may be a mistyped command, a game without its flag, or a tree without `-t`.

@@ -59,6 +59,7 @@ struct Drawn {
     board: Option<PlayBoard>,
     /// The conventions, for an exercise.
     instructions: Option<String>,
+    doubts: Vec<String>,
 }
 
 #[derive(Serialize)]
@@ -124,7 +125,8 @@ impl Session {
             let board =
                 if let Source::Game(setup) = &request.source { play_board(setup, request.options)? } else { None };
             let instructions = view.whole.then(|| exercise::sheet::instructions(&stage));
-            Ok(json(&Drawn { drawing: Drawing::new(&Scene::new(&stage, &[])), board, instructions }))
+            let doubts = search.tree().map(|tree| crate::notation::doubts(tree, lang)).unwrap_or_default();
+            Ok(json(&Drawn { drawing: Drawing::new(&Scene::new(&stage, &[])), board, instructions, doubts }))
         };
         let whole = view.for_exercise();
         match question.task {

@@ -29,7 +29,10 @@ pub(crate) fn check(search: &Search, tree: &Tree, log: &str, view: &View) -> Res
     let stage = Stage::new(search, &view, &|_| {})?;
     let expected = log::expected(&stage);
     let finite = tree.nodes.iter().filter_map(|node| node.value).filter(|value| value.is_finite());
+    let names = tree.ids().flat_map(|node| [tree.given_name(node), tree.given_move(node)]).flatten();
+    let names_in_use = &names.filter(|name| Value::parse(name).is_err()).collect();
     let tolerance = Tolerance {
+        names_in_use,
         infinity_above: finite.map(|value| value.to_f64().abs()).fold(98.0, f64::max),
         ignores_numbers: false,
     };
@@ -81,7 +84,7 @@ struct Suspects<'a> {
     tree: &'a Tree,
     view: &'a View,
     printed: &'a [Printed<'a>],
-    tolerance: Tolerance,
+    tolerance: Tolerance<'a>,
 }
 
 impl Suspects<'_> {

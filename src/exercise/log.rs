@@ -1,5 +1,7 @@
 //! A student's log, and the log that a search should have printed.
 
+use std::collections::BTreeSet;
+
 use crate::lang::printable;
 use crate::scene::Stage;
 use crate::scene::narrate::Narrator;
@@ -21,8 +23,10 @@ pub(super) struct Expected {
     pub step: u32,
     pub is_call: bool,
     pub name: String,
-    /// The names that a log may use; empty for a node that the tree does not name, which any name fits.
+    /// Its given name and its move's label.
     pub names: Vec<String>,
+    /// A node that the tree does not name may go by any name that is not another's.
+    pub has_given_name: bool,
     /// α and β for a call that has them, the value for a return.
     pub numbers: Vec<Value>,
 }
@@ -65,7 +69,9 @@ pub(super) fn read(log: &str) -> Vec<Printed<'_>> {
 
 /// How much of a line has to agree.
 #[derive(Clone, Copy)]
-pub(super) struct Tolerance {
+pub(super) struct Tolerance<'a> {
+    /// Every name and move in the tree, numbers aside.
+    pub names_in_use: &'a BTreeSet<&'a str>,
     /// Numbers beyond this, which no leaf reaches, may stand for ±∞.
     pub infinity_above: f64,
     pub ignores_numbers: bool,
@@ -75,8 +81,8 @@ impl Printed<'_> {
     pub fn agrees(&self, expected: &Expected, tolerance: Tolerance) -> bool {
         let is_named = |name: &str| {
             let name = name.trim_matches(['"', '\'']);
-            expected.names.is_empty()
-                || expected.names.iter().any(|known| known.trim().trim_matches(['"', '\'']) == name)
+            let is_free = !expected.has_given_name && !tolerance.names_in_use.contains(name);
+            is_free || expected.names.iter().any(|known| known.trim().trim_matches(['"', '\'']) == name)
         };
         let is_close = |(printed, exact): (&f64, &Value)| match (exact.to_f64(), exact.as_integer()) {
             (infinite, _) if infinite.is_infinite() => {
@@ -89,7 +95,7 @@ impl Printed<'_> {
             |numbers: &[f64]| tolerance.ignores_numbers || numbers.iter().zip(&expected.numbers).all(is_close);
         self.is_call == expected.is_call
             && match split_numbers(self.rest, if self.is_call { 2 } else { 1 }) {
-                _ if self.is_call && !expected.names.is_empty() && is_named(self.rest) => true,
+                _ if self.is_call && expected.has_given_name && is_named(self.rest) => true,
                 Some((name, numbers)) => is_named(name) && numbers_agree(&numbers),
                 None if self.is_call => is_named(self.rest),
                 None => tolerance.ignores_numbers,
@@ -112,9 +118,16 @@ pub(super) fn expected(stage: &Stage) -> Vec<Expected> {
             continue;
         }
         let node = narrator.node(call);
-        let given = node.position.name().map(|name| std::iter::once(name).chain(node.move_label.clone()));
-        let names = given.into_iter().flatten().map(|name| printable(&name).into_owned()).collect();
-        let line = Expected { step, is_call: true, name: node.name, names, numbers: Vec::new() };
+        let given = node.position.name();
+        let names = given.iter().chain(&node.move_label).map(|name| printable(name).into_owned()).collect();
+        let line = Expected {
+            step,
+            is_call: true,
+            name: node.name,
+            names,
+            has_given_name: given.is_some(),
+            numbers: Vec::new(),
+        };
         if event != Event::Returned {
             let window = trace.window(call).seen_by(stage.viewpoint(call));
             let has_window = stage.search.options.algorithm.prunes() && node.player != crate::game::Player::Chance;

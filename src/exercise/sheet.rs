@@ -9,7 +9,8 @@ use crate::game::Player;
 use crate::lang::printable;
 use crate::options::{Fail, Order, Ties};
 use crate::render::table::csv_number;
-use crate::scene::node::Kind;
+use crate::scene::narrate::Narrator;
+use crate::scene::node::{Kind, Node};
 use crate::scene::{Scene, Stage, View};
 use crate::search::Search;
 
@@ -80,12 +81,18 @@ impl Variant {
             pruned.join(" "),
             stats.leaves.to_string(),
             stats.cutoffs.to_string(),
+            best_child(&stage).map(|child| child.name).unwrap_or_default(),
         ])
     }
 }
 
 /// The same in every language, so that scripts can rely on it.
-pub(crate) const KEY_COLUMNS: [&str; 6] = ["variant", "value", "best_move", "pruned_leaves", "leaves_read", "cuts"];
+pub(crate) const KEY_COLUMNS: [&str; 7] =
+    ["variant", "value", "best_move", "pruned_leaves", "leaves_read", "cuts", "best_child"];
+
+fn best_child(stage: &Stage) -> Option<Node> {
+    stage.trace.best_child(crate::trace::root()).map(|call| Narrator::new(stage).node(call))
+}
 
 fn pruned_leaves(stage: &Stage) -> Vec<String> {
     let mut names = Vec::new();
@@ -97,11 +104,7 @@ fn pruned_leaves(stage: &Stage) -> Vec<String> {
 
 fn result(stage: &Stage) -> String {
     let (lang, search, stats) = (stage.view.lang, stage.search, stage.trace.stats());
-    let best = stage.trace.best_child(crate::trace::root()).map(|call| {
-        let mut narrator = crate::scene::narrate::Narrator::new(stage);
-        let child = narrator.node(call);
-        narrator.move_text(&child)
-    });
+    let best = best_child(stage).map(|child| Narrator::new(stage).move_text(&child));
     let mut parts =
         vec![lang.result_value(lang.value(search.value())), lang.result_move(best.unwrap_or_else(|| lang.no_move()))];
     parts.extend([lang.leaves_read(stats.leaves), lang.cuts(stats.cutoffs)]);

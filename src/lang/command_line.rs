@@ -9,6 +9,7 @@ phrases! {
     watching(file) = "written; watching {file} (Ctrl-C stops)" | "écrit ; surveillance de {file} (Ctrl-C pour arrêter)";
     stale_frames(file) = "{file} and any after it are left from an earlier, longer sequence" | "{file} et les suivants restent d’une séquence précédente, plus longue";
     cannot_open(cause) = "the file is written, but no program could open it: {cause}" | "le fichier est écrit, mais aucun programme n’a pu l’ouvrir : {cause}";
+    exam_written(count, folder) = "wrote {count} files in {folder}" | "{count} fichiers écrits dans {folder}";
     picked_seed(seed) = "seed {seed} (add --seed {seed} to get these trees again)" | "graine {seed} (ajoutez --seed {seed} pour retrouver ces arbres)";
 }
 
@@ -32,6 +33,8 @@ faults! {
         "write it to a file: -o figure.{format}" | "écrivez-le dans un fichier : -o figure.{format}";
     exam_exists(file) = "an exam is already there: {file}" | "un examen existe déjà : {file}",
         "choose another folder with -o, or replace it with --force" | "choisissez un autre dossier avec -o, ou remplacez-le avec --force";
+    exam_is_a_folder(path) = "{path} looks like a file, but an exam is a folder of them" | "{path} ressemble à un fichier, or un examen est un dossier",
+        "give -o a folder’s name, and choose the format with -f" | "donnez à -o un nom de dossier, et choisissez le format avec -f";
     exercise_needs_depth() = "--depth 0 leaves nothing to search" | "--depth 0 ne laisse rien à explorer",
         "give 1 or more" | "donnez 1 ou plus";
     depth_against_branching(depth, levels) = "--depth is {depth}, but --branching lists {levels} levels" | "--depth vaut {depth}, mais --branching décrit {levels} niveaux",

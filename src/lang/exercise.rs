@@ -28,7 +28,7 @@ phrases! {
     do_fail_soft() = "A call returns v even outside its window (fail-soft)." | "Un appel retourne v même hors de sa fenêtre (fail-soft).";
     do_fail_hard() = "An inner node returns v clamped to the window that it was given (fail-hard)." | "Un nœud interne retourne v ramené dans la fenêtre qu’il a reçue (fail-hard).";
     do_write_values() = "In each node that is searched, write the value that it returns." | "Dans chaque nœud exploré, écrivez la valeur qu’il retourne.";
-    do_write_window() = "Beside it, α and β are as they stand when it returns." | "À côté, α et β sont ceux qu’il a au moment de retourner.";
+    do_write_window() = "Beside it, write the last values of its α and β." | "À côté, écrivez les dernières valeurs de ses α et β.";
     do_mark_cuts() = "Mark each edge that is cut." | "Marquez chaque branche élaguée.";
     do_choose() = "The best move is the first one searched that reaches the root’s value." | "Le meilleur coup est le premier exploré qui atteint la valeur de la racine.";
     constraint_fair() = "reading as many leaves as the other variants (--any-difficulty lifts this)" | "lire autant de feuilles que les autres sujets (--any-difficulty lève cette contrainte)";
@@ -38,11 +38,11 @@ phrases! {
 
     all_correct() = "All correct." | "Tout est juste.";
     not_yet(tallies) = "Not yet: {tallies}." | "Pas encore : {tallies}.";
-    wrong_move() = "the move" | "le coup";
+    wrong_move() = "best move wrong or not chosen" | "meilleur coup faux ou non choisi";
     cut_is_missing(node, why) = "The edge to {node} should be cut. {why}" | "La branche vers {node} doit être élaguée. {why}";
     cut_is_wrong(node, why) = "The edge to {node} is not cut: {why}" | "La branche vers {node} n’est pas élaguée : {why}";
     nothing_is_cut_at(node) = "{node} needs the value of every child." | "{node} a besoin de la valeur de chaque enfant.";
-    first_move_is_searched(node) = "it is the first move of {node}, and a first move is always searched." | "c’est le premier coup de {node}, et un premier coup est toujours exploré.";
+    first_move_is_searched(node) = "it is the first move of {node}, and a first move is always searched." | "c’est le premier coup du nœud {node}, et un premier coup est toujours exploré.";
     cut_test_fails(node, variables) = "at that point {node} has {variables}, so the cut test fails." | "à ce moment, {node} a {variables}, donc le test de coupure échoue.";
     pruned_has_no_value(node, why) = "{node} is never searched, so it stays empty. {why}" | "{node} n’est jamais exploré, donc il reste vide. {why}";
     bound_is_wrong(node, letter, expected, written) = "When {node} returns, its {letter} is {expected}, not {written}. A node inherits α and β, and updates one only after its cut test fails." | "Quand {node} retourne, son {letter} vaut {expected}, et non {written}. Un nœud hérite de α et β, et n’en met un à jour qu’après l’échec de son test de coupure.";
@@ -52,7 +52,7 @@ phrases! {
     move_is_missing(why) = "No move is chosen. {why}" | "Aucun coup n’est choisi. {why}";
     move_is_wrong(why) = "That is not the move. {why}" | "Ce n’est pas le bon coup. {why}";
     nothing_to_hint() = "There is nothing left to fix. Check your answers." | "Il n’y a plus rien à corriger. Vérifiez vos réponses.";
-    hint_cut(parent, child) = "Before {parent} goes on to {child}, compare its v with α and β. Does the cut test hold?" | "Avant que {parent} passe à {child}, comparez son v à α et β. Le test de coupure est-il vrai ?";
+    hint_cut(parent, child) = "Before {parent} goes on to {child}, compare its v with α and β. Does the cut test hold?" | "Avant que le nœud {parent} passe à {child}, comparez son v à α et β. Le test de coupure est-il vrai ?";
     hint_reached(node) = "Does the search ever reach {node}?" | "La recherche atteint-elle {node} ?";
     hint_window(node) = "Start from the α and β that {node} inherits. Which of them can it change, and when?" | "Partez des α et β dont {node} hérite. Lequel peut-il changer, et quand ?";
     hint_max(node) = "Look at {node}: MAX keeps the greatest of the values that it receives." | "Regardez {node} : MAX garde la plus grande des valeurs qu’il reçoit.";
@@ -63,7 +63,7 @@ phrases! {
 
     ask_first() = "Which call comes first?" | "Quel est le premier appel ?";
     ask_next(node) = "What happens next at {node}?" | "Que se passe-t-il ensuite en {node} ?";
-    ask_v(child, parent) = "The value of {child} rises to {parent}. What is v at {parent} then?" | "La valeur de {child} remonte vers {parent}. Que vaut alors v en {parent} ?";
+    ask_v(child, parent) = "The value of {child} rises to {parent}. What is v at {parent} then?" | "La valeur du nœud {child} remonte vers {parent}. Que vaut alors v en {parent} ?";
     ask_returned(call) = "What does {call} return?" | "Que retourne {call} ?";
     ask_move() = "Which move is chosen?" | "Quel coup est choisi ?";
     choice_search(node) = "Search {node}" | "Explorer {node}";
@@ -71,7 +71,7 @@ phrases! {
     choice_return(node) = "{node} has no move left, and returns" | "{node} n’a plus de coup, et retourne";
     hint_first() = "Who moves at the root?" | "Qui joue à la racine ?";
     hint_next() = "Is a move left? If so, follow the pseudocode with the v, α and β in the call stack." | "Reste-t-il un coup ? Si oui, suivez le pseudo-code avec les v, α et β de la pile d’appels.";
-    hint_v(node) = "Combine the value that rises with the v that {node} has in the call stack." | "Combinez la valeur qui remonte avec le v de {node} dans la pile d’appels.";
+    hint_v(node) = "Combine the value that rises with the v that {node} has in the call stack." | "Combinez la valeur qui remonte avec le v du nœud {node} dans la pile d’appels.";
     hint_returned() = "Read v in the call stack, and the return line of the pseudocode." | "Lisez v dans la pile d’appels, et la ligne de retour du pseudo-code.";
 
     log_agrees(calls) = "The log agrees with the reference search: {calls}." | "Le journal est conforme à la recherche de référence : {calls}.";
@@ -81,7 +81,7 @@ phrases! {
     log_found(text) = "  printed:  {text}" | "  affiché : {text}";
     log_expected(text) = "  expected: {text}" | "  attendu : {text}";
     log_why(step, why) = "Why (step {step}): {why}" | "Pourquoi (étape {step}) : {why}";
-    next_move_is(parent, child) = "The next move of {parent} leads to {child}." | "Le coup suivant de {parent} mène à {child}.";
+    next_move_is(parent, child) = "The next move of {parent} leads to {child}." | "Le coup suivant du nœud {parent} mène à {child}.";
     next_move_with_window(parent, variables, child) = "{parent} has {variables}. Nothing is cut, so it calls {child} and hands its window on." | "{parent} a {variables}. Rien n’est élagué : il appelle {child} et lui transmet sa fenêtre.";
     fault_convention(flags) = "With another convention your log is exactly right: this matches {flags}" | "Avec une autre convention, votre journal est exact : il correspond à {flags}";
     fault_no_pruning(algorithm) = "Likely fault: no pruning at all, since this matches -a {algorithm}. Is the cut test there, and are α and β updated and passed down?" | "Erreur probable : aucun élagage, car il correspond à -a {algorithm}. Le test de coupure est-il là, et α et β sont-ils mis à jour et transmis ?";

@@ -7,8 +7,8 @@ phrases! {
     root_name() = "root" | "racine";
     chance() = "CHANCE" | "HASARD";
     never_called(call) = "{call}: pruned, never called" | "{call} : élagué, jamais appelé";
-    tooltip_with_bound(call, label) = "{call} (true value {label})" | "{call} (vraie valeur {label})";
-    really(value) = "true: {value}" | "vraie : {value}";
+    tooltip_with_bound(call, label) = "{call} (true value {label})" | "{call} (valeur exacte {label})";
+    really(value) = "true: {value}" | "exacte : {value}";
     not_drawn(moves) = "+ {moves}" | "+ {moves}";
     figure_description(nodes) = "A game tree of {nodes}" | "Un arbre de jeu de {nodes}";
     legend_leaf() = "leaf" | "feuille";

@@ -1,5 +1,11 @@
 //! What is wrong with a tree or a position, and how to mend it.
 
+phrases! {
+    doubt_player(node, player, hinted) = "`{node}` is searched as {player}; a player counts only after the name, as in `B {hinted}`" | "`{node}` est exploré comme {player} ; un joueur ne compte qu’après le nom, comme dans `B {hinted}`";
+    doubt_wrapped(node) = "`{node}` has a single child, a level of its own; if you meant that list as its children, write `({node} 3 12)` and not `({node} (3 12))`" | "`{node}` n’a qu’un enfant, qui forme un niveau à lui seul ; si cette liste devait être ses enfants, écrivez `({node} 3 12)` et non `({node} (3 12))`";
+    doubt_lone_leaves() = "every leaf is an only child; note that `[3]` is a node above a leaf, and that in an outline `3,12` is one decimal" | "chaque feuille est un enfant unique ; notez que `[3]` est un nœud au-dessus d’une feuille, et que dans un plan `3,12` est un seul décimal";
+}
+
 faults! {
     empty_tree() = "there is no tree in the input" | "l’entrée ne contient aucun arbre",
         "try [[3, 12, 8], [2, 4, 6], [14, 5, 2]]" | "essayez [[3, 12, 8], [2, 4, 6], [14, 5, 2]]";
@@ -38,7 +44,7 @@ faults! {
     children_in_own_list(name) = "this list could hold the children of `{name}`, or be its only child" | "cette liste peut contenir les enfants de `{name}`, ou être son seul enfant",
         "write `['{name}', x, y]` for children x and y, or `['{name}', [x, y]]` for one child above them" | "écrivez `['{name}', x, y]` pour les enfants x et y, ou `['{name}', [x, y]]` pour un seul enfant au-dessus d’eux";
     not_a_number(text) = "`{text}` is not a number" | "`{text}` n’est pas un nombre",
-        "write a value such as 3, -2.5, 1/3 or inf; if it is a name, put quotes round it" | "écrivez une valeur comme 3, -2.5, 1/3 ou inf ; si c’est un nom, mettez-le entre guillemets";
+        "write one value, such as 3, -2.5, 1/3 or inf; if it is a name, put quotes round it" | "écrivez une seule valeur, comme 3, -2.5, 1/3 ou inf ; si c’est un nom, mettez-le entre guillemets";
     number_out_of_range(text) = "`{text}` is too large or too precise for exact arithmetic" | "`{text}` est trop grand ou trop précis pour le calcul exact",
         "use at most 18 digits, or inf" | "utilisez au plus 18 chiffres, ou inf";
     zero_denominator(text) = "`{text}` divides by zero" | "`{text}` divise par zéro",
@@ -46,7 +52,11 @@ faults! {
     missing_value() = "no value follows this `=`" | "aucune valeur ne suit ce `=`",
         "write a number after it, as in `B = 3`" | "écrivez un nombre après, comme dans `B = 3`";
     leaf_without_value(node) = "the leaf `{node}` has no value" | "la feuille `{node}` n’a pas de valeur",
-        "write `name = 3`, or give it children" | "écrivez `nom = 3`, ou donnez-lui des enfants";
+        "write `name = 3`, or give it children: on indented lines, or inside its brackets as in `(A (B 3 12) (C 2 4))`" | "écrivez `nom = 3`, ou donnez-lui des enfants : sur des lignes indentées, ou entre ses parenthèses comme dans `(A (B 3 12) (C 2 4))`";
+    not_one_number(text) = "the leaf `{text}` is not one value" | "la feuille `{text}` n’est pas une valeur unique",
+        "put one leaf on a line, or several in brackets, with no space after a minus: `[3, -5]`; for a row of leaves alone, see --leaves" | "mettez une feuille par ligne, ou plusieurs entre crochets, sans espace après un moins : `[3, -5]` ; pour une simple rangée de feuilles, voir --leaves";
+    key_expected() = "a key such as \"value\": was expected here" | "une clé comme \"value\": était attendue ici",
+        "braces hold a JSON node; for a list of children, use [ ]" | "les accolades contiennent un nœud JSON ; pour une liste d’enfants, utilisez [ ]";
     second_root(line) = "`{line}` would be a second root" | "`{line}` serait une deuxième racine",
         "a tree has one root: indent this line under it, or write children as `A: [B, C]`" | "un arbre n’a qu’une racine : indentez cette ligne sous elle, ou écrivez les enfants ainsi : `A: [B, C]`";
     number_with_children(line) = "`{line}` is a leaf, but lines are indented under it" | "`{line}` est une feuille, mais des lignes sont indentées dessous",
@@ -66,7 +76,7 @@ faults! {
     misspelt_key(key, node, meant) = "unknown key \"{key}\" in node `{node}`" | "clé inconnue \"{key}\" dans le nœud `{node}`",
         "did you mean \"{meant}\"?" | "vouliez-vous dire \"{meant}\" ?";
     unknown_key(key, node, keys) = "unknown key \"{key}\" in node `{node}`" | "clé inconnue \"{key}\" dans le nœud `{node}`",
-        "the keys are {keys}" | "les clés sont {keys}";
+        "the keys are {keys}; for a table of children, write lines such as `A: [B, C]` without braces" | "les clés sont {keys} ; pour une table d’enfants, écrivez des lignes comme `A: [B, C]`, sans accolades";
     repeated_key(key) = "the key \"{key}\" comes twice in this node" | "la clé \"{key}\" figure deux fois dans ce nœud",
         "keep one" | "gardez-en une";
     missing_comma() = "a comma is missing before this" | "il manque une virgule avant ceci",

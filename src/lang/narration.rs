@@ -18,12 +18,12 @@ phrases! {
     depth_reached(call) = "The depth limit is reached, so {call} returns the estimate." | "La profondeur limite est atteinte, donc {call} retourne l’estimation.";
     leaf_negated(call, value) = "That is for MAX, and it is MIN’s turn, so {call} returns {value}." | "C’est sa valeur pour MAX, or MIN a le trait, donc {call} retourne {value}.";
 
-    rises(value, child, parent) = "{value} rises from {child} to {parent}." | "{value} remonte de {child} vers {parent}.";
-    rises_negated(sent, child, parent, arrived) = "{sent} rises from {child} and becomes {arrived} at {parent}." | "{sent} remonte de {child} et devient {arrived} en {parent}.";
-    is_greater(value, old) = "{value} > {old}, so v becomes {value}" | "{value} > {old}, donc v devient {value}";
-    is_less(value, old) = "{value} < {old}, so v becomes {value}" | "{value} < {old}, donc v devient {value}";
-    is_not_greater(value, v) = "{value} is not greater than {v}, so v stays {v}" | "{value} n’est pas plus grand que {v}, donc v reste {v}";
-    is_not_less(value, v) = "{value} is not less than {v}, so v stays {v}" | "{value} n’est pas plus petit que {v}, donc v reste {v}";
+    rises(value, child, parent) = "{value} rises from {child} to {parent}." | "{value} remonte du nœud {child} vers {parent}.";
+    rises_negated(sent, child, parent, arrived) = "{sent} rises from {child} and becomes {arrived} at {parent}." | "{sent} remonte du nœud {child} et devient {arrived} en {parent}.";
+    is_greater(value, old) = "Since {value} > {old}, v becomes {value}" | "Comme {value} > {old}, v devient {value}";
+    is_less(value, old) = "Since {value} < {old}, v becomes {value}" | "Comme {value} < {old}, v devient {value}";
+    is_not_greater(value, v) = "Since {value} is not greater than {v}, v stays {v}" | "Comme {value} n’est pas plus grand que {v}, v reste à {v}";
+    is_not_less(value, v) = "Since {value} is not less than {v}, v stays {v}" | "Comme {value} n’est pas plus petit que {v}, v reste à {v}";
     weighted(probability, v) = "Weighted by {probability}, it brings the sum to v = {v}" | "Pondérée par {probability}, cette valeur porte la somme à v = {v}";
     and_narrows(clause, variable, value) = "{clause}, and {variable} becomes {value}" | "{clause}, et {variable} devient {value}";
 
@@ -35,7 +35,7 @@ phrases! {
 
     returns(call, value) = "{call} returns {value}." | "{call} retourne {value}.";
     folded_search(calls) = "Its subtree is folded here, and took {calls}." | "Son sous-arbre, replié ici, a demandé {calls}.";
-    nothing_left_to_skip(inequality) = "{inequality}, but no move was left to skip." | "{inequality}, mais il ne restait aucun coup à élaguer.";
+    nothing_left_to_skip(inequality) = "Here {inequality}, but no move was left to skip." | "Ici {inequality}, mais il ne restait aucun coup à élaguer.";
     clamped(v, value) = "Fail-hard clamps v = {v} to {value}." | "En fail-hard, v = {v} est ramené à {value}.";
     only_upper_bound(node, value) = "This is only a bound: {node} is worth at most {value}." | "Ce n’est qu’une borne : {node} vaut au plus {value}.";
     only_lower_bound(node, value) = "This is only a bound: {node} is worth at least {value}." | "Ce n’est qu’une borne : {node} vaut au moins {value}.";
@@ -43,10 +43,11 @@ phrases! {
     exact_least() = "That is the least of its children’s values." | "C’est la plus petite des valeurs de ses enfants.";
     exact_average() = "That is the weighted sum of its outcomes." | "C’est la somme pondérée de ses issues.";
     exact_own(player) = "That is the greatest of its children’s negated values, and its worth to {player}." | "C’est le plus grand des opposés des valeurs de ses enfants, et sa valeur pour {player}.";
-    exact_anyway(node) = "The leaves read prove that this is the exact value of {node}." | "Les feuilles lues prouvent que c’est la valeur exacte de {node}.";
+    exact_anyway(node) = "The leaves read prove that this is the exact value of {node}." | "Les feuilles lues prouvent que c’est la valeur exacte du nœud {node}.";
 
     plays(player, played) = "{player} plays {played}." | "{player} joue {played}.";
     move_toward(played, node) = "{played} (to {node})" | "{played} (vers {node})";
+    move_numbered(place) = "no. {place}" | "n° {place}";
     first_to_reach(value) = "It is the first move searched that reaches the root’s value, {value}." | "C’est le premier coup exploré qui atteint la valeur de la racine, {value}.";
     root_is_worth(value) = "The root is worth {value}." | "La racine vaut {value}.";
     no_move_to_choose() = "No player has a move to choose there." | "Aucun joueur n’y a de coup à choisir.";

@@ -173,6 +173,7 @@ const WORDS: &[(&str, [&str; Lang::ALL.len()])] = &[
     ("hint", ["Hint", "Indice"]),
     ("clear", ["Start again", "Recommencer"]),
     ("another", ["Another like this", "Un autre arbre"]),
+    ("small-tree", ["Practise on a small tree", "S’exercer sur un petit arbre"]),
     ("first-mistake", ["First mistake:", "Première erreur :"]),
     ("show-step", ["Show that step", "Voir cette étape"]),
     ("answer", ["Answer", "Répondre"]),

@@ -161,7 +161,10 @@ impl<'a> Reader<'a> {
         match self.lexer.next()? {
             Token { kind: Kind::End, .. } => Err(Error::unclosed(opening.text, expected).at(opening.span())),
             token if token.text == expected => Ok(()),
-            token => Err(Error::wrong_bracket(token.text, opening.text, expected).at(token.span())),
+            token @ Token { kind: Kind::Close(_), .. } => {
+                Err(Error::wrong_bracket(token.text, opening.text, expected).at(token.span()))
+            }
+            token => Err(Error::key_expected().at(token.span())),
         }
     }
 

@@ -31,7 +31,9 @@ fn check_size(bytes: &[u8]) -> Result<()> {
 fn unify_lines(text: &str) -> String {
     // DOS editors end a file with Ctrl-Z.
     let text = text.trim_end_matches('\u{1a}');
-    if text.contains(LINE_ENDINGS) { text.replace("\r\n", "\n").replace(LINE_ENDINGS, "\n") } else { text.to_owned() }
+    // Between brackets the rarer endings are white space anyway, and a JSON string may hold them.
+    let endings = if text.trim_start().starts_with(['{', '[']) { &LINE_ENDINGS[..1] } else { &LINE_ENDINGS[..] };
+    if text.contains(endings) { text.replace("\r\n", "\n").replace(endings, "\n") } else { text.to_owned() }
 }
 
 fn unmarked_encoding(bytes: &[u8]) -> &'static Encoding {

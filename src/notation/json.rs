@@ -19,7 +19,9 @@ impl<'a> Reader<'a> {
         let mut unknown: Option<Token> = None;
         while self.lexer.peek()?.is_text() {
             let key = self.lexer.next()?;
-            self.lexer.expect(Kind::Colon)?;
+            if !self.lexer.take(Kind::Colon)? {
+                return Err(Error::key_expected().at(key.span()));
+            }
             let spelling = key.json_content();
             match KEYS.iter().position(|known| known.eq_ignore_ascii_case(spelling.trim())) {
                 Some(index) if std::mem::replace(&mut seen[index], true) => {

@@ -13,7 +13,8 @@ pub(super) fn player_named(word: &str) -> Option<Player> {
 }
 
 pub(super) fn player(token: Token) -> Option<Player> {
-    player_named(token.text).filter(|_| token.kind == Kind::Word)
+    let bracketed = token.text.strip_prefix(['(', '[']).and_then(|text| text.strip_suffix([')', ']']));
+    player_named(bracketed.unwrap_or(token.text)).filter(|_| token.kind == Kind::Word)
 }
 
 pub(super) fn number_error(fault: NumberFault, text: &str) -> Error {

@@ -192,7 +192,11 @@ impl<'a> Lexer<'a> {
         loop {
             self.at = self.end - self.rest().trim_start_matches(is_blank).len();
             let follows_blank = || self.source[..self.at].chars().next_back().is_none_or(is_blank);
-            if !(self.rest().starts_with('#') && follows_blank()) {
+            // A tree copied from code or from Markdown brings these along.
+            let starts_line =
+                || self.source[..self.at].trim_end_matches([' ', '\t']).chars().next_back().is_none_or(|c| c == '\n');
+            let is_pasted = (self.rest().starts_with("//") || self.rest().starts_with("```")) && starts_line();
+            if !(is_pasted || (self.rest().starts_with('#') && follows_blank())) {
                 return;
             }
             self.at += self.rest().find('\n').unwrap_or(self.rest().len());

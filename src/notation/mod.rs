@@ -4,6 +4,7 @@ mod adjacency;
 mod brackets;
 mod builder;
 mod decode;
+mod doubts;
 pub(crate) mod edit;
 mod json;
 mod label;
@@ -20,6 +21,7 @@ use std::str::FromStr;
 
 pub(crate) use builder::{Builder, NodeLabel};
 pub(crate) use decode::{decode, normalise};
+pub(crate) use doubts::doubts;
 use lexer::{Kind, Lexer, Mode};
 pub(crate) use settle::settle;
 

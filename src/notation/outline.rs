@@ -9,6 +9,9 @@ use crate::lang::brief;
 
 const BULLETS: [char; 9] = ['-', '*', '•', '◦', '▪', '‣', '·', '–', '—'];
 
+/// A tree drawn in characters is indented with these.
+const BRANCHES: &str = "│├└─";
+
 pub(super) fn read(text: &str) -> Result<Tree> {
     let indents = || entries(text).map(|(indent, _)| indent);
     let first_tab = entries(text).find(|(indent, _)| indent.contains('\t'));
@@ -34,6 +37,7 @@ pub(super) fn read(text: &str) -> Result<Tree> {
 fn entries(text: &str) -> impl Iterator<Item = (&str, Lexer<'_>)> {
     lines(text).filter_map(|line| {
         let mut lexer = Lexer::new(text, line.clone(), Mode::Line);
+        lexer.at = lexer.end - lexer.rest().trim_start_matches(|c| is_blank(c) || BRANCHES.contains(c)).len();
         lexer.skip_blanks_and_comments();
         (lexer.at < lexer.end).then(|| (&text[line.start..lexer.at], lexer))
     })
@@ -55,7 +59,7 @@ fn read_with_tab_width(text: &str, tab_width: usize) -> Result<Tree> {
     for (indent, line) in entries(text) {
         let indent = indent.chars().fold(0, |column, blank| match blank {
             '\t' => (column / tab_width + 1) * tab_width,
-            _ => column + usize::from(blank.is_whitespace()),
+            _ => column + usize::from(blank.is_whitespace() || BRANCHES.contains(blank)),
         });
         let line = trim_line(line)?;
         let after_bullet =

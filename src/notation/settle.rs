@@ -6,7 +6,7 @@ use super::label::number_error;
 use crate::choice::Choice;
 use crate::error::{Error, Result};
 use crate::game::{Player, Tree};
-use crate::value::{NumberFault, Value};
+use crate::value::{MINUS_SIGNS, NumberFault, Value};
 
 /// Completes a tree fresh from a builder. `root` is the `--root` option.
 pub(crate) fn settle(mut tree: Tree, root: Option<Player>) -> Result<Tree> {
@@ -30,10 +30,19 @@ pub(crate) fn settle(mut tree: Tree, root: Option<Player>) -> Result<Tree> {
         if !tree.is_leaf(node) {
             settle_probabilities(&mut tree, node)?;
         } else if tree.node(node).value.is_none() {
-            return Err(Error::leaf_without_value(tree.describe(node)).at(tree.span(node)));
+            return Err(valueless_leaf(tree.describe(node)).at(tree.span(node)));
         }
     }
     Ok(tree)
+}
+
+fn valueless_leaf(name: String) -> Error {
+    let mut words = name.split([' ', ',', ';']).filter(|word| !word.is_empty());
+    if words.all(|word| word.starts_with(MINUS_SIGNS) || Value::parse(word).is_ok()) {
+        Error::not_one_number(name)
+    } else {
+        Error::leaf_without_value(name)
+    }
 }
 
 /// Level by level, as a teacher letters a tree.

@@ -102,11 +102,14 @@ pub(crate) fn files(
     if view.frames.is_some() && !(format.numbers_frames() || matches!(format, Format::Pdf | Format::Beamer)) {
         return Err(Error::format_has_no_frames(format.name()));
     }
-    let folded = |most: Option<usize>| most.map(|most| view.lang.folded_notice(most)).into_iter().collect::<Notices>();
+    let doubts = search.tree().map(|tree| crate::notation::doubts(tree, view.lang)).unwrap_or_default();
+    let first_notices = |most: Option<usize>| {
+        doubts.into_iter().chain(most.map(|most| view.lang.folded_notice(most))).collect::<Notices>()
+    };
     if format == Format::Html {
         let mut most = None;
         sink(0, 1, &mut |out| html::write(search, view, extras, progress, out).map(|held_to| most = held_to))?;
-        return Ok(folded(most));
+        return Ok(first_notices(most));
     }
     let adapted = match format {
         // A slide has a title of its own, and overlays are what it is for.
@@ -119,7 +122,7 @@ pub(crate) fn files(
         _ => view.clone(),
     };
     let stage = Stage::new(search, &adapted, progress)?;
-    let mut notices = folded(view.max_nodes.filter(|_| stage.is_abridged()));
+    let mut notices = first_notices(view.max_nodes.filter(|_| stage.is_abridged()));
     match format {
         Format::Summary | Format::Json => sink(0, 1, &mut |out| Ok(json::write(&stage, format == Format::Json, out)?))?,
         Format::Table => sink(0, 1, &mut |out| Ok(table::write_markdown(&stage, out)?))?,

@@ -45,8 +45,10 @@ pub(super) fn write_markdown(stage: &Stage, out: &mut dyn Write) -> io::Result<(
 
 fn markdown_text(text: &str) -> String {
     let mut escaped = String::with_capacity(text.len());
-    for character in text.chars() {
+    for (at, character) in text.char_indices() {
         match character {
+            // Before a space it is only an inequality.
+            '<' if text[at + 1..].starts_with(' ') => escaped.push('<'),
             '<' => escaped.push_str("&lt;"),
             '&' => escaped.push_str("&amp;"),
             '\\' | '|' | '*' | '_' | '`' | '[' | ']' | '~' | '$' | '#' | '^' | '@' => escaped.extend(['\\', character]),

@@ -35,10 +35,11 @@ pub(super) fn begin(scene: &Scene, out: &mut dyn Write) -> io::Result<()> {
     for &ink in Ink::ALL {
         writeln!(out, "  \\definecolor{{mm{}}}{{HTML}}{{{}}}", ink.name(), colour(theme, ink)[1..].to_uppercase())?;
     }
-    writeln!(
-        out,
-        "  \\tikzset{{\n    mm text/.style={{inner sep=0pt, font=\\fontsize{{10}}{{12}}\\sffamily#1}},\n    mm text/.default={{}},"
-    )?;
+    writeln!(out, "  \\tikzset{{")?;
+    // No style takes an argument, since Beamer cannot replay a frame that holds a `#`.
+    for (name, shape) in [("text", ""), ("bold", "\\bfseries\\boldmath"), ("slanted", "\\slshape")] {
+        writeln!(out, "    mm {name}/.style={{inner sep=0pt, font=\\fontsize{{10}}{{12}}\\sffamily{shape}}},")?;
+    }
     for &style in Style::ALL {
         writeln!(out, "    mm {}/.style={{{}}},", style.name(), options(style).join(", "))?;
     }
@@ -65,14 +66,14 @@ fn options(style: Style) -> Vec<String> {
     let ink = pen.fill.unwrap_or(Ink::Text).name();
     if let Some(font) = pen.font {
         let shape = match (font.bold, font.italic) {
-            (true, _) => "=\\bfseries\\boldmath",
-            (_, true) => "=\\slshape",
-            _ => "",
+            (true, _) => "bold",
+            (_, true) => "slanted",
+            _ => "text",
         };
         // Scaling one size avoids fonts that an installation may lack. TeX's are narrow, so they run a little larger.
-        let percent = (font.size * POINTS_PER_UNIT * 10.5) as u32;
+        let percent = (font.size * POINTS_PER_UNIT * 11.0) as u32;
         return vec![
-            format!("mm text{shape}"),
+            format!("mm {shape}"),
             format!("text=mm{ink}"),
             format!("scale={}.{:02}", percent / 100, percent % 100),
         ];

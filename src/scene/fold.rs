@@ -1,6 +1,7 @@
 //! Choosing which nodes to open when the whole tree is too large to draw.
 //!
-//! In order of priority: the way to the step being shown, whole levels from the top, the best line of play.
+//! In order of priority: the way to the step being shown, whole levels from the top,
+//! and at the last step, the best line of play.
 
 use std::collections::BTreeMap;
 
@@ -87,7 +88,12 @@ impl Folding {
 impl Stage<'_> {
     /// Whether asking for `step` would give the same nodes as this stage has.
     pub(crate) fn suits(&self, step: u32) -> bool {
-        self.folding.entered_at(self, step) == self.folding.entered
+        let has_same_line = !self.is_abridged() || self.is_finished(step) == self.is_finished(self.step);
+        has_same_line && self.folding.entered_at(self, step) == self.folding.entered
+    }
+
+    fn is_finished(&self, step: u32) -> bool {
+        step == self.trace.last_step()
     }
 }
 
@@ -119,7 +125,13 @@ fn plan(stage: &Stage, most: usize, way_to_step: &[Node]) -> BTreeMap<u32, Openi
     let best_calls = std::iter::successors(top.call, |&call| stage.trace.best_child(call)).skip(1);
     let best_places: Vec<usize> =
         stage.focus.iter().copied().chain(best_calls.map(|call| stage.trace.move_index(call))).collect();
-    planner.open_line(&stage.nodes_along(&best_places));
+    let best_line = stage.nodes_along(&best_places);
+    if stage.is_finished(stage.step) {
+        planner.open_line(&best_line);
+    } else if !planner.open.contains_key(&top.id) && planner.budget > 0 && may_open(stage, &top) {
+        // Too wide to open whole.
+        planner.open_node(&top, stage.children(&top).len(), best_places.get(stage.focus.len()).copied());
+    }
     for places in &stage.view.opened {
         planner.budget = most;
         planner.open_line(&stage.nodes_along(places));

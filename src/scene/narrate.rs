@@ -209,6 +209,12 @@ impl<'a> Narrator<'a> {
     /// A move of the root, as a sentence names it.
     pub fn move_text(&self, child: &Node) -> String {
         let name = printable(&child.move_name()).into_owned();
+        // A bare position would look like a value.
+        let name = if child.move_label.is_none() && child.position.name().is_none() {
+            self.lang.move_numbered(name)
+        } else {
+            name
+        };
         if child.is_name_drawn && child.name != name { self.lang.move_toward(name, &child.name) } else { name }
     }
 

@@ -136,6 +136,7 @@ export class App {
     const lines = [text, fault?.message, fault?.hint].filter(Boolean);
     find("#notice p").textContent = lines.join("\n");
     find("#notice").hidden = lines.length === 0;
+    find("#small-tree").hidden = true;
   }
 
   /**

@@ -26,6 +26,14 @@ function topOf({ nodes }) {
 }
 
 /**
+ * Where a student starts: above the leftmost leaf.
+ * @param {Drawing} drawing
+ */
+function firstBlank({ nodes }) {
+  return nodes[Math.max(0, nodes.findIndex(({ isLeaf }) => isLeaf) - 1)].shape;
+}
+
+/**
  * Keeps the tree and the view of it in step with the state.
  * @param {App} app
  */
@@ -46,13 +54,13 @@ export function connectCanvas(app) {
     tree.show(drawing, step);
     if (drawing !== shown) {
       const before = isSameSearch && shown?.nodes.find((node) => node.id === subject.id);
-      viewport.load(
-        drawing,
-        subject === drawing.nodes[0] ? topOf(drawing) : subject.shape,
-        before ? [subject.shape[0] - before.shape[0], subject.shape[1] - before.shape[1]] : null,
-      );
+      const hasBlanks = state.view === "fill";
+      const framed = hasBlanks ? firstBlank(drawing) : subject === drawing.nodes[0] ? topOf(drawing) : subject.shape;
+      /** @type {[number, number] | null} */
+      const shift = before ? [subject.shape[0] - before.shape[0], subject.shape[1] - before.shape[1]] : null;
+      viewport.load(drawing, framed, shift, hasBlanks);
     }
-    if (state.step !== previous.step || opened !== null) viewport.follow(subject.shape);
+    if ((state.step !== previous.step && state.view !== "fill") || opened !== null) viewport.follow(subject.shape);
     if (isSameSearch && state.step > previous.step)
       tree.animate(step, Number(/** @type {HTMLSelectElement} */ (find("#speed")).value));
     [shown, opened] = [drawing, null];

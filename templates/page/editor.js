@@ -109,6 +109,7 @@ export class Editor {
       element.hidden = !element.dataset.for?.split(" ").includes(settings.game ?? "");
     find("#undo").ariaDisabled = String(this.#history.length === 0);
     find("#source").ariaInvalid = String(Boolean(draft?.fault.place));
+    find("#doubts").textContent = draft ? "" : (this.#app.drawn.doubts ?? []).join("\n");
     find("#fault").hidden = !draft;
     find("#fault p").textContent = [draft?.fault.message, draft?.fault.hint].filter(Boolean).join("\n");
     find("#show-place").hidden = !draft?.fault.place;

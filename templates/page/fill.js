@@ -94,8 +94,12 @@ export class FillIn {
       spellcheck: false,
     });
     input.setAttribute("form", "answers");
+    const fitText = () => input.style.setProperty("--characters", String(input.value.length));
+    fitText();
     input.addEventListener("input", () => {
+      if (/[<>]=/.test(input.value)) input.value = input.value.replace("<=", "≤").replace(">=", "≥");
       written[node] = input.value;
+      fitText();
       this.#unmark(input);
     });
     return this.#placed(input, box);

@@ -21,7 +21,7 @@ export function connectHeader(app) {
     app.change(changes);
   };
   onClick("#watch", () => switchTo({ view: "watch" }));
-  onClick("#practise", () => switchTo({ view: "fill", step: 0, opened: [] }));
+
   // An edit is a question about the result, so the result is what it shows.
   onClick("#edit", () => switchTo({ view: "edit", step: LAST_STEP }));
   for (const button of findAll("[data-lang]"))

@@ -74,18 +74,18 @@ export function linkTo(state, start) {
   return `#${link}`;
 }
 
-/** Writes the address, more slowly during a burst, because browsers refuse too many writes in a row. */
+/** Writes the address, more slowly during a burst, because Chromium ignores more than 200 writes in 10 s. */
 export class Address {
   /** @type {number[]} */
   #recent = [];
   #timer = 0;
 
   /** @param {string} hash */
-  write(hash) {
+  write(hash, mayRetry = true) {
     this.cancel();
     const now = performance.now();
-    this.#recent = this.#recent.filter((time) => now - time < 30_000);
-    const wait = this.#recent.length < 60 ? 0 : (this.#recent.at(-1) ?? 0) + 800 - now;
+    this.#recent = this.#recent.filter((time) => now - time < 10_000);
+    const wait = this.#recent.length < 165 ? 0 : (this.#recent.at(-1) ?? 0) + 350 - now;
     if (wait > 0) {
       this.#timer = setTimeout(() => this.write(hash), wait);
     } else if (hash !== location.hash) {
@@ -93,7 +93,8 @@ export class Address {
       try {
         history.replaceState(null, "", hash);
       } catch {
-        // A sandboxed frame has no address of its own, and the page works without one.
+        // Safari refuses a burst sooner. A sandboxed frame always refuses, and works without an address.
+        if (mayRetry) this.#timer = setTimeout(() => this.write(hash, false), 10_000);
       }
     }
   }

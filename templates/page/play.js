@@ -13,7 +13,8 @@ export function connectPlay(app, editor) {
   /** @type {(board: PlayBoard, x: number, y: number, scale: number) => HTMLElement[]} */
   const cells = (board, x, y, scale) =>
     board.moves.map(({ area: [left, top, width, height], label, position }) => {
-      const onclick = () => editor.apply({ position });
+      // The board of the game just left stays up until the next is drawn.
+      const onclick = () => app.settings.game === app.state.settings.game && editor.apply({ position });
       const button = make("button", {
         type: "button",
         className: "cell",

@@ -9,7 +9,9 @@ export function giveFeedback(tone, ...paragraphs) {
   find("#feedback").dataset.tone = tone;
   const mark = { right: "✓ ", wrong: "✗ ", hint: "" }[tone];
   find("#feedback").replaceChildren(
-    ...paragraphs.map((text, index) => make("p", {}, index ? text : make("strong", {}, mark + text))),
+    ...paragraphs
+      .map((text) => text.replaceAll(" :", "\u00a0:"))
+      .map((text, index) => make("p", {}, index ? text : make("strong", {}, mark + text))),
   );
   find("#show-step").hidden = true;
 }
@@ -25,11 +27,21 @@ export function clearFeedback() {
 export function connectPractice(app) {
   onClick("#fill-in", () => app.change({ view: "fill", step: 0 }));
   onClick("#guided", () => app.change({ view: "guided", step: 0 }));
-  onClick("#another", async () => {
+  const another = async () => {
     /** @type {string | undefined} */
     const tree = await app.ask({ another: crypto.getRandomValues(new Uint32Array(1))[0] });
     const { game, depth, ...rest } = app.state.settings;
-    if (tree) app.change({ settings: { ...rest, ...(depth && !game ? { depth } : {}), tree }, step: 0 });
+    const settings = depth && !game ? { ...rest, depth } : rest;
+    app.notify("");
+    if (tree)
+      app.change({ settings: { ...settings, tree }, step: 0, view: app.state.view === "guided" ? "guided" : "fill" });
+  };
+  onClick("#another", another);
+  onClick("#small-tree", another);
+  onClick("#practise", async () => {
+    app.notify("");
+    const fault = await app.change({ view: "fill", step: 0, opened: [] });
+    find("#small-tree").hidden = !fault;
   });
   app.listeners.push((previous) => {
     const { view, settings, lang } = app.state;

@@ -62,6 +62,7 @@ interface Drawn {
   drawing: Drawing;
   board?: PlayBoard | null;
   instructions?: string | null;
+  doubts?: string[];
 }
 
 interface PageData {

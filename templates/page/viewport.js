@@ -2,9 +2,10 @@ import { find, onClick } from "./dom.js";
 
 const ZOOM_STEP = 1.3;
 const LARGEST_ZOOM = 6;
-/** A tree that fits only below this scale opens zoomed in instead. */
-const LEAST_READABLE = 0.36;
-const COMFORTABLE = 0.72;
+/** A tree that fits only below `least` opens zoomed in instead, at most to `comfortable`. */
+const FOR_READING = { least: 0.36, comfortable: 0.72 };
+/** Boxes to type in and rings to tap need more. */
+const FOR_ANSWERING = { least: 0.62, comfortable: 1 };
 /** A pointer that moves less than this is a click. */
 const DRAG_THRESHOLD = 5;
 
@@ -21,6 +22,7 @@ export class Viewport {
   /** Whether the whole tree is in view and should stay so. */
   #isFitted = true;
   #isUntouched = true;
+  #scales = FOR_READING;
   /** @type {Map<number, {x: number, y: number}>} */
   #pointers = new Map();
   #isDragging = false;
@@ -52,11 +54,13 @@ export class Viewport {
    * @param {{width: number, height: number}} size
    * @param {Box} subject
    * @param {[number, number] | null} shift
+   * @param {boolean} hasBlanks
    */
-  load({ width, height }, subject, shift) {
+  load({ width, height }, subject, shift, hasBlanks) {
+    this.#scales = hasBlanks ? FOR_ANSWERING : FOR_READING;
     [this.#size, this.#subject] = [{ width, height }, subject];
     const { x, y, scale } = this.#view;
-    if (shift && !(this.#isFitted && this.#fittingScale() >= LEAST_READABLE)) {
+    if (shift && !(this.#isFitted && this.#fittingScale() >= this.#scales.least)) {
       this.#isFitted = false;
       this.#set(x - shift[0] * scale, y - shift[1] * scale, scale);
     } else {
@@ -71,11 +75,11 @@ export class Viewport {
   }
 
   #frame() {
-    this.#isFitted = this.#fittingScale() >= LEAST_READABLE;
+    this.#isFitted = this.#fittingScale() >= this.#scales.least;
     if (this.#isFitted) return this.fit();
     const [left, top, width, height] = this.#subject;
     const [room, size] = [this.#room, this.#size];
-    const scale = Math.max(LEAST_READABLE * 0.8, Math.min(COMFORTABLE, room.width / (width + 100)));
+    const scale = Math.max(this.#scales.least * 0.8, Math.min(this.#scales.comfortable, room.width / (width + 100)));
     /** @type {(room: number, whole: number, centre: number) => number} */
     const along = (room, whole, centre) => {
       const spare = room - whole * scale;

@@ -46,7 +46,7 @@ test("an error shows in place, keeps the last good drawing, and survives a reloa
 
 test("on the drawing: change a value, add, reorder, remove, and undo them all", async (t) => {
   const page = await open(t, `${small}#mode=edit`);
-  await page.click('[data-node="5"] rect');
+  await page.click('[data-node="5"] .value');
   const edits = [
     [() => page.keyboard.type("8"), "[[3, 12], [8, 4]]"],
     [() => page.click("#add-child"), "[[3, 12], [[8], 4]]"],
@@ -98,6 +98,7 @@ test("clicking a board plays a move, in every game, and the tree is still there 
     ["nim", "B-2", "1,0"],
   ]) {
     await page.selectOption("[name=game]", game);
+    await page.waitForURL(new RegExp(`game=${game}`));
     await page.locator("#board").getByLabel(`Play ${move}`).click();
     await page.waitForURL((url) => new URLSearchParams(url.hash).get("position") === position);
   }

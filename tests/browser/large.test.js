@@ -30,9 +30,10 @@ test("any step of the full search opens from a link, as --step draws it", async 
 
 test("stepping into a fold opens it, and it folds again once finished", async (t) => {
   const page = await open(t, `${tictactoe}#step=2`);
+  await atStep(page, 2);
   const before = await picture(page);
   await page.click("#next");
-  await expectNodes(page, 46 + 7);
+  await expectNodes(page, 10 + 8 + 7);
   await page.click("#back");
   await atStep(page, 2);
   assert.deepEqual(await picture(page), before);
@@ -40,16 +41,18 @@ test("stepping into a fold opens it, and it folds again once finished", async (t
   await atStep(page, 3);
   await page.click("#over");
   await expectText(page, "#narration", "rises from 1·2 to 1.");
-  await expectNodes(page, 46);
+  await expectNodes(page, 10 + 8);
 });
 
 test("a click opens a folded node, and a reload keeps it open", async (t) => {
   const page = await open(t, tictactoe);
   await page.click('[data-node="59706"] .min');
-  await expectNodes(page, 46 + 8);
+  await expectNodes(page, 10 + 8);
   await page.reload();
-  await expectNodes(page, 46 + 8);
+  await expectNodes(page, 10 + 8);
   await page.click("#refold");
+  await expectNodes(page, 10);
+  await page.keyboard.press("End");
   await expectNodes(page, 46);
 });
 
@@ -73,11 +76,11 @@ const blockers = {
 };
 for (const [reason, [url, block]] of Object.entries(blockers)) {
   test(`with ${reason}, the page steps through what was exported, a fold at a time`, async (t) => {
-    const page = await open(t, `${url}#step=2&mode=edit`, { before: (page) => block && page.addInitScript(block) });
+    const page = await open(t, `${url}#step=1&mode=edit`, { before: (page) => block && page.addInitScript(block) });
     await expectText(page, "#notice", "cannot run a new search");
     assert(await page.locator("#edit").isHidden());
     await page.click("#next");
-    await expectText(page, "#narration", /returns 1\. Its subtree is folded here, and took 8,232 calls/);
+    await expectText(page, "#narration", /returns 0\. Its subtree is folded here, and took 59,705 calls/);
     await page.click("[data-lang=fr]");
     await page.keyboard.press("End");
     await expectText(page, "#narration", "MAX joue 1");

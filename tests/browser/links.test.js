@@ -10,13 +10,13 @@ const STORED = {
   "#step=14": ["14 / 27", 13, /C: 2 ≤ α = 3/],
   "#step=5&ties=keep&order=reverse&lang=fr": ["5 / 30", 13, /d2/],
   "#step=7&mode=edit&algorithm=alphabeta&root=min&fail=hard&length=13&tree=%5B%5B3%5D%2C%5B15%2C20%5D%5D": [
-    "7 / 15",
+    "7 / 14",
     6,
-    /C\.1/,
+    /\(C\) is called/,
   ],
   "#step=20&game=tictactoe&position=XOX.O.X..&quick-wins=1&algorithm=negamax": ["20 / 85", 34, /4·8/],
   "#step=1&game=nim&position=5&misere=1&take-max=2&depth=2": ["1 / 17", 7, /root/],
-  "#step=0&open=4.&game=tictactoe": ["0 / 1394670", 54, /not started/],
+  "#step=0&open=4.&game=tictactoe": ["0 / 1394670", 18, /not started/],
 };
 
 for (const [link, [counter, nodes, narration]] of Object.entries(STORED)) {

@@ -88,12 +88,21 @@ test("a game's exercise draws the pruned moves too, so its shape gives nothing a
   await expectText(page, "#feedback", "6 missing cuts");
 });
 
-test("a search too large to practise says so, and can still be watched", async (t) => {
+test("a search too large to practise says so, and offers a small tree", async (t) => {
   const page = await open(t, exported("--game", "tictactoe"));
   await page.click("#practise");
   await expectText(page, "#notice", "too many to work by hand");
-  await page.click("#next");
-  await atStep(page, 1);
+  await page.click("#small-tree");
+  await page.locator("#value-0").waitFor();
+  assert.equal(await page.locator("[data-node]").count(), 22);
+});
+
+test("on a phone the boxes and rings are large enough to tap", async (t) => {
+  const page = await open(t, `${textbook}#mode=practise`, { viewport: { width: 390, height: 800 } });
+  for (const control of ["#value-1", "#cut-2"]) {
+    const { x, width, height } = await page.locator(control).boundingBox();
+    assert(x >= 0 && x + width <= 390 && height >= 22);
+  }
 });
 
 test("another like this has new leaves and no old answer", async (t) => {

@@ -57,7 +57,7 @@ test("keys, step over, the scrubber and a click on a node each go to their step"
     [() => page.keyboard.press("End"), 27],
     [() => page.keyboard.press("Home"), 0],
     [() => page.fill("#scrubber", "20"), 20],
-    [() => page.click('[data-node="5"] .min'), 11],
+    [() => page.click('[data-node="5"]'), 11],
   ];
   for (const [move, step] of moves) {
     await move();

@@ -131,10 +131,7 @@ fn each_classic_fault_gets_its_own_diagnosis_and_no_other() {
 #[test]
 fn the_first_difference_is_shown_with_its_line_and_its_reason() {
     let missed_cut = check(&Student { keeps_ties: true, ..Student::default() }.log(), "-a alphabeta").stdout;
-    assert_has(
-        &missed_cut,
-        &["line 14", "printed:  call f2 5 5", "expected: return F 5", "Beta cut at F: 5 ≥ β = 5"],
-    );
+    assert_has(&missed_cut, &["line 14", "printed:  call f2 5 5", "expected: return F 5", "Beta cut at F: 5 ≥ β = 5"]);
     let log = Student::default().log();
     for (log, piece) in [
         (log.replace("return G 2.0", "return G None"), "expected: return G 2"),

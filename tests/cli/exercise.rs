@@ -112,7 +112,7 @@ fn a_given_tree_gets_its_sheet_and_key_with_the_conventions_stated() {
     batch(&folder, "TEXTBOOK --lang fr --ties keep --fail hard --paper letter");
     assert_eq!(
         folder.read("exam/keys.csv"),
-        "variant,value,best_move,pruned_leaves,leaves_read,cuts\n01,3,a1,c2 c3,7,1\n"
+        "variant,value,best_move,pruned_leaves,leaves_read,cuts,best_child\n01,3,a1,c2 c3,7,1,B\n"
     );
     assert_has(
         &folder.read("exam/sheets.tex"),

@@ -31,7 +31,9 @@ fn every_spelling_of_a_tree_reads_alike() {
         "# note\n\n- A MAX   # root\n\t* B Min\n\t\t• x=+3,\n\n\t\t– y = −2,5;\n\t* C = 4e0\n",
         "A\n    B\n\t\tx\u{a0}=\u{a0}3\n        “y” = –5/2\n\t« C » = 4",
         "   A:\n    B\n      x = 3\n      y = -.25e1\n    C = 4",
+        "A (MAX)\n├── B [min]\n│   ├── x = 3\n│   └── y = -2.5\n└── C = 4",
         "(A (B x=3 y=-2.5) (C 4))",
+        "```text\n  // pasted\n(A (B x=3 y=-2.5) (C 4))\n```",
         "'(A max (B x=3 y=-2.5) C=4)",
         "[A; [B; x=3; y=-2,5]; [C; 4];]",
         "tree = ['A', [‘B’, ('x', 3), (\"y\", -2.5),], ('C', 4)];",
@@ -114,7 +116,10 @@ fn what_could_be_read_two_ways_is_refused_with_both() {
 
 #[test]
 fn each_fault_is_named_with_its_place() {
-    let cases: [(&str, &[&str]); 22] = [
+    let cases: [(&str, &[&str]); 25] = [
+        ("{{3,5},{2,9}}", &["column 2", "use [ ]"]),
+        ("A\n  B: 3, 12, 8", &["one leaf on a line"]),
+        ("[3, - 5]", &["no space after a minus"]),
         ("# nothing\n", &["no tree"]),
         ("[[1, 2),\n [3]]", &["line 1, column 7", "`)` does not close `[`"]),
         ("[1, 2]]", &["column 7", "closes nothing"]),
@@ -153,4 +158,21 @@ fn leaves_fill_a_uniform_tree_or_say_how_many_would() {
     assert_refused(run(&words("--leaves 1,2,3 --branching 3,2")), &["needs 6"]);
     assert_refused(run(&words("--leaves 1,x --branching 2")), &["column 3", "`x`"]);
     assert_refused(run(&words("--leaves 1,2 --branching 0")), &["not a branching"]);
+}
+
+#[test]
+fn a_valid_tree_that_was_probably_meant_otherwise_gets_a_notice() {
+    let cases = [
+        ("MIN A\n  1\n  2", "`MIN A` is searched as MAX"),
+        ("(A (B (3 12)) (C (2 4)))", "`B` has a single child"),
+        ("A\n  B\n    3,12\n  C\n    2,4", "`3,12` is one decimal"),
+    ];
+    for (text, notice) in cases {
+        let run = piped(text, &[]);
+        assert_has(&run.stderr, &["note", notice]);
+        run.ok();
+    }
+    for text in ["MAX A\n  1\n  2", "[[3], [[1, 2]]]", "(A (B 1 2) (C (D 3 4)))"] {
+        assert_eq!(piped(text, &[]).stderr, "");
+    }
 }

@@ -14,7 +14,7 @@ const MARGIN: f64 = 42.0;
 const TEXT_LINE: f64 = 18.0;
 const COLUMN_GAP: f64 = 18.0;
 /// Tables are set in the notes' style, at this scale.
-const TABLE_SCALE: f64 = 0.7;
+const TABLE_SCALE: f64 = 0.8;
 const ROW_HEIGHT: f64 = 16.0;
 const CELL_GAP: f64 = 12.0;
 
@@ -41,7 +41,7 @@ pub(crate) fn lay_out(handout: &Handout, paper: Paper) -> Vec<String> {
         pages.blanks(&handout.answer_lines);
     } else {
         pages.paragraph();
-        pages.figure((size.y - MARGIN - pages.y) * 0.48);
+        pages.figure((size.y - MARGIN - pages.y) * 0.55);
         pages.table();
     }
     pages.end_page();

@@ -18,6 +18,8 @@ const CHARACTERS_PER_PIECE: usize = 1000;
 const TABLE: &str = "<TABLE BORDER=\"0\" CELLSPACING=\"0\" CELLPADDING=\"0\">";
 const CAPTION_WIDTH: f64 = 640.0;
 const CAPTION_HEIGHT: u32 = 84;
+/// Graphviz warns past 65,535.
+const WIDEST_CELL: u32 = 30_000;
 const NOTE_HEIGHT: usize = 16;
 
 fn pieces(text: &str) -> impl Iterator<Item = &str> {
@@ -30,9 +32,9 @@ fn pieces(text: &str) -> impl Iterator<Item = &str> {
     })
 }
 
-/// A tooltip. Graphviz reads its escapes twice, and decodes entities.
+/// A tooltip. Graphviz reads its backslashes twice, and passes entities through.
 pub(super) fn quoted(text: &str) -> String {
-    let escape = |piece: &str| piece.replace('\\', "\\\\\\\\").replace('"', "\\\"").replace('&', "&amp;amp;");
+    let escape = |piece: &str| piece.replace('\\', "\\\\\\\\").replace('"', "\\\"").replace('&', "&amp;");
     format!("\"{}\"", pieces(text).map(escape).collect::<Vec<_>>().join("\" + \""))
 }
 
@@ -76,7 +78,7 @@ impl Room {
             lines =
                 lines.max(look.notes.len() + usize::from(look.folded.is_some()) + usize::from(look.visit.is_some()));
         }
-        Self { shape, side: if side > 0.0 { (side * 1.06) as u32 + 8 } else { 0 }, lines }
+        Self { shape, side: if side > 0.0 { ((side * 1.06) as u32 + 8).min(WIDEST_CELL) } else { 0 }, lines }
     }
 }
 
