@@ -55,7 +55,8 @@ async function stepCost(url, first, count) {
   const { page } = await load(`${url}#step=${first}`, String(first));
   await page.locator("#comparison button").first().waitFor();
   const session = await page.context().newCDPSession(page);
-  await session.send("Performance.enable");
+  // CPU time, since on few cores the thread also waits for the one that paints.
+  await session.send("Performance.enable", { timeDomain: "threadTicks" });
   const used = async () =>
     (await session.send("Performance.getMetrics")).metrics.find(({ name }) => name === "ScriptDuration").value;
   const costs = [];
@@ -72,7 +73,7 @@ async function stepCost(url, first, count) {
   return costs.toSorted((a, b) => a - b)[Math.floor(count * 0.95)];
 }
 
-/** From a keystroke in the editor to the frame that shows the new tree, of 1 + 9 + 90 nodes. */
+/** From a keystroke in the editor to the frame that shows the new tree, of 1 + 9 + 90 nodes, all of whose leaves change. */
 async function editTime() {
   const tree = (/** @type {number} */ seed) =>
     JSON.stringify(
@@ -86,7 +87,7 @@ async function editTime() {
       new Promise((resolve) => {
         const start = performance.now();
         const done = () => requestAnimationFrame(() => setTimeout(() => resolve(performance.now() - start)));
-        new MutationObserver(done).observe(document.querySelector("#world > svg"), { childList: true });
+        new MutationObserver(done).observe(document.querySelector("#world > svg"), { childList: true, subtree: true });
         Object.assign(document.querySelector("#source"), { value: text }).dispatchEvent(new Event("input"));
       });
     times.push(await page.evaluate(edit, tree(round)));

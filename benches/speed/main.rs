@@ -7,7 +7,7 @@ mod measure;
 
 use std::path::Path;
 
-use measure::{Cost, once, side_by_side};
+use measure::{Cost, median, once, side_by_side};
 
 const BINARY: &str = env!("CARGO_BIN_EXE_minimax-viz");
 const CALLS: f64 = 549_946.0;
@@ -49,11 +49,16 @@ fn recording(this: &str) -> Result<(), Box<dyn std::error::Error>> {
     );
 
     let python = std::env::var("PYTHON").unwrap_or_else(|_| "python3".to_owned());
-    let output = std::process::Command::new(python).arg("benches/openspiel.py").output()?;
-    let theirs: f64 =
-        String::from_utf8(output.stdout)?.trim().parse().map_err(|_| "OpenSpiel did not run: use benches/run")?;
-    let ratio = theirs / ours.milliseconds;
-    let measured = format!("{:.1} ms against {theirs:.0} ms: {ratio:.1}× faster", ours.milliseconds);
+    let round = |_| -> Result<[f64; 2], Box<dyn std::error::Error>> {
+        let output = std::process::Command::new(&python).arg("benches/openspiel.py").output()?;
+        let theirs =
+            String::from_utf8(output.stdout)?.trim().parse().map_err(|_| "OpenSpiel did not run: use benches/run")?;
+        Ok([side_by_side([&RECORD], 9)[0].milliseconds, theirs])
+    };
+    let rounds = (0..7).map(round).collect::<Result<Vec<_>, _>>()?;
+    let [ours, theirs] = [0, 1].map(|side| median(rounds.iter().map(|round| round[side])));
+    let ratio = theirs / ours;
+    let measured = format!("{ours:.1} ms against {theirs:.0} ms: {ratio:.1}× faster");
     row("The same", "OpenSpiel's `expectiminimax`", measured, "≥ 10× faster", ratio >= 10.0);
     Ok(())
 }
@@ -98,7 +103,7 @@ fn scaling(folder: &Path) -> std::io::Result<()> {
     let (large, small) = (ternary_tree(folder, 10)?, ternary_tree(folder, 8)?);
     for format in ["dot", "svg", "html", "text", "table", "csv", "json", "summary"] {
         let command = |tree| [BINARY, tree, "--max-nodes", "all", "-f", format];
-        let [large, small] = side_by_side([&command(&large), &command(&small)], if format == "html" { 3 } else { 9 });
+        let [large, small] = side_by_side([&command(&large), &command(&small)], if format == "html" { 3 } else { 25 });
         let (time, memory) = (large.milliseconds / small.milliseconds, large.bytes / small.bytes);
         let measured = format!("{}: {time:.1}×; {memory:.1}× the memory", times(large, small));
         row(

@@ -39,15 +39,17 @@ pub fn once(command: &[&str]) -> Cost {
 pub fn side_by_side<const N: usize>(commands: [&[&str]; N], rounds: usize) -> [Cost; N] {
     let runs: Vec<[Cost; N]> = (0..rounds).map(|_| commands.map(once)).collect();
     std::array::from_fn(|command| {
-        let median = |figure: fn(&Cost) -> f64| {
-            let mut figures: Vec<f64> = runs.iter().map(|round| figure(&round[command])).collect();
-            figures.sort_by(f64::total_cmp);
-            figures[rounds / 2]
-        };
+        let median = |figure: fn(&Cost) -> f64| median(runs.iter().map(|round| figure(&round[command])));
         Cost {
             milliseconds: median(|cost| cost.milliseconds),
             first_byte: median(|cost| cost.first_byte),
             bytes: median(|cost| cost.bytes),
         }
     })
+}
+
+pub fn median(figures: impl Iterator<Item = f64>) -> f64 {
+    let mut figures: Vec<f64> = figures.collect();
+    figures.sort_by(f64::total_cmp);
+    figures[figures.len() / 2]
 }

@@ -8,6 +8,7 @@ use clap::{Args, ValueHint};
 
 use super::args::{LookArgs, SearchArgs};
 use super::output::{self, Batch};
+use super::progress::Spinner;
 use super::{DIFFERENCE, input, report};
 use crate::engine::{Request, Source};
 use crate::error::{Error, Result};
@@ -41,9 +42,12 @@ pub(super) fn run(args: &CheckArgs) -> Result<ExitCode> {
     let source = Source::Tree { text: input::read_text(&args.tree)?, root: args.search.root };
     let request =
         Request { source, options: args.search.options(Algorithm::Minimax), view: args.look.view(Theme::Color) };
+    let log = input::read_text(&args.log)?;
+    let spinner = Spinner::start(request.view.lang);
     let search = request.search(&|_| {}).map_err(|error| input::blame(error, Some(&args.tree)))?;
     let tree = search.tree().ok_or_else(Error::empty_tree)?;
-    let verdict = check(&search, tree, &input::read_text(&args.log)?, &request.view)?;
+    let verdict = check(&search, tree, &log, &request.view)?;
+    drop(spinner);
     let text = verdict.report.join("\n");
     if let Some(path) = &args.output {
         [&args.tree, &args.log].into_iter().try_for_each(|read| output::refuse_to_replace(read, path))?;

@@ -54,8 +54,8 @@ enum Task {
 }
 
 #[derive(Serialize)]
-struct Drawn {
-    drawing: Drawing,
+struct Drawn<'a> {
+    drawing: Drawing<'a>,
     board: Option<PlayBoard>,
     /// The conventions, for an exercise.
     instructions: Option<String>,

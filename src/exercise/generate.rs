@@ -22,7 +22,7 @@ use crate::value::Value;
 const PILOT_TREES: usize = 9;
 /// Changes to one tree that may fail to improve it before a fresh one is drawn.
 const PATIENCE: u32 = 150;
-/// Nodes searched for one variant before giving up: a second or two.
+/// Nodes searched for one variant before giving up: about a second.
 const WORK_PER_VARIANT: u64 = 3_000_000;
 /// What each attempt costs beyond its nodes, in the same unit.
 const WORK_PER_ATTEMPT: u64 = 20;

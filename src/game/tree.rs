@@ -9,7 +9,7 @@ use crate::value::Value;
 /// A written tree. Read one from any notation with [`str::parse`].
 ///
 /// Its states and moves are node numbers, in preorder as written.
-#[derive(Clone, Debug, Default)]
+#[derive(Clone, Debug)]
 pub struct Tree {
     pub(crate) nodes: Vec<TreeNode>,
     /// The probabilities that were written, by the node that they lead to.
@@ -39,6 +39,11 @@ pub(crate) struct TreeNode {
 }
 
 impl Tree {
+    /// Only for a builder to fill: a tree without a root is no game.
+    pub(crate) fn empty() -> Self {
+        Self { nodes: Vec::new(), probabilities: BTreeMap::new(), texts: String::new() }
+    }
+
     pub(crate) fn node(&self, node: u32) -> &TreeNode {
         &self.nodes[node as usize]
     }

@@ -34,10 +34,15 @@ impl<'a> NodeLabel<'a> {
     }
 }
 
-#[derive(Default)]
 pub(crate) struct Builder {
     pub tree: Tree,
     open: Vec<u32>,
+}
+
+impl Default for Builder {
+    fn default() -> Self {
+        Self { tree: Tree::empty(), open: Vec::new() }
+    }
 }
 
 impl Builder {

@@ -89,7 +89,7 @@ impl Dot<'_> {
         writeln!(self.out, "digraph minimax {{")?;
         writeln!(
             self.out,
-            "  graph [ordering=out, splines=line, outputorder=edgesfirst, nodesep=0.3, ranksep=0.7, pad=0.25, bgcolor=\"{paper}\", {font}, fontcolor=\"{text}\"];"
+            "  graph [ordering=out, splines=line, outputorder=edgesfirst, nodesep=0.4, ranksep=0.7, pad=0.25, bgcolor=\"{paper}\", {font}, fontcolor=\"{text}\"];"
         )?;
         let title = self.view.title.as_deref().map(printable);
         if let Some(label) = (Labeller { view: self.view }).heading(title.as_deref(), stage, caption) {

@@ -5,7 +5,7 @@ mod steps;
 
 use std::collections::BTreeMap;
 
-use serde::Serialize;
+use serde::{Serialize, Serializer};
 
 use super::svg::{self, Svg};
 use crate::choice::Choice;
@@ -17,12 +17,13 @@ use crate::scene::{Changes, Placed, Scene, edge};
 
 #[derive(Serialize)]
 #[serde(rename_all = "camelCase")]
-pub(crate) struct Drawing {
+pub(crate) struct Drawing<'a> {
     width: i32,
     height: i32,
     description: String,
     decor: String,
-    nodes: Vec<DrawnNode>,
+    #[serde(serialize_with = "each_node")]
+    nodes: &'a Scene<'a>,
     last_step: u32,
     /// The step that was asked for, which `steps` always holds.
     step: u32,
@@ -80,8 +81,8 @@ fn content(svg: &Svg, group: &Group) -> String {
     text
 }
 
-impl Drawing {
-    pub fn new(scene: &Scene) -> Self {
+impl<'a> Drawing<'a> {
+    pub fn new(scene: &'a Scene<'a>) -> Self {
         let (stage, svg) = (scene.stage, Svg::with_classes());
         let (view, options) = (stage.view, stage.search.options);
         let alternates = !stage.trace.has_chance && !stage.trace.has_repeats;
@@ -96,7 +97,7 @@ impl Drawing {
             height: scene.height as i32,
             description: svg::description(scene),
             decor: content(&svg, &scene.decor),
-            nodes: scene.nodes.iter().map(|placed| drawn_node(scene, placed, &svg)).collect(),
+            nodes: scene,
             last_step: stage.trace.last_step(),
             step: stage.step,
             is_abridged: stage.is_abridged() && view.focus.is_empty() && view.show_depth.is_none(),
@@ -104,6 +105,12 @@ impl Drawing {
             script,
         }
     }
+}
+
+/// Painted one at a time as they are written, since together they are most of a page.
+fn each_node<S: Serializer>(scene: &&Scene, serializer: S) -> Result<S::Ok, S::Error> {
+    let svg = Svg::with_classes();
+    serializer.collect_seq(scene.nodes.iter().map(|placed| drawn_node(scene, placed, &svg)))
 }
 
 fn drawn_node(scene: &Scene, placed: &Placed, svg: &Svg) -> DrawnNode {

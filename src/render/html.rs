@@ -1,10 +1,11 @@
 //! The page: one file that holds the player, a drawing in each language, and the engine.
 
+mod payload;
+
 use std::collections::BTreeMap;
 use std::io::Write;
 
 use askama::Template;
-use base64::Engine;
 use serde::Serialize;
 
 use super::drawing::Drawing;
@@ -19,11 +20,10 @@ use crate::scene::style::Ink;
 use crate::scene::{Scene, Stage, Theme, View};
 use crate::search::Search;
 use crate::trace::Progress;
+use payload::Payload;
 
-/// Smaller data is left readable, which is quicker to write and to open.
-const COMPRESS_ABOVE_BYTES: usize = 120_000;
 /// With the player and the engine, this keeps a page under 600 KB.
-const GAME_BODY_BYTES: usize = 190_000;
+const GAME_BODY_BYTES: usize = 175_000;
 const ENGINE: &str = include_str!(concat!(env!("OUT_DIR"), "/engine.base64"));
 const SCRIPT: &str = include_str!(concat!(env!("OUT_DIR"), "/page.js"));
 const WORKER: &str = include_str!(concat!(env!("OUT_DIR"), "/worker.js"));
@@ -40,12 +40,11 @@ pub(crate) struct Extras {
 }
 
 #[derive(Serialize)]
-struct Data<'a> {
+struct Data {
     lang: &'static str,
-    settings: &'a Option<BTreeMap<String, String>>,
+    settings: Option<BTreeMap<String, String>>,
     practise: bool,
-    notice: &'a Option<String>,
-    drawings: BTreeMap<&'static str, Drawing>,
+    notice: Option<String>,
     words: BTreeMap<&'static str, page::Words>,
 }
 
@@ -60,6 +59,7 @@ struct Page<'a> {
     dark_colours: String,
     tree_styles: String,
     body: &'a Body,
+    data: Payload,
     engine: Option<&'a str>,
 }
 
@@ -74,43 +74,34 @@ fn colour_variables(theme: Theme) -> String {
 }
 
 /// The part of a page that depends on the search.
+#[derive(Default)]
 struct Body {
     figure: String,
     conclusion: String,
-    data: String,
-    is_compressed: bool,
+    drawings: Vec<(Lang, Payload)>,
     is_abridged: bool,
 }
 
 impl Body {
-    fn new(search: &Search, view: &View, extras: &Extras, progress: Progress) -> Result<Self> {
-        let mut drawings = BTreeMap::new();
-        let (mut figure, mut conclusion, mut is_abridged) = (String::new(), String::new(), false);
+    fn new(search: &Search, view: &View, practise: bool, progress: Progress) -> Result<Self> {
+        let mut body = Self::default();
         for &lang in Lang::ALL {
             let translated = View { lang, title: None, step: view.step.or(Some(0)), ..view.clone() };
             let stage = Stage::new(search, &translated, progress)?;
             let scene = Scene::new(&stage, &[]);
-            drawings.insert(lang.name(), Drawing::new(&scene));
+            body.drawings.push((lang, Payload::new(&Drawing::new(&scene))?));
             if lang == view.lang {
-                let frame = Frame { moment: if extras.practise { 0 } else { stage.trace.last_step() }, caption: None };
-                figure = svg::collect(|out| svg::write_with(&Svg::with_classes(), &scene, &frame, out));
-                (conclusion, is_abridged) = (Narrator::new(&stage).tell(frame.moment).sentence(), stage.is_abridged());
+                let frame = Frame { moment: if practise { 0 } else { stage.trace.last_step() }, caption: None };
+                body.figure = svg::collect(|out| svg::write_with(&Svg::with_classes(), &scene, &frame, out));
+                body.conclusion = Narrator::new(&stage).tell(frame.moment).sentence();
+                body.is_abridged = stage.is_abridged();
             }
         }
-        let Extras { settings, practise, notice } = extras;
-        let words = Lang::ALL.iter().map(|&lang| (lang.name(), page::words(lang))).collect();
-        let data = Data { lang: view.lang.name(), settings, practise: *practise, notice, drawings, words };
-        let json = serde_json::to_string(&data).map_err(std::io::Error::from)?;
-        let is_compressed = json.len() > COMPRESS_ABOVE_BYTES;
-        let data = match is_compressed {
-            true => {
-                base64::prelude::BASE64_STANDARD.encode(miniz_oxide::deflate::compress_to_vec_zlib(json.as_bytes(), 6))
-            }
-            // Only `</script` and `<!--` can end or confuse a script element, and our own SVG has neither.
-            false if ["</s", "</S", "<!"].iter().any(|opening| json.contains(opening)) => json.replace('<', "\\u003c"),
-            false => json,
-        };
-        Ok(Self { figure, conclusion, data, is_compressed, is_abridged })
+        Ok(body)
+    }
+
+    fn bytes(&self) -> usize {
+        self.figure.len() + self.drawings.iter().map(|(_, drawing)| drawing.text.len()).sum::<usize>()
     }
 }
 
@@ -122,19 +113,18 @@ pub(super) fn write(
     progress: Progress,
     out: &mut dyn Write,
 ) -> Result<Option<usize>> {
-    let (mut view, mut extras) = (view.clone(), extras.clone());
+    let (mut view, Extras { mut settings, practise, notice }) = (view.clone(), extras.clone());
     let may_shrink = search.tree().is_none() && view.max_nodes == View::default().max_nodes;
-    let mut body = Body::new(search, &view, &extras, progress)?;
+    let mut body = Body::new(search, &view, practise, progress)?;
     // Large boards make heavy nodes, so a game's page draws fewer until it is light enough to mail.
-    while let Some(most) =
-        view.max_nodes.filter(|&most| may_shrink && most > 1 && body.figure.len() + body.data.len() > GAME_BODY_BYTES)
-    {
+    while let Some(most) = view.max_nodes.filter(|&most| may_shrink && most > 1 && body.bytes() > GAME_BODY_BYTES) {
         view.max_nodes = Some(most / 2);
-        if let Some(settings) = &mut extras.settings {
+        if let Some(settings) = &mut settings {
             settings.insert("max-nodes".to_owned(), (most / 2).to_string());
         }
-        body = Body::new(search, &view, &extras, progress)?;
+        body = Body::new(search, &view, practise, progress)?;
     }
+    let words = Lang::ALL.iter().map(|&lang| (lang.name(), page::words(lang))).collect();
     let page = Page {
         lang: view.lang,
         theme: if view.theme == Theme::Dark { "dark" } else { "" },
@@ -143,6 +133,7 @@ pub(super) fn write(
         dark_colours: colour_variables(Theme::Dark),
         tree_styles: svg::style_sheet(),
         body: &body,
+        data: Payload::new(&Data { lang: view.lang.name(), settings, practise, notice, words })?,
         engine: extras.settings.as_ref().map(|_| ENGINE),
     };
     page.write_into(out)?;

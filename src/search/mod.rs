@@ -55,7 +55,7 @@ impl Search {
     }
 
     fn recorded(start: Rc<dyn Position>, record: Record, options: SearchOptions, progress: Progress) -> Result<Self> {
-        let mut search = Self { options, start, trace: Trace::default(), record, solution: OnceCell::new() };
+        let mut search = Self { options, start, trace: Trace::empty(), record, solution: OnceCell::new() };
         if let Some(tree) = search.tree().filter(|_| options.algorithm.negates()) {
             halt::check_alternation(tree, options.depth)?;
         }

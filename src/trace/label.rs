@@ -71,8 +71,6 @@ pub(super) struct Interval {
 }
 
 impl Interval {
-    pub const UNREAD: Self = Self { low: Value::NEG_INFINITY, high: Value::INFINITY };
-
     pub fn point(value: Value) -> Self {
         Self { low: value, high: value }
     }
@@ -86,25 +84,37 @@ impl Interval {
         }
     }
 
+    /// What `player` gets from a choice between this and moves not yet read.
+    #[inline]
+    pub fn with_unread(self, player: Player) -> Self {
+        match player {
+            Player::Max => Self { high: Value::INFINITY, ..self },
+            Player::Min => Self { low: Value::NEG_INFINITY, ..self },
+            Player::Chance => Self { low: Value::NEG_INFINITY, high: Value::INFINITY },
+        }
+    }
+
     /// The bound of a call that returns `v`.
     #[inline]
     pub fn bound(self, v: Value) -> Bound {
-        match (self.low == v && self.high == v, self.high <= v) {
-            (true, _) => Bound::Exact,
-            (false, true) => Bound::Upper,
-            (false, false) => Bound::Lower,
+        if self.low == v && self.high == v {
+            Bound::Exact
+        } else if self.high <= v {
+            Bound::Upper
+        } else {
+            Bound::Lower
         }
     }
 
     /// The label of a call that is still running. Its v may rest on a bound, and then proves nothing.
     #[inline]
     pub fn so_far(self, v: Value) -> Option<Label> {
-        let upper = self.high.is_finite().then_some(Label { value: self.high, bound: Bound::Upper });
-        let lower = self.low.is_finite().then_some(Label { value: self.low, bound: Bound::Lower });
-        match (self.low == self.high, self.high <= v) {
-            (true, _) => Some(Label::exact(self.low)),
-            (false, true) => upper.or(lower),
-            (false, false) => lower.or(upper),
+        if self.low == self.high {
+            Some(Label::exact(self.low))
+        } else if self.high.is_finite() && (!self.low.is_finite() || self.high <= v) {
+            Some(Label { value: self.high, bound: Bound::Upper })
+        } else {
+            self.low.is_finite().then_some(Label { value: self.low, bound: Bound::Lower })
         }
     }
 }

@@ -21,7 +21,6 @@ use crate::game::Player;
 use crate::value::Value;
 
 /// The record of one search.
-#[derive(Default)]
 pub struct Trace {
     graph: DiGraph<Call, u32>,
     /// An [`Event`] in the low three bits, its call above.
@@ -147,6 +146,20 @@ fn initial_v(player: Player) -> Value {
 }
 
 impl Trace {
+    pub(crate) fn empty() -> Self {
+        Self {
+            graph: DiGraph::new(),
+            events: Vec::new(),
+            values: ValueTable::default(),
+            windows: Vec::new(),
+            cuts: Vec::new(),
+            skipped: Vec::new(),
+            leaves: 0,
+            has_chance: false,
+            has_repeats: false,
+        }
+    }
+
     /// The calls, numbered in the order they were made; the root is 0.
     ///
     /// An edge's weight is the move's place, from 0, among the game's successors.

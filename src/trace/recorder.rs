@@ -96,7 +96,7 @@ impl<'a, G: Game> Recorder<'a, G> {
             progress,
             max_calls,
             max_skips,
-            trace: Trace::default(),
+            trace: Trace::empty(),
             frame,
             callers: Vec::new(),
             plan: Vec::new(),
@@ -195,13 +195,12 @@ impl<'a, G: Game> Recorder<'a, G> {
         let frame = &mut self.frame;
         let v = frame.viewpoint.signed(v);
         let is_chance = frame.player == Player::Chance;
-        let interval = match frame.next_move < self.plan.len() {
-            true if is_chance => Interval::UNREAD,
-            true => frame.interval.choose(Interval::UNREAD, frame.player),
-            false if is_chance => Interval::point(v),
-            false => frame.interval,
-        };
-        let label = interval.so_far(v);
+        // Without pruning, and under chance, which hands on the full window, every value received is exact.
+        if is_chance || !self.options.algorithm.prunes() {
+            frame.interval = Interval::point(v);
+        }
+        let has_moves_left = frame.next_move < self.plan.len();
+        let label = if has_moves_left { frame.interval.with_unread(frame.player) } else { frame.interval }.so_far(v);
         let child = &mut self.trace.graph[frame.last_child];
         child.improved = is_chance || v != frame.v || frame.next_move == frame.first_move + 1;
         child.caller_v = self.trace.values.pack(v);
@@ -314,44 +313,42 @@ impl<'a, G: Game> Recorder<'a, G> {
 
     #[inline]
     fn leave(&mut self, value: Value) {
-        let Some(caller) = self.callers.pop() else { return };
-        let frame = std::mem::replace(&mut self.frame, caller);
-        let value = frame.viewpoint.signed(value);
-        let mut interval = Interval::point(value);
-        let mut player = frame.player;
-        if matches!(frame.ending, Ending::Terminal | Ending::DepthLimit) {
+        let Frame { call, viewpoint, ending, mut player, mut interval, .. } = self.frame;
+        let value = viewpoint.signed(value);
+        if matches!(ending, Ending::Terminal | Ending::DepthLimit) {
+            interval = Interval::point(value);
             self.trace.leaves += 1;
-            self.record(Event::LeafRead, frame.call);
+            self.record(Event::LeafRead, call);
             // Negamax hands a leaf the next sign, whoever the leaf names.
             if self.options.algorithm.negates() {
-                player = frame.viewpoint;
+                player = viewpoint;
             }
         } else {
-            // A chance node's children have the full window, so its value is exact.
-            if player != Player::Chance {
-                interval = frame.interval;
+            if self.frame.next_move < self.plan.len() {
+                interval = interval.with_unread(player);
+                self.record_cut();
             }
-            if frame.next_move < self.plan.len() {
-                interval = interval.choose(Interval::UNREAD, player);
-                self.record_cut(&frame);
-            }
-            self.plan.truncate(frame.first_move);
-            self.record(Event::Returned, frame.call);
+            self.plan.truncate(self.frame.first_move);
+            self.record(Event::Returned, call);
         }
         let (step, packed) = (self.trace.last_step(), self.trace.values.pack(value));
-        let call = &mut self.trace.graph[frame.call];
-        (call.returned_at, call.ending, call.player) = (step, frame.ending, player);
-        (call.value, call.bound) = (packed, interval.bound(value));
-        if !self.callers.is_empty() {
-            self.frame.interval = self.frame.interval.choose(interval, self.frame.player);
-            self.record(Event::Received, frame.call);
+        let record = &mut self.trace.graph[call];
+        (record.returned_at, record.ending, record.player) = (step, ending, player);
+        (record.value, record.bound) = (packed, interval.bound(value));
+        if let Some(caller) = self.callers.pop().filter(|_| call != root()) {
+            self.frame = caller;
+            if self.options.algorithm.prunes() {
+                self.frame.interval = caller.interval.choose(interval, caller.player);
+            }
+            self.record(Event::Received, call);
         }
     }
 
-    fn record_cut(&mut self, frame: &Frame) {
-        self.record(Event::Cut, frame.call);
+    #[inline(never)]
+    fn record_cut(&mut self) {
+        self.record(Event::Cut, self.frame.call);
         let start = self.trace.skipped.len() as u32;
-        self.trace.skipped.extend(self.plan[frame.next_move..].iter().map(|planned| planned.index));
+        self.trace.skipped.extend(self.plan[self.frame.next_move..].iter().map(|planned| planned.index));
         let skipped = start..self.trace.skipped.len() as u32;
         self.trace.cuts.push(Cut { step: self.trace.last_step(), skipped });
     }

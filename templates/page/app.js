@@ -203,8 +203,9 @@ export class App {
       return undefined;
     }
     this.wanted = this.state;
-    this.#tell(previous);
+    // First, since writing the address makes the browser lay out whatever has changed.
     this.#address.write(this.link);
+    this.#tell(previous);
     return fault;
   }
 

@@ -3,7 +3,7 @@ import { App } from "./app.js";
 import { connectCanvas } from "./canvas.js";
 import { connectComparison } from "./compare.js";
 import { connectDetails } from "./details.js";
-import { find } from "./dom.js";
+import { find, findAll } from "./dom.js";
 import { Editor } from "./editor.js";
 import { FillIn } from "./fill.js";
 import { connectGuided } from "./guided.js";
@@ -14,10 +14,18 @@ import { connectPlay } from "./play.js";
 import { connectPractice } from "./practice.js";
 import { connectTransport } from "./transport.js";
 
+/** @param {HTMLScriptElement} script */
+function readPayload({ type, text }) {
+  return type === "application/json" ? JSON.parse(text) : inflate(text).json();
+}
+
 async function startPage() {
-  /** @type {HTMLScriptElement} */
-  const { type, text } = find("#data");
-  const app = new App(type === "application/json" ? JSON.parse(text) : await inflate(text).json());
+  /** @type {HTMLScriptElement[]} */
+  const scripts = findAll("[data-drawing]");
+  const drawings = await Promise.all(
+    scripts.map(async (script) => [script.dataset.drawing, await readPayload(script)]),
+  );
+  const app = new App({ ...(await readPayload(find("#data"))), drawings: Object.fromEntries(drawings) });
   connectHeader(app);
   const viewport = connectCanvas(app);
   connectDetails(app);

@@ -11,55 +11,72 @@ function lookAt(changes, step) {
   return changes[lastAtMost(changes, ([from]) => from, step)][1];
 }
 
+function svgGroup() {
+  return document.createElementNS("http://www.w3.org/2000/svg", "g");
+}
+
 /** The SVG. At any step it holds just what a figure of that step would. */
 export class TreeView {
   /** @type {SVGSVGElement} */
   #svg = find("#world > svg");
+  #decor = svgGroup();
+  #rising = Object.assign(svgGroup(), { id: "rising" });
   /** @type {Drawing | null} */
   #drawing = null;
-  /** @type {{element: Element, changes: Changes, shown: string}[]} */
-  #parts = [];
+  /**
+   * Each edge and node, in drawing order.
+   * @type {Map<string, {element: Element, changes: Changes, shown: string}>}
+   */
+  #parts = new Map();
+  /**
+   * Kept here because asking the browser for them would force it to compute styles.
+   * @type {(Animation | undefined)[]}
+   */
+  #animations = [];
 
   /**
    * @param {Drawing} drawing
    * @param {Step} step
    */
   show(drawing, step) {
-    if (drawing !== this.#drawing) this.#build(drawing, step.number);
-    for (const part of this.#parts) {
+    if (drawing !== this.#drawing) this.#build(drawing);
+    for (const part of this.#parts.values()) {
       const look = lookAt(part.changes, step.number);
       // The markup comes from Rust, which has escaped every name in it.
       if (look !== part.shown) part.element.innerHTML = look;
       part.shown = look;
     }
-    const rising = find("#rising");
-    for (const animation of rising.getAnimations()) animation.cancel();
-    rising.innerHTML = step.rising?.svg ?? "";
+    for (const animation of this.#animations) animation?.cancel();
+    this.#rising.innerHTML = step.rising?.svg ?? "";
   }
 
   /**
+   * Keeps the elements of the last drawing where it can, since an edit or an unfolding changes few of them.
    * @param {Drawing} drawing
-   * @param {number} step
    */
-  #build(drawing, step) {
-    const groups = [
-      ...drawing.nodes.slice(1).map((node) => ({ node, kind: "edge", changes: node.edgeLooks })),
-      ...drawing.nodes.map((node) => ({ node, kind: "node", changes: node.looks })),
-    ];
-    const markup = groups.map(({ node: { id, origin }, kind, changes }) => {
-      const place = `translate(${origin[0] / 10} ${origin[1] / 10})`;
-      return `<g data-${kind}="${id}" transform="${place}">${lookAt(changes, step)}</g>`;
-    });
-    const { width, height, description } = drawing;
+  #build(drawing) {
+    const { width, height, description, nodes } = drawing;
     const attributes = { width, height, viewBox: `0 0 ${width} ${height}`, "aria-label": description };
     for (const [name, value] of Object.entries(attributes)) this.#svg.setAttribute(name, String(value));
-    this.#svg.innerHTML = `<g>${drawing.decor}</g>${markup.join("")}<g id="rising"></g>`;
-    const elements = [...this.#svg.children].slice(1);
-    this.#parts = groups.map(({ changes }, index) => ({
-      element: elements[index],
-      changes,
-      shown: lookAt(changes, step),
-    }));
+    this.#decor.innerHTML = drawing.decor;
+    const groups = [
+      ...nodes.slice(1).map((node) => ({ node, kind: "edge", changes: node.edgeLooks })),
+      ...nodes.map((node) => ({ node, kind: "node", changes: node.looks })),
+    ];
+    const old = this.#parts;
+    this.#parts = new Map();
+    for (const { node, kind, changes } of groups) {
+      const { element, shown } = old.get(kind + node.id) ?? { element: svgGroup(), shown: "" };
+      const place = `translate(${node.origin[0] / 10} ${node.origin[1] / 10})`;
+      element.setAttribute(`data-${kind}`, String(node.id));
+      if (element.getAttribute("transform") !== place) element.setAttribute("transform", place);
+      this.#parts.set(kind + node.id, { element, changes, shown });
+    }
+    if ([...old.keys()].join() !== [...this.#parts.keys()].join()) {
+      const all = document.createDocumentFragment();
+      for (const { element } of this.#parts.values()) all.append(element);
+      this.#svg.replaceChildren(this.#decor, all, this.#rising);
+    }
     this.#drawing = drawing;
   }
 
@@ -80,8 +97,9 @@ export class TreeView {
       { transform: at([0, 0]), opacity: 0, offset: 0.83 },
       { transform: at([0, 0]), opacity: 1 },
     ];
-    find("#rising").animate(journey, duration);
+
     const arrival = [{ opacity: 0.15 }, { opacity: 0.15, offset: 0.7 }, { opacity: 1 }];
-    this.#svg.querySelector(`[data-node="${node}"] .value`)?.animate(arrival, duration);
+    const value = this.#svg.querySelector(`[data-node="${node}"] .value`);
+    this.#animations = [this.#rising.animate(journey, duration), value?.animate(arrival, duration)];
   }
 }

@@ -21,6 +21,8 @@ const CAPTION_HEIGHT: u32 = 84;
 /// Graphviz warns past 65,535.
 const WIDEST_CELL: u32 = 30_000;
 const NOTE_HEIGHT: usize = 16;
+/// With its padding, and taller than any version of Graphviz sets the text, so that rows keep their size.
+const CARD_LINE: usize = 21;
 
 fn pieces(text: &str) -> impl Iterator<Item = &str> {
     let mut rest = text;
@@ -63,7 +65,7 @@ pub(super) struct Room {
 impl Room {
     /// The height of a node drawn by [`Labeller::with_board`]: the board, the value and the notes, with their padding.
     pub fn card_height(self, position: &Board) -> f64 {
-        board::area(position).max.y + 40.0 + (self.lines * (NOTE_HEIGHT + 2)) as f64
+        board::area(position).max.y + 44.0 + (self.lines * CARD_LINE) as f64
     }
 
     pub fn for_looks<'a>(shape: Point, looks: impl Iterator<Item = &'a NodeLook>) -> Self {
@@ -133,7 +135,7 @@ impl Labeller<'_> {
     fn note_rows(&self, look: &NodeLook, room: Room) -> String {
         let mut notes = self.notes(look);
         notes.resize(room.lines, String::new());
-        notes.iter().map(|note| format!("<TR><TD HEIGHT=\"{}\">{note}</TD></TR>", NOTE_HEIGHT + 2)).collect()
+        notes.iter().map(|note| format!("<TR><TD HEIGHT=\"{}\">{note}</TD></TR>", CARD_LINE)).collect()
     }
 
     /// An inner node: the value in its shape, the name on the left and the notes on the right.
@@ -166,7 +168,7 @@ impl Labeller<'_> {
         let name = self.name(look).map(|name| format!("<TR><TD>{name}</TD></TR>")).unwrap_or_default();
         format!(
             "<TABLE CELLBORDER=\"0\" CELLSPACING=\"0\" CELLPADDING=\"2\" STYLE=\"{style}\" COLOR=\"{ink}\" BGCOLOR=\"{fill}\"><TR><TD CELLPADDING=\"5\">{}</TD></TR>\
-             <TR><TD WIDTH=\"{width}\" HEIGHT=\"26\">{symbol}{}</TD></TR>{name}{}</TABLE>",
+             <TR><TD WIDTH=\"{width}\" HEIGHT=\"30\">{symbol}{}</TD></TR>{name}{}</TABLE>",
             self.board(position, look.status == Status::Skipped),
             self.value(look),
             self.note_rows(look, room),
