@@ -48,19 +48,19 @@ impl Folding {
         if Planner::new(stage, most).open_levels(usize::MAX) {
             return Self::default();
         }
-        let open = plan(stage, most, &[]);
+        let open = plan(stage, most, &[], None);
         let complete = open.values().filter(|opening| opening.shown == opening.children);
         let mut settled: Vec<NodeIndex> = complete.filter_map(|opening| opening.call).collect();
         settled.sort_unstable();
         let mut folding = Self { open, settled, entered: None, is_abridged: true };
         folding.entered = folding.entered_at(stage, stage.step);
         if let Some(call) = folding.entered {
-            let mut places: Vec<usize> =
+            let places: Vec<usize> =
                 stage.trace.path(call)[1..].iter().map(|&call| stage.trace.move_index(call)).collect();
             // In a node too wide to draw whole, keep the child that the step is about.
             let (_, subject) = stage.trace.event(stage.step);
-            places.extend((subject != call).then(|| stage.trace.move_index(subject)));
-            folding.open = plan(stage, most, &stage.nodes_along(&places)[..]);
+            let kept = (subject != call).then(|| stage.trace.move_index(subject));
+            folding.open = plan(stage, most, &stage.nodes_along(&places), kept);
         }
         folding
     }
@@ -117,24 +117,24 @@ fn drawn_ranks(stage: &Stage, opening: Option<&Opening>, children: &Children) ->
     ranks
 }
 
-fn plan(stage: &Stage, most: usize, way_to_step: &[Node]) -> BTreeMap<u32, Opening> {
+fn plan(stage: &Stage, most: usize, way_to_step: &[Node], kept: Option<usize>) -> BTreeMap<u32, Opening> {
     let mut planner = Planner::new(stage, most);
     let top = stage.top();
-    planner.open_line(way_to_step);
+    planner.open_line(way_to_step, kept);
     planner.open_levels(if top.position.board().is_some() { most / BOARD_LEVEL_SHARE } else { usize::MAX });
     let best_calls = std::iter::successors(top.call, |&call| stage.trace.best_child(call)).skip(1);
     let best_places: Vec<usize> =
         stage.focus.iter().copied().chain(best_calls.map(|call| stage.trace.move_index(call))).collect();
     let best_line = stage.nodes_along(&best_places);
     if stage.is_finished(stage.step) {
-        planner.open_line(&best_line);
+        planner.open_line(&best_line, None);
     } else if !planner.open.contains_key(&top.id) && planner.budget > 0 && may_open(stage, &top) {
         // Too wide to open whole.
         planner.open_node(&top, stage.children(&top).len(), best_places.get(stage.focus.len()).copied());
     }
     for places in &stage.view.opened {
         planner.budget = most;
-        planner.open_line(&stage.nodes_along(places));
+        planner.open_line(&stage.nodes_along(places), None);
     }
     planner.open
 }
@@ -144,14 +144,14 @@ impl<'a> Planner<'a> {
         Self { stage, open: BTreeMap::new(), budget: most.saturating_sub(1) }
     }
 
-    /// Opens each node of a line from the root, while the budget lasts.
-    fn open_line(&mut self, line: &[Node]) {
+    /// Opens each node of a line from the root, while the budget lasts. `kept` is a child of the last to show.
+    fn open_line(&mut self, line: &[Node], kept: Option<usize>) {
         let focus = &self.stage.focus;
         if line.len() <= focus.len() || !line[1..].iter().zip(focus).all(|(node, &place)| node.place == place) {
             return;
         }
         for (index, node) in line.iter().enumerate().skip(focus.len()) {
-            let place_to_keep = line.get(index + 1).map(|next| next.place);
+            let place_to_keep = line.get(index + 1).map(|next| next.place).or(kept);
             if let Some(opening) = self.open.get_mut(&node.id) {
                 opening.place_to_keep = opening.place_to_keep.or(place_to_keep);
                 if opening.shown < opening.children && opening.place_to_keep != place_to_keep {

@@ -119,6 +119,17 @@ fn folded_boards_do_not_overlap_and_the_way_to_a_step_is_opened() {
 }
 
 #[test]
+fn a_subtree_is_folded_again_as_soon_as_its_value_is_received() {
+    let search = searched("[[[1, 2], [3, 4], [5, 6]], [7, 8, 9, 10, 11, 12, 13, 14]]", Algorithm::Minimax);
+    let drawn_at = |step: u32| {
+        let view = View { step: Some(step), max_nodes: Some(10), ..View::default() };
+        Scene::new(&Stage::new(&search, &view, &|_| {}).unwrap(), &[]).nodes.len()
+    };
+    // D is called at step 3, returns at step 8, and is received at step 9.
+    assert_eq!([2, 3, 8, 9].map(drawn_at), [6, 8, 8, 6]);
+}
+
+#[test]
 fn a_deep_cut_names_its_inequality_and_its_ancestor_in_both_languages() {
     let search = searched("[5,[[[2,1],[3,0]],9]]", Algorithm::AlphaBeta);
     let told = |lang: Lang| {
