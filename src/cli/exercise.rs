@@ -270,7 +270,7 @@ impl<'a> Exam<'a> {
                 batch.add(&path(stem, "pdf"), &mut |out| printer.pdf(&mut pages, self.view.title.as_deref(), out))?;
             }
         }
-        let doubts = self.variants[0].search.tree().map(|tree| crate::notation::doubts(tree, lang)).unwrap_or_default();
+        let doubts = self.variants[0].search.doubts(lang);
         Ok([doubts, printer.notices(lang), latex.notices(lang)].concat())
     }
 }

@@ -125,7 +125,7 @@ impl Session {
             let board =
                 if let Source::Game(setup) = &request.source { play_board(setup, request.options)? } else { None };
             let instructions = view.whole.then(|| exercise::sheet::instructions(&stage));
-            let doubts = search.tree().map(|tree| crate::notation::doubts(tree, lang)).unwrap_or_default();
+            let doubts = search.doubts(lang);
             Ok(json(&Drawn { drawing: Drawing::new(&Scene::new(&stage, &[])), board, instructions, doubts }))
         };
         let whole = view.for_exercise();

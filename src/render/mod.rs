@@ -102,7 +102,7 @@ pub(crate) fn files(
     if view.frames.is_some() && !(format.numbers_frames() || matches!(format, Format::Pdf | Format::Beamer)) {
         return Err(Error::format_has_no_frames(format.name()));
     }
-    let doubts = search.tree().map(|tree| crate::notation::doubts(tree, view.lang)).unwrap_or_default();
+    let doubts = search.doubts(view.lang);
     let first_notices = |most: Option<usize>| {
         doubts.into_iter().chain(most.map(|most| view.lang.folded_notice(most))).collect::<Notices>()
     };

@@ -122,12 +122,12 @@ fn plan(stage: &Stage, most: usize, way_to_step: &[Node], kept: Option<usize>) -
     let top = stage.top();
     planner.open_line(way_to_step, kept);
     planner.open_levels(if top.position.board().is_some() { most / BOARD_LEVEL_SHARE } else { usize::MAX });
-    let best_calls = std::iter::successors(top.call, |&call| stage.trace.best_child(call)).skip(1);
+    let best_calls = top.call.into_iter().flat_map(|call| stage.trace.best_line(call));
     let best_places: Vec<usize> =
         stage.focus.iter().copied().chain(best_calls.map(|call| stage.trace.move_index(call))).collect();
-    let best_line = stage.nodes_along(&best_places);
+
     if stage.is_finished(stage.step) {
-        planner.open_line(&best_line, None);
+        planner.open_line(&stage.nodes_along(&best_places), None);
     } else if !planner.open.contains_key(&top.id) && planner.budget > 0 && may_open(stage, &top) {
         // Too wide to open whole.
         planner.open_node(&top, stage.children(&top).len(), best_places.get(stage.focus.len()).copied());

@@ -16,6 +16,8 @@ use petgraph::graph::NodeIndex;
 use crate::error::Result;
 use crate::game::replay::{self, Position};
 use crate::game::{Game, Tree};
+use crate::lang::Lang;
+use crate::notation;
 use crate::options::{Algorithm, Order, SearchOptions};
 use crate::trace::{self, Progress, Recorder, Solution, Trace};
 use crate::value::Value;
@@ -78,8 +80,7 @@ impl Search {
 
     /// The best line of play, down to a leaf or a chance node.
     pub fn principal_variation(&self) -> Vec<String> {
-        let line = std::iter::successors(Some(trace::root()), |&call| self.trace.best_child(call));
-        replay_calls(&self.start, &self.trace, line.skip(1)).0
+        replay_calls(&self.start, &self.trace, self.trace.best_line(trace::root())).0
     }
 
     /// Every call and every event.
@@ -89,6 +90,11 @@ impl Search {
 
     pub(crate) fn tree(&self) -> Option<&Tree> {
         Some(self.start.written()?.0)
+    }
+
+    /// Notices about a written tree that was probably meant otherwise.
+    pub(crate) fn doubts(&self, lang: Lang) -> Vec<String> {
+        self.tree().map(|tree| notation::doubts(tree, lang)).unwrap_or_default()
     }
 
     /// Every node's true value, which costs one plain minimax.

@@ -246,6 +246,11 @@ impl Trace {
         latest.filter(|_| self.call(call).player != Player::Chance)
     }
 
+    /// The calls along the best line of play below `call`.
+    pub(crate) fn best_line(&self, call: NodeIndex) -> impl Iterator<Item = NodeIndex> {
+        std::iter::successors(self.best_child(call), |&call| self.best_child(call))
+    }
+
     /// The window that a call was given.
     pub(crate) fn window(&self, call: NodeIndex) -> Window {
         self.unpack_window(self.windows.get(call.index()).map(|windows| windows.given))

@@ -292,7 +292,6 @@ impl<'a, G: Game> Recorder<'a, G> {
             ending: Ending::AllMovesTried,
             improved: false,
             leaves_before: self.trace.leaves,
-
             value: Packed::default(),
             bound: Bound::Exact,
             caller_v: Packed::default(),
