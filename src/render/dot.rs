@@ -14,10 +14,13 @@ use crate::scene::node::Node;
 use crate::scene::paint::{self, Outline};
 use crate::scene::style::{Ink, Style};
 use crate::scene::{Placed, Scene, Stage, View, edge, state_at};
-use label::{Html, Labeller, Room, quoted};
+use label::{Labeller, Room, quoted};
 
 /// Up to this many nodes, a layout is made first, so that each node keeps its size from step to step.
 const MOST_NODES_LAID_OUT: usize = 1000;
+
+/// A straight edge would run through a wider label, so edges are then allowed to bend round them.
+const WIDEST_MOVE_ON_A_LINE: f64 = 48.0;
 
 /// Graphviz centres a triangle on its centroid, so it fills only this much of the height asked for.
 const TRIANGLE_SHARE: f64 = 0.75;
@@ -29,7 +32,7 @@ pub(super) fn streams(view: &View) -> bool {
 /// Writes each node as the walk meets it, in constant memory.
 pub(super) fn stream(stage: &Stage, out: &mut dyn Write) -> io::Result<()> {
     let mut dot = Dot { view: stage.view, out };
-    dot.header(stage, None)?;
+    dot.header(stage, None, "line")?;
     stage.walk(&mut |drawn| {
         let look = stage.node_look(drawn, stage.step);
         let outline = Outline::of(drawn.node.kind, drawn.node.player, stage.view.shapes);
@@ -44,7 +47,9 @@ pub(super) fn stream(stage: &Stage, out: &mut dyn Write) -> io::Result<()> {
 pub(crate) fn write(scene: &Scene, frame: &Frame, out: &mut dyn Write) -> io::Result<()> {
     let view = scene.stage.view;
     let mut dot = Dot { view, out };
-    dot.header(scene.stage, frame.caption.as_deref())?;
+    let mut moves = scene.edges().iter().filter_map(|placed| placed.node.edge_label.as_deref());
+    let has_wide_move = moves.any(|text| Style::Move.width(text) > WIDEST_MOVE_ON_A_LINE);
+    dot.header(scene.stage, frame.caption.as_deref(), if has_wide_move { "polyline" } else { "line" })?;
     // Graphviz's y grows upward.
     let flip = |at: Point| point(at.x, scene.height - at.y);
     let mut exits = Vec::new();
@@ -83,13 +88,13 @@ impl Dot<'_> {
         colour(self.view.theme, ink)
     }
 
-    fn header(&mut self, stage: &Stage, caption: Option<&str>) -> io::Result<()> {
+    fn header(&mut self, stage: &Stage, caption: Option<&str>, splines: &str) -> io::Result<()> {
         let [paper, text, muted] = [Ink::Paper, Ink::Text, Ink::Muted].map(|ink| self.colour(ink));
         let font = "fontname=\"DejaVu Sans\"";
         writeln!(self.out, "digraph minimax {{")?;
         writeln!(
             self.out,
-            "  graph [ordering=out, splines=line, outputorder=edgesfirst, nodesep=0.4, ranksep=0.7, pad=0.25, bgcolor=\"{paper}\", {font}, fontcolor=\"{text}\"];"
+            "  graph [ordering=out, splines={splines}, outputorder=edgesfirst, nodesep=0.4, ranksep=0.7, pad=0.25, bgcolor=\"{paper}\", {font}, fontcolor=\"{text}\"];"
         )?;
         let title = self.view.title.as_deref().map(printable);
         if let Some(label) = (Labeller { view: self.view }).heading(title.as_deref(), stage, caption) {
@@ -109,7 +114,7 @@ impl Dot<'_> {
         } else {
             let (ink, width) = pen.stroke.unwrap_or((Ink::Text, 1.0));
             let (shape, sizing, label) = match outline {
-                Outline::Box => ("box", "margin=\"0.07,0.04\"", labeller.inside(look, room)),
+                Outline::Box => ("box", "margin=0.07", labeller.inside(look, room)),
                 Outline::Up => ("triangle", "fixedsize=shape", labeller.beside(look, room)),
                 Outline::Down => ("invtriangle", "fixedsize=shape", labeller.beside(look, room)),
                 Outline::Square => ("box", "fixedsize=shape", labeller.beside(look, room)),
@@ -156,7 +161,7 @@ impl Dot<'_> {
             write!(self.out, ", dir=forward, arrowhead=nonenoneteetee, arrowsize=1.4")?;
         }
         if let Some(text) = &node.edge_label {
-            write!(self.out, ", label=<<I>  {} </I>>", Html(text))?;
+            write!(self.out, ", label=<{}>", Labeller { view: self.view }.on_plate(text))?;
         }
         if let Some([from, to]) = ends {
             let along = |length: f64| from + (to - from).unit() * length;
@@ -167,9 +172,8 @@ impl Dot<'_> {
                 (end, tip) = (to + (from - to).unit() * 28.0, format!("e,{} ", pair(to)));
             }
             write!(self.out, ", pos=\"{tip}{0} {0} {1} {1}\"", pair(start), pair(end))?;
-            if let Some(text) = &node.edge_label {
-                let aside = (Style::Move.width(text) / 2.0 + 7.0).copysign(to.x - from.x);
-                write!(self.out, ", lp=\"{}\"", pair(from + (to - from) * edge::LABEL_AT + point(aside, 6.0)))?;
+            if node.edge_label.is_some() {
+                write!(self.out, ", lp=\"{}\"", pair(from + (to - from) * edge::LABEL_AT))?;
             }
         }
         writeln!(self.out, "];")

@@ -88,3 +88,26 @@ fn nodes_stay_still_from_one_dot_frame_to_the_next() {
         assert!(layouts.len() > 5 && layouts.iter().all(|layout| *layout == layouts[0]), "{line}: {layouts:?}");
     }
 }
+
+#[test]
+fn no_edge_runs_through_a_long_move() {
+    let tree = "A\n  advance the king's pawn: B\n    answer in the same way: 3\n    play the Sicilian: 5\n  resign at once: -9";
+    let dot = Folder::new().run(&["-t", tree]).ok();
+    let layout: Json = serde_json::from_str(&graphviz("dot -Tjson", &dot)).unwrap();
+    let edges = layout["edges"].as_array().unwrap();
+    let drawn = |key: &'static str, operation: &'static str| {
+        edges.iter().flat_map(move |edge| edge[key].as_array().unwrap()).filter(move |step| step["op"] == operation)
+    };
+    let pair = |at: &Json| [0, 1].map(|axis| at[axis].as_f64().unwrap());
+    assert_eq!(drawn("_ldraw_", "T").count(), 4);
+    for label in drawn("_ldraw_", "T") {
+        let ([left, baseline], width) = (pair(&label["pt"]), label["width"].as_f64().unwrap());
+        for piece in drawn("_draw_", "b").flat_map(|line| line["points"].as_array().unwrap().windows(2)) {
+            let (from, to) = (pair(&piece[0]), pair(&piece[1]));
+            for share in (0..=50).map(|fiftieths| f64::from(fiftieths) / 50.0) {
+                let [x, y] = [0, 1].map(|axis| from[axis] + (to[axis] - from[axis]) * share);
+                assert!(!((left..left + width).contains(&x) && (baseline..baseline + 8.0).contains(&y)), "{label}");
+            }
+        }
+    }
+}

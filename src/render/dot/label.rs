@@ -41,7 +41,7 @@ pub(super) fn quoted(text: &str) -> String {
 }
 
 /// Text inside a label, where `\N` and `\G` would still be substituted.
-pub(super) struct Html<'a>(pub &'a str);
+struct Html<'a>(&'a str);
 
 impl fmt::Display for Html<'_> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
@@ -120,6 +120,15 @@ impl Labeller<'_> {
         let folded = look.folded.iter().map(|text| if text.is_empty() { "…".to_owned() } else { text.clone() });
         let visit = look.visit.iter().map(|visit| format!("({visit})"));
         look.notes.iter().map(note).chain(folded).chain(visit).map(|line| self.styled(Style::Note, line)).collect()
+    }
+
+    /// A move, on paper that hides its edge where `dot` puts the two together.
+    pub fn on_plate(&self, text: &str) -> String {
+        let paper = self.colour(Ink::Paper);
+        format!(
+            "<TABLE BORDER=\"0\" CELLSPACING=\"4\" CELLPADDING=\"0\"><TR><TD BGCOLOR=\"{paper}\"><I>{}</I></TD></TR></TABLE>",
+            Html(text)
+        )
     }
 
     /// A leaf: everything inside its box.
