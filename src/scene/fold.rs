@@ -22,6 +22,8 @@ pub(super) struct Folding {
     settled: Vec<NodeIndex>,
     /// The call that was opened only because the step is inside it.
     entered: Option<NodeIndex>,
+    /// Which of its moves the step is about.
+    kept: Option<usize>,
     pub is_abridged: bool,
 }
 
@@ -52,15 +54,13 @@ impl Folding {
         let complete = open.values().filter(|opening| opening.shown == opening.children);
         let mut settled: Vec<NodeIndex> = complete.filter_map(|opening| opening.call).collect();
         settled.sort_unstable();
-        let mut folding = Self { open, settled, entered: None, is_abridged: true };
+        let mut folding = Self { open, settled, entered: None, kept: None, is_abridged: true };
         folding.entered = folding.entered_at(stage, stage.step);
         if let Some(call) = folding.entered {
             let places: Vec<usize> =
                 stage.trace.path(call)[1..].iter().map(|&call| stage.trace.move_index(call)).collect();
-            // In a node too wide to draw whole, keep the child that the step is about.
-            let (_, subject) = stage.trace.event(stage.step);
-            let kept = (subject != call).then(|| stage.trace.move_index(subject));
-            folding.open = plan(stage, most, &stage.nodes_along(&places), kept);
+            folding.kept = subject_move(stage, call, stage.step);
+            folding.open = plan(stage, most, &stage.nodes_along(&places), folding.kept);
         }
         folding
     }
@@ -76,6 +76,13 @@ impl Folding {
         inner.filter(|call| self.settled.binary_search(call).is_err())
     }
 
+    /// Whether this step, in the same call, is about another child of a node too wide to draw whole.
+    fn needs_another_child(&self, stage: &Stage, step: u32) -> bool {
+        let is_partial =
+            |call| self.open.values().any(|opening| opening.call == Some(call) && opening.shown < opening.children);
+        self.entered.is_some_and(|call| subject_move(stage, call, step) != self.kept && is_partial(call))
+    }
+
     pub fn is_open(&self, stage: &Stage, node: &Node) -> bool {
         may_open(stage, node) && (!self.is_abridged || self.open.contains_key(&node.id))
     }
@@ -89,12 +96,20 @@ impl Stage<'_> {
     /// Whether asking for `step` would give the same nodes as this stage has.
     pub(crate) fn suits(&self, step: u32) -> bool {
         let has_same_line = !self.is_abridged() || self.is_finished(step) == self.is_finished(self.step);
-        has_same_line && self.folding.entered_at(self, step) == self.folding.entered
+        has_same_line
+            && self.folding.entered_at(self, step) == self.folding.entered
+            && !self.folding.needs_another_child(self, step)
     }
 
     fn is_finished(&self, step: u32) -> bool {
         step == self.trace.last_step()
     }
+}
+
+/// The move of `call` that a step inside it is about.
+fn subject_move(stage: &Stage, call: NodeIndex, step: u32) -> Option<usize> {
+    let (_, subject) = stage.trace.event(step);
+    (subject != call).then(|| stage.trace.move_index(subject))
 }
 
 fn may_open(stage: &Stage, node: &Node) -> bool {

@@ -91,6 +91,23 @@ proptest! {
     }
 
     #[test]
+    fn a_drawing_that_suits_a_step_has_that_steps_own_nodes((tree, options) in problems(false), most in 1..12_usize, share in 0.0..1.0) {
+        let search = Search::run(tree, &options).unwrap();
+        let view_at = |step: u32| View { step: Some(step), max_nodes: Some(most), ..View::default() };
+        let ids = |stage: &Stage| {
+            let mut ids = Vec::new();
+            stage.for_each(&mut |drawn| ids.push(drawn.node.id));
+            ids
+        };
+        let last = search.trace().last_step();
+        let view = view_at((f64::from(last) * share) as u32);
+        let stage = Stage::new(&search, &view, &|_| {}).unwrap();
+        for step in (0..=last).filter(|&step| stage.suits(step)) {
+            prop_assert_eq!(ids(&stage), ids(&Stage::new(&search, &view_at(step), &|_| {}).unwrap()), "step {}", step);
+        }
+    }
+
+    #[test]
     fn folding_keeps_to_the_budget_and_every_step_can_be_told((tree, options) in problems(true), view in views(), share in 0.0..1.0) {
         let search = Search::run(tree, &options).unwrap();
         let view = View { step: Some((f64::from(search.trace().last_step()) * share) as u32), ..view };
