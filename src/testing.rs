@@ -68,8 +68,7 @@ fn sketches(players: Vec<Option<Player>>, labelled: bool) -> impl Strategy<Value
 fn build(sketch: &Sketch, has_move: bool, builder: &mut Builder) {
     let Sketch { name, move_label, player, value, children } = sketch;
     let move_label = move_label.filter(|_| has_move).map(Into::into);
-    let label =
-        NodeLabel { name: name.map(Into::into), move_label, player: *player, value: Some(*value), probability: None };
+    let label = NodeLabel { name: name.map(Into::into), move_label, player: *player, ..NodeLabel::leaf(*value) };
     builder.open_labelled(0, &label).unwrap();
     children.iter().for_each(|child| build(child, *player != Some(Player::Chance), builder));
     builder.close();

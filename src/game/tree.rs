@@ -34,6 +34,8 @@ pub(crate) struct TreeNode {
     pub player: Player,
     /// The byte where the node is written.
     pub offset: u32,
+    /// The bytes where its value is written, so that an edit can change only those.
+    pub value_span: Range<u32>,
     /// For an unnamed inner node, its place in A, B, … Z, AA, from 1; otherwise 0.
     pub letter: u32,
 }

@@ -76,7 +76,7 @@ faults! {
     misspelt_key(key, node, meant) = "unknown key \"{key}\" in node `{node}`" | "clé inconnue \"{key}\" dans le nœud `{node}`",
         "did you mean \"{meant}\"?" | "vouliez-vous dire \"{meant}\" ?";
     unknown_key(key, node, keys) = "unknown key \"{key}\" in node `{node}`" | "clé inconnue \"{key}\" dans le nœud `{node}`",
-        "the keys are {keys}; for a table of children, write lines such as `A: [B, C]` without braces" | "les clés sont {keys} ; pour une table d’enfants, écrivez des lignes comme `A: [B, C]`, sans accolades";
+        "the keys are {keys}; for a table of children, write {{'A': ['B', 'C'], 'B': 3, 'C': 5}}" | "les clés sont {keys} ; pour une table d’enfants, écrivez {{'A': ['B', 'C'], 'B': 3, 'C': 5}}";
     repeated_key(key) = "the key \"{key}\" comes twice in this node" | "la clé \"{key}\" figure deux fois dans ce nœud",
         "keep one" | "gardez-en une";
     missing_comma() = "a comma is missing before this" | "il manque une virgule avant ceci",

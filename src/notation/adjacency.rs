@@ -1,8 +1,10 @@
 //! Adjacency lines, in any order: `A: [B, C]`, `A -> B, C` and `B = 3`.
 
+pub(super) mod dictionary;
 mod graph;
 
-use super::label::{Phrase, is_number, number, read_value, trim_line};
+use super::builder::NodeLabel;
+use super::label::{Phrase, assigned, is_number, trim_line};
 use super::lexer::{Kind, Lexer, Mode, Token, is_blank, lines};
 use super::separators::{join_decimal, read_flat_list};
 use crate::error::{Error, Result};
@@ -33,10 +35,17 @@ fn lists_children(mut lexer: Lexer) -> bool {
 }
 
 pub(super) fn read(text: &str) -> Result<Tree> {
+    read_entries(|visit| for_each_line(text, visit))
+}
+
+/// Takes each entry: the node it is about, and what follows the name.
+type Visitor<'v, 'a> = &'v mut dyn FnMut(Head<'a>, Lexer<'a>) -> Result<()>;
+
+fn read_entries<'a>(for_each: impl Fn(Visitor<'_, 'a>) -> Result<()>) -> Result<Tree> {
     let mut graph = Graph::default();
     // Names come first, so that a child can be told from a number wherever it is defined.
-    for_each_line(text, |head, _| graph.define(head.name).map(drop))?;
-    for_each_line(text, |head, rest| read_line(&mut graph, head, rest))?;
+    for_each(&mut |head, _| graph.define(head.name).map(drop))?;
+    for_each(&mut |head, rest| read_entry(&mut graph, head, rest))?;
     graph.unfold()
 }
 
@@ -45,7 +54,7 @@ struct Head<'a> {
     player: Option<crate::game::Player>,
 }
 
-fn for_each_line<'a>(text: &'a str, mut visit: impl FnMut(Head<'a>, Lexer<'a>) -> Result<()>) -> Result<()> {
+fn for_each_line<'a>(text: &'a str, visit: Visitor<'_, 'a>) -> Result<()> {
     for line in lines(text) {
         let mut lexer = trim_line(Lexer::new(text, line, Mode::Adjacency))?;
         let first = lexer.peek()?;
@@ -60,21 +69,25 @@ fn for_each_line<'a>(text: &'a str, mut visit: impl FnMut(Head<'a>, Lexer<'a>) -
     Ok(())
 }
 
-fn read_line<'a>(graph: &mut Graph<'a>, head: Head<'a>, mut lexer: Lexer<'a>) -> Result<()> {
+fn read_entry<'a>(graph: &mut Graph<'a>, head: Head<'a>, mut lexer: Lexer<'a>) -> Result<()> {
     let node = graph.define(head.name)?;
-    let mut value = read_value(&mut lexer)?;
+    let mut value = assigned(&mut lexer)?;
     let link = lexer.next()?;
     let alone = Phrase::read(&mut { lexer }).ok().and_then(|phrase| phrase.whole);
     match (link.kind, alone.filter(|&token| is_number(token) && token.end() == lexer.end)) {
         (Kind::End, _) => {}
-        (Kind::Colon, Some(token)) if value.is_none() => value = Some(number(token)?),
+        (Kind::Colon, Some(token)) if value.is_none() => value = Some(token),
         (Kind::Colon, _) if graph.has_children(node) => {
             return Err(Error::defined_twice(graph.name(node)).at(head.name.span()));
         }
         (Kind::Colon | Kind::Arrow, _) => read_children(graph, node, Lexer { mode: Mode::List, ..lexer })?,
         _ => return Err(link.unexpected()),
     }
-    graph.describe(node, head.player, value).map_err(|error| error.at(head.name.span()))
+    let mut label = NodeLabel { player: head.player, ..NodeLabel::default() };
+    if let Some(value) = value {
+        label.read_value(value)?;
+    }
+    graph.describe(node, label).map_err(|error| error.at(head.name.span()))
 }
 
 fn read_children<'a>(graph: &mut Graph<'a>, parent: u32, lexer: Lexer<'a>) -> Result<()> {

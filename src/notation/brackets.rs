@@ -1,7 +1,7 @@
 //! Nested brackets: plain lists, named lists, and Lisp and Python literals.
 
 use super::builder::{Builder, NodeLabel};
-use super::label::{self, is_number, number};
+use super::label::{self, is_number};
 use super::lexer::{Kind, Lexer, Mode, Token};
 use super::separators::{Separators, join_decimal};
 use crate::error::{Error, Result};
@@ -12,10 +12,7 @@ use crate::value::{MINUS_SIGNS, Value};
 /// A lexer at the first bracket, if the text is brackets or JSON. `tree = […]` counts.
 pub(super) fn recognise(text: &str) -> Option<Lexer<'_>> {
     let mut lexer = Lexer::new(text, 0..text.len(), Mode::List);
-    let mut ahead = lexer;
-    if ahead.expect(Kind::Word).and_then(|()| ahead.expect(Kind::Equals)).is_ok() {
-        lexer = ahead;
-    }
+    lexer.skip_assignment();
     // Lisp quotes a list with an apostrophe.
     lexer.skip_blanks_and_comments();
     lexer.at += usize::from(lexer.rest().starts_with("'("));
@@ -113,7 +110,10 @@ impl<'a> Reader<'a> {
                 Err(Error::children_in_own_list(tree.describe(node)).at(tree.span(only)))
             }
             Kind::Word | Kind::Quoted if is_unlabelled && tree.node(only).written_player.is_none() => {
-                tree.node_mut(node).value = tree.nodes.pop().and_then(|leaf| leaf.value);
+                if let Some(leaf) = tree.nodes.pop() {
+                    let node = tree.node_mut(node);
+                    (node.value, node.value_span) = (leaf.value, leaf.value_span);
+                }
                 Ok(())
             }
             _ => Ok(()),
@@ -208,7 +208,8 @@ impl<'a> Reader<'a> {
         }
         if let Some(word) = word {
             if is_number(word) && self.lexer.peek()?.kind != Kind::Equals {
-                (item.label.value, item.is_bare_number) = (Some(number(word)?), true);
+                item.label.read_value(word)?;
+                item.is_bare_number = true;
                 return Ok(item);
             }
             item.label.player = label::player(word);
@@ -226,7 +227,7 @@ impl<'a> Reader<'a> {
         let equals = self.lexer.peek()?;
         if self.lexer.take(Kind::Equals)? {
             let value = self.word(decimal_commas)?.ok_or_else(|| Error::missing_value().at(equals.span()))?;
-            item.label.value = Some(number(value)?);
+            item.label.read_value(value)?;
         }
         Ok(item)
     }

@@ -1,6 +1,7 @@
 //! Assembling a tree in preorder, within the limits.
 
 use std::borrow::Cow;
+use std::ops::Range;
 
 use crate::error::{Error, Result};
 use crate::game::tree::{Text, TreeNode};
@@ -15,6 +16,7 @@ pub(crate) struct NodeLabel<'a> {
     pub name: Option<Cow<'a, str>>,
     pub player: Option<Player>,
     pub value: Option<Value>,
+    pub value_span: Range<u32>,
     pub probability: Option<Value>,
 }
 
@@ -29,6 +31,7 @@ impl<'a> NodeLabel<'a> {
             name: tree.given_name(node).map(Cow::from),
             player: tree.node(node).written_player,
             value: tree.node(node).value,
+            value_span: tree.node(node).value_span.clone(),
             probability: tree.probabilities.get(&node).copied(),
         }
     }
@@ -63,6 +66,7 @@ impl Builder {
             written_player: None,
             player: Player::Max,
             offset: offset as u32,
+            value_span: 0..0,
             letter: 0,
         });
         self.open.push(node);
@@ -81,7 +85,9 @@ impl Builder {
             self.tree.probabilities.insert(node, probability);
         }
         let node = self.tree.node_mut(node);
-        node.value = label.value.or(node.value);
+        if label.value.is_some() {
+            (node.value, node.value_span) = (label.value, label.value_span.clone());
+        }
         node.written_player = label.player.or(node.written_player);
     }
 

@@ -27,10 +27,31 @@ pub(crate) fn apply(text: &str, tree: &Tree, target: u32, edit: &Edit) -> Result
     }
     let mut editor = Editor { tree, target, edit, builder: Builder::default(), selected: 0 };
     editor.copy(0, false)?;
+    let (selected, edited) = (editor.selected, editor.builder.finish());
+    if matches!(edit, Edit::Value(_))
+        && let Some(text) = with_value_replaced(text, &edited, target)
+    {
+        return Ok((text, selected));
+    }
     let is_preamble = |line: &&str| line.trim().is_empty() || line.trim_start().starts_with('#');
     let comments: String = text.split_inclusive('\n').take_while(is_preamble).collect();
-    let selected = editor.selected;
-    Ok((comments + &write::plainest(&editor.builder.finish()), selected))
+    Ok((comments + &write::plainest(&edited), selected))
+}
+
+/// The text as it was written but for one value, if that reads as intended.
+fn with_value_replaced(text: &str, edited: &Tree, target: u32) -> Option<String> {
+    let node = edited.node(target);
+    let (value, span) = (node.value?, node.value_span.start as usize..node.value_span.end as usize);
+    let old = text.get(span.clone()).filter(|old| !old.is_empty())?;
+    let mut spelling = value.to_string();
+    // JSON has no bare 1/3.
+    let is_json = old.starts_with('"') || text[..span.start].trim_end().ends_with("\":");
+    if is_json && !spelling.parse().is_ok_and(f64::is_finite) {
+        spelling = format!("\"{spelling}\"");
+    }
+    let replaced = [&text[..span.start], &spelling, &text[span.end..]].concat();
+    let reread = super::read_unsettled(&replaced).ok()?;
+    (reread.nodes.len() == edited.nodes.len() && reread.node(target).value == Some(value)).then_some(replaced)
 }
 
 struct Editor<'a> {

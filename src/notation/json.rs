@@ -3,13 +3,19 @@
 
 use super::brackets::Reader;
 use super::builder::NodeLabel;
-use super::label::{number, number_error, player_named};
+use super::label::{number_error, player_named};
 use super::lexer::{Kind, Token};
 use crate::error::{Error, Result};
 use crate::lang::brief;
 use crate::value::Value;
 
-const KEYS: [&str; 6] = ["name", "move", "player", "value", "p", "children"];
+pub(super) const KEYS: [&str; 6] = ["name", "move", "player", "value", "p", "children"];
+
+/// Its place in [`KEYS`].
+pub(super) fn known_key(key: Token) -> Option<usize> {
+    let spelling = key.json_content();
+    KEYS.iter().position(|known| known.eq_ignore_ascii_case(spelling.trim()))
+}
 
 impl<'a> Reader<'a> {
     /// The members of an object whose `{` was just read.
@@ -22,15 +28,14 @@ impl<'a> Reader<'a> {
             if !self.lexer.take(Kind::Colon)? {
                 return Err(Error::key_expected().at(key.span()));
             }
-            let spelling = key.json_content();
-            match KEYS.iter().position(|known| known.eq_ignore_ascii_case(spelling.trim())) {
+            match known_key(key) {
                 Some(index) if std::mem::replace(&mut seen[index], true) => {
                     return Err(Error::repeated_key(KEYS[index]).at(key.span()));
                 }
                 Some(index) => self.member(node, KEYS[index])?,
                 None => {
                     unknown = unknown.or(Some(key));
-                    self.skip_member()?;
+                    self.lexer.skip_item()?;
                 }
             }
             if !self.lexer.take(Kind::Comma)? && self.lexer.peek()?.is_text() {
@@ -51,7 +56,7 @@ impl<'a> Reader<'a> {
             _ if !token.is_text() => return Err(Error::member_not_a_scalar(key).at(token.span())),
             ("name", _) => label.name = Some(token.json_content()),
             ("move", _) => label.move_label = Some(token.json_content()),
-            ("value", _) => label.value = Some(number(token)?),
+            ("value", _) => label.read_value(token)?,
             ("p", _) => {
                 let text = token.json_content();
                 let probability = Value::parse_probability(&text);
@@ -65,20 +70,6 @@ impl<'a> Reader<'a> {
         }
         self.builder.label(node, &label);
         Ok(())
-    }
-
-    fn skip_member(&mut self) -> Result<()> {
-        let mut depth = 0_usize;
-        loop {
-            match self.lexer.peek()?.kind {
-                Kind::End => return Ok(()),
-                Kind::Comma | Kind::Close(_) if depth == 0 => return Ok(()),
-                Kind::Open(_) => depth += 1,
-                Kind::Close(_) => depth -= 1,
-                _ => {}
-            }
-            self.lexer.next()?;
-        }
     }
 
     fn unknown_key(&mut self, node: u32, key: Token) -> Error {

@@ -45,6 +45,13 @@ pub(super) fn number(token: Token) -> Result<Value> {
     Ok(value)
 }
 
+impl NodeLabel<'_> {
+    pub(super) fn read_value(&mut self, token: Token) -> Result<()> {
+        (self.value, self.value_span) = (Some(number(token)?), token.start as u32..token.end() as u32);
+        Ok(())
+    }
+}
+
 /// Words in a row, which together are one name, move or value.
 #[derive(Clone, Copy, Default)]
 pub(super) struct Phrase<'a> {
@@ -74,13 +81,12 @@ impl<'a> Phrase<'a> {
 }
 
 /// The value after `=`, if one comes next.
-pub(super) fn read_value(lexer: &mut Lexer) -> Result<Option<Value>> {
+pub(super) fn assigned<'a>(lexer: &mut Lexer<'a>) -> Result<Option<Token<'a>>> {
     let equals = lexer.peek()?;
     if !lexer.take(Kind::Equals)? {
         return Ok(None);
     }
-    let value = Phrase::read(lexer)?.whole.ok_or_else(|| Error::missing_value().at(equals.span()))?;
-    number(value).map(Some)
+    Phrase::read(lexer)?.whole.map(Some).ok_or_else(|| Error::missing_value().at(equals.span()))
 }
 
 /// A whole line's label, and whether it is a bare number.
@@ -91,10 +97,12 @@ pub(super) fn read_line<'a>(mut lexer: Lexer<'a>) -> Result<(NodeLabel<'a>, bool
         label.move_label = phrase.whole.map(|token| token.content());
         phrase = Phrase::read(&mut lexer)?;
     }
-    label.value = read_value(&mut lexer)?;
+    if let Some(value) = assigned(&mut lexer)? {
+        label.read_value(value)?;
+    }
     lexer.expect(Kind::End)?;
     if let Some(bare) = phrase.whole.filter(|&token| label.value.is_none() && is_number(token)) {
-        label.value = Some(number(bare)?);
+        label.read_value(bare)?;
         return Ok((label, true));
     }
     let (name, player) = phrase.name_and_player();

@@ -188,6 +188,29 @@ impl<'a> Lexer<'a> {
         Ok(Token { kind, text: &rest[..length], start })
     }
 
+    /// Passes over the `tree =` of a literal copied from a program.
+    pub fn skip_assignment(&mut self) {
+        let mut ahead = *self;
+        if ahead.expect(Kind::Word).and_then(|()| ahead.expect(Kind::Equals)).is_ok() {
+            *self = ahead;
+        }
+    }
+
+    /// Passes over everything up to the next comma or closing bracket of this level.
+    pub fn skip_item(&mut self) -> Result<()> {
+        let mut depth = 0_usize;
+        loop {
+            match self.peek()?.kind {
+                Kind::End => return Ok(()),
+                Kind::Comma | Kind::Close(_) if depth == 0 => return Ok(()),
+                Kind::Open(_) => depth += 1,
+                Kind::Close(_) => depth -= 1,
+                _ => {}
+            }
+            self.next()?;
+        }
+    }
+
     pub fn skip_blanks_and_comments(&mut self) {
         loop {
             self.at = self.end - self.rest().trim_start_matches(is_blank).len();

@@ -38,7 +38,7 @@ fn read_unsettled(text: &str) -> Result<Tree> {
         return Err(Error::empty_tree());
     }
     if let Some(lexer) = brackets::recognise(text) {
-        brackets::read(lexer)
+        if adjacency::dictionary::recognise(lexer) { adjacency::dictionary::read(lexer) } else { brackets::read(lexer) }
     } else if adjacency::recognise(text) {
         adjacency::read(text)
     } else {

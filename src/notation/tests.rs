@@ -18,11 +18,12 @@ fn contents(tree: &Tree) -> Vec<String> {
     tree.ids().map(describe).collect()
 }
 
-const SAMPLES: [&str; 7] = [
+const SAMPLES: [&str; 8] = [
     TEXTBOOK,
     include_str!("../../examples/chance.tree"),
     include_str!("../../examples/adjacency.tree"),
     "[[3,5 ; 4] ; [−2,5 ; 1e3]]",
+    "tree = {'A': ['B', 'P'], 'B': ['P', 7], 'P': []}\nvalues = {'P': -2.5}",
     "(A (B 3 12) (C x=2 y=4) (chance 25%: 1, 3/4: -inf))",
     "['A', ['B', ('D', 3), (\"É\\u00e9\", float('inf'))], ('C', 4)]",
     r#"{"name": "A", "player": "chance", "children": [{"p": "1/3", "move": "x", "value": 1}, {"p": "2/3", "value": 2.5}]}"#,
@@ -129,4 +130,23 @@ fn adding_an_outcome_makes_the_chances_equal() {
     let text = "(chance 1/4: 8, 3/4: 0)";
     let (edited, _) = apply(text, &text.parse().unwrap(), 0, &Edit::AddChild).unwrap();
     assert_eq!(edited, "[chance 8, 0, 0]\n");
+}
+
+#[test]
+fn a_new_value_changes_nothing_else_in_the_text() {
+    let cases = [
+        ("A  # root\n\t- x = 3,5  # here\n\t- 4", 1, "A  # root\n\t- x = 1/3  # here\n\t- 4"),
+        ("(A (B 3) # b\n (C max=9 3 3))", 1, "(A (B 1/3) # b\n (C max=9 3 3))"),
+        ("(A (B 3) # b\n (C max=9 3 3))", 2, "(A (B 3) # b\n (C max=1/3 3 3))"),
+        ("[3,3,3]", 2, "[3,1/3,3]"),
+        ("D = 3\nA -> B, D, 3\nB: [D]", 3, "D = 1/3\nA -> B, D, 3\nB: [D]"),
+        ("D = 3\nA -> B, D, 3\nB: [D]", 4, "D = 3\nA -> B, D, 1/3\nB: [D]"),
+        (r#"{"children": [{"value": 3}]}"#, 1, r#"{"children": [{"value": "1/3"}]}"#),
+        // These two have no plain number to replace.
+        ("[float('inf'),2]", 1, "[1/3, 2]\n"),
+        ("(A 1 2)", 0, "A = 1/3\n  1\n  2\n"),
+    ];
+    for (text, node, expected) in cases {
+        assert_eq!(apply(text, &text.parse().unwrap(), node, &Edit::Value("1/3".into())).unwrap().0, expected);
+    }
 }

@@ -38,6 +38,8 @@ fn every_spelling_of_a_tree_reads_alike() {
         "[A; [B; x=3; y=-2,5]; [C; 4];]",
         "tree = ['A', [‘B’, ('x', 3), (\"y\", -2.5),], ('C', 4)];",
         "y = -2,5\nB: [x, y,]\nC: 4\nA: [B, C]\nx = 3",
+        "{'x': 3, 'A': ['B', 'C'],  # root\n 'B': [\n'x', 'y',\n], 'y': -2.5, 'C': 4,}",
+        "tree = {\"A\": [\"B\", \"C\"], \"B\": [\"x\", \"y\"], \"C\": []}\nvalues = {'x': 3, 'y': -2.5, 'C': 4}",
         "A -> B\nA → C\nB min -> x y\nx=3\ny=-2.5\nC=4",
         r#"{"children": [{"name": "B", "children": [{"name": "x", "value": 3}, {"name": "y", "value": "-5/2"}]}, {"name": "C", "value": 4, "move": null}], "name": "A"}"#,
         "{“Name”: “A”, 'children': [{name: B, player: MIN, children: [x=3, y=−2.5,],}, {\"name\": \"\\u0043\", \"value\": +4}]}",
@@ -116,7 +118,7 @@ fn what_could_be_read_two_ways_is_refused_with_both() {
 
 #[test]
 fn each_fault_is_named_with_its_place() {
-    let cases: [(&str, &[&str]); 25] = [
+    let cases: [(&str, &[&str]); 29] = [
         ("{{3,5},{2,9}}", &["column 2", "use [ ]"]),
         ("A\n  B: 3, 12, 8", &["one leaf on a line"]),
         ("[3, - 5]", &["no space after a minus"]),
@@ -137,6 +139,10 @@ fn each_fault_is_named_with_its_place() {
         ("A\n  3\n    4", &["line 2", "is a leaf"]),
         ("A: [B]\nB = 1\nC: [B]", &["two roots", "`A`", "`C`"]),
         ("A: [B]\nB = 1\nB = 2", &["line 3", "`B` is defined twice"]),
+        ("{'A': ['B', 'C'], 'B': 3}", &["column 13", "leaf `C` has no value"]),
+        ("{'A': ['B'], 'B': 3", &["column 1", "never closed"]),
+        (r#"{"tags": ["x"], "value": 3}"#, &["unknown key \"tags\""]),
+        (r#"{"kids": [3, 5]}"#, &["unknown key \"kids\""]),
         ("A -> B\nB -> A", &["cycle", "A → B → A"]),
         (r#"{"children": [{"colour": [1, {}], "name": "Late"}]}"#, &["colour", "`Late`", "name, move"]),
         (r#"{"children": [{"p": 1, "value": 2}]}"#, &["not the child of a chance node"]),

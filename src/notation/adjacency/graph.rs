@@ -2,14 +2,15 @@
 
 use std::borrow::Cow;
 use std::collections::HashMap;
+use std::ops::Range;
 
 use crate::error::{Error, Result};
 use crate::game::tree::Text;
 use crate::game::{Player, Tree};
 use crate::lang::brief;
 use crate::limits;
-use crate::notation::builder::Builder;
-use crate::notation::label::{is_number, number};
+use crate::notation::builder::{Builder, NodeLabel};
+use crate::notation::label::is_number;
 use crate::notation::lexer::Token;
 use crate::value::Value;
 
@@ -27,6 +28,7 @@ pub(super) struct Graph<'a> {
 struct Node {
     name: Text,
     value: Option<Value>,
+    value_span: Range<u32>,
     offset: u32,
     player: Option<Player>,
     has_parent: bool,
@@ -83,12 +85,16 @@ impl<'a> Graph<'a> {
         Ok(node)
     }
 
-    pub fn describe(&mut self, id: u32, player: Option<Player>, value: Option<Value>) -> Result<()> {
+    pub fn describe(&mut self, id: u32, label: NodeLabel) -> Result<()> {
+        let NodeLabel { player, value, value_span, .. } = label;
         let node = &mut self.nodes[id as usize];
         if node.player.zip(player).is_some_and(|(a, b)| a != b) || node.value.zip(value).is_some_and(|(a, b)| a != b) {
             return Err(Error::defined_twice(self.name(id)));
         }
-        (node.player, node.value) = (node.player.or(player), node.value.or(value));
+        node.player = node.player.or(player);
+        if value.is_some() {
+            (node.value, node.value_span) = (value, value_span);
+        }
         Ok(())
     }
 
@@ -97,7 +103,11 @@ impl<'a> Graph<'a> {
             return Err(Error::tree_too_large(limits::TREE_NODES).at(token.span()));
         }
         let child = match is_number(token) && !self.numbers_are_names {
-            true => self.add(Node { value: Some(number(token)?), ..Node::default() }, token)?,
+            true => {
+                let mut leaf = NodeLabel::default();
+                leaf.read_value(token)?;
+                self.add(Node { value: leaf.value, value_span: leaf.value_span, ..Node::default() }, token)?
+            }
             false => self.define(token)?,
         };
         let move_label = move_label.map(|label| self.builder.tree.store(&label.content())).unwrap_or_default();
@@ -107,7 +117,7 @@ impl<'a> Graph<'a> {
         Ok(())
     }
 
-    fn links_of(&self, node: u32) -> std::ops::Range<usize> {
+    fn links_of(&self, node: u32) -> Range<usize> {
         self.links.partition_point(|link| link.parent < node)..self.links.partition_point(|link| link.parent <= node)
     }
 
@@ -162,6 +172,7 @@ impl<'a> Graph<'a> {
         let copy = self.builder.tree.node_mut(copy);
         (copy.name, copy.move_label, copy.value, copy.written_player) =
             (node.name, move_label, node.value, node.player);
+        copy.value_span = node.value_span.clone();
         for link in self.links_of(id) {
             self.copy(self.links[link].child, self.links[link].move_label)?;
         }
