@@ -14,7 +14,7 @@ use crate::notation::edit::{self, Edit};
 use crate::notation::write;
 use crate::options::{Order, SearchOptions};
 use crate::render::drawing::Drawing;
-use crate::render::{self, Format, dot, latex, svg, tikz};
+use crate::render::{self, Format, Notices, dot, latex, svg, tikz};
 use crate::scene::frames::Frame;
 use crate::scene::{Scene, Stage, View};
 use crate::search::Search;
@@ -168,20 +168,23 @@ fn compare(search: &Search, progress: Progress) -> Vec<Comparison> {
     runs.into_iter().map(run).collect()
 }
 
-fn export(request: &Request, stage: &Stage, format: &str) -> Result<String> {
+/// The file, and what the reader should know about it.
+fn export(request: &Request, stage: &Stage, format: &str) -> Result<(String, Notices)> {
     let frame = Frame { moment: stage.step, caption: None };
     let scene = || Scene::new(stage, &[]);
-    Ok(match (Format::named(format), &request.source) {
+    let (lang, mut escaper) = (stage.view.lang, latex::Escaper::default());
+    let file = match (Format::named(format), &request.source) {
         (Some(Format::Svg), _) => svg::document(&scene(), &frame),
         (Some(Format::Dot), _) => svg::collect(|out| dot::write(&scene(), &frame, out)),
         (Some(Format::Tikz), _) => {
             let scene = scene();
             render::check_page_size(&scene, Format::Tikz)?;
-            svg::collect(|out| tikz::write(&scene, &frame, &mut latex::Escaper::default(), out))
+            svg::collect(|out| tikz::write(&scene, &frame, &mut escaper, out))
         }
         (_, Source::Tree { text, .. }) => text.clone(),
-        (_, Source::Game(_)) => write::plainest(&drawn_tree(stage)?),
-    })
+        (_, Source::Game(_)) => format!("# {}\n{}", lang.only_drawn_moves(), write::plainest(&drawn_tree(stage)?)),
+    };
+    Ok((file, escaper.notices(lang)))
 }
 
 /// A game's drawn nodes as a written tree. Where the drawing stops, a node is a leaf with the value it returned.

@@ -27,6 +27,7 @@ phrases! {
     column_node() = "node" | "nœud";
     column_event() = "what happened" | "ce qui se passe";
     folded_notice(most) = "the tree has more than {most} nodes, so part of it is folded; see --max-nodes, --show-depth and --focus" | "l’arbre a plus de {most} nœuds : une partie est repliée ; voir --max-nodes, --show-depth et --focus";
+    only_drawn_moves() = "Only the moves that were searched and drawn; where the drawing stops, the value returned." | "Seuls les coups explorés et dessinés ; là où le dessin s’arrête, la valeur renvoyée.";
     latex_lacks(characters) = "pdflatex has no glyph for {characters}, so `?` is printed instead; -f pdf may have one" | "pdflatex n’a pas de glyphe pour {characters} : `?` est imprimé à la place ; essayez -f pdf";
     font_lacks(characters) = "no font on this computer has a glyph for {characters}; install one that does" | "aucune police de cet ordinateur n’a de glyphe pour {characters} ; installez-en une";
 }

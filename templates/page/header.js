@@ -70,9 +70,11 @@ async function share(app) {
  */
 async function download(app, format) {
   find("#downloads").removeAttribute("open");
-  /** @type {string | undefined} */
-  const text = await app.ask({ export: format });
-  if (text === undefined) return;
+  /** @type {[text: string, notices: string[]] | undefined} */
+  const exported = await app.ask({ export: format });
+  if (!exported) return;
+  const [text, notices] = exported;
+  if (notices.length > 0) app.notify(notices.join("\n"));
   const [name, type] = DOWNLOADS[format];
   const href = URL.createObjectURL(new Blob([text], { type }));
   make("a", { href, download: name }).click();

@@ -120,3 +120,10 @@ test("downloads are the command line's files for the step on screen", async (t) 
     assert.equal(found, expected);
   }
 });
+
+test("a TikZ download says which characters it could not print", async (t) => {
+  const page = await open(t, exported("-t", "(Ж 1 2)"));
+  await page.click("#downloads summary");
+  await page.click("[data-download=tikz]");
+  await expectText(page, "#notice", "no glyph for Ж");
+});
