@@ -1,15 +1,9 @@
 /** @import { App } from "./app.js" */
 /** @import { Viewport } from "./viewport.js" */
+import { noAnswers, recallAnswers, storeAnswers } from "./answers.js";
 import { find, findAll, make, onClick, placeAt } from "./dom.js";
 import { settingsKey } from "./link.js";
 import { clearFeedback, giveFeedback } from "./practice.js";
-
-/** @typedef {Record<"values" | "alphas" | "betas", Record<number, string>> & {cuts: number[], choice: number | null}} Answers */
-
-/** @returns {Answers} */
-function noAnswers() {
-  return { values: {}, alphas: {}, betas: {}, cuts: [], choice: null };
-}
 
 /** The fill-in exercise. It only collects answers: the engine grades them. */
 export class FillIn {
@@ -35,7 +29,7 @@ export class FillIn {
     onClick("#show-step", () => app.change({ view: "watch", step: this.#firstMistakeStep }));
     onClick("#clear", () => {
       this.#answers = noAnswers();
-      clearFeedback();
+      this.#changed(find("#choices"));
       this.#build();
     });
     app.listeners.push(() => app.state.view === "fill" && this.#build());
@@ -43,8 +37,8 @@ export class FillIn {
 
   #build() {
     const { drawing, drawn, state } = this.#app;
-    if (this.#subject !== settingsKey(state.settings)) this.#answers = noAnswers();
-    this.#subject = settingsKey(state.settings);
+    const subject = settingsKey(state.settings);
+    if (this.#subject !== subject) [this.#subject, this.#answers] = [subject, recallAnswers(subject)];
     const wasFocused = document.activeElement?.closest("#overlay") ? document.activeElement.id : "";
     find("#overlay").replaceChildren(...this.#controls(drawing.nodes[0]));
     document.getElementById(wasFocused)?.focus();
@@ -100,7 +94,7 @@ export class FillIn {
       if (/[<>]=/.test(input.value)) input.value = input.value.replace("<=", "≤").replace(">=", "≥");
       written[node] = input.value;
       fitText();
-      this.#unmark(input);
+      this.#changed(input);
     });
     return this.#placed(input, box);
   }
@@ -123,7 +117,7 @@ export class FillIn {
       const { cuts } = this.#answers;
       this.#answers.cuts = isCut() ? cuts.filter((other) => other !== id) : [...cuts, id];
       ring.ariaPressed = String(isCut());
-      this.#unmark(ring);
+      this.#changed(ring);
     });
     return this.#placed(ring, box);
   }
@@ -133,7 +127,7 @@ export class FillIn {
     const radio = make("input", { type: "radio", name: "choice", checked: this.#answers.choice === id });
     radio.addEventListener("change", () => {
       this.#answers.choice = id;
-      this.#unmark(find("#choices"));
+      this.#changed(find("#choices"));
     });
     return make("label", {}, radio, blanks?.choice ?? "");
   }
@@ -148,10 +142,11 @@ export class FillIn {
   }
 
   /**
-   * A verdict does not outlive the answer that it was about.
+   * Keeps the new answer. A verdict does not outlive the old one.
    * @param {HTMLElement} control
    */
-  #unmark(control) {
+  #changed(control) {
+    storeAnswers(this.#subject, this.#answers);
     control.classList.remove("mistaken");
     clearFeedback();
   }

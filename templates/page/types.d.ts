@@ -114,3 +114,8 @@ interface Mistake {
   step: number;
   explanation: string;
 }
+
+type Answers = Record<"values" | "alphas" | "betas", Record<number, string>> & {
+  cuts: number[];
+  choice: number | null;
+};

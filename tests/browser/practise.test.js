@@ -61,6 +61,23 @@ test("by touch, wrong and missing cuts are both reported, and the first mistake 
   assert.equal(await page.inputValue("#value-5"), "2");
 });
 
+test("answers outlast a reload, stay out of the link, and stay cleared", async (t) => {
+  const page = await open(t, `${textbook}#mode=practise`);
+  const given = async () => [
+    await page.inputValue("#value-5"),
+    await page.getAttribute("#cut-7", "aria-pressed"),
+    await page.locator("[name=choice]:checked").count(),
+  ];
+  await page.fill("#value-5", "≤2");
+  for (const control of ["#cut-7", "[name=choice]"]) await page.locator(control).first().click();
+  await page.reload();
+  assert.deepEqual(await given(), ["≤2", "true", 1]);
+  assert.equal(new URL(page.url()).hash, "#step=0&mode=practise");
+  await page.click("#clear");
+  await page.reload();
+  assert.deepEqual(await given(), ["", "false", 0]);
+});
+
 test("a practice page shows no answer until asked, with or without JavaScript", async (t) => {
   run("exercise", "examples/textbook.tree", "-f", "html", "-o", join(folder, "practice"));
   const url = pathToFileURL(join(folder, "practice/01.html")).href;
