@@ -173,7 +173,9 @@ impl Dot<'_> {
             }
             write!(self.out, ", pos=\"{tip}{0} {0} {1} {1}\"", pair(start), pair(end))?;
             if node.edge_label.is_some() {
-                write!(self.out, ", lp=\"{}\"", pair(from + (to - from) * edge::LABEL_AT))?;
+                // On a short edge, the label's plate would hide the cut mark.
+                let distance = ((to - from).length() * edge::LABEL_AT).min((end - from).length() - 12.0);
+                write!(self.out, ", lp=\"{}\"", pair(along(distance)))?;
             }
         }
         writeln!(self.out, "];")

@@ -15,8 +15,12 @@ pub(crate) const fn point(x: f64, y: f64) -> Point {
 }
 
 impl Point {
+    pub fn length(self) -> f64 {
+        (self.x * self.x + self.y * self.y).sqrt()
+    }
+
     pub fn unit(self) -> Self {
-        self * (1.0 / (self.x * self.x + self.y * self.y).sqrt())
+        self * (1.0 / self.length())
     }
 
     pub fn perpendicular(self) -> Self {

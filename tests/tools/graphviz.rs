@@ -111,3 +111,23 @@ fn no_edge_runs_through_a_long_move() {
         }
     }
 }
+
+#[test]
+fn a_placed_move_does_not_hide_its_cut_mark() {
+    let dot = Folder::new().run(&words("--game tictactoe --position XOX.O.X.. -a alphabeta --positions")).ok();
+    let layout: Json = serde_json::from_str(&graphviz("neato -n2 -Tjson", &dot)).unwrap();
+    let extent = |steps: &Json, axis: usize| {
+        let corners = steps.as_array().unwrap().iter().filter_map(|step| step["points"].as_array()).flatten();
+        let places = corners.map(|corner| corner[axis].as_f64().unwrap());
+        places.clone().reduce(f64::min).unwrap()..places.reduce(f64::max).unwrap()
+    };
+    let cuts: Vec<&Json> = layout["edges"].as_array().unwrap().iter().filter(|edge| edge["dir"] == "forward").collect();
+    assert_eq!(cuts.len(), 6);
+    for cut in cuts {
+        let is_apart = |axis| {
+            let (plate, mark) = (extent(&cut["_ldraw_"], axis), extent(&cut["_hdraw_"], axis));
+            plate.end <= mark.start || mark.end <= plate.start
+        };
+        assert!(is_apart(0) || is_apart(1), "{cut}");
+    }
+}
