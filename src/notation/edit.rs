@@ -44,9 +44,9 @@ fn with_value_replaced(text: &str, edited: &Tree, target: u32) -> Option<String>
     let (value, span) = (node.value?, node.value_span.start as usize..node.value_span.end as usize);
     let old = text.get(span.clone()).filter(|old| !old.is_empty())?;
     let mut spelling = value.to_string();
-    // JSON has no bare 1/3.
+    // JSON has no bare 1/3 or inf.
     let is_json = old.starts_with('"') || text[..span.start].trim_end().ends_with("\":");
-    if is_json && !spelling.parse().is_ok_and(f64::is_finite) {
+    if is_json && (spelling.contains('/') || spelling.ends_with("inf")) {
         spelling = format!("\"{spelling}\"");
     }
     let replaced = [&text[..span.start], &spelling, &text[span.end..]].concat();

@@ -22,11 +22,12 @@ use crate::search::Search;
 use crate::trace::Progress;
 use payload::Payload;
 
-/// With the player and the engine, this keeps a page under 600 KB.
-const GAME_BODY_BYTES: usize = 175_000;
 const ENGINE: &str = include_str!(concat!(env!("OUT_DIR"), "/engine.base64"));
 const SCRIPT: &str = include_str!(concat!(env!("OUT_DIR"), "/page.js"));
 const WORKER: &str = include_str!(concat!(env!("OUT_DIR"), "/worker.js"));
+const MARKUP_STYLES_AND_WORDS_BYTES: usize = 50_000;
+/// What is left for a game's drawings in a page of 600 KB.
+const GAME_BODY_BYTES: usize = 600_000 - ENGINE.len() - SCRIPT.len() - WORKER.len() - MARKUP_STYLES_AND_WORDS_BYTES;
 
 /// What a page has beyond the search itself.
 #[derive(Clone, Default)]
