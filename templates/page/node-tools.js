@@ -14,8 +14,7 @@ export function connectNodeTools(app, editor) {
   /** @type {HTMLInputElement} */
   const value = find("#node-value");
   let selected = 0;
-  /** @type {Drawing | null} */
-  let listed = null;
+  let listed = "";
   /** Each change starts from the text that the last one gave. */
   let queue = Promise.resolve();
 
@@ -24,8 +23,9 @@ export function connectNodeTools(app, editor) {
     find("#node-tools").hidden = Boolean(state.settings.game);
     if (state.view !== "edit" || state.settings.game) return;
     const node = drawing.nodes.find(({ id }) => id === selected) ?? drawing.nodes[0];
-    if (drawing !== listed) list.replaceChildren(...drawing.nodes.map(({ id, name }) => new Option(name, String(id))));
-    [listed, selected, list.value] = [drawing, node.id, String(node.id)];
+    const names = JSON.stringify(drawing.nodes, ["id", "name"]);
+    if (names !== listed) list.replaceChildren(...drawing.nodes.map(({ id, name }) => new Option(name, String(id))));
+    [listed, selected, list.value] = [names, node.id, String(node.id)];
     if (document.activeElement !== value) value.value = node.written ?? "";
     find("#value-label").textContent = app.word(node.isLeaf ? "value" : "estimate");
     for (const id of ["#remove", "#move-left", "#move-right"]) find(id).ariaDisabled = String(node.parent === null);

@@ -2,6 +2,7 @@ import { find, lastAtMost } from "./dom.js";
 
 /** How long a value takes to rise, in milliseconds, at the usual speed. */
 const RISE_TIME = 750;
+const BETWEEN_TAGS = />([^<]+)</g;
 
 /**
  * @param {Changes} changes
@@ -13,6 +14,35 @@ function lookAt(changes, step) {
 
 function svgGroup() {
   return document.createElementNS("http://www.w3.org/2000/svg", "g");
+}
+
+/**
+ * Sets only those that differ, since even an equal value makes the browser lay the element out again.
+ * @param {Element} element
+ * @param {Record<string, string | number>} attributes
+ */
+function setAttributes(element, attributes) {
+  for (const [name, value] of Object.entries(attributes))
+    if (element.getAttribute(name) !== String(value)) element.setAttribute(name, String(value));
+}
+
+/**
+ * Where only the words differ, the elements stay, which spares the browser most of its work.
+ * The markup comes from Rust, which has escaped every name in it.
+ * @param {Element} element
+ * @param {string} shown
+ * @param {string} look
+ */
+function redraw(element, shown, look) {
+  if (look.includes("&") || look.replace(BETWEEN_TAGS, "…") !== shown.replace(BETWEEN_TAGS, "…")) {
+    element.innerHTML = look;
+    return;
+  }
+  const texts = document.createTreeWalker(element, NodeFilter.SHOW_TEXT);
+  for (const [, words] of look.matchAll(BETWEEN_TAGS)) {
+    const text = texts.nextNode();
+    if (text && text.nodeValue !== words) text.nodeValue = words;
+  }
 }
 
 /** The SVG. At any step it holds just what a figure of that step would. */
@@ -42,8 +72,7 @@ export class TreeView {
     if (drawing !== this.#drawing) this.#build(drawing);
     for (const part of this.#parts.values()) {
       const look = lookAt(part.changes, step.number);
-      // The markup comes from Rust, which has escaped every name in it.
-      if (look !== part.shown) part.element.innerHTML = look;
+      if (look !== part.shown) redraw(part.element, part.shown, look);
       part.shown = look;
     }
     for (const animation of this.#animations) animation?.cancel();
@@ -57,8 +86,8 @@ export class TreeView {
   #build(drawing) {
     const { width, height, description, nodes } = drawing;
     const attributes = { width, height, viewBox: `0 0 ${width} ${height}`, "aria-label": description };
-    for (const [name, value] of Object.entries(attributes)) this.#svg.setAttribute(name, String(value));
-    this.#decor.innerHTML = drawing.decor;
+    setAttributes(this.#svg, attributes);
+    redraw(this.#decor, this.#drawing?.decor ?? "", drawing.decor);
     const groups = [
       ...nodes.slice(1).map((node) => ({ node, kind: "edge", changes: node.edgeLooks })),
       ...nodes.map((node) => ({ node, kind: "node", changes: node.looks })),
@@ -67,9 +96,8 @@ export class TreeView {
     this.#parts = new Map();
     for (const { node, kind, changes } of groups) {
       const { element, shown } = old.get(kind + node.id) ?? { element: svgGroup(), shown: "" };
-      const place = `translate(${node.origin[0] / 10} ${node.origin[1] / 10})`;
-      element.setAttribute(`data-${kind}`, String(node.id));
-      if (element.getAttribute("transform") !== place) element.setAttribute("transform", place);
+      const transform = `translate(${node.origin[0] / 10} ${node.origin[1] / 10})`;
+      setAttributes(element, { [`data-${kind}`]: node.id, transform });
       this.#parts.set(kind + node.id, { element, changes, shown });
     }
     if ([...old.keys()].join() !== [...this.#parts.keys()].join()) {

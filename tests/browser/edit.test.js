@@ -29,6 +29,21 @@ test("an edit then a replay gives just what exporting the new tree would, and a 
   }
 });
 
+test("an edit that changes only words leaves none of the old ones", async (t) => {
+  const page = await open(t, `${exported("-t", "(A 1 2)")}#mode=edit`);
+  for (const [name, value] of Object.entries({ B: "3", "&": "4", "<": "5", C: "6" })) {
+    const tree = `("${name}" 1 ${value})`;
+    await page.fill("textarea#source", tree);
+    await expectValue(page, 0, value);
+    const figure = [...run("-t", tree, "-f", "svg").matchAll(/>([^<]*)<\/text>/g)];
+    assert.deepEqual(
+      await page.locator("#world text").evaluateAll((texts) => texts.map((text) => text.innerHTML)),
+      figure.map(([, text]) => text),
+    );
+    assert.equal(await page.locator("#selected option").first().textContent(), name);
+  }
+});
+
 test("an error shows in place, keeps the last good drawing, and survives a reload", async (t) => {
   const page = await open(t, `${small}#mode=edit`);
   await page.fill("#source", "[[3, 12],\n [2, oops]]");
