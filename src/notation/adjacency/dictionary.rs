@@ -9,20 +9,16 @@ use crate::notation::lexer::{Kind, Lexer, Token};
 
 /// Whether some member lists names, and no key is a JSON node's. A node may well be called P.
 pub(in crate::notation) fn recognise(lexer: Lexer) -> bool {
-    let (mut lists_names, mut is_json) = (false, false);
-    // A fault is reported by whichever reader takes the text.
-    let _ = for_each_member(lexer, &mut |Head { name, .. }, mut rest| {
-        is_json = is_json_key(name);
-        if is_json {
-            return Err(name.unexpected());
-        }
+    let mut lists_names = false;
+    let has_only_names = for_each_member(lexer, &mut |_, mut rest| {
         if rest.take(Kind::Colon)? && rest.take(Kind::Open('['))? {
             let first = rest.peek()?;
             lists_names |= first.is_text() && !is_number(first);
         }
         Ok(())
     });
-    lists_names && !is_json
+    // A fault is reported by whichever reader takes the text.
+    lists_names && has_only_names.unwrap_or(true)
 }
 
 fn is_json_key(key: Token) -> bool {
@@ -30,10 +26,11 @@ fn is_json_key(key: Token) -> bool {
 }
 
 pub(in crate::notation) fn read(lexer: Lexer) -> Result<Tree> {
-    read_entries(|visit| for_each_member(lexer, visit))
+    read_entries(|visit| for_each_member(lexer, visit).map(drop))
 }
 
-fn for_each_member<'a>(mut lexer: Lexer<'a>, visit: Visitor<'_, 'a>) -> Result<()> {
+/// Stops with `false` at a JSON node's key, before its value, which may be the whole tree.
+fn for_each_member<'a>(mut lexer: Lexer<'a>, visit: Visitor<'_, 'a>) -> Result<bool> {
     while lexer.peek()?.kind != Kind::End {
         lexer.skip_assignment();
         let opening = lexer.peek()?;
@@ -42,6 +39,9 @@ fn for_each_member<'a>(mut lexer: Lexer<'a>, visit: Visitor<'_, 'a>) -> Result<(
             let name = lexer.next()?;
             let rest = lexer;
             lexer.expect(Kind::Colon)?;
+            if is_json_key(name) {
+                return Ok(false);
+            }
             lexer.skip_item()?;
             visit(Head { name, player: None }, Lexer { end: lexer.at, ..rest })?;
             lexer.take(Kind::Comma)?;
@@ -52,5 +52,5 @@ fn for_each_member<'a>(mut lexer: Lexer<'a>, visit: Visitor<'_, 'a>) -> Result<(
         lexer.expect(Kind::Close('}'))?;
         lexer.take(Kind::Semicolon)?;
     }
-    Ok(())
+    Ok(true)
 }
