@@ -114,8 +114,12 @@ impl Escaper {
     fn push_symbol(&mut self, character: char, latex: &mut String) {
         if let Some((_, math)) = MATH.iter().find(|(symbol, _)| *symbol == character) {
             // Symbols side by side share one formula.
-            let opening = if latex.ends_with('$') { latex.pop().map_or("$", |_| " ") } else { "$" };
-            latex.extend([opening, math, "$"]);
+            if latex.ends_with('$') {
+                latex.pop();
+                latex.extend([" ", math, "$"]);
+            } else {
+                latex.extend(["$", math, "$"]);
+            }
         } else if character.is_ascii() || COMMON_LETTERS.contains(character) {
             latex.push(character);
         } else if T1_LETTERS.contains(character) {

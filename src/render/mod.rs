@@ -128,7 +128,6 @@ pub(crate) fn files(
         Format::Table => sink(0, 1, &mut |out| Ok(table::write_markdown(&stage, out)?))?,
         Format::Csv => sink(0, 1, &mut |out| Ok(table::write_csv(&stage, out)?))?,
         Format::Text => sink(0, 1, &mut |out| Ok(text::write(&stage, out)?))?,
-
         Format::Dot if dot::streams(view) => sink(0, 1, &mut |out| Ok(dot::stream(&stage, out)?))?,
         _ => notices.extend(pictures(&stage, format, view.title.as_deref(), sink)?),
     }

@@ -22,8 +22,6 @@ pub(super) struct Folding {
     settled: Vec<NodeIndex>,
     /// The call that was opened only because the step is inside it.
     entered: Option<NodeIndex>,
-    /// Which of its moves the step is about.
-    kept: Option<usize>,
     pub is_abridged: bool,
 }
 
@@ -54,13 +52,12 @@ impl Folding {
         let complete = open.values().filter(|opening| opening.shown == opening.children);
         let mut settled: Vec<NodeIndex> = complete.filter_map(|opening| opening.call).collect();
         settled.sort_unstable();
-        let mut folding = Self { open, settled, entered: None, kept: None, is_abridged: true };
+        let mut folding = Self { open, settled, entered: None, is_abridged: true };
         folding.entered = folding.entered_at(stage, stage.step);
         if let Some(call) = folding.entered {
             let places: Vec<usize> =
                 stage.trace.path(call)[1..].iter().map(|&call| stage.trace.move_index(call)).collect();
-            folding.kept = subject_move(stage, call, stage.step);
-            folding.open = plan(stage, most, &stage.nodes_along(&places), folding.kept);
+            folding.open = plan(stage, most, &stage.nodes_along(&places), subject_move(stage, call, stage.step));
         }
         folding
     }
@@ -80,7 +77,8 @@ impl Folding {
     fn needs_another_child(&self, stage: &Stage, step: u32) -> bool {
         let is_partial =
             |call| self.open.values().any(|opening| opening.call == Some(call) && opening.shown < opening.children);
-        self.entered.is_some_and(|call| subject_move(stage, call, step) != self.kept && is_partial(call))
+        let has_moved_on = |call| subject_move(stage, call, step) != subject_move(stage, call, stage.step);
+        self.entered.is_some_and(|call| has_moved_on(call) && is_partial(call))
     }
 
     pub fn is_open(&self, stage: &Stage, node: &Node) -> bool {

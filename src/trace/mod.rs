@@ -51,7 +51,6 @@ pub struct Call {
     bound: Bound,
     // The caller's variables and label once it has received this call's value.
     caller_v: Packed,
-
     caller_value: Packed,
     caller_bound: Option<Bound>,
 }
