@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { after, test } from "node:test";
-import { atStep, expectText, expectValue, exported, opener, picture, run, TEXTBOOK } from "./support.js";
+import { atStep, expectText, expectValue, exported, figureTexts, opener, picture, run, TEXTBOOK } from "./support.js";
 
 const open = await opener(after);
 const textbook = exported(...TEXTBOOK);
@@ -35,10 +35,9 @@ test("an edit that changes only words leaves none of the old ones", async (t) =>
     const tree = `("${name}" 1 ${value})`;
     await page.fill("textarea#source", tree);
     await expectValue(page, 0, value);
-    const figure = [...run("-t", tree, "-f", "svg").matchAll(/>([^<]*)<\/text>/g)];
     assert.deepEqual(
       await page.locator("#world text").evaluateAll((texts) => texts.map((text) => text.innerHTML)),
-      figure.map(([, text]) => text),
+      figureTexts("-t", tree),
     );
     assert.equal(await page.locator("#selected option").first().textContent(), name);
   }

@@ -17,6 +17,11 @@ export function run(...args) {
   return execFileSync(binary, args, { cwd: root, encoding: "utf8", stdio: "pipe", maxBuffer: 1 << 28 });
 }
 
+/** The texts of the command line's SVG, still escaped. */
+export function figureTexts(...args) {
+  return [...run(...args, "-f", "svg").matchAll(/>([^<]*)<\/text>/g)].map(([, text]) => text);
+}
+
 let pages = 0;
 /** Exports a page, and gives its address. */
 export function exported(...args) {

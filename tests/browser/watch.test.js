@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { after, test } from "node:test";
-import { atStep, expectText, expectValue, exported, opener, picture, run, TEXTBOOK } from "./support.js";
+import { atStep, expectText, expectValue, exported, figureTexts, opener, picture, TEXTBOOK } from "./support.js";
 
 const open = await opener(after);
 const textbook = exported(...TEXTBOOK);
@@ -23,10 +23,9 @@ test("back then forward gives the same picture as a link to that step, and the s
     await linked.goto(`${textbook}#step=${step}`);
     await atStep(linked, step);
     assert.deepEqual(await picture(page), await picture(linked));
-    const figure = [...run(...TEXTBOOK, "-f", "svg", "--step", String(step)).matchAll(/>([^<]*)<\/text>/g)];
     assert.deepEqual(
       await page.locator("#world text").allTextContents(),
-      figure.map(([, text]) => text),
+      figureTexts(...TEXTBOOK, "--step", String(step)),
     );
     await page.keyboard.press("ArrowRight");
   }

@@ -1,4 +1,4 @@
-use crate::common::{Folder, repository};
+use crate::common::{Folder, located, repository};
 
 /// Set `UPDATE_GALLERY` to rewrite the pictures.
 #[test]
@@ -11,11 +11,7 @@ fn each_gallery_picture_is_what_its_command_makes() {
             .split('\'')
             .enumerate()
             .flat_map(|(index, piece)| if index % 2 == 1 { vec![piece] } else { piece.split_whitespace().collect() });
-        let args: Vec<String> = pieces
-            .map(|arg| {
-                if arg.starts_with("examples/") { repository(arg).to_str().unwrap().to_owned() } else { arg.to_owned() }
-            })
-            .collect();
+        let args: Vec<String> = pieces.map(located).collect();
         let folder = Folder::new();
         folder.run(&args.iter().map(String::as_str).collect::<Vec<_>>()).ok();
         let shown: Vec<String> =

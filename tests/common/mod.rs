@@ -16,6 +16,11 @@ pub fn fixture(name: &str) -> String {
     repository("tests/fixtures").join(name).to_str().unwrap().to_owned()
 }
 
+/// An argument as the manual writes it, made to work from any folder.
+pub fn located(word: &str) -> String {
+    if word.starts_with("examples/") { repository(word).to_str().unwrap().to_owned() } else { word.to_owned() }
+}
+
 pub struct Run {
     pub code: i32,
     pub stdout: String,

@@ -8,7 +8,7 @@ mod manual;
 mod paper;
 mod terminal;
 
-use common::{Folder, repository};
+use common::{Folder, located};
 
 const AWKWARD: [&str; 17] = [
     "a \"quote\"",
@@ -51,10 +51,7 @@ fn figures() -> Vec<Vec<String>> {
         "--game nim --position 30 --take-max 2 --depth 2",
         "-t 7",
     ];
-    let argument = |word: &str| {
-        if word.starts_with("examples/") { repository(word).to_str().unwrap().to_owned() } else { word.to_owned() }
-    };
-    lines.map(|line| line.split(' ').map(argument).collect()).into()
+    lines.map(|line| line.split(' ').map(located).collect()).into()
 }
 
 fn with<'a>(figure: &'a [String], more: &[&'a str]) -> Vec<&'a str> {
