@@ -87,7 +87,8 @@ async function editTime() {
       new Promise((resolve) => {
         const start = performance.now();
         const done = () => requestAnimationFrame(() => setTimeout(() => resolve(performance.now() - start)));
-        new MutationObserver(done).observe(document.querySelector("#world > svg"), { childList: true, subtree: true });
+        const changes = { childList: true, characterData: true, subtree: true };
+        new MutationObserver(done).observe(document.querySelector("#world > svg"), changes);
         Object.assign(document.querySelector("#source"), { value: text }).dispatchEvent(new Event("input"));
       });
     times.push(await page.evaluate(edit, tree(round)));
