@@ -17,6 +17,11 @@ const STORED = {
   "#step=20&game=tictactoe&position=XOX.O.X..&quick-wins=1&algorithm=negamax": ["20 / 85", 34, /4·8/],
   "#step=1&game=nim&position=5&misere=1&take-max=2&depth=2": ["1 / 17", 7, /root/],
   "#step=0&open=4.&game=tictactoe": ["0 / 1394670", 18, /not started/],
+  "#step=9&algorithm=minimax&order=best": ["9 / 30", 13, /\(B\) returns 3/],
+  "#step=9&algorithm=negamax-alphabeta&order=worst&fail=hard": ["9 / 30", 13, /NEGAMAX\(C\) returns −2/],
+  "#step=9&algorithm=negamax&root=min": ["9 / 30", 13, /NEGAMAX\(B\) returns 12/],
+  "#step=9&game=connect4&position=4453&depth=2&algorithm=alphabeta&show-depth=1": ["9 / 90", 8, /1·4.*−15/],
+  "#step=9&game=tictactoe&symmetry=1&depth=2&algorithm=alphabeta&focus=5": ["9 / 29", 3, /1·6/],
 };
 
 for (const [link, [counter, nodes, narration]] of Object.entries(STORED)) {

@@ -2,7 +2,7 @@
 
 use serde_json::Value as Json;
 
-use crate::common::{Folder, fixture, words};
+use crate::common::{Folder, fixture, located, words};
 use crate::exercise::batch;
 use crate::json;
 
@@ -28,6 +28,29 @@ fn stored_trees_give_their_stored_json_step_for_step() {
     }
     let stored = serde_json::from_str(&std::fs::read_to_string(fixture("stored/tictactoe.expected")).unwrap()).unwrap();
     assert!(is_kept(&stored, &json(&words("--game tictactoe --position XOX.O.X.. -a alphabeta"))));
+}
+
+/// To stay small, the fixture holds each node and event as a row of these fields.
+const ROWS: [(&str, &[&str]); 2] = [
+    ("nodes", &["id", "parent", "name", "move", "player", "visited", "value", "bound"]),
+    ("events", &["step", "type", "node", "value"]),
+];
+
+#[test]
+fn every_algorithm_keeps_its_json_and_its_step_numbers_under_each_convention() {
+    let lines = std::fs::read_to_string(fixture("stored/searches.jsonl")).unwrap();
+    assert!(lines.lines().count() >= 60);
+    for line in lines.lines() {
+        let mut stored: Json = serde_json::from_str(line).unwrap();
+        let command = stored.as_object_mut().unwrap().remove("args").unwrap();
+        for (list, fields) in ROWS {
+            for row in stored[list].as_array_mut().unwrap() {
+                *row = fields.iter().copied().zip(row.as_array().unwrap().clone()).collect();
+            }
+        }
+        let args: Vec<String> = command.as_str().unwrap().split(' ').map(located).collect();
+        assert!(is_kept(&stored, &json(&args.iter().map(String::as_str).collect::<Vec<_>>())), "{command}");
+    }
 }
 
 #[test]
