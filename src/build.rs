@@ -1,5 +1,5 @@
 //! Prepares what would be too slow or too large to make at run time: the font's
-//! widths without the font, and the page's script and engine ready to inline.
+//! widths without the font, and the page's engine ready to inline.
 
 use std::error::Error;
 use std::path::PathBuf;
@@ -8,15 +8,11 @@ use std::{env, fs};
 use base64::Engine;
 
 const ENGINE: &str = "src/engine/engine.wasm";
-const SCRIPTS: &str = "templates/page";
 
 fn main() -> Result<(), Box<dyn Error>> {
     println!("cargo::rerun-if-changed={ENGINE}");
-    println!("cargo::rerun-if-changed={SCRIPTS}");
     let out = PathBuf::from(env::var("OUT_DIR")?);
     fs::write(out.join("widths.rs"), widths()?)?;
-    fs::write(out.join("page.js"), bundle("main.js", &mut Vec::new())?)?;
-    fs::write(out.join("worker.js"), bundle("worker.js", &mut Vec::new())?)?;
     let compressed = miniz_oxide::deflate::compress_to_vec_zlib(&fs::read(ENGINE)?, 9);
     fs::write(out.join("engine.base64"), base64::prelude::BASE64_STANDARD.encode(compressed))?;
     Ok(())
@@ -41,29 +37,4 @@ fn widths() -> Result<String, Box<dyn Error>> {
     }
     let rows: Vec<String> = runs.iter().map(|(first, run)| format!("({first}, &{run:?})")).collect();
     Ok(format!("&[{}]", rows.join(",\n")))
-}
-
-/// A module after those it imports, as one script without comments, since a page on `file://` can import nothing.
-/// The modules then share a scope, so their top-level names must differ.
-fn bundle(name: &str, seen: &mut Vec<String>) -> Result<String, Box<dyn Error>> {
-    if seen.iter().any(|earlier| earlier == name) {
-        return Ok(String::new());
-    }
-    seen.push(name.to_owned());
-    let source = fs::read_to_string(format!("{SCRIPTS}/{name}"))?;
-    let (mut script, mut is_in_comment) = (String::new(), false);
-    for line in source.lines().map(str::trim) {
-        if is_in_comment || line.starts_with("/*") {
-            is_in_comment = !line.contains("*/");
-            script.extend(line.split_once("*/").map(|(_, code)| code));
-        } else if line.starts_with("import ") {
-            script += &bundle(
-                line.split('"').nth(1).ok_or("an import must fit on one line")?.trim_start_matches("./"),
-                seen,
-            )?;
-        } else if !line.is_empty() && !line.starts_with("//") {
-            script.extend([line.trim_start_matches("export "), "\n"]);
-        }
-    }
-    Ok(script)
 }

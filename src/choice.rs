@@ -1,45 +1,39 @@
 //! Options that take one of a few named values, spelt alike in flags, links and JSON.
 
+use std::fmt;
+
+use strum::VariantArray;
+
 /// An enum whose variants have the names that users type.
-pub(crate) trait Choice: Copy + 'static {
-    const ALL: &'static [Self];
-
-    fn name(self) -> &'static str;
-
-    fn named(name: &str) -> Option<Self> {
-        let mut all = Self::ALL.iter().copied();
-        all.find(|choice| choice.name().eq_ignore_ascii_case(name))
+pub(crate) trait Choice: Copy + VariantArray + Into<&'static str> + 'static {
+    fn name(self) -> &'static str {
+        self.into()
     }
 
     fn names() -> Vec<&'static str> {
-        Self::ALL.iter().map(|choice| choice.name()).collect()
+        Self::VARIANTS.iter().map(|choice| choice.name()).collect()
     }
 }
 
-/// Declares an enum and its [`Choice`] names together.
-macro_rules! choice {
-    ($(#[$meta:meta])* $visibility:vis enum $name:ident {
-        $($(#[$variant_meta:meta])* $variant:ident = $text:literal,)+
-    }) => {
-        $(#[$meta])*
-        #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-        #[non_exhaustive]
-        $visibility enum $name {
-            $($(#[$variant_meta])* $variant,)+
-        }
+impl<T: Copy + VariantArray + Into<&'static str> + 'static> Choice for T {}
 
-        impl $crate::choice::Choice for $name {
-            const ALL: &'static [Self] = &[$(Self::$variant),+];
+/// A text that names no variant of the enum that it was parsed as.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct UnknownName(String);
 
-            fn name(self) -> &'static str {
-                match self {
-                    $(Self::$variant => $text,)+
-                }
-            }
-        }
-    };
+impl UnknownName {
+    pub(crate) fn new(name: &str) -> Self {
+        Self(name.to_owned())
+    }
 }
-pub(crate) use choice;
+
+impl fmt::Display for UnknownName {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "unknown name {:?}", self.0)
+    }
+}
+
+impl std::error::Error for UnknownName {}
 
 /// The candidate that a mistyped word most resembles, if any is near.
 pub(crate) fn closest<'a>(word: &str, candidates: &[&'a str]) -> Option<&'a str> {

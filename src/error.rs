@@ -3,7 +3,7 @@
 use std::ops::Range;
 use std::{fmt, io};
 
-use crate::lang::{Lang, Translated, printable};
+use crate::lang::{Lang, Translated, phrases, printable};
 
 pub(crate) type Result<T> = std::result::Result<T, Error>;
 
@@ -11,8 +11,50 @@ pub(crate) type Result<T> = std::result::Result<T, Error>;
 #[derive(Debug)]
 pub struct Error(Box<Details>);
 
+/// What an [`Error`] is about.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum ErrorKind {
+    /// A tree, a position or a value cannot be read.
+    Input,
+    /// The options mean nothing, alone or together, or ask for a step or a move that does not exist.
+    Options,
+    /// The game lacks something that the search needs.
+    Search,
+    /// A budget or a size limit is passed.
+    Limit,
+    /// The result cannot be written.
+    Output,
+}
+
+/// Declares constructors of [`Error`]: their kind, then `name(arguments) = cause texts, hint texts;`.
+macro_rules! faults {
+    ($kind:ident: $($name:ident($($argument:ident),*) = $($cause:literal)|+ $(, $($hint:literal)|+)?;)*) => {
+        impl $crate::error::Error {
+            $(#[cold]
+            pub(crate) fn $name($($argument: impl std::fmt::Display),*) -> Self {
+                use $crate::lang::{Translated, translate};
+                let hint = None$(.or(Some(Translated::new(&|lang| translate!(lang, $($hint)|+)))))?;
+                Self::new($crate::error::ErrorKind::$kind, Translated::new(&|lang| translate!(lang, $($cause)|+)), hint)
+            })*
+        }
+    };
+}
+pub(crate) use faults;
+
+phrases! {
+    at_line_and_column(line, column, cause) = "line {line}, column {column}: {cause}" | "ligne {line}, colonne {column} : {cause}";
+    hint(hint) = "hint: {hint}" | "conseil : {hint}";
+}
+
+faults! {
+    Output:
+    output_failed(cause) = "cannot write the output: {cause}" | "impossible d’écrire le résultat : {cause}";
+}
+
 #[derive(Debug)]
 struct Details {
+    kind: ErrorKind,
     cause: Translated,
     hint: Option<Translated>,
     span: Option<Range<usize>>,
@@ -32,8 +74,18 @@ pub(crate) struct Place {
 }
 
 impl Error {
-    pub(crate) fn new(cause: Translated, hint: Option<Translated>) -> Self {
-        Self(Box::new(Details { cause, hint, span: None, place: None, io: None }))
+    pub(crate) fn new(kind: ErrorKind, cause: Translated, hint: Option<Translated>) -> Self {
+        Self(Box::new(Details { kind, cause, hint, span: None, place: None, io: None }))
+    }
+
+    /// What the error is about.
+    pub fn kind(&self) -> ErrorKind {
+        self.0.kind
+    }
+
+    /// The line and the column, from 1, of a fault in a text that was being read.
+    pub fn position(&self) -> Option<(usize, usize)> {
+        self.place().map(|place| (place.line, place.column))
     }
 
     /// Points at these bytes of the text being read.

@@ -42,11 +42,12 @@ mod testing;
 mod trace;
 mod value;
 
+pub use choice::UnknownName;
 /// The binary's `main`. No part of the library's interface.
 #[cfg(feature = "cli")]
 #[doc(hidden)]
 pub use cli::main as __main;
-pub use error::Error;
+pub use error::{Error, ErrorKind};
 pub use game::{Board, Cell, Game, Player, Tree};
 pub use lang::Lang;
 pub use options::{Algorithm, Fail, Order, SearchOptions, Ties};
@@ -57,3 +58,14 @@ pub use scene::{Frames, Shapes, Theme, View};
 pub use search::Search;
 pub use trace::{Bound, Call, Event, Stats, Trace};
 pub use value::Value;
+
+/// Gives each enum its list as a constant, so that users need no trait of strum's.
+macro_rules! list_variants {
+    ($($name:ident),+) => {
+        $(impl $name {
+            /// Every variant. `Display` and `FromStr` use the names of the command line.
+            pub const ALL: &[Self] = strum::VariantArray::VARIANTS;
+        })+
+    };
+}
+list_variants!(Algorithm, Bound, Event, Fail, Format, Frames, Lang, Order, Player, Shapes, Theme, Ties);

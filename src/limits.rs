@@ -9,6 +9,4 @@ pub(crate) const DEFAULT_CALLS: u32 = 5_000_000;
 pub(crate) const CALLS: u32 = 200_000_000;
 pub(crate) const DEFAULT_DRAWN_NODES: usize = 200;
 pub(crate) const FRAMES: usize = 1_000;
-pub(crate) const NIM_HEAPS: usize = 8;
-pub(crate) const NIM_HEAP: u16 = 999;
 pub(crate) const EXERCISE_NODES: u32 = 400;

@@ -1,25 +1,32 @@
 //! The algorithm and the conventions of a search.
 
-use crate::choice::choice;
+use strum::{Display, EnumString, IntoStaticStr, VariantArray};
+
+use crate::choice::UnknownName;
 use crate::limits;
 
-choice! {
-    /// Which search runs. Minimax and alpha-beta also take chance nodes.
-    #[derive(Default)]
-    pub enum Algorithm {
-        /// Plain minimax, which reads every leaf.
-        #[default]
-        Minimax = "minimax",
-        /// Minimax with alpha-beta pruning.
-        AlphaBeta = "alphabeta",
-        /// One function for both players, which negates each value on its way up.
-        Negamax = "negamax",
-        /// Negamax with alpha-beta pruning.
-        NegamaxAlphaBeta = "negamax-alphabeta",
-    }
+/// Which search runs. Minimax and alpha-beta also take chance nodes.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Display, EnumString, IntoStaticStr, VariantArray)]
+#[strum(serialize_all = "lowercase", ascii_case_insensitive, parse_err_ty = UnknownName, parse_err_fn = UnknownName::new)]
+#[non_exhaustive]
+pub enum Algorithm {
+    /// Plain minimax, which reads every leaf.
+    #[default]
+    Minimax,
+    /// Minimax with alpha-beta pruning.
+    AlphaBeta,
+    /// One function for both players, which negates each value on its way up.
+    Negamax,
+    /// Negamax with alpha-beta pruning.
+    #[strum(serialize = "negamax-alphabeta")]
+    NegamaxAlphaBeta,
 }
 
 impl Algorithm {
+    pub(crate) fn title(self) -> crate::lang::Wording {
+        ["", ""]
+    }
+
     pub(crate) fn prunes(self) -> bool {
         matches!(self, Self::AlphaBeta | Self::NegamaxAlphaBeta)
     }
@@ -39,44 +46,44 @@ impl Algorithm {
     }
 }
 
-choice! {
-    /// Whether reaching a bound exactly is enough to cut.
-    #[derive(Default)]
-    pub enum Ties {
-        /// Cut when v ≥ β or v ≤ α.
-        #[default]
-        Cut = "cut",
-        /// Cut only when v > β or v < α.
-        Keep = "keep",
-    }
+/// Whether reaching a bound exactly is enough to cut.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Display, EnumString, IntoStaticStr, VariantArray)]
+#[strum(serialize_all = "lowercase", ascii_case_insensitive, parse_err_ty = UnknownName, parse_err_fn = UnknownName::new)]
+#[non_exhaustive]
+pub enum Ties {
+    /// Cut when v ≥ β or v ≤ α.
+    #[default]
+    Cut,
+    /// Cut only when v > β or v < α.
+    Keep,
 }
 
-choice! {
-    /// What a call returns when its value falls outside its window.
-    #[derive(Default)]
-    pub enum Fail {
-        /// v itself.
-        #[default]
-        Soft = "soft",
-        /// v clamped to the window that the call was given. Leaves are not clamped.
-        Hard = "hard",
-    }
+/// What a call returns when its value falls outside its window.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Display, EnumString, IntoStaticStr, VariantArray)]
+#[strum(serialize_all = "lowercase", ascii_case_insensitive, parse_err_ty = UnknownName, parse_err_fn = UnknownName::new)]
+#[non_exhaustive]
+pub enum Fail {
+    /// v itself.
+    #[default]
+    Soft,
+    /// v clamped to the window that the call was given. Leaves are not clamped.
+    Hard,
 }
 
-choice! {
-    /// The order in which a node's moves are searched.
-    #[derive(Default)]
-    pub enum Order {
-        /// As the game gives them.
-        #[default]
-        Given = "given",
-        /// Right to left. The drawing stays as it is.
-        Reverse = "reverse",
-        /// Best first, by true minimax value. The drawing follows.
-        Best = "best",
-        /// Worst first, by true minimax value. The drawing follows.
-        Worst = "worst",
-    }
+/// The order in which a node's moves are searched.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Display, EnumString, IntoStaticStr, VariantArray)]
+#[strum(serialize_all = "lowercase", ascii_case_insensitive, parse_err_ty = UnknownName, parse_err_fn = UnknownName::new)]
+#[non_exhaustive]
+pub enum Order {
+    /// As the game gives them.
+    #[default]
+    Given,
+    /// Right to left. The drawing stays as it is.
+    Reverse,
+    /// Best first, by true minimax value. The drawing follows.
+    Best,
+    /// Worst first, by true minimax value. The drawing follows.
+    Worst,
 }
 
 impl Order {

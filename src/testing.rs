@@ -4,7 +4,10 @@ use proptest::prelude::*;
 use proptest::sample::select;
 use proptest::test_runner::{Config, RngSeed};
 
-use crate::choice::Choice;
+use strum::VariantArray;
+
+use crate::engine::{GameSetup, Source};
+use crate::game::builtin::Arguments;
 use crate::game::{Game, Player, Tree, probability_or_share};
 use crate::notation::{Builder, NodeLabel, settle};
 use crate::options::{Algorithm, Fail, Order, SearchOptions, Ties};
@@ -91,8 +94,14 @@ pub(crate) fn trees(labelled: bool) -> impl Strategy<Value = Tree> {
 /// A tree with options that can search it.
 pub(crate) fn problems(labelled: bool) -> impl Strategy<Value = (Tree, SearchOptions)> {
     let depth = prop::option::weighted(0.2, 0..5_u32);
-    let choices =
-        (select(Algorithm::ALL), select(Ties::ALL), select(Fail::ALL), select(Order::ALL), depth, any::<bool>());
+    let choices = (
+        select(Algorithm::VARIANTS),
+        select(Ties::VARIANTS),
+        select(Fail::VARIANTS),
+        select(Order::VARIANTS),
+        depth,
+        any::<bool>(),
+    );
     (trees(labelled), choices).prop_map(|(mut tree, (mut algorithm, ties, fail, order, depth, min_starts))| {
         if tree.nodes.iter().any(|node| node.written_player.is_some()) {
             algorithm = Algorithm::Minimax.with_pruning(algorithm.prunes());
@@ -106,6 +115,11 @@ pub(crate) fn problems(labelled: bool) -> impl Strategy<Value = (Tree, SearchOpt
 
 pub(crate) fn searched(text: &str, algorithm: Algorithm) -> Search {
     Search::run(text.parse::<Tree>().unwrap(), &SearchOptions { algorithm, ..SearchOptions::default() }).unwrap()
+}
+
+pub(crate) fn searched_game(name: &'static str, options: SearchOptions) -> Search {
+    let setup = GameSetup { name, arguments: Arguments::default(), quick_wins: false };
+    Source::Game(setup).search(options, &|_| {}).unwrap()
 }
 
 /// A node's minimax value, with `leaf` giving what each leaf is worth. It shares no code with the searches.

@@ -1,11 +1,10 @@
-//! The flags that several commands share, and the commands themselves.
+//! The flags that several commands share.
 
+use clap::Args;
 use clap::builder::{PossibleValuesParser, TypedValueParser};
-use clap::{Args, Parser, Subcommand};
 
-use super::check::CheckArgs;
-use super::draw::DrawArgs;
-use super::exercise::ExerciseArgs;
+use strum::VariantArray;
+
 use crate::choice::Choice;
 use crate::game::Player;
 use crate::lang::Lang;
@@ -13,60 +12,18 @@ use crate::limits;
 use crate::options::{Algorithm, Fail, Order, SearchOptions, Ties};
 use crate::scene::{Shapes, Theme, View};
 
-const ABOUT: &str = "Record a minimax search, and draw it";
-const ABOUT_WITH_EXAMPLES: &str = "\
-Record a minimax search, and draw it.
-
-Examples:
-  minimax-viz -t '[[3,12,8],[2,4,6],[14,5,2]]' -a alphabeta -o tree.png
-  minimax-viz my.tree -a alphabeta -o lesson.html --open
-  minimax-viz my.tree --frames key -o slides.pdf
-  minimax-viz my.tree | dot -Tsvg > tree.svg
-  minimax-viz --game tictactoe --position XOX.O.X.. --lang fr -o morpion.pdf
-  minimax-viz exercise --count 30 --min-cuts 3 -o exam";
-
-#[derive(Parser)]
-#[command(
-    name = "minimax-viz",
-    version,
-    about = ABOUT,
-    help_template = format!("{ABOUT_WITH_EXAMPLES}\n\n{{usage-heading}} {{usage}}\n\n{{all-args}}{{after-help}}"),
-    long_about = None,
-    after_help = "Exit status: 0 for success, 2 for an error, 1 when `check` finds a difference.",
-    args_conflicts_with_subcommands = true,
-    args_override_self = true,
-    max_term_width = 110
-)]
-pub(super) struct Arguments {
-    #[command(subcommand)]
-    pub command: Option<Command>,
-    #[command(flatten)]
-    pub draw: DrawArgs,
-}
-
-#[derive(Subcommand)]
-pub(super) enum Command {
-    /// Make exam variants, with their sheets and keys
-    Exercise(ExerciseArgs),
-    /// Compare the log of a student's program with the reference search
-    Check(CheckArgs),
-    /// Print a completion script for a shell
-    Completions { shell: clap_complete::Shell },
-    /// Print the manual page
-    Man,
-}
-
 /// Parses one of these choices by name, which gives clap its list, suggestions and completions.
 pub(super) fn among<T: Choice + Send + Sync>(choices: &'static [T]) -> impl TypedValueParser<Value = T> {
-    PossibleValuesParser::new(choices.iter().map(|choice| choice.name()))
-        .try_map(|name| T::named(&name).ok_or("unknown name"))
+    PossibleValuesParser::new(choices.iter().map(|choice| choice.name())).try_map(|name| {
+        choices.iter().copied().find(|choice| choice.name().eq_ignore_ascii_case(&name)).ok_or("unknown name")
+    })
 }
 
 #[derive(Args)]
 #[command(next_help_heading = "Search")]
 pub(super) struct SearchArgs {
     /// The algorithm; by default minimax, or alphabeta for `exercise`
-    #[arg(short, long, value_name = "NAME", value_parser = among(Algorithm::ALL), ignore_case = true)]
+    #[arg(short, long, value_name = "NAME", value_parser = among(Algorithm::VARIANTS), ignore_case = true)]
     pub algorithm: Option<Algorithm>,
     /// Stop N edges below the root and use estimates; for generated exercises, the trees' depth
     #[arg(short, long, value_name = "N")]
@@ -75,13 +32,13 @@ pub(super) struct SearchArgs {
     #[arg(long, value_name = "PLAYER", value_parser = among(&[Player::Max, Player::Min]), ignore_case = true)]
     pub root: Option<Player>,
     /// Cut when v ≥ β or v ≤ α, or keep going on equality
-    #[arg(long, value_name = "RULE", value_parser = among(Ties::ALL), default_value = "cut")]
+    #[arg(long, value_name = "RULE", value_parser = among(Ties::VARIANTS), default_value = "cut")]
     ties: Ties,
     /// Return v, or v clamped to the call's window
-    #[arg(long, value_name = "KIND", value_parser = among(Fail::ALL), default_value = "soft")]
+    #[arg(long, value_name = "KIND", value_parser = among(Fail::VARIANTS), default_value = "soft")]
     fail: Fail,
     /// The order in which moves are searched
-    #[arg(long, value_parser = among(Order::ALL), default_value = "given")]
+    #[arg(long, value_parser = among(Order::VARIANTS), default_value = "given")]
     order: Order,
     /// Stop with an error past this many calls
     #[arg(long, value_name = "N", default_value_t = limits::DEFAULT_CALLS, value_parser = clap::value_parser!(u32).range(1..=i64::from(limits::CALLS)))]
@@ -99,16 +56,16 @@ impl SearchArgs {
 #[command(next_help_heading = "Look")]
 pub(super) struct LookArgs {
     /// The language of everything generated; by default en
-    #[arg(long, value_parser = among(Lang::ALL), ignore_case = true)]
+    #[arg(long, value_parser = among(Lang::VARIANTS), ignore_case = true)]
     pub lang: Option<Lang>,
     /// VALEUR-MAX or MAX-VALUE; follows --lang when that is given, otherwise fr
-    #[arg(long, value_name = "LANG", value_parser = among(Lang::ALL), ignore_case = true)]
+    #[arg(long, value_name = "LANG", value_parser = among(Lang::VARIANTS), ignore_case = true)]
     pseudocode: Option<Lang>,
     /// The colours; by default color, or print for exam papers
-    #[arg(long, value_parser = among(Theme::ALL))]
+    #[arg(long, value_parser = among(Theme::VARIANTS))]
     theme: Option<Theme>,
     /// With squares, MAX is a square and MIN a circle
-    #[arg(long, value_parser = among(Shapes::ALL), default_value = "triangles")]
+    #[arg(long, value_parser = among(Shapes::VARIANTS), default_value = "triangles")]
     shapes: Shapes,
     /// A title for the figure, slide, page or exam
     #[arg(long, value_name = "TEXT", allow_hyphen_values = true)]

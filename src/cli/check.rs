@@ -9,14 +9,16 @@ use clap::{Args, ValueHint};
 use super::args::{LookArgs, SearchArgs};
 use super::output::{self, Batch};
 use super::progress::Spinner;
-use super::{DIFFERENCE, input, report};
-use crate::engine::{Request, Source};
+use super::{input, report};
+use crate::engine::{self, Request, Source, Written};
 use crate::error::{Error, Result};
 use crate::exercise::check::check;
 use crate::options::Algorithm;
-use crate::render::html::Extras;
-use crate::render::{self, Format};
+use crate::render::html::PageOptions;
+use crate::render::{self, Extras, Format};
 use crate::scene::{Theme, View};
+
+const DIFFERENCE: u8 = 1;
 
 #[derive(Args)]
 #[command(
@@ -39,7 +41,7 @@ pub(super) struct CheckArgs {
 }
 
 pub(super) fn run(args: &CheckArgs) -> Result<ExitCode> {
-    let source = Source::Tree { text: input::read_text(&args.tree)?, root: args.search.root };
+    let source = Source::Tree(Written::new(input::read_text(&args.tree)?, args.search.root));
     let request =
         Request { source, options: args.search.options(Algorithm::Minimax), view: args.look.view(Theme::Color) };
     let log = input::read_text(&args.log)?;
@@ -52,7 +54,8 @@ pub(super) fn run(args: &CheckArgs) -> Result<ExitCode> {
     if let Some(path) = &args.output {
         [&args.tree, &args.log].into_iter().try_for_each(|read| output::refuse_to_replace(read, path))?;
         let view = View { step: verdict.step, ..request.view.clone() };
-        let extras = Extras { notice: Some(text.clone()), ..request.live_page() };
+        let page = PageOptions { live: Some(engine::live(&request)), notice: Some(text.clone()), practise: false };
+        let extras = Extras { page, ..Extras::default() };
         let mut batch = Batch::default();
         let notices = render::files(&search, Format::Html, &view, &extras, &|_| {}, &mut |_, _, content| {
             batch.add(path, content)

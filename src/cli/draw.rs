@@ -7,19 +7,20 @@ use std::time::Duration;
 
 use clap::{Args, ValueHint};
 
+use strum::VariantArray;
+
 use super::args::{LookArgs, SearchArgs, among};
 use super::output::{self, Batch};
 use super::progress::Spinner;
+use super::source::SourceArgs;
 use super::{input, report};
 use crate::choice::Choice;
 use crate::engine::settings::parse_max_nodes;
-use crate::engine::{GameSetup, Request, Source};
+use crate::engine::{self, Request, Source};
 use crate::error::{Error, Result};
-use crate::game::builtin::GameName;
-use crate::notation::{uniform, write};
 use crate::options::Algorithm;
-use crate::render::Format;
-use crate::render::html::Extras;
+use crate::render::html::PageOptions;
+use crate::render::{Extras, Format};
 use crate::scene::{Frames, Theme, View};
 
 const WATCH_INTERVAL: Duration = Duration::from_millis(150);
@@ -27,7 +28,7 @@ const WATCH_INTERVAL: Duration = Duration::from_millis(150);
 #[derive(Args)]
 pub(super) struct DrawArgs {
     #[command(flatten)]
-    input: InputArgs,
+    input: SourceArgs,
     #[command(flatten)]
     search: SearchArgs,
     #[command(flatten)]
@@ -37,45 +38,10 @@ pub(super) struct DrawArgs {
 }
 
 #[derive(Args)]
-#[command(next_help_heading = "Input")]
-struct InputArgs {
-    /// A tree as an outline, brackets, adjacency lines or JSON; - for standard input
-    #[arg(group = "source", value_hint = ValueHint::FilePath)]
-    file: Option<PathBuf>,
-    /// A tree written inline, in any notation
-    #[arg(short, long, value_name = "TEXT", group = "source", allow_hyphen_values = true)]
-    tree: Option<String>,
-    /// The leaves of a uniform tree, as in 3,-5,2,9
-    #[arg(long, value_name = "VALUES", group = "source", requires = "branching", allow_hyphen_values = true)]
-    leaves: Option<String>,
-    /// Its number of children, or each level's own, as in 3,2,2
-    #[arg(long, value_name = "N")]
-    branching: Option<String>,
-    /// A built-in game
-    #[arg(long, value_name = "NAME", group = "source", value_parser = among(GameName::ALL), ignore_case = true)]
-    game: Option<GameName>,
-    /// Where it starts: cells (XO.OX....), columns played (4453) or heaps (1,2,3)
-    #[arg(long, allow_hyphen_values = true)]
-    position: Option<String>,
-    /// Nim: whoever takes the last match loses
-    #[arg(long)]
-    misere: bool,
-    /// Nim: take at most K matches
-    #[arg(long, value_name = "K")]
-    take_max: Option<u32>,
-    /// Tic-tac-toe: of moves equal by rotation or reflection, keep the first
-    #[arg(long)]
-    symmetry: bool,
-    /// Games: an earlier win scores higher
-    #[arg(long)]
-    quick_wins: bool,
-}
-
-#[derive(Args)]
 #[command(next_help_heading = "Output")]
 struct OutputArgs {
     /// By default from -o's extension, else text on a terminal and dot in a pipe
-    #[arg(short, long, value_parser = among(Format::ALL), ignore_case = true)]
+    #[arg(short, long, value_parser = among(Format::VARIANTS), ignore_case = true)]
     format: Option<Format>,
     /// Write to this file
     #[arg(short, long, value_name = "PATH", value_hint = ValueHint::FilePath)]
@@ -90,7 +56,7 @@ struct OutputArgs {
     #[arg(long, value_name = "N", conflicts_with = "frames")]
     step: Option<u32>,
     /// A sequence: one PDF or Beamer file, or numbered files
-    #[arg(long, value_name = "WHICH", value_parser = among(Frames::ALL))]
+    #[arg(long, value_name = "WHICH", value_parser = among(Frames::VARIANTS))]
     frames: Option<Frames>,
     /// Leave out the sentence under each frame
     #[arg(long)]
@@ -134,7 +100,8 @@ pub(super) fn run(args: &DrawArgs) -> Result<ExitCode> {
     match args.input.file.as_deref().filter(|_| args.output.watch) {
         Some(file) => watch(args, file, format),
         None => {
-            let drawn = args.input.source(&args.search).and_then(|source| draw(args, source, format, args.output.open));
+            let drawn =
+                args.input.source(args.search.root).and_then(|source| draw(args, source, format, args.output.open));
             drawn.map(|()| ExitCode::SUCCESS).map_err(|error| input::blame(error, args.input.file.as_deref()))
         }
     }
@@ -149,7 +116,7 @@ fn watch(args: &DrawArgs, file: &Path, format: Format) -> Result<ExitCode> {
     let mut bytes = input::read_bytes(file)?;
     let mut opens = args.output.open;
     loop {
-        let source = crate::notation::decode(&bytes).map(|text| Source::Tree { text, root: args.search.root });
+        let source = crate::notation::decode(&bytes).map(|text| args.input.written(text, args.search.root));
         match source.and_then(|source| draw(args, source, format, opens)) {
             Ok(()) => {
                 opens = false;
@@ -173,7 +140,9 @@ fn draw(args: &DrawArgs, source: Source, format: Format, opens: bool) -> Result<
     let request =
         Request { source, options: args.search.options(Algorithm::Minimax), view: args.output.view(&args.look) };
     let (view, lang) = (&request.view, request.view.lang);
-    let extras = if format == Format::Html && !args.output.no_engine { request.live_page() } else { Extras::default() };
+    let live = (format == Format::Html && !args.output.no_engine).then(|| engine::live(&request));
+    let ansi = args.output.path().is_none() && report::wants_colour(&io::stdout());
+    let extras = Extras { page: PageOptions { live, ..PageOptions::default() }, ansi };
     let is_numbered = view.frames.is_some() && format.numbers_frames();
     let spinner = Spinner::start(lang);
     let progress = |calls: u32| spinner.show(lang.calls(calls));
@@ -206,37 +175,6 @@ fn draw(args: &DrawArgs, source: Source, format: Format, opens: bool) -> Result<
     Ok(())
 }
 
-impl InputArgs {
-    fn source(&self, search: &SearchArgs) -> Result<Source> {
-        let Self { misere, take_max, symmetry, quick_wins, .. } = *self;
-        if self.branching.is_some() && self.leaves.is_none() {
-            return Err(Error::option_needs("--branching", "--leaves"));
-        }
-        if let Some(name) = self.game {
-            let setup = GameSetup { name, position: self.position.clone(), misere, take_max, symmetry, quick_wins };
-            return if search.root.is_some() { Err(Error::root_of_a_game()) } else { Ok(Source::Game(setup)) };
-        }
-        let game_flags = [
-            (self.position.is_some(), "--position"),
-            (misere, "--misere"),
-            (take_max.is_some(), "--take-max"),
-            (symmetry, "--symmetry"),
-            (quick_wins, "--quick-wins"),
-        ];
-        if let Some((_, flag)) = game_flags.into_iter().find(|&(is_set, _)| is_set) {
-            return Err(Error::option_needs(flag, "--game"));
-        }
-        let text = match (&self.tree, self.leaves.as_ref().zip(self.branching.as_ref()), &self.file) {
-            (Some(text), ..) => crate::notation::normalise(text)?,
-            (_, Some((leaves, branching)), _) => write::plainest(&uniform::read(leaves, branching)?),
-            (_, _, Some(file)) => input::read_text(file)?,
-            _ if io::stdin().is_terminal() => return Err(Error::no_input()),
-            _ => input::read_text(Path::new("-"))?,
-        };
-        Ok(Source::Tree { text, root: search.root })
-    }
-}
-
 impl OutputArgs {
     fn path(&self) -> Option<&Path> {
         self.output.as_deref().filter(|path| !input::is_standard(path))
@@ -257,7 +195,7 @@ impl OutputArgs {
             ("htm", Format::Html),
         ];
         let known: Vec<(&str, Format)> =
-            Format::ALL.iter().map(|&format| (format.name(), format)).chain(aliases).collect();
+            Format::VARIANTS.iter().map(|&format| (format.name(), format)).chain(aliases).collect();
         known.iter().find(|(name, _)| *name == extension).map(|&(_, format)| format).ok_or_else(|| {
             match crate::choice::closest(&extension, &known.iter().map(|&(name, _)| name).collect::<Vec<_>>()) {
                 Some(meant) => Error::misspelt_extension(path.display(), meant),
@@ -277,7 +215,6 @@ impl OutputArgs {
             scale: self.scale,
             fragment: self.fragment,
             positions: self.positions,
-            ansi: self.path().is_none() && report::wants_colour(&io::stdout()),
             ..look.view(Theme::Color)
         }
     }

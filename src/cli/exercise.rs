@@ -9,23 +9,25 @@ use std::process::ExitCode;
 
 use clap::{Args, ValueHint};
 
+use strum::VariantArray;
+
 use super::args::{LookArgs, SearchArgs, among};
 use super::output::Batch;
 use super::progress::Spinner;
 use super::{input, report};
-use crate::choice::Choice;
-use crate::engine::{Request, Source};
+use crate::engine::{self, Request, Source, Written};
 use crate::error::{Error, Result};
 use crate::exercise::constraints::Constraints;
 use crate::exercise::generate::{self, Recipe, Shape};
 use crate::exercise::sheet::{self, KEY_COLUMNS, Paper, Part, Variant};
 use crate::game::Player;
+use crate::lang::Notices;
 use crate::notation::{uniform, write};
 use crate::options::{Algorithm, SearchOptions};
-use crate::render::html::Extras;
+use crate::render::html::PageOptions;
 use crate::render::latex::Escaper;
 use crate::render::print::Printer;
-use crate::render::{Format, Notices, table};
+use crate::render::{self, Extras, Format, table};
 use crate::scene::{Theme, View};
 use crate::value::MINUS_SIGNS;
 
@@ -44,7 +46,7 @@ pub(super) struct ExerciseArgs {
     #[arg(short, long, default_value = "pdf", value_parser = among(&[Format::Pdf, Format::Tikz, Format::Html]))]
     format: Format,
     /// The paper's size
-    #[arg(long, default_value = "a4", value_parser = among(Paper::ALL), ignore_case = true)]
+    #[arg(long, default_value = "a4", value_parser = among(Paper::VARIANTS), ignore_case = true)]
     paper: Paper,
     /// Replace the exam that the folder already holds
     #[arg(long)]
@@ -166,7 +168,7 @@ pub(super) fn run(args: &ExerciseArgs) -> Result<ExitCode> {
     };
     let requests: Vec<Request> = texts
         .into_iter()
-        .map(|text| Request { source: Source::Tree { text, root: args.search.root }, options, view: view.clone() })
+        .map(|text| Request { source: Source::Tree(Written::new(text, args.search.root)), options, view: view.clone() })
         .collect();
     let exam = Exam::new(args, &requests, view).map_err(|error| input::blame(error, args.file.as_deref()))?;
     fs::create_dir_all(&args.output).map_err(|cause| Error::cannot_write(args.output.display(), cause))?;
@@ -231,7 +233,7 @@ impl<'a> Exam<'a> {
             Ok(self.key_rows.iter().try_for_each(|row| table::write_csv_row(row, out))?)
         })?;
         for (variant, request) in self.variants.iter().zip(self.requests) {
-            if let Source::Tree { text, .. } = &request.source {
+            if let Source::Tree(Written { text, .. }) = &request.source {
                 batch.add(&path(&variant.number, "tree"), &mut |out| Ok(out.write_all(text.as_bytes())?))?;
             }
             if args.format == Format::Html {
@@ -245,7 +247,8 @@ impl<'a> Exam<'a> {
                     .join(" · ");
                 let page =
                     Request { view: View { title: Some(title), ..request.view.for_exercise() }, ..request.clone() };
-                let extras = Extras { practise: true, ..page.live_page() };
+                let options = PageOptions { live: Some(engine::live(&page)), practise: true, notice: None };
+                let extras = Extras { page: options, ..Extras::default() };
                 page.write(Format::Html, &extras, &|_| {}, &mut |_, _, content| {
                     batch.add(&path(&variant.number, "html"), content)
                 })?;
@@ -270,7 +273,7 @@ impl<'a> Exam<'a> {
                 batch.add(&path(stem, "pdf"), &mut |out| printer.pdf(&mut pages, self.view.title.as_deref(), out))?;
             }
         }
-        let doubts = self.variants[0].search.doubts(lang);
+        let doubts = render::doubts(&self.variants[0].search, lang);
         Ok([doubts, printer.notices(lang), latex.notices(lang)].concat())
     }
 }

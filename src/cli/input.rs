@@ -4,9 +4,9 @@ use std::fs::File;
 use std::io::{self, Read};
 use std::path::Path;
 
-use crate::choice::{Choice, closest};
+use crate::choice::closest;
 use crate::error::{Error, Result};
-use crate::game::builtin::GameName;
+use crate::game::list::GAMES;
 use crate::{limits, notation};
 
 pub(super) fn is_standard(path: &Path) -> bool {
@@ -37,7 +37,8 @@ pub(super) fn blame(error: Error, file: Option<&Path>) -> Error {
 fn unreadable(path: &Path, cause: &io::Error) -> Error {
     let name = crate::lang::brief(&path.to_string_lossy());
     let command = || closest(&name, &["exercise", "check", "completions"]).map(str::to_owned);
-    let game = || closest(&name, &GameName::names()).map(|game| format!("--game {game}"));
+    let game =
+        || closest(&name, &GAMES.iter().map(|game| game.name).collect::<Vec<_>>()).map(|game| format!("--game {game}"));
     let meant = match name.starts_with(['[', '(', '{']) {
         true => Some(format!("-t '{name}'")),
         false => command().or_else(game).filter(|_| !name.contains(['.', '/'])),

@@ -4,17 +4,17 @@ use serde::{Deserialize, Serialize};
 
 use super::play::{PlayBoard, play_board};
 use super::settings::Settings;
-use super::{Request, Source};
+use super::{Request, Source, Written};
 use crate::choice::Choice;
 use crate::error::{Error, Result};
 use crate::exercise::grade::{self, Answers};
 use crate::exercise::{self, guide};
-use crate::lang::Lang;
+use crate::lang::{Lang, Notices};
 use crate::notation::edit::{self, Edit};
 use crate::notation::write;
 use crate::options::{Order, SearchOptions};
 use crate::render::drawing::Drawing;
-use crate::render::{self, Format, Notices, dot, latex, svg, tikz};
+use crate::render::{self, Format, dot, latex, svg, tikz};
 use crate::scene::frames::Frame;
 use crate::scene::{Scene, Stage, View};
 use crate::search::Search;
@@ -93,7 +93,7 @@ impl Session {
     #[cfg_attr(not(target_arch = "wasm32"), allow(dead_code))]
     pub fn answer(&mut self, question: &[u8], progress: Progress) -> String {
         let question = serde_json::from_slice::<Question>(question).map_err(|_| Error::bad_setting("question", "?"));
-        let lang = question.as_ref().ok().and_then(|question| Lang::named(&question.lang)).unwrap_or_default();
+        let lang: Lang = question.as_ref().ok().and_then(|question| question.lang.parse().ok()).unwrap_or_default();
         match question.and_then(|question| self.try_answer(question, lang, progress)) {
             Ok(answer) => format!("{{\"ok\":{answer}}}"),
             Err(error) => {
@@ -125,7 +125,7 @@ impl Session {
             let board =
                 if let Source::Game(setup) = &request.source { play_board(setup, request.options)? } else { None };
             let instructions = view.whole.then(|| exercise::sheet::instructions(&stage));
-            let doubts = search.doubts(lang);
+            let doubts = render::doubts(search, lang);
             Ok(json(&Drawn { drawing: Drawing::new(&Scene::new(&stage, &[])), board, instructions, doubts }))
         };
         let whole = view.for_exercise();
@@ -135,7 +135,7 @@ impl Session {
             Task::DrawGuided => draw(whole),
             Task::Compare => Ok(json(&compare(search, progress))),
             Task::Edit { node, change } => match (&request.source, search.tree()) {
-                (Source::Tree { text, .. }, Some(tree)) => Ok(json(&edit::apply(text, tree, node, &change)?)),
+                (Source::Tree(Written { text, .. }), Some(tree)) => Ok(json(&edit::apply(text, tree, node, &change)?)),
                 _ => Err(Error::edit_impossible()),
             },
             Task::Export(format) => Ok(json(&export(&request, &Stage::new(search, &view, progress)?, &format)?)),
@@ -173,7 +173,7 @@ fn export(request: &Request, stage: &Stage, format: &str) -> Result<(String, Not
     let frame = Frame { moment: stage.step, caption: None };
     let scene = || Scene::new(stage, &[]);
     let (lang, mut escaper) = (stage.view.lang, latex::Escaper::default());
-    let file = match (Format::named(format), &request.source) {
+    let file = match (format.parse().ok(), &request.source) {
         (Some(Format::Svg), _) => svg::document(&scene(), &frame),
         (Some(Format::Dot), _) => svg::collect(|out| dot::write(&scene(), &frame, out)),
         (Some(Format::Tikz), _) => {
@@ -181,7 +181,7 @@ fn export(request: &Request, stage: &Stage, format: &str) -> Result<(String, Not
             render::check_page_size(&scene, Format::Tikz)?;
             svg::collect(|out| tikz::write(&scene, &frame, &mut escaper, out))
         }
-        (_, Source::Tree { text, .. }) => text.clone(),
+        (_, Source::Tree(Written { text, .. })) => text.clone(),
         (_, Source::Game(_)) => format!("# {}\n{}", lang.only_drawn_moves(), write::plainest(&drawn_tree(stage)?)),
     };
     Ok((file, escaper.notices(lang)))

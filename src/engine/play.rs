@@ -2,9 +2,10 @@
 
 use serde::Serialize;
 
-use super::{GameSetup, WithGame};
+use super::GameSetup;
 use crate::error::Result;
-use crate::game::builtin::{Click, Playable};
+use crate::game::builtin::{Builtin, Click};
+use crate::game::list::WithGame;
 use crate::options::SearchOptions;
 use crate::render::drawing::{Box4, box4};
 use crate::render::svg::Svg;
@@ -30,7 +31,7 @@ struct Describe;
 impl WithGame for Describe {
     type Output = Option<PlayBoard>;
 
-    fn with(self, game: impl Playable) -> Result<Option<PlayBoard>> {
+    fn with(self, game: impl Builtin) -> Result<Option<PlayBoard>> {
         let state = game.initial_state();
         let clicks = if game.is_terminal(&state) { Vec::new() } else { game.clicks() };
         Ok(game.board(&state).map(|position| {

@@ -3,6 +3,9 @@ use wasmi::{Engine, Instance, Linker, Module, Store};
 
 use super::Request;
 use super::page::Session;
+use crate::choice::Choice;
+use crate::game::list::GAMES;
+use crate::options::{Algorithm, Order};
 use crate::testing::TEXTBOOK;
 
 /// The committed module, run as the page's worker runs it.
@@ -52,6 +55,24 @@ fn subjects() -> Vec<Json> {
     trees.into_iter().map(|tree| json!({"tree": tree})).chain(games).collect()
 }
 
+/// Each game as the editor opens it, with each of its parameters; then each algorithm, in each order.
+fn listed() -> Vec<Json> {
+    let mut listed = Vec::new();
+    for game in GAMES {
+        let opening: Json = game.opening.iter().copied().chain([("game", game.name)]).collect();
+        for parameter in game.parameters {
+            listed.push(opening.clone());
+            listed.last_mut().unwrap()[parameter.key] = "1".into();
+        }
+        listed.push(opening);
+    }
+    for algorithm in Algorithm::ALL {
+        let in_order = |order: &Order| json!({"tree": TEXTBOOK, "algorithm": algorithm.name(), "order": order.name()});
+        listed.extend(Order::ALL.iter().map(in_order));
+    }
+    listed
+}
+
 fn refusals() -> Vec<Json> {
     let trees = [
         "",
@@ -99,7 +120,7 @@ fn questions() -> Vec<Json> {
             }
         }
     }
-    for settings in refusals() {
+    for settings in listed().into_iter().chain(refusals()) {
         questions.extend(["en", "fr"].map(|lang| json!({"settings": settings, "lang": lang, "task": "draw"})));
     }
     questions
@@ -118,6 +139,14 @@ fn the_committed_engine_answers_as_the_native_code_does() {
         answered += usize::from(expected.starts_with("{\"ok\""));
     }
     assert!(answered > questions.len() * 2 / 3, "only {answered} of {} questions were valid", questions.len());
+}
+
+#[test]
+fn every_listed_game_and_algorithm_can_be_drawn() {
+    for settings in listed() {
+        let question = json!({"settings": settings, "lang": "en", "task": "draw"}).to_string();
+        assert!(Session::default().answer(question.as_bytes(), &|_| {}).starts_with("{\"ok\""), "{settings}");
+    }
 }
 
 #[test]

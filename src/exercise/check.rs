@@ -1,5 +1,7 @@
 //! Comparing a student's log with the reference search, and guessing what went wrong.
 
+use strum::VariantArray;
+
 use super::log::{self, Expected, Printed, Tolerance};
 use crate::choice::Choice;
 use crate::error::{Error, Result};
@@ -141,11 +143,14 @@ impl Suspects<'_> {
     fn other_convention(&self) -> Option<String> {
         let own = self.search.options;
         let mut candidates = Vec::new();
-        for &algorithm in
-            Algorithm::ALL.iter().filter(|&&other| other != own.algorithm.with_pruning(false) || other == own.algorithm)
+        for &algorithm in Algorithm::VARIANTS
+            .iter()
+            .filter(|&&other| other != own.algorithm.with_pruning(false) || other == own.algorithm)
         {
-            for &order in Order::ALL {
-                for (&ties, &fail) in Ties::ALL.iter().flat_map(|ties| Fail::ALL.iter().map(move |fail| (ties, fail))) {
+            for &order in Order::VARIANTS {
+                for (&ties, &fail) in
+                    Ties::VARIANTS.iter().flat_map(|ties| Fail::VARIANTS.iter().map(move |fail| (ties, fail)))
+                {
                     let flags = [
                         (algorithm != own.algorithm).then(|| format!("-a {}", algorithm.name())),
                         (ties != own.ties).then(|| format!("--ties {}", ties.name())),

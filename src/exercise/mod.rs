@@ -2,6 +2,7 @@
 
 pub(crate) mod check;
 pub(crate) mod constraints;
+mod faults;
 pub(crate) mod generate;
 pub(crate) mod grade;
 pub(crate) mod guide;

@@ -3,7 +3,8 @@
 pub(crate) mod latex;
 pub(crate) mod pages;
 
-use crate::choice::choice;
+use strum::{IntoStaticStr, VariantArray};
+
 use crate::error::Result;
 use crate::game::Player;
 use crate::lang::printable;
@@ -14,11 +15,11 @@ use crate::scene::node::{Kind, Node};
 use crate::scene::{Scene, Stage, View};
 use crate::search::Search;
 
-choice! {
-    pub(crate) enum Paper {
-        A4 = "a4",
-        Letter = "letter",
-    }
+#[derive(Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr, VariantArray)]
+#[strum(serialize_all = "lowercase")]
+pub(crate) enum Paper {
+    A4,
+    Letter,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]

@@ -1,29 +1,66 @@
-//! What the built-in games have in common.
+//! What a built-in game's file must give. Its flags, link keys and fields in the page's editor come from it.
 
-pub(crate) use super::connect4::ConnectFour;
-pub(crate) use super::nim::Nim;
-pub(crate) use super::tictactoe::TicTacToe;
+use std::collections::BTreeMap;
+
 use super::{Game, Player};
-use crate::choice::choice;
+use crate::error::Result;
+use crate::lang::Wording;
 use crate::value::Value;
 
-choice! {
-    pub(crate) enum GameName {
-        TicTacToe = "tictactoe",
-        ConnectFour = "connect4",
-        Nim = "nim",
-    }
-}
+pub(crate) trait Builtin: Game + Sized {
+    const INFO: GameInfo;
 
-/// A game whose positions have a `--position` spelling, so that the page can play on it.
-pub(crate) trait Playable: Game {
-    /// Each cell of the starting board that can be clicked: its number, the move, and the position reached.
+    fn build(arguments: &Arguments, scoring: Scoring) -> Result<Self>;
+
+    /// The moves of the starting position, as the page's reader plays them.
     fn clicks(&self) -> Vec<Click>;
 }
 
+pub(crate) struct GameInfo {
+    /// The value of `--game`, which links store.
+    pub name: &'static str,
+    pub title: Wording,
+    /// How `--position` is written, for the help.
+    pub position: &'static str,
+    /// Settings that the page's editor can search at once.
+    pub opening: &'static [(&'static str, &'static str)],
+    pub parameters: &'static [Parameter],
+}
+
+/// One of a game's own options.
+pub(crate) struct Parameter {
+    /// The flag without its dashes, which is also the key in links.
+    pub key: &'static str,
+    /// What the help calls its number; `None` for a switch.
+    pub number: Option<&'static str>,
+    pub help: &'static str,
+    /// Beside its field in the page's editor.
+    pub label: Wording,
+}
+
+/// The position and the parameters that were given.
+#[derive(Clone, Default, PartialEq)]
+pub(crate) struct Arguments {
+    pub position: Option<String>,
+    /// By key. A switch that is on holds 1.
+    pub given: BTreeMap<&'static str, u32>,
+}
+
+impl Arguments {
+    pub fn number(&self, parameter: &Parameter) -> Option<u32> {
+        self.given.get(parameter.key).copied()
+    }
+
+    pub fn is_on(&self, parameter: &Parameter) -> bool {
+        self.number(parameter).is_some()
+    }
+}
+
 pub(crate) struct Click {
+    /// The cells of the starting board that play it.
     pub cells: Vec<usize>,
     pub label: String,
+    /// The position reached, as `--position` spells it.
     pub position: String,
 }
 

@@ -1,8 +1,8 @@
 //! Connect Four on 7 columns and 6 rows. The first player is MAX.
 
-use super::builtin::{Click, Playable, Scoring};
+use super::builtin::{Arguments, Builtin, Click, GameInfo, Scoring};
 use super::{Board, Cell, Game, Player};
-use crate::error::{Error, Result};
+use crate::error::{Error, Result, faults};
 use crate::value::Value;
 
 const COLUMNS: u8 = 7;
@@ -67,24 +67,6 @@ impl Rack {
     }
 }
 
-impl ConnectFour {
-    pub fn new(position: Option<&str>, scoring: Scoring) -> Result<Self> {
-        let is_separator = |c: char| c.is_whitespace() || c == ',';
-        let played: String = position.unwrap_or_default().chars().filter(|&c| !is_separator(c)).collect();
-        let mut rack = Rack::default();
-        for (number, digit) in (1..).zip(played.chars()) {
-            if !('1'..='7').contains(&digit) {
-                return Err(Error::connect4_column(number, digit));
-            }
-            if rack.winner().is_some() {
-                return Err(Error::connect4_played_on(number));
-            }
-            rack = rack.play(digit as u8 - b'1').ok_or_else(|| Error::connect4_full(number, digit))?;
-        }
-        Ok(Self { start: Rack { moves_played: 0, ..rack }, played, scoring })
-    }
-}
-
 impl Game for ConnectFour {
     type State = Rack;
     type Move = u8;
@@ -128,7 +110,32 @@ impl Game for ConnectFour {
     }
 }
 
-impl Playable for ConnectFour {
+impl Builtin for ConnectFour {
+    const INFO: GameInfo = GameInfo {
+        name: "connect4",
+        title: ["Connect Four", "Puissance 4"],
+        position: "columns played (4453)",
+        opening: &[("depth", "2")],
+        parameters: &[],
+    };
+
+    fn build(arguments: &Arguments, scoring: Scoring) -> Result<Self> {
+        let is_separator = |c: char| c.is_whitespace() || c == ',';
+        let played: String =
+            arguments.position.as_deref().unwrap_or_default().chars().filter(|&c| !is_separator(c)).collect();
+        let mut rack = Rack::default();
+        for (number, digit) in (1..).zip(played.chars()) {
+            if !('1'..='7').contains(&digit) {
+                return Err(Error::connect4_column(number, digit));
+            }
+            if rack.winner().is_some() {
+                return Err(Error::connect4_played_on(number));
+            }
+            rack = rack.play(digit as u8 - b'1').ok_or_else(|| Error::connect4_full(number, digit))?;
+        }
+        Ok(Self { start: Rack { moves_played: 0, ..rack }, played, scoring })
+    }
+
     fn clicks(&self) -> Vec<Click> {
         let click = |(column, _): (u8, Rack)| Click {
             cells: (0..ROWS).map(|row| usize::from(row * COLUMNS + column)).collect(),
@@ -137,4 +144,14 @@ impl Playable for ConnectFour {
         };
         self.successors(&self.start).into_iter().map(click).collect()
     }
+}
+
+faults! {
+    Input:
+    connect4_column(number, digit) = "move {number} is `{digit}`, which is not a column" | "le coup {number} est `{digit}`, qui n’est pas une colonne",
+        "list the columns played, from 1 to 7, as in 4453" | "listez les colonnes jouées, de 1 à 7, comme 4453";
+    connect4_full(number, column) = "move {number} plays in column {column}, which is full" | "le coup {number} joue dans la colonne {column}, qui est pleine",
+        "a column holds 6 discs" | "une colonne contient 6 jetons";
+    connect4_played_on(number) = "move {number} comes after the game was won" | "le coup {number} vient après la fin de la partie",
+        "stop the position at the winning move" | "arrêtez la position au coup gagnant";
 }

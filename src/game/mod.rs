@@ -3,97 +3,16 @@
 mod board;
 pub(crate) mod builtin;
 mod connect4;
+pub(crate) mod list;
 mod nim;
+mod player;
 pub(crate) mod replay;
+mod rules;
 mod tictactoe;
 pub(crate) mod tree;
 
 pub use board::{Board, Cell};
+pub use player::Player;
+pub use rules::Game;
+pub(crate) use rules::probability_or_share;
 pub use tree::Tree;
-
-use crate::choice::choice;
-use crate::value::Value;
-
-choice! {
-    /// Who decides at a state.
-    pub enum Player {
-        /// Wants the greatest value.
-        Max = "max",
-        /// Wants the least value.
-        Min = "min",
-        /// A die or a draw: its outcomes are averaged.
-        Chance = "chance",
-    }
-}
-
-impl Player {
-    /// MIN for MAX and MAX for MIN. Chance stays chance.
-    pub fn opponent(self) -> Self {
-        match self {
-            Self::Max => Self::Min,
-            Self::Min => Self::Max,
-            Self::Chance => Self::Chance,
-        }
-    }
-
-    /// Turns one of MAX's values into this player's own, or back.
-    pub(crate) fn signed(self, value: Value) -> Value {
-        if self == Self::Min { -value } else { value }
-    }
-}
-
-/// A two-player, zero-sum game, in the terms of the textbook's pseudocode.
-///
-/// A search stores no state, and replays moves to draw them. Every method must
-/// therefore give the same answer each time it is asked about the same state.
-pub trait Game: 'static {
-    /// A position, including whose turn it is.
-    type State: 'static;
-    /// What leads from one state to the next.
-    type Move: 'static;
-
-    /// The state at the root.
-    fn initial_state(&self) -> Self::State;
-
-    /// Who decides at this state; at a terminal one, whose turn it would be.
-    fn player(&self, state: &Self::State) -> Player;
-
-    /// SUCCESSEURS: each legal move, with the state it leads to. Not asked of a terminal state.
-    fn successors(&self, state: &Self::State) -> Vec<(Self::Move, Self::State)>;
-
-    /// TEST-TERMINAL: whether the game is over.
-    fn is_terminal(&self, state: &Self::State) -> bool;
-
-    /// UTILITE: what a terminal state is worth to MAX.
-    fn utility(&self, state: &Self::State) -> Value;
-
-    /// What an unfinished state seems worth to MAX, for a search with a depth limit.
-    fn estimate(&self, _state: &Self::State) -> Option<Value> {
-        None
-    }
-
-    /// The probability of one outcome of a chance state. By default all are equally likely.
-    fn probability(&self, _state: &Self::State, _outcome: &Self::Move) -> Option<Value> {
-        None
-    }
-
-    /// The text on a move's edge.
-    fn move_label(&self, _state: &Self::State, _played: &Self::Move) -> Option<String> {
-        None
-    }
-
-    /// The text beside a state's node.
-    fn name(&self, _state: &Self::State) -> Option<String> {
-        None
-    }
-
-    /// The picture at a state's node.
-    fn board(&self, _state: &Self::State) -> Option<Board> {
-        None
-    }
-}
-
-/// An outcome's probability: the game's own, else an equal share among `outcomes`.
-pub(crate) fn probability_or_share(given: Option<Value>, outcomes: usize) -> Value {
-    given.or_else(|| Value::ratio(1, outcomes as i64)).unwrap_or(Value::ONE)
-}

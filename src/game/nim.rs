@@ -1,15 +1,29 @@
 //! Nim, and the matches game. The player to move at the root is MAX.
 
-use super::builtin::{Click, Playable, Scoring};
+use super::builtin::{Arguments, Builtin, Click, GameInfo, Parameter, Scoring};
 use super::{Board, Cell, Game, Player};
-use crate::error::{Error, Result};
+use crate::error::{Error, Result, faults};
 use crate::lang::brief;
-use crate::limits::{NIM_HEAP, NIM_HEAPS};
 use crate::value::Value;
 
+const MOST_HEAPS: usize = 8;
+const LARGEST_HEAP: u16 = 999;
 const WIN: i32 = 1000;
 /// Larger heaps are shown as numbers.
 const MOST_MATCHES_DRAWN: u16 = 24;
+
+const MISERE: Parameter = Parameter {
+    key: "misere",
+    number: None,
+    help: "whoever takes the last match loses",
+    label: ["The last match loses", "La dernière allumette perd"],
+};
+const TAKE_MAX: Parameter = Parameter {
+    key: "take-max",
+    number: Some("K"),
+    help: "take at most K matches",
+    label: ["Take at most", "Prendre au plus"],
+};
 
 pub(crate) struct Nim {
     start: Heaps,
@@ -21,7 +35,7 @@ pub(crate) struct Nim {
 
 #[derive(Clone, Copy, Default)]
 pub(crate) struct Heaps {
-    sizes: [u16; NIM_HEAPS],
+    sizes: [u16; MOST_HEAPS],
     last: Take,
     moves_played: u16,
 }
@@ -37,24 +51,6 @@ fn heap_letter(heap: u8) -> char {
 }
 
 impl Nim {
-    pub fn new(position: Option<&str>, misere: bool, take_max: Option<u32>, scoring: Scoring) -> Result<Self> {
-        let words = position.unwrap_or("1,2,3").split(|c: char| c.is_whitespace() || ",;".contains(c));
-        let words: Vec<&str> = words.filter(|word| !word.is_empty()).collect();
-        if !(1..=NIM_HEAPS).contains(&words.len()) {
-            return Err(Error::nim_heap_count(words.len(), NIM_HEAPS));
-        }
-        if take_max == Some(0) {
-            return Err(Error::nim_take_nothing());
-        }
-        let mut start = Heaps::default();
-        for (heap, word) in words.iter().enumerate() {
-            let size = word.parse().ok().filter(|&size| size <= NIM_HEAP);
-            start.sizes[heap] = size.ok_or_else(|| Error::nim_heap_size(heap + 1, brief(word), NIM_HEAP))?;
-        }
-        let take_max = take_max.map_or(NIM_HEAP, |most| most.min(NIM_HEAP.into()) as u16);
-        Ok(Self { start, heap_count: words.len(), misere, take_max, scoring })
-    }
-
     fn label(&self, take: Take) -> String {
         match self.heap_count {
             1 => take.matches.to_string(),
@@ -106,7 +102,7 @@ impl Game for Nim {
     }
 
     fn is_terminal(&self, heaps: &Heaps) -> bool {
-        heaps.sizes == [0; NIM_HEAPS]
+        heaps.sizes == [0; MOST_HEAPS]
     }
 
     fn utility(&self, heaps: &Heaps) -> Value {
@@ -143,7 +139,35 @@ impl Game for Nim {
     }
 }
 
-impl Playable for Nim {
+impl Builtin for Nim {
+    const INFO: GameInfo = GameInfo {
+        name: "nim",
+        title: ["Nim", "Nim"],
+        position: "heaps (1,2,3)",
+        opening: &[("position", "1,2")],
+        parameters: &[MISERE, TAKE_MAX],
+    };
+
+    fn build(arguments: &Arguments, scoring: Scoring) -> Result<Self> {
+        let (misere, take_max) = (arguments.is_on(&MISERE), arguments.number(&TAKE_MAX));
+        let words =
+            arguments.position.as_deref().unwrap_or("1,2,3").split(|c: char| c.is_whitespace() || ",;".contains(c));
+        let words: Vec<&str> = words.filter(|word| !word.is_empty()).collect();
+        if !(1..=MOST_HEAPS).contains(&words.len()) {
+            return Err(Error::nim_heap_count(words.len(), MOST_HEAPS));
+        }
+        if take_max == Some(0) {
+            return Err(Error::nim_take_nothing());
+        }
+        let mut start = Heaps::default();
+        for (heap, word) in words.iter().enumerate() {
+            let size = word.parse().ok().filter(|&size| size <= LARGEST_HEAP);
+            start.sizes[heap] = size.ok_or_else(|| Error::nim_heap_size(heap + 1, brief(word), LARGEST_HEAP))?;
+        }
+        let take_max = take_max.map_or(LARGEST_HEAP, |most| most.min(LARGEST_HEAP.into()) as u16);
+        Ok(Self { start, heap_count: words.len(), misere, take_max, scoring })
+    }
+
     /// Clicking a match takes it and those to its right. Clicking a number takes one.
     fn clicks(&self) -> Vec<Click> {
         let click = |(take, heaps): (Take, Heaps)| {
@@ -154,4 +178,14 @@ impl Playable for Nim {
         let successors = self.successors(&self.start).into_iter();
         successors.filter(|(take, _)| take.matches == 1 || self.columns().1.is_some()).map(click).collect()
     }
+}
+
+faults! {
+    Input:
+    nim_heap_count(count, most) = "the position has {count} heaps" | "la position a {count} tas",
+        "give 1 to {most} heap sizes, as in 1,2,3" | "donnez de 1 à {most} tailles de tas, comme 1,2,3";
+    nim_heap_size(heap, text, most) = "heap {heap} is `{text}`, not a whole number from 0 to {most}" | "le tas {heap} vaut `{text}`, et non un entier de 0 à {most}",
+        "give --position smaller heaps, as in 1,2,3" | "donnez à --position des tas plus petits, comme 1,2,3";
+    nim_take_nothing() = "--take-max 0 leaves no move" | "--take-max 0 ne laisse aucun coup",
+        "give 1 or more" | "donnez 1 ou plus";
 }

@@ -1,14 +1,21 @@
 //! Tic-tac-toe. X is MAX and starts.
 
-use super::builtin::{Click, Playable, Scoring};
+use super::builtin::{Arguments, Builtin, Click, GameInfo, Parameter, Scoring};
 use super::{Board, Cell, Game, Player};
-use crate::error::{Error, Result};
+use crate::error::{Error, Result, faults};
 use crate::value::Value;
 
 /// Bit n is cell n + 1.
 const LINES: [u16; 8] = [0o007, 0o070, 0o700, 0o111, 0o222, 0o444, 0o421, 0o124];
 const FULL: u16 = 0o777;
 const WIN: i32 = 100;
+
+const SYMMETRY: Parameter = Parameter {
+    key: "symmetry",
+    number: None,
+    help: "of moves equal by rotation or reflection, keep the first",
+    label: ["Merge symmetric moves", "Fusionner les coups symétriques"],
+};
 
 pub(crate) struct TicTacToe {
     start: Grid,
@@ -113,13 +120,6 @@ fn cell_list(marks: u16) -> String {
     if cells.is_empty() { "–".to_owned() } else { cells.join(", ") }
 }
 
-impl TicTacToe {
-    pub fn new(position: Option<&str>, symmetry: bool, scoring: Scoring) -> Result<Self> {
-        let start = position.map_or(Ok(Grid::default()), Grid::parse)?;
-        Ok(Self { start, symmetry, scoring })
-    }
-}
-
 impl Game for TicTacToe {
     type State = Grid;
     type Move = u8;
@@ -167,7 +167,20 @@ impl Game for TicTacToe {
     }
 }
 
-impl Playable for TicTacToe {
+impl Builtin for TicTacToe {
+    const INFO: GameInfo = GameInfo {
+        name: "tictactoe",
+        title: ["Tic-tac-toe", "Morpion"],
+        position: "cells (XO.OX....)",
+        opening: &[("position", "XOX.O.X..")],
+        parameters: &[SYMMETRY],
+    };
+
+    fn build(arguments: &Arguments, scoring: Scoring) -> Result<Self> {
+        let start = arguments.position.as_deref().map_or(Ok(Grid::default()), Grid::parse)?;
+        Ok(Self { start, symmetry: arguments.is_on(&SYMMETRY), scoring })
+    }
+
     fn clicks(&self) -> Vec<Click> {
         let click = |cell: u8| {
             let board = self.start.play(cell).board();
@@ -176,4 +189,16 @@ impl Playable for TicTacToe {
         };
         self.start.free_cells().map(click).collect()
     }
+}
+
+faults! {
+    Input:
+    tictactoe_length(count) = "the position has {count} cells, not 9" | "la position a {count} cases, et non 9",
+        "write X, O or . for each cell, row by row, as in XO.OX...." | "écrivez X, O ou . pour chaque case, ligne par ligne, comme XO.OX....";
+    tictactoe_mark(cell, mark) = "cell {cell} holds `{mark}`" | "la case {cell} contient `{mark}`",
+        "write the letter X, the letter O, or . for an empty cell" | "écrivez la lettre X, la lettre O, ou . pour une case vide";
+    tictactoe_counts(crosses, cross_cells, noughts, nought_cells) = "impossible position: {crosses} X (cells {cross_cells}) against {noughts} O (cells {nought_cells})" | "position impossible : {crosses} X (cases {cross_cells}) contre {noughts} O (cases {nought_cells})",
+        "X starts, so X has as many marks as O, or one more" | "X commence : il a donc autant de marques que O, ou une de plus";
+    tictactoe_played_on(winner, cells) = "impossible position: {winner} had won in cells {cells}, but play went on" | "position impossible : {winner} avait gagné sur les cases {cells}, mais la partie a continué",
+        "take back the move played after the win" | "retirez le coup joué après la victoire";
 }

@@ -1,7 +1,6 @@
 //! The words of exam sheets, of grading, and of `check`.
 
-use super::{Lang, Translated};
-use crate::error::Error;
+use super::{counted, phrases};
 
 phrases! {
     exam_title_plain() = "Game-tree search" | "Recherche dans un arbre de jeu";
@@ -97,22 +96,4 @@ counted! {
     wrong_bounds = "wrong α or β" | "α ou β faux", "wrong α or β" | "α ou β faux";
     missing_cuts = "missing cut" | "coupure manquante", "missing cuts" | "coupures manquantes";
     wrong_cuts = "wrong cut" | "coupure en trop", "wrong cuts" | "coupures en trop";
-}
-
-faults! {
-    too_large_to_practise(most) = "this tree has more than {most} nodes, too many to work by hand" | "cet arbre a plus de {most} nœuds, trop pour un exercice",
-        "use a smaller tree, a later position or a lower depth" | "prenez un arbre plus petit, une position plus avancée ou une profondeur moindre";
-    exercise_too_large(most) = "these trees would have more than {most} nodes, too many for one page" | "ces arbres auraient plus de {most} nœuds, trop pour une page",
-        "lower --depth or --branching" | "réduisez --depth ou --branching";
-    empty_log() = "the log has no `call` or `return` line" | "le journal n’a aucune ligne `call` ou `return`",
-        "print `call B -inf 3` when a call starts (α and β are optional), and `return B 3` when it ends" | "affichez `call B -inf 3` au début d’un appel (α et β sont facultatifs), et `return B 3` à sa fin";
-}
-
-impl Error {
-    pub(crate) fn constraints_not_met(names: &dyn Fn(Lang) -> String) -> Self {
-        Self::new(
-            Translated::new(&|lang| lang.constraints_cause(names(lang))),
-            Some(Translated::new(&Lang::constraints_hint)),
-        )
-    }
 }

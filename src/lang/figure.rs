@@ -1,7 +1,6 @@
 //! The words in figures and tables, and the notices that come with them.
 
-use super::Lang;
-use crate::game::Player;
+use super::{counted, phrases};
 
 phrases! {
     root_name() = "root" | "racine";
@@ -38,14 +37,4 @@ counted! {
     leaves_read = "leaf read" | "feuille lue", "leaves read" | "feuilles lues";
     moves = "move" | "coup", "moves" | "coups";
     nodes = "node" | "nœud", "nodes" | "nœuds";
-}
-
-impl Lang {
-    pub(crate) fn player(self, player: Player) -> String {
-        match player {
-            Player::Max => "MAX".to_owned(),
-            Player::Min => "MIN".to_owned(),
-            Player::Chance => self.chance(),
-        }
-    }
 }

@@ -1,34 +1,36 @@
 //! The pseudocode of the variant that is really running. `*word*` is a keyword.
 
-use super::Lang;
-use crate::choice::choice;
+use strum::{IntoStaticStr, VariantArray};
+
+use super::{Lang, phrases};
 use crate::game::Player;
 use crate::options::{Algorithm, Fail, Order, SearchOptions, Ties};
 
-choice! {
-    pub(crate) enum Function {
-        Decision = "decision",
-        Max = "max",
-        Min = "min",
-        Chance = "chance",
-        Negamax = "negamax",
-    }
+#[derive(Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr, VariantArray)]
+#[strum(serialize_all = "lowercase")]
+pub(crate) enum Function {
+    Decision,
+    Max,
+    Min,
+    Chance,
+    Negamax,
 }
 
-choice! {
-    /// What a line does, so that a step can point at it in any variant.
-    pub(crate) enum Line {
-        Header = "header",
-        Test = "test",
-        Utility = "utility",
-        Start = "start",
-        Loop = "loop",
-        Recurse = "recurse",
-        CutTest = "cut",
-        Narrow = "narrow",
-        Return = "return",
-        Comment = "comment",
-    }
+/// What a line does, so that a step can point at it in any variant.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr, VariantArray)]
+#[strum(serialize_all = "lowercase")]
+pub(crate) enum Line {
+    Header,
+    Test,
+    Utility,
+    Start,
+    Loop,
+    Recurse,
+    #[strum(serialize = "cut")]
+    CutTest,
+    Narrow,
+    Return,
+    Comment,
 }
 
 phrases! {

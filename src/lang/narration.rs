@@ -1,5 +1,7 @@
 //! What is said of each step.
 
+use super::{counted, phrases};
+
 phrases! {
     start() = "The search has not started." | "La recherche n’a pas commencé.";
     start_plain() = "It will go down to each leaf in turn, and the values will rise to the root." | "Elle va descendre jusqu’à chaque feuille, et les valeurs vont remonter à la racine.";

@@ -2,21 +2,15 @@
 
 use std::collections::BTreeMap;
 
-use super::Lang;
-use crate::choice::Choice;
+use super::{Lang, Wording};
 
 pub(crate) type Words = BTreeMap<&'static str, &'static str>;
 
 pub(crate) fn words(lang: Lang) -> Words {
-    WORDS.iter().map(|(key, texts)| (*key, texts[lang as usize])).collect()
+    WORDS.iter().map(|(key, texts)| (*key, lang.pick(*texts))).collect()
 }
 
-/// The key itself if there is no such word, which a test looks for.
-pub(crate) fn word(lang: Lang, key: &str) -> &str {
-    WORDS.iter().find(|(known, _)| *known == key).map_or(key, |(_, texts)| texts[lang as usize])
-}
-
-const WORDS: &[(&str, [&str; Lang::ALL.len()])] = &[
+const WORDS: &[(&str, Wording)] = &[
     ("title", ["Game-tree search", "Recherche dans un arbre de jeu"]),
     ("mode", ["Mode", "Mode"]),
     ("watch", ["Watch", "Observer"]),
@@ -115,9 +109,6 @@ const WORDS: &[(&str, [&str; Lang::ALL.len()])] = &[
     ("show-place", ["Go there", "Y aller"]),
     ("subject", ["Search", "Explorer"]),
     ("written", ["A written tree", "Un arbre écrit"]),
-    ("tictactoe", ["Tic-tac-toe", "Morpion"]),
-    ("connect4", ["Connect Four", "Puissance 4"]),
-    ("nim", ["Nim", "Nim"]),
     ("position", ["Position", "Position"]),
     (
         "board-help",
@@ -127,9 +118,6 @@ const WORDS: &[(&str, [&str; Lang::ALL.len()])] = &[
         ],
     ),
     ("play-move", ["Play", "Jouer"]),
-    ("misere", ["The last match loses", "La dernière allumette perd"]),
-    ("take-max", ["Take at most", "Prendre au plus"]),
-    ("symmetry", ["Merge symmetric moves", "Fusionner les coups symétriques"]),
     ("quick-wins", ["Prefer quick wins", "Préférer les victoires rapides"]),
     ("node", ["Node", "Nœud"]),
     ("value", ["Value", "Valeur"]),
@@ -141,8 +129,6 @@ const WORDS: &[(&str, [&str; Lang::ALL.len()])] = &[
     ("undo", ["Undo", "Annuler"]),
     ("conventions", ["Conventions", "Conventions"]),
     ("algorithm", ["Algorithm", "Algorithme"]),
-    ("alphabeta", ["Alpha-beta", "Alpha-bêta"]),
-    ("negamax-alphabeta", ["Negamax, pruning", "Negamax, élagage"]),
     ("depth", ["Depth", "Profondeur"]),
     ("root", ["Root", "Racine"]),
     ("as-written", ["As written", "Comme écrit"]),
@@ -185,20 +171,23 @@ const WORDS: &[(&str, [&str; Lang::ALL.len()])] = &[
 
 #[cfg(test)]
 mod tests {
-    use super::{Lang, word};
+    use super::{Lang, words};
 
     #[test]
     fn every_word_that_the_page_asks_for_exists() {
         let folder = std::fs::read_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/templates/page")).unwrap();
-        let sources: String = folder.map(|entry| std::fs::read_to_string(entry.unwrap().path()).unwrap()).collect();
+        let read = |entry: std::io::Result<std::fs::DirEntry>| std::fs::read_to_string(entry.unwrap().path()).unwrap();
+        let sources = folder.map(read).collect::<String>();
         let mut keys = Vec::new();
         for (opening, argument) in
             [(".word(\"", 0), ("{{ button(\"", 0), ("{{ icon(\"", 0), ("{{ word(\"", 2), ("{{ option(\"", 2)]
         {
-            keys.extend(sources.split(opening).skip(1).map(|call| call.split('"').nth(argument).unwrap()));
+            // A key that is not a literal is one of the form's, which brings its own words.
+            let arguments = sources.split(opening).skip(1).filter_map(|call| call.split(')').next());
+            keys.extend(arguments.filter_map(|arguments| arguments.split('"').nth(argument)));
         }
         assert!(keys.len() > 80);
-        keys.retain(|key| word(Lang::En, key) == *key && word(Lang::Fr, key) == *key);
+        keys.retain(|key| !words(Lang::En).contains_key(key));
         assert_eq!(keys, [""; 0]);
     }
 }

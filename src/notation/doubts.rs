@@ -13,7 +13,7 @@ pub(crate) fn doubts(tree: &Tree, lang: Lang) -> Vec<String> {
         let hinted = texts.filter_map(|text| player_named(text.split(' ').next()?)).next()?;
         let own = tree.node(node);
         (own.written_player.is_none() && hinted != own.player)
-            .then(|| lang.doubt_player(tree.describe(node), lang.player(own.player), hinted.name()))
+            .then(|| lang.doubt_player(tree.describe(node), own.player.title(lang), hinted.name()))
     });
     let is_unlabelled = |node: u32| {
         tree.given_name(node).is_none() && tree.given_move(node).is_none() && tree.node(node).written_player.is_none()

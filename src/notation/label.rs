@@ -2,14 +2,13 @@
 
 use super::builder::NodeLabel;
 use super::lexer::{Kind, Lexer, Token};
-use crate::choice::Choice;
 use crate::error::{Error, Result};
 use crate::game::Player;
 use crate::lang::brief;
 use crate::value::{NumberFault, Value};
 
 pub(super) fn player_named(word: &str) -> Option<Player> {
-    Player::named(word).or_else(|| word.eq_ignore_ascii_case("hasard").then_some(Player::Chance))
+    word.parse().ok().or_else(|| word.eq_ignore_ascii_case("hasard").then_some(Player::Chance))
 }
 
 pub(super) fn player(token: Token) -> Option<Player> {

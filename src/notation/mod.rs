@@ -6,6 +6,7 @@ mod builder;
 mod decode;
 mod doubts;
 pub(crate) mod edit;
+mod faults;
 mod json;
 mod label;
 mod lexer;
@@ -27,6 +28,7 @@ pub(crate) use settle::settle;
 
 use crate::error::{Error, Result};
 use crate::game::{Player, Tree};
+use crate::value::Value;
 
 /// Reads decoded text in whichever notation it is. `root` is the `--root` option.
 pub(crate) fn read(text: &str, root: Option<Player>) -> Result<Tree> {
@@ -52,5 +54,23 @@ impl FromStr for Tree {
 
     fn from_str(text: &str) -> Result<Self> {
         read(&normalise(text)?, None)
+    }
+}
+
+/// Reads a value as a tree would spell it: `-3`, `2.5`, `1/3`, `1e3` or `inf`.
+impl FromStr for Value {
+    type Err = Error;
+
+    fn from_str(text: &str) -> Result<Self> {
+        Self::parse(text).map_err(|fault| label::number_error(fault, text))
+    }
+}
+
+/// The decimal that the float prints as, so `0.1` is exactly a tenth. NaN is an error.
+impl TryFrom<f64> for Value {
+    type Error = Error;
+
+    fn try_from(float: f64) -> Result<Self> {
+        float.to_string().parse()
     }
 }

@@ -7,6 +7,8 @@ use std::collections::BTreeMap;
 
 use serde::{Serialize, Serializer};
 
+use strum::VariantArray;
+
 use super::svg::{self, Svg};
 use crate::choice::Choice;
 use crate::game::Player;
@@ -91,7 +93,7 @@ impl<'a> Drawing<'a> {
         let lines = |function: Function| {
             listing.lines(function).into_iter().map(|(line, indent, text)| (line.name(), indent, text)).collect()
         };
-        let functions = Function::ALL.iter().filter(|function| script.runs(**function));
+        let functions = Function::VARIANTS.iter().filter(|function| script.runs(**function));
         Self {
             width: scene.width as i32,
             height: scene.height as i32,

@@ -2,8 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use super::Notices;
-use crate::lang::Lang;
+use crate::lang::{Lang, Notices};
 
 /// Better fonts where they are installed; the figure needs neither package.
 pub(crate) const FONT_PREAMBLE: &str = "\\IfFileExists{lmodern.sty}{\\usepackage[T1]{fontenc}\\usepackage{lmodern}}{}";

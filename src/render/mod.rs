@@ -3,182 +3,23 @@
 mod beamer;
 pub(crate) mod dot;
 pub(crate) mod drawing;
+mod faults;
+mod files;
+mod format;
 pub(crate) mod html;
 mod json;
 pub(crate) mod latex;
 mod palette;
 #[cfg(feature = "print")]
 pub(crate) mod print;
+mod size;
 pub(crate) mod svg;
 pub(crate) mod table;
 mod tenths;
 mod text;
 pub(crate) mod tikz;
 
-use std::io::{BufWriter, Write};
-
+pub(crate) use files::{Content, Extras, Sink, doubts, files};
+pub use format::Format;
+pub(crate) use size::{POINTS_PER_UNIT, check_page_size};
 pub(crate) use tenths::Tenths;
-
-use crate::choice::{Choice, choice};
-use crate::error::{Error, Result};
-use crate::scene::frames::{Frame, captions};
-use crate::scene::{Frames, Scene, Stage, View};
-use crate::search::Search;
-use crate::trace::Progress;
-
-choice! {
-    /// What to write.
-    pub enum Format {
-        /// Graphviz.
-        Dot = "dot",
-        /// One self-contained page that steps through the search.
-        Html = "html",
-        /// A figure with our own layout.
-        Svg = "svg",
-        /// The same figure as pixels. Needs the `print` feature.
-        Png = "png",
-        /// The same figure, or one page for each frame. Needs the `print` feature.
-        Pdf = "pdf",
-        /// The same figure for LaTeX.
-        Tikz = "tikz",
-        /// One Beamer frame with overlays.
-        Beamer = "beamer",
-        /// A tree for the terminal.
-        Text = "text",
-        /// The steps as a Markdown table.
-        Table = "table",
-        /// The steps as CSV.
-        Csv = "csv",
-        /// The result, every node and every event.
-        Json = "json",
-        /// The JSON without its nodes and events.
-        Summary = "summary",
-    }
-}
-
-impl Format {
-    /// Whether a sequence in this format is one file for each frame.
-    pub(crate) fn numbers_frames(self) -> bool {
-        matches!(self, Self::Dot | Self::Svg | Self::Png | Self::Tikz)
-    }
-}
-
-/// Writes one file's content.
-pub(crate) type Content<'a> = &'a mut dyn FnMut(&mut dyn Write) -> Result<()>;
-/// Takes each file of a result: its number from 0, how many there are, and its content.
-pub(crate) type Sink<'a> = &'a mut dyn FnMut(usize, usize, Content) -> Result<()>;
-/// What the user should know about a result that was written all the same.
-pub(crate) type Notices = Vec<String>;
-
-impl Search {
-    /// Writes the search in one format.
-    ///
-    /// Gives any notices for the user, such as that part of the tree was folded.
-    ///
-    /// # Errors
-    /// If the view asks for a step or a move that does not exist, or for frames in a
-    /// format that cannot hold several; if the picture is too large; or if writing fails.
-    pub fn render(&self, format: Format, view: &View, out: impl Write) -> Result<Vec<String>> {
-        if view.frames.is_some() && format.numbers_frames() {
-            return Err(Error::frames_need_files(format.name()));
-        }
-        let mut out = BufWriter::new(out);
-        let notices =
-            files(self, format, view, &html::Extras::default(), &|_| {}, &mut |_, _, content| content(&mut out))?;
-        out.flush()?;
-        Ok(notices)
-    }
-}
-
-/// Hands `sink` each file of the result. Whatever can be refused is refused before the first.
-pub(crate) fn files(
-    search: &Search,
-    format: Format,
-    view: &View,
-    extras: &html::Extras,
-    progress: Progress,
-    sink: Sink,
-) -> Result<Notices> {
-    if view.frames.is_some() && !(format.numbers_frames() || matches!(format, Format::Pdf | Format::Beamer)) {
-        return Err(Error::format_has_no_frames(format.name()));
-    }
-    let doubts = search.doubts(view.lang);
-    let first_notices = |most: Option<usize>| {
-        doubts.into_iter().chain(most.map(|most| view.lang.folded_notice(most))).collect::<Notices>()
-    };
-    if format == Format::Html {
-        let mut most = None;
-        sink(0, 1, &mut |out| html::write(search, view, extras, progress, out).map(|held_to| most = held_to))?;
-        return Ok(first_notices(most));
-    }
-    let adapted = match format {
-        // A slide has a title of its own, and overlays are what it is for.
-        Format::Beamer => {
-            View { title: None, frames: view.frames.or(view.step.is_none().then_some(Frames::Key)), ..view.clone() }
-        }
-        Format::Json | Format::Summary | Format::Table | Format::Csv => {
-            View { max_nodes: None, true_values: false, ..view.clone() }
-        }
-        _ => view.clone(),
-    };
-    let stage = Stage::new(search, &adapted, progress)?;
-    let mut notices = first_notices(view.max_nodes.filter(|_| stage.is_abridged()));
-    match format {
-        Format::Summary | Format::Json => sink(0, 1, &mut |out| Ok(json::write(&stage, format == Format::Json, out)?))?,
-        Format::Table => sink(0, 1, &mut |out| Ok(table::write_markdown(&stage, out)?))?,
-        Format::Csv => sink(0, 1, &mut |out| Ok(table::write_csv(&stage, out)?))?,
-        Format::Text => sink(0, 1, &mut |out| Ok(text::write(&stage, out)?))?,
-        Format::Dot if dot::streams(view) => sink(0, 1, &mut |out| Ok(dot::stream(&stage, out)?))?,
-        _ => notices.extend(pictures(&stage, format, view.title.as_deref(), sink)?),
-    }
-    Ok(notices)
-}
-
-/// The formats that need a layout.
-fn pictures(stage: &Stage, format: Format, title: Option<&str>, sink: Sink) -> Result<Notices> {
-    let frames = stage.frames()?;
-    let scene = Scene::new(stage, &if format == Format::Beamer { Vec::new() } else { captions(&frames) });
-    let mut each_frame = |write: &mut dyn FnMut(&Frame, &mut dyn Write) -> Result<()>| {
-        frames.iter().enumerate().try_for_each(|(index, frame)| sink(index, frames.len(), &mut |out| write(frame, out)))
-    };
-    let mut latex = latex::Escaper::default();
-    match format {
-        Format::Dot => each_frame(&mut |frame, out| Ok(dot::write(&scene, frame, out)?))?,
-        Format::Svg => each_frame(&mut |frame, out| Ok(svg::write(&scene, frame, out)?))?,
-        Format::Tikz => {
-            check_page_size(&scene, format)?;
-            each_frame(&mut |frame, out| Ok(tikz::write(&scene, frame, &mut latex, out)?))?;
-        }
-        Format::Beamer => {
-            check_page_size(&scene, format)?;
-            sink(0, 1, &mut |out| Ok(beamer::write(&scene, &frames, title, &mut latex, out)?))?;
-        }
-        #[cfg(feature = "print")]
-        Format::Png => {
-            let mut printer = print::Printer::new();
-            print::check_pixels(&scene)?;
-            each_frame(&mut |frame, out| printer.png(&svg::document(&scene, frame), stage.view.scale, out))?;
-            return Ok(printer.notices(stage.view.lang));
-        }
-        #[cfg(feature = "print")]
-        Format::Pdf => {
-            let mut printer = print::Printer::new();
-            check_page_size(&scene, format)?;
-            sink(0, 1, &mut |out| {
-                printer.pdf(&mut frames.iter().map(|frame| svg::document(&scene, frame)), title, out)
-            })?;
-            return Ok(printer.notices(stage.view.lang));
-        }
-        _ => return Err(Error::format_not_built(format.name())),
-    }
-    Ok(latex.notices(stage.view.lang))
-}
-
-/// Points for each unit of a figure, which is a CSS pixel.
-pub(crate) const POINTS_PER_UNIT: f64 = 0.75;
-
-/// PDF readers stop at 200 inches a side, and TeX's dimensions soon after.
-pub(crate) fn check_page_size(scene: &Scene, format: Format) -> Result<()> {
-    let inches = scene.width.max(scene.height) * POINTS_PER_UNIT / 72.0;
-    if inches > 200.0 { Err(Error::page_too_large(format.name(), inches.ceil() as u64)) } else { Ok(()) }
-}

@@ -12,9 +12,9 @@ use krilla_svg::{SurfaceExt, SvgSettings};
 use resvg::tiny_skia::{Pixmap, Transform};
 use resvg::usvg::{self, fontdb};
 
-use super::{Notices, POINTS_PER_UNIT, Tenths};
+use super::{POINTS_PER_UNIT, Tenths};
 use crate::error::{Error, Result};
-use crate::lang::{Lang, brief, printable};
+use crate::lang::{Lang, Notices, brief, printable};
 use crate::scene::Scene;
 
 /// Many viewers open nothing longer.

@@ -3,6 +3,8 @@
 use std::fmt::{self, Write as _};
 use std::io;
 
+use strum::VariantArray;
+
 use super::Tenths;
 use super::palette::colour;
 use crate::choice::Choice;
@@ -53,7 +55,7 @@ fn properties(style: Style, colour: &dyn Fn(Ink) -> String, unit: &str) -> Vec<(
 /// The page's classes, in terms of its colour variables.
 pub(super) fn style_sheet() -> String {
     let mut css = String::new();
-    for &style in Style::ALL {
+    for &style in Style::VARIANTS {
         css.extend([".tree .", style.name(), "{"]);
         for (name, value) in properties(style, &|ink| ["var(--", ink.name(), ")"].concat(), "px") {
             css.extend([name, ":", &value, ";"]);
@@ -77,12 +79,12 @@ impl Svg {
             let properties = properties(style, &|ink| colour(theme, ink).to_owned(), "");
             properties.iter().map(|(name, value)| format!(" {name}=\"{value}\"")).collect()
         };
-        Self { attributes: Style::ALL.iter().map(attributes).collect(), theme: Some(theme) }
+        Self { attributes: Style::VARIANTS.iter().map(attributes).collect(), theme: Some(theme) }
     }
 
     pub fn with_classes() -> Self {
         Self {
-            attributes: Style::ALL.iter().map(|style| [" class=\"", style.name(), "\""].concat()).collect(),
+            attributes: Style::VARIANTS.iter().map(|style| [" class=\"", style.name(), "\""].concat()).collect(),
             theme: None,
         }
     }

@@ -18,14 +18,22 @@ const YELLOW: &str = "33";
 const MAGENTA: &str = "35";
 const CYAN: &str = "36";
 
-fn coloured(stage: &Stage, code: &str, text: &str) -> String {
-    if stage.view.ansi { format!("\x1b[{code}m{text}\x1b[0m") } else { text.to_owned() }
+/// Whether the text goes to a terminal that takes colours.
+#[derive(Clone, Copy)]
+struct Screen {
+    ansi: bool,
 }
 
-pub(super) fn write(stage: &Stage, out: &mut dyn Write) -> io::Result<()> {
-    let lang = stage.view.lang;
+impl Screen {
+    fn coloured(self, code: &str, text: &str) -> String {
+        if self.ansi { format!("\x1b[{code}m{text}\x1b[0m") } else { text.to_owned() }
+    }
+}
+
+pub(super) fn write(stage: &Stage, ansi: bool, out: &mut dyn Write) -> io::Result<()> {
+    let (lang, screen) = (stage.view.lang, Screen { ansi });
     if let Some(title) = &stage.view.title {
-        writeln!(out, "{}\n", coloured(stage, BOLD, &printable(title)))?;
+        writeln!(out, "{}\n", screen.coloured(BOLD, &printable(title)))?;
     }
     let mut rails: Vec<&str> = Vec::new();
     stage.walk(&mut |drawn| {
@@ -35,8 +43,9 @@ pub(super) fn write(stage: &Stage, out: &mut dyn Write) -> io::Result<()> {
             branch.push_str(if drawn.is_last_sibling { "└─ " } else { "├─ " });
             rails.push(if drawn.is_last_sibling { "   " } else { "│  " });
         }
-        let line = line(stage, drawn, &stage.node_look(drawn, stage.step), stage.edge_look(drawn.node, stage.step));
-        writeln!(out, "{}{line}", coloured(stage, DIM, &branch))
+        let line =
+            line(stage, screen, drawn, &stage.node_look(drawn, stage.step), stage.edge_look(drawn.node, stage.step));
+        writeln!(out, "{}{line}", screen.coloured(DIM, &branch))
     })?;
     let stats = stage.trace.stats_at(stage.step);
     writeln!(
@@ -48,11 +57,11 @@ pub(super) fn write(stage: &Stage, out: &mut dyn Write) -> io::Result<()> {
         return writeln!(out, "{}", Narrator::new(stage).tell(stage.step).sentence());
     }
     let best_move = stage.search.best_move().map_or_else(|| lang.no_move(), |name| printable(&name).into_owned());
-    writeln!(out, "{}", lang.result_value(coloured(stage, BOLD, &lang.value(stage.search.value()))))?;
-    writeln!(out, "{}", lang.result_move(coloured(stage, BOLD, &best_move)))
+    writeln!(out, "{}", lang.result_value(screen.coloured(BOLD, &lang.value(stage.search.value()))))?;
+    writeln!(out, "{}", lang.result_move(screen.coloured(BOLD, &best_move)))
 }
 
-fn line(stage: &Stage, drawn: &Drawn, look: &NodeLook, edge: EdgeLook) -> String {
+fn line(stage: &Stage, screen: Screen, drawn: &Drawn, look: &NodeLook, edge: EdgeLook) -> String {
     let (node, lang) = (drawn.node, stage.view.lang);
     let mut parts: Vec<String> = Vec::new();
     parts.extend(node.edge_label.as_ref().filter(|_| drawn.level > 0).map(|label| format!("{label}:")));
@@ -69,14 +78,14 @@ fn line(stage: &Stage, drawn: &Drawn, look: &NodeLook, edge: EdgeLook) -> String
         Player::Min => YELLOW,
         Player::Chance => MAGENTA,
     };
-    parts.extend(symbol.map(|symbol| coloured(stage, player_colour, symbol)));
+    parts.extend(symbol.map(|symbol| screen.coloured(player_colour, symbol)));
     parts.extend(look.name.clone());
     if !look.value.is_empty() {
         parts.extend((look.name.is_some() && !look.value.starts_with(['≤', '≥'])).then(|| "=".to_owned()));
-        parts.push(coloured(stage, if look.status == Status::Skipped { DIM } else { BOLD }, &look.value));
+        parts.push(screen.coloured(if look.status == Status::Skipped { DIM } else { BOLD }, &look.value));
     }
     if drawn.level > 0 && edge.has_arrow {
-        parts.push(coloured(stage, GREEN, if edge.is_best { "↑ ★" } else { "↑" }));
+        parts.push(screen.coloured(GREEN, if edge.is_best { "↑ ★" } else { "↑" }));
     }
     let notes = look.notes.iter().map(|note| {
         let struck: String = note.struck.iter().map(|old| format!("{old} → ")).collect();
@@ -84,9 +93,9 @@ fn line(stage: &Stage, drawn: &Drawn, look: &NodeLook, edge: EdgeLook) -> String
     });
     let folded = look.folded.iter().map(|text| format!("… {text}").trim_end().to_owned());
     let notes: Vec<String> = notes.chain(folded).chain(look.visit.map(|visit| format!("#{visit}"))).collect();
-    parts.extend((!notes.is_empty()).then(|| coloured(stage, DIM, &format!(" ({})", notes.join(", ")))));
-    parts.extend((look.status == Status::Skipped).then(|| coloured(stage, RED, &format!("✂ {}", lang.legend_cut()))));
-    parts.extend(look.is_active.then(|| coloured(stage, REVERSED, "◀")));
+    parts.extend((!notes.is_empty()).then(|| screen.coloured(DIM, &format!(" ({})", notes.join(", ")))));
+    parts.extend((look.status == Status::Skipped).then(|| screen.coloured(RED, &format!("✂ {}", lang.legend_cut()))));
+    parts.extend(look.is_active.then(|| screen.coloured(REVERSED, "◀")));
     parts.join(" ")
 }
 

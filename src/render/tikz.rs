@@ -2,6 +2,8 @@
 
 use std::io::{self, Write};
 
+use strum::VariantArray;
+
 use super::latex::{Escaper, FONT_PREAMBLE};
 use super::palette::colour;
 use super::{POINTS_PER_UNIT, Tenths};
@@ -32,7 +34,7 @@ pub(crate) fn picture(scene: &Scene, frame: &Frame, latex: &mut Escaper, out: &m
 pub(super) fn begin(scene: &Scene, out: &mut dyn Write) -> io::Result<()> {
     let theme = scene.stage.view.theme;
     writeln!(out, "\\begin{{tikzpicture}}[x=0.75pt, y=-0.75pt, line cap=round, line join=round]")?;
-    for &ink in Ink::ALL {
+    for &ink in Ink::VARIANTS {
         writeln!(out, "  \\definecolor{{mm{}}}{{HTML}}{{{}}}", ink.name(), colour(theme, ink)[1..].to_uppercase())?;
     }
     writeln!(out, "  \\tikzset{{")?;
@@ -40,7 +42,7 @@ pub(super) fn begin(scene: &Scene, out: &mut dyn Write) -> io::Result<()> {
     for (name, shape) in [("text", ""), ("bold", "\\bfseries\\boldmath"), ("slanted", "\\slshape")] {
         writeln!(out, "    mm {name}/.style={{inner sep=0pt, font=\\fontsize{{10}}{{12}}\\sffamily{shape}}},")?;
     }
-    for &style in Style::ALL {
+    for &style in Style::VARIANTS {
         writeln!(out, "    mm {}/.style={{{}}},", style.name(), options(style).join(", "))?;
     }
     writeln!(out, "    % To restyle, define this in your preamble. For example:")?;

@@ -27,11 +27,8 @@ pub(super) struct Frame {
 pub(super) fn frame(stage: &Stage, nodes: &[Placed], rows: &[Row], tree: Area, captions: &[&str]) -> Frame {
     let view = stage.view;
     let movers = row_players(nodes, rows.len());
-    let names_width = movers
-        .iter()
-        .flatten()
-        .map(|&player| Style::RowMax.width(&view.lang.player(player)) + 18.0)
-        .fold(0.0, f64::max);
+    let names_width =
+        movers.iter().flatten().map(|&player| Style::RowMax.width(&player.title(view.lang)) + 18.0).fold(0.0, f64::max);
     let content_width = names_width + tree.size().x + 2.0 * MARGIN;
     let title = view.title.as_deref().map(printable).unwrap_or_default();
     let title_width = (Style::Title.width(&title) + 2.0 * MARGIN + 1.0).min(PROSE_WIDTH);
@@ -45,7 +42,7 @@ pub(super) fn frame(stage: &Stage, nodes: &[Placed], rows: &[Row], tree: Area, c
         let Some(player) = player else { continue };
         let style = [Style::RowMax, Style::RowMin, Style::RowChance][player as usize];
         let y = tree_shift.y + row.top + row.shape_top + row.shape_size.y / 2.0;
-        marks.push(style.text(point(left, y), Anchor::Start, &view.lang.player(player)));
+        marks.push(style.text(point(left, y), Anchor::Start, &player.title(view.lang)));
     }
     let mut bottom = top + tree.size().y;
     if view.legend {
@@ -93,7 +90,7 @@ fn legend_entries(stage: &Stage, nodes: &[Placed]) -> Vec<(Sample, String)> {
     let mut entries = Vec::new();
     for player in [Player::Max, Player::Min, Player::Chance] {
         let example = nodes.iter().find(|placed| placed.node.kind == Kind::Inner && placed.node.player == player);
-        entries.extend(example.map(|placed| (Sample::Node(placed.metrics.outline, player), lang.player(player))));
+        entries.extend(example.map(|placed| (Sample::Node(placed.metrics.outline, player), player.title(lang))));
     }
     entries.push((Sample::Node(Outline::Box, Player::Max), lang.legend_leaf()));
     let is_bound = |look: &NodeLook| look.value.starts_with(['≤', '≥']);

@@ -7,6 +7,7 @@ mod arrange;
 pub(crate) mod board;
 mod decor;
 pub(crate) mod edge;
+mod faults;
 mod fold;
 pub(crate) mod frames;
 pub(crate) mod look;

@@ -96,7 +96,7 @@ impl<'a> Narrator<'a> {
         let start = if alpha.is_empty() { format!("v = {v}") } else { lang.v_and_window(v, alpha, beta) };
         let detail = match node.player {
             Player::Chance => lang.seeks_average(start),
-            player if self.negates() => lang.seeks_own_best(lang.player(player), start),
+            player if self.negates() => lang.seeks_own_best(player.title(lang), start),
             Player::Max => lang.seeks_greatest(start),
             Player::Min => lang.seeks_least(start),
         };
@@ -174,9 +174,9 @@ impl<'a> Narrator<'a> {
             Some(ancestor) => {
                 let secured = opponent.signed(trace.window(call).seen_by(opponent).alpha);
                 let secured = lang.value(self.stage.viewpoint(ancestor).signed(secured));
-                lang.cut_because(lang.player(opponent), secured, self.node(ancestor).name, &node.name, skipped)
+                lang.cut_because(opponent.title(lang), secured, self.node(ancestor).name, &node.name, skipped)
             }
-            None => lang.cut_unbeatable(lang.player(node.player), skipped),
+            None => lang.cut_unbeatable(node.player.title(lang), skipped),
         };
         (headline, detail, vec![Line::CutTest])
     }
@@ -198,7 +198,7 @@ impl<'a> Narrator<'a> {
             (Bound::Lower, _) => lang.only_lower_bound(&node.name, &value),
             (_, Player::Chance) => lang.exact_average(),
             _ if is_stopped => lang.exact_anyway(&node.name),
-            (_, player) if self.negates() => lang.exact_own(lang.player(player)),
+            (_, player) if self.negates() => lang.exact_own(player.title(lang)),
             (_, Player::Max) => lang.exact_greatest(),
             (_, Player::Min) => lang.exact_least(),
         });
@@ -222,7 +222,7 @@ impl<'a> Narrator<'a> {
         let (lang, trace) = (self.lang, self.stage.trace);
         let value = lang.value(self.stage.shown_label(trace::root()).value);
         let (headline, detail) = match trace.best_child(trace::root()).map(|call| self.node(call)) {
-            Some(child) => (lang.plays(lang.player(root.player), self.move_text(&child)), lang.first_to_reach(value)),
+            Some(child) => (lang.plays(root.player.title(lang), self.move_text(&child)), lang.first_to_reach(value)),
             None => (lang.root_is_worth(value), lang.no_move_to_choose()),
         };
         (headline, detail, vec![Line::Return])

@@ -1,73 +1,73 @@
 //! The roles that marks play, and the one table of how each is drawn.
 
-use crate::choice::choice;
+use strum::{IntoStaticStr, VariantArray};
 
-choice! {
-    /// The name is the page's CSS class and the TikZ style.
-    pub(crate) enum Style {
-        Max = "max",
-        Min = "min",
-        Chance = "chance",
-        Leaf = "leaf",
-        Waiting = "waiting",
-        Skipped = "skipped",
-        Active = "active",
-        Edge = "edge",
-        EdgeWaiting = "edge-waiting",
-        EdgeSkipped = "edge-skipped",
-        EdgeBest = "edge-best",
-        Arrow = "arrow",
-        ArrowBest = "arrow-best",
-        Cut = "cut",
-        Plate = "plate",
-        Rising = "rising",
-        RisingValue = "rising-value",
-        Value = "value",
-        ValueFaint = "value-faint",
-        Name = "name",
-        NameFaint = "name-faint",
-        Move = "move",
-        Note = "note",
-        Strike = "strike",
-        Blank = "blank",
-        Visit = "visit",
-        VisitNumber = "visit-number",
-        RowMax = "row-max",
-        RowMin = "row-min",
-        RowChance = "row-chance",
-        Title = "title",
-        Caption = "caption",
-        Board = "board",
-        Rule = "rule",
-        LastMove = "last-move",
-        PieceMax = "piece-max",
-        PieceMin = "piece-min",
-        PieceFaint = "piece-faint",
-        Disc = "disc",
-        DiscFaint = "disc-faint",
-        Match = "match",
-        MatchTaken = "match-taken",
-        BoardText = "board-text",
-    }
+/// The name is the page's CSS class and the TikZ style.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr, VariantArray)]
+#[strum(serialize_all = "kebab-case")]
+pub(crate) enum Style {
+    Max,
+    Min,
+    Chance,
+    Leaf,
+    Waiting,
+    Skipped,
+    Active,
+    Edge,
+    EdgeWaiting,
+    EdgeSkipped,
+    EdgeBest,
+    Arrow,
+    ArrowBest,
+    Cut,
+    Plate,
+    Rising,
+    RisingValue,
+    Value,
+    ValueFaint,
+    Name,
+    NameFaint,
+    Move,
+    Note,
+    Strike,
+    Blank,
+    Visit,
+    VisitNumber,
+    RowMax,
+    RowMin,
+    RowChance,
+    Title,
+    Caption,
+    Board,
+    Rule,
+    LastMove,
+    PieceMax,
+    PieceMin,
+    PieceFaint,
+    Disc,
+    DiscFaint,
+    Match,
+    MatchTaken,
+    BoardText,
 }
 
-choice! {
-    /// A colour's purpose. Each theme gives it a value.
-    pub(crate) enum Ink {
-        Paper = "paper",
-        Text = "text",
-        Muted = "muted",
-        Faint = "faint",
-        Max = "max",
-        MaxFill = "maxfill",
-        Min = "min",
-        MinFill = "minfill",
-        Chance = "chance",
-        ChanceFill = "chancefill",
-        Best = "best",
-        Cut = "cut",
-        Highlight = "highlight",
-    }
+/// A colour's purpose. Each theme gives it a value.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr, VariantArray)]
+#[strum(serialize_all = "lowercase")]
+pub(crate) enum Ink {
+    Paper,
+    Text,
+    Muted,
+    Faint,
+    Max,
+    MaxFill,
+    Min,
+    MinFill,
+    Chance,
+    ChanceFill,
+    Best,
+    Cut,
+    Highlight,
 }
 
 #[derive(Clone, Copy, Default)]

@@ -1,20 +1,20 @@
 use proptest::prelude::*;
 use proptest::sample::select;
 
+use strum::VariantArray;
+
 use super::marks::{Area, Role, Shape};
 use super::narrate::Narrator;
 use super::style::Style;
 use super::{Frames, Scene, Shapes, Stage, View, frames, state_at};
-use crate::choice::Choice;
-use crate::game::builtin::{Scoring, TicTacToe};
 use crate::lang::Lang;
 use crate::options::{Algorithm, SearchOptions};
 use crate::search::Search;
-use crate::testing::{TEXTBOOK, problems, searched, seeded};
+use crate::testing::{TEXTBOOK, problems, searched, searched_game, seeded};
 
 fn views() -> impl Strategy<Value = View> {
     let most = prop_oneof![Just(None), (1..40_usize).prop_map(Some)];
-    (any::<[bool; 4]>(), select(Shapes::ALL), select(Lang::ALL), most).prop_map(
+    (any::<[bool; 4]>(), select(Shapes::VARIANTS), select(Lang::VARIANTS), most).prop_map(
         |(switches, shapes, lang, max_nodes)| {
             let [legend, visit_order, history, true_values] = switches;
             let title = legend.then(|| "A title that is rather longer than a small tree is wide".to_owned());
@@ -124,7 +124,7 @@ proptest! {
 #[test]
 fn folded_boards_do_not_overlap_and_the_way_to_a_step_is_opened() {
     let options = SearchOptions { algorithm: Algorithm::AlphaBeta, ..SearchOptions::default() };
-    let search = Search::run(TicTacToe::new(None, false, Scoring::default()).unwrap(), &options).unwrap();
+    let search = searched_game("tictactoe", options);
     for step in [1, 30_000, search.trace().last_step() - 1] {
         let view = View { step: Some(step), ..View::default() };
         let stage = Stage::new(&search, &view, &|_| {}).unwrap();

@@ -1,45 +1,48 @@
 //! What to draw of a search, and how.
 
-use crate::choice::choice;
+use strum::{Display, EnumString, IntoStaticStr, VariantArray};
+
+use crate::choice::UnknownName;
 use crate::lang::Lang;
 use crate::limits;
 
-choice! {
-    /// The colours of a figure.
-    #[derive(Default)]
-    pub enum Theme {
-        /// Safe for colour-blind readers.
-        #[default]
-        Color = "color",
-        /// Black and white, for photocopies.
-        Print = "print",
-        /// For dark slides.
-        Dark = "dark",
-    }
+/// The colours of a figure.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Display, EnumString, IntoStaticStr, VariantArray)]
+#[strum(serialize_all = "lowercase", ascii_case_insensitive, parse_err_ty = UnknownName, parse_err_fn = UnknownName::new)]
+#[non_exhaustive]
+pub enum Theme {
+    /// Safe for colour-blind readers.
+    #[default]
+    Color,
+    /// Black and white, for photocopies.
+    Print,
+    /// For dark slides.
+    Dark,
 }
 
-choice! {
-    /// The shapes of MAX's and MIN's nodes.
-    #[derive(Default)]
-    pub enum Shapes {
-        /// △ for MAX and ▽ for MIN.
-        #[default]
-        Triangles = "triangles",
-        /// A square for MAX and a circle for MIN.
-        Squares = "squares",
-    }
+/// The shapes of MAX's and MIN's nodes.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Display, EnumString, IntoStaticStr, VariantArray)]
+#[strum(serialize_all = "lowercase", ascii_case_insensitive, parse_err_ty = UnknownName, parse_err_fn = UnknownName::new)]
+#[non_exhaustive]
+pub enum Shapes {
+    /// △ for MAX and ▽ for MIN.
+    #[default]
+    Triangles,
+    /// A square for MAX and a circle for MIN.
+    Squares,
 }
 
-choice! {
-    /// Which moments make a sequence.
-    pub enum Frames {
-        /// Every step, from 0.
-        All = "all",
-        /// Step 0, then only where a value changes, a cut happens or the move is chosen.
-        Key = "key",
-        /// Values rise one level per frame.
-        Levels = "levels",
-    }
+/// Which moments make a sequence.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Display, EnumString, IntoStaticStr, VariantArray)]
+#[strum(serialize_all = "lowercase", ascii_case_insensitive, parse_err_ty = UnknownName, parse_err_fn = UnknownName::new)]
+#[non_exhaustive]
+pub enum Frames {
+    /// Every step, from 0.
+    All,
+    /// Step 0, then only where a value changes, a cut happens or the move is chosen.
+    Key,
+    /// Values rise one level per frame.
+    Levels,
 }
 
 /// How to draw. Start from `View::default()` and set fields.
@@ -86,8 +89,6 @@ pub struct View {
     pub fragment: bool,
     /// DOT: write the positions of our own layout, for `neato -n2`.
     pub positions: bool,
-    /// Text: use a terminal's colours.
-    pub(crate) ansi: bool,
     /// Folded nodes that the page's reader opened, each as the places of the moves that lead to it.
     pub(crate) opened: Vec<Vec<usize>>,
     /// Draw a game's skipped subtrees too, so that the drawing does not give the cuts away.
@@ -119,7 +120,6 @@ impl Default for View {
             scale: 2.0,
             fragment: false,
             positions: false,
-            ansi: false,
             opened: Vec::new(),
             whole: false,
             blanks: false,

@@ -2,6 +2,7 @@
 
 mod alphabeta;
 mod chance;
+mod faults;
 mod halt;
 mod minimax;
 mod negamax;
@@ -16,8 +17,6 @@ use petgraph::graph::NodeIndex;
 use crate::error::Result;
 use crate::game::replay::{self, Position};
 use crate::game::{Game, Tree};
-use crate::lang::Lang;
-use crate::notation;
 use crate::options::{Algorithm, Order, SearchOptions};
 use crate::trace::{self, Progress, Recorder, Solution, Trace};
 use crate::value::Value;
@@ -90,11 +89,6 @@ impl Search {
 
     pub(crate) fn tree(&self) -> Option<&Tree> {
         Some(self.start.written()?.0)
-    }
-
-    /// Notices about a written tree that was probably meant otherwise.
-    pub(crate) fn doubts(&self, lang: Lang) -> Vec<String> {
-        self.tree().map(|tree| notation::doubts(tree, lang)).unwrap_or_default()
     }
 
     /// Every node's true value, which costs one plain minimax.

@@ -1,19 +1,22 @@
 //! What the leaves read so far prove about a node.
 
-use crate::choice::choice;
+use strum::{Display, EnumString, IntoStaticStr, VariantArray};
+
+use crate::choice::UnknownName;
 use crate::game::Player;
 use crate::value::Value;
 
-choice! {
-    /// How a returned value relates to the node's true minimax value.
-    pub enum Bound {
-        /// It is the true value.
-        Exact = "exact",
-        /// The true value is at most this: drawn "≤v".
-        Upper = "upper",
-        /// The true value is at least this: drawn "≥v".
-        Lower = "lower",
-    }
+/// How a returned value relates to the node's true minimax value.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Display, EnumString, IntoStaticStr, VariantArray)]
+#[strum(serialize_all = "lowercase", ascii_case_insensitive, parse_err_ty = UnknownName, parse_err_fn = UnknownName::new)]
+#[non_exhaustive]
+pub enum Bound {
+    /// It is the true value.
+    Exact,
+    /// The true value is at most this: drawn "≤v".
+    Upper,
+    /// The true value is at least this: drawn "≥v".
+    Lower,
 }
 
 impl Bound {

@@ -8,6 +8,8 @@ mod solution;
 
 use std::ops::Range;
 
+use strum::{Display, EnumString, IntoStaticStr, VariantArray};
+
 use petgraph::graph::{DiGraph, EdgeIndex, NodeIndex};
 
 pub use label::Bound;
@@ -16,7 +18,7 @@ use packed::{Packed, ValueTable};
 pub(crate) use recorder::{Halt, Outcome, Progress, Recorder};
 pub(crate) use solution::Solution;
 
-use crate::choice::{Choice, choice};
+use crate::choice::UnknownName;
 use crate::game::Player;
 use crate::value::Value;
 
@@ -64,22 +66,24 @@ pub(crate) enum Ending {
     Stopped,
 }
 
-choice! {
-    /// What happens at one step.
-    pub enum Event {
-        /// An inner node is called.
-        Called = "called",
-        /// A leaf is called, and returns its utility or its estimate at once.
-        LeafRead = "leaf",
-        /// The value of this call reaches its caller.
-        Received = "received",
-        /// This call skips its remaining moves.
-        Cut = "cut",
-        /// An inner node returns.
-        Returned = "returned",
-        /// The search ends, and the root's move is chosen.
-        Chosen = "chosen",
-    }
+/// What happens at one step.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Display, EnumString, IntoStaticStr, VariantArray)]
+#[strum(serialize_all = "lowercase", ascii_case_insensitive, parse_err_ty = UnknownName, parse_err_fn = UnknownName::new)]
+#[non_exhaustive]
+pub enum Event {
+    /// An inner node is called.
+    Called,
+    /// A leaf is called, and returns its utility or its estimate at once.
+    #[strum(serialize = "leaf")]
+    LeafRead,
+    /// The value of this call reaches its caller.
+    Received,
+    /// This call skips its remaining moves.
+    Cut,
+    /// An inner node returns.
+    Returned,
+    /// The search ends, and the root's move is chosen.
+    Chosen,
 }
 
 /// How much work a search did.
@@ -192,7 +196,7 @@ impl Trace {
     /// The event of a step from 1.
     pub(crate) fn event(&self, step: u32) -> (Event, NodeIndex) {
         let packed = self.events[step as usize - 1] as usize;
-        (Event::ALL[packed & 7], NodeIndex::new(packed >> 3))
+        (Event::VARIANTS[packed & 7], NodeIndex::new(packed >> 3))
     }
 
     /// The call whose code runs at a step from 1.

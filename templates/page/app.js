@@ -44,7 +44,7 @@ export class App {
   hasEngine = mayHaveEngine();
   /** @type {((previous: State) => void)[]} */
   listeners = [];
-  #data;
+  data;
   #start;
   #address = new Address();
   #engine = this.newEngine((calls) => this.#showProgress(calls));
@@ -52,7 +52,7 @@ export class App {
 
   /** @param {PageData} data */
   constructor(data) {
-    this.#data = data;
+    this.data = data;
     this.drawn = { drawing: data.drawings[data.lang] };
     /** @type {State} */
     const exported = {
@@ -91,7 +91,7 @@ export class App {
 
   /** @param {string} key */
   word(key) {
-    return this.#data.words[this.state.lang][key];
+    return this.data.words[this.state.lang][key];
   }
 
   /** @param {(calls: number) => void} progress */
@@ -109,14 +109,14 @@ export class App {
     addEventListener("hashchange", () => this.#follow());
     const opening = this.#follow();
     if (this.hasEngine) this.#engine.start();
-    if (this.#data.notice) this.notify(this.#data.notice);
+    if (this.data.notice) this.notify(this.data.notice);
     await opening;
   }
 
   async #follow() {
     this.#address.cancel();
     this.notify("");
-    const asked = readLink(location.hash, this.#start, Object.keys(this.#data.drawings));
+    const asked = readLink(location.hash, this.#start, Object.keys(this.data.drawings));
     const fault = await this.change(asked ?? this.#start);
     const isDraft = fault && asked?.view === "edit" && fault.place;
     if (!asked || (fault && !isDraft)) {
@@ -233,7 +233,7 @@ export class App {
    * @returns {Drawn | undefined}
    */
   #atHand(state) {
-    const exported = { drawing: this.#data.drawings[state.lang] };
+    const exported = { drawing: this.data.drawings[state.lang] };
     const isSame = (/** @type {State} */ other) => drawingKey(other) === drawingKey(state);
     const serves = (/** @type {Drawn} */ { drawing, board }) => {
       const step = drawing.steps[stepIndex(drawing, state.step)];

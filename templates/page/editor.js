@@ -4,28 +4,9 @@ import { LAST_STEP } from "./link.js";
 
 /** Keystrokes closer together than this are undone as one, in milliseconds. */
 const BURST = 900;
-const SUBJECT_KEYS = [
-  "tree",
-  "root",
-  "game",
-  "position",
-  "misere",
-  "take-max",
-  "symmetry",
-  "quick-wins",
-  "depth",
-  "max-nodes",
-];
-/**
- * Something that can be searched at once, for each subject.
- * @type {Record<string, Settings>}
- */
-const OPENINGS = {
-  "": { tree: "[[3, 12, 8], [2, 4, 6], [14, 5, 2]]\n" },
-  tictactoe: { position: "XOX.O.X.." },
-  connect4: { depth: "2" },
-  nim: { position: "1,2" },
-};
+/** What changes with the subject, beside the fields that only some subjects have. */
+const SUBJECT_KEYS = ["depth", "max-nodes"];
+const FIRST_TREE = "[[3, 12, 8], [2, 4, 6], [14, 5, 2]]\n";
 
 /** The edit panel's fields, its faults, and undo. */
 export class Editor {
@@ -92,8 +73,9 @@ export class Editor {
       return this.apply({ [name]: type === "checkbox" ? (checked ? "1" : "") : value }, /^text/.test(type) ? name : "");
     const { settings } = this.#app;
     this.#setAside[settings.game ?? ""] = settings;
-    const next = this.#setAside[value] ?? OPENINGS[value];
-    return this.apply({ ...Object.fromEntries(SUBJECT_KEYS.map((key) => [key, next[key] ?? ""])), game: value });
+    const next = this.#setAside[value] ?? this.#app.data.openings[value] ?? { tree: FIRST_TREE };
+    const keys = [...SUBJECT_KEYS, ...this.#fields.filter((field) => field.closest("[data-for]")).map(({ name }) => name)];
+    return this.apply({ ...Object.fromEntries(keys.map((key) => [key, next[key] ?? ""])), game: value });
   }
 
   #show() {

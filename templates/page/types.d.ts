@@ -68,6 +68,7 @@ interface Drawn {
 interface PageData {
   lang: string;
   settings: Settings | null;
+  openings: Record<string, Settings>;
   practise: boolean;
   notice: string | null;
   drawings: Record<string, Drawing>;

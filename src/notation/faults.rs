@@ -1,4 +1,7 @@
-//! What is wrong with a tree or a position, and how to mend it.
+//! What is wrong with a written tree, and how to mend it.
+
+use crate::error::faults;
+use crate::lang::phrases;
 
 phrases! {
     doubt_player(node, player, hinted) = "`{node}` is searched as {player}; a player counts only after the name, as in `B {hinted}`" | "`{node}` est exploré comme {player} ; un joueur ne compte qu’après le nom, comme dans `B {hinted}`";
@@ -7,16 +10,21 @@ phrases! {
 }
 
 faults! {
-    empty_tree() = "there is no tree in the input" | "l’entrée ne contient aucun arbre",
-        "try [[3, 12, 8], [2, 4, 6], [14, 5, 2]]" | "essayez [[3, 12, 8], [2, 4, 6], [14, 5, 2]]";
-    not_text() = "this is not text, or its encoding is damaged" | "ceci n’est pas du texte, ou son encodage est abîmé",
-        "save the tree as plain text, in UTF-8" | "enregistrez l’arbre en texte brut, en UTF-8";
+    Limit:
     input_too_large(mebibytes) = "the input is larger than {mebibytes} MiB" | "l’entrée dépasse {mebibytes} Mio",
         "write a smaller tree" | "écrivez un arbre plus petit";
     tree_too_deep(levels) = "the tree is more than {levels} levels deep" | "l’arbre a plus de {levels} niveaux",
         "write a shallower tree, or look for brackets that are never closed" | "écrivez un arbre moins profond, ou cherchez des crochets jamais fermés";
     tree_too_large(nodes) = "the tree has more than {nodes} nodes" | "l’arbre a plus de {nodes} nœuds",
         "write a smaller tree; a shared child counts once under each parent" | "écrivez un arbre plus petit ; un enfant partagé compte sous chacun de ses parents";
+}
+
+faults! {
+    Input:
+    empty_tree() = "there is no tree in the input" | "l’entrée ne contient aucun arbre",
+        "try [[3, 12, 8], [2, 4, 6], [14, 5, 2]]" | "essayez [[3, 12, 8], [2, 4, 6], [14, 5, 2]]";
+    not_text() = "this is not text, or its encoding is damaged" | "ceci n’est pas du texte, ou son encodage est abîmé",
+        "save the tree as plain text, in UTF-8" | "enregistrez l’arbre en texte brut, en UTF-8";
     unexpected(text) = "`{text}` was not expected here" | "`{text}` est inattendu ici",
         "a node is written `move: name player = value`; put quotes round a name that holds punctuation" | "un nœud s’écrit `coup: nom joueur = valeur` ; mettez entre guillemets un nom qui contient de la ponctuation";
     unexpected_end() = "the text ends too soon" | "le texte s’arrête trop tôt",
@@ -106,25 +114,4 @@ faults! {
     leaves_do_not_fit(count, branching, needed) = "{count} leaves do not fit a root with branching {branching}, which needs {needed}" | "{count} feuilles ne conviennent pas au branchement {branching}, qui en demande {needed}",
         "change --leaves or --branching" | "modifiez --leaves ou --branching";
     edit_impossible() = "this node cannot be changed in that way" | "ce nœud ne peut pas être modifié ainsi";
-
-    tictactoe_length(count) = "the position has {count} cells, not 9" | "la position a {count} cases, et non 9",
-        "write X, O or . for each cell, row by row, as in XO.OX...." | "écrivez X, O ou . pour chaque case, ligne par ligne, comme XO.OX....";
-    tictactoe_mark(cell, mark) = "cell {cell} holds `{mark}`" | "la case {cell} contient `{mark}`",
-        "write the letter X, the letter O, or . for an empty cell" | "écrivez la lettre X, la lettre O, ou . pour une case vide";
-    tictactoe_counts(crosses, cross_cells, noughts, nought_cells) = "impossible position: {crosses} X (cells {cross_cells}) against {noughts} O (cells {nought_cells})" | "position impossible : {crosses} X (cases {cross_cells}) contre {noughts} O (cases {nought_cells})",
-        "X starts, so X has as many marks as O, or one more" | "X commence : il a donc autant de marques que O, ou une de plus";
-    tictactoe_played_on(winner, cells) = "impossible position: {winner} had won in cells {cells}, but play went on" | "position impossible : {winner} avait gagné sur les cases {cells}, mais la partie a continué",
-        "take back the move played after the win" | "retirez le coup joué après la victoire";
-    connect4_column(number, digit) = "move {number} is `{digit}`, which is not a column" | "le coup {number} est `{digit}`, qui n’est pas une colonne",
-        "list the columns played, from 1 to 7, as in 4453" | "listez les colonnes jouées, de 1 à 7, comme 4453";
-    connect4_full(number, column) = "move {number} plays in column {column}, which is full" | "le coup {number} joue dans la colonne {column}, qui est pleine",
-        "a column holds 6 discs" | "une colonne contient 6 jetons";
-    connect4_played_on(number) = "move {number} comes after the game was won" | "le coup {number} vient après la fin de la partie",
-        "stop the position at the winning move" | "arrêtez la position au coup gagnant";
-    nim_heap_count(count, most) = "the position has {count} heaps" | "la position a {count} tas",
-        "give 1 to {most} heap sizes, as in 1,2,3" | "donnez de 1 à {most} tailles de tas, comme 1,2,3";
-    nim_heap_size(heap, text, most) = "heap {heap} is `{text}`, not a whole number from 0 to {most}" | "le tas {heap} vaut `{text}`, et non un entier de 0 à {most}",
-        "give --position smaller heaps, as in 1,2,3" | "donnez à --position des tas plus petits, comme 1,2,3";
-    nim_take_nothing() = "--take-max 0 leaves no move" | "--take-max 0 ne laisse aucun coup",
-        "give 1 or more" | "donnez 1 ou plus";
 }

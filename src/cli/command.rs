@@ -1,0 +1,103 @@
+//! The commands, and running the one that is asked for.
+
+use std::io::{self, Write};
+use std::process::ExitCode;
+
+use clap::{CommandFactory, Parser, Subcommand};
+
+use super::check::{self, CheckArgs};
+use super::draw::{self, DrawArgs};
+use super::exercise::{self, ExerciseArgs};
+use super::report;
+use crate::error::{Error, Result};
+
+const FAILURE: u8 = 2;
+
+const ABOUT: &str = "Record a minimax search, and draw it";
+const ABOUT_WITH_EXAMPLES: &str = "\
+Record a minimax search, and draw it.
+
+Examples:
+  minimax-viz -t '[[3,12,8],[2,4,6],[14,5,2]]' -a alphabeta -o tree.png
+  minimax-viz my.tree -a alphabeta -o lesson.html --open
+  minimax-viz my.tree --frames key -o slides.pdf
+  minimax-viz my.tree | dot -Tsvg > tree.svg
+  minimax-viz --game tictactoe --position XOX.O.X.. --lang fr -o morpion.pdf
+  minimax-viz exercise --count 30 --min-cuts 3 -o exam";
+
+#[derive(Parser)]
+#[command(
+    name = "minimax-viz",
+    version,
+    about = ABOUT,
+    help_template = format!("{ABOUT_WITH_EXAMPLES}\n\n{{usage-heading}} {{usage}}\n\n{{all-args}}{{after-help}}"),
+    long_about = None,
+    after_help = "Exit status: 0 for success, 2 for an error, 1 when `check` finds a difference.",
+    args_conflicts_with_subcommands = true,
+    args_override_self = true,
+    max_term_width = 110
+)]
+struct Arguments {
+    #[command(subcommand)]
+    command: Option<Command>,
+    #[command(flatten)]
+    draw: DrawArgs,
+}
+
+#[derive(Subcommand)]
+enum Command {
+    /// Make exam variants, with their sheets and keys
+    Exercise(ExerciseArgs),
+    /// Compare the log of a student's program with the reference search
+    Check(CheckArgs),
+    /// Print a completion script for a shell
+    Completions { shell: clap_complete::Shell },
+    /// Print the manual page
+    Man,
+}
+
+/// Runs the command that the process's arguments ask for.
+pub fn main() -> ExitCode {
+    let arguments = Arguments::parse();
+    let (look, outcome) = match &arguments.command {
+        None => (Some(&arguments.draw.look), draw::run(&arguments.draw)),
+        Some(Command::Exercise(exercise)) => (Some(&exercise.look), exercise::run(exercise)),
+        Some(Command::Check(check)) => (Some(&check.look), check::run(check)),
+        Some(Command::Completions { shell }) => {
+            let mut script = Vec::new();
+            clap_complete::generate(*shell, &mut Arguments::command(), "minimax-viz", &mut script);
+            (None, succeed(io::stdout().write_all(&script)))
+        }
+        Some(Command::Man) => (None, succeed(manual(&mut io::stdout()))),
+    };
+    match outcome {
+        Ok(code) => code,
+        Err(error) if is_closed_pipe(&error) => ExitCode::SUCCESS,
+        Err(error) => {
+            report::error(&error, look.and_then(|look| look.lang).unwrap_or_default());
+            ExitCode::from(FAILURE)
+        }
+    }
+}
+
+fn succeed(written: io::Result<()>) -> Result<ExitCode> {
+    Ok(written.map(|()| ExitCode::SUCCESS)?)
+}
+
+fn is_closed_pipe(error: &Error) -> bool {
+    let cause = std::error::Error::source(error).and_then(|cause| cause.downcast_ref::<io::Error>());
+    cause.is_some_and(|cause| cause.kind() == io::ErrorKind::BrokenPipe)
+}
+
+/// One page, with each subcommand's options after the main ones.
+fn manual(out: &mut dyn Write) -> io::Result<()> {
+    let command = Arguments::command();
+    clap_mangen::Man::new(command.clone()).render(out)?;
+    for subcommand in command.get_subcommands().filter(|subcommand| subcommand.get_arguments().count() > 1) {
+        let mut options = Vec::new();
+        clap_mangen::Man::new(subcommand.clone()).render_options_section(&mut options)?;
+        let options = String::from_utf8_lossy(&options).replace(".SH ", ".SS ");
+        writeln!(out, ".SH \"MINIMAX-VIZ {}\"\n{options}", subcommand.get_name().to_uppercase())?;
+    }
+    Ok(())
+}

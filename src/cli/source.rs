@@ -1,0 +1,56 @@
+//! The flags that say what to search.
+
+use std::io::{self, IsTerminal};
+use std::path::{Path, PathBuf};
+
+use clap::{Args, ValueHint};
+
+use super::game::GameArgs;
+use super::input;
+use crate::engine::{Source, Written};
+use crate::error::{Error, Result};
+use crate::game::Player;
+use crate::notation::{self, uniform, write};
+
+#[derive(Args)]
+#[command(next_help_heading = "Input")]
+pub(super) struct SourceArgs {
+    /// A tree as an outline, brackets, adjacency lines or JSON; - for standard input
+    #[arg(group = "source", value_hint = ValueHint::FilePath)]
+    pub file: Option<PathBuf>,
+    /// A tree written inline, in any notation
+    #[arg(short, long, value_name = "TEXT", group = "source", allow_hyphen_values = true)]
+    tree: Option<String>,
+    /// The leaves of a uniform tree, as in 3,-5,2,9
+    #[arg(long, value_name = "VALUES", group = "source", requires = "branching", allow_hyphen_values = true)]
+    leaves: Option<String>,
+    /// Its number of children, or each level's own, as in 3,2,2
+    #[arg(long, value_name = "N")]
+    branching: Option<String>,
+    #[command(flatten)]
+    game: GameArgs,
+}
+
+impl SourceArgs {
+    pub fn source(&self, root: Option<Player>) -> Result<Source> {
+        if self.branching.is_some() && self.leaves.is_none() {
+            return Err(Error::option_needs("--branching", "--leaves"));
+        }
+        if let Some(setup) = self.game.setup()? {
+            return if root.is_some() { Err(Error::root_of_a_game()) } else { Ok(Source::Game(setup)) };
+        }
+        let text = match (&self.tree, self.leaves.as_ref().zip(self.branching.as_ref()), &self.file) {
+            (Some(text), ..) => notation::normalise(text)?,
+            (_, Some((leaves, branching)), _) => write::plainest(&uniform::read(leaves, branching)?),
+            (_, _, Some(file)) => input::read_text(file)?,
+            _ if io::stdin().is_terminal() => return Err(Error::no_input()),
+            _ => input::read_text(Path::new("-"))?,
+        };
+        Ok(self.written(text, root))
+    }
+
+    /// This text, read as the flags ask.
+    pub fn written(&self, text: String, root: Option<Player>) -> Source {
+        Source::Tree(Written::new(text, root))
+    }
+}

@@ -1,0 +1,110 @@
+//! What to search: a written tree or a built-in game.
+
+use super::settings::Settings;
+use crate::error::{Error, Result};
+use crate::game::Player;
+use crate::game::builtin::{Arguments, Builtin, Scoring};
+use crate::game::list::{self, GAMES, WithGame};
+use crate::notation;
+use crate::options::SearchOptions;
+use crate::search::Search;
+use crate::trace::Progress;
+
+#[derive(Clone, PartialEq)]
+pub(crate) enum Source {
+    Tree(Written),
+    Game(GameSetup),
+}
+
+/// Decoded text in any notation, and the options that say how to read it.
+#[derive(Clone, Default, PartialEq)]
+pub(crate) struct Written {
+    pub text: String,
+    /// Who moves at the root, if the text does not say.
+    pub root: Option<Player>,
+}
+
+#[derive(Clone, PartialEq)]
+pub(crate) struct GameSetup {
+    pub name: &'static str,
+    pub arguments: Arguments,
+    pub quick_wins: bool,
+}
+
+impl Written {
+    pub fn new(text: String, root: Option<Player>) -> Self {
+        Self { text, root }
+    }
+}
+
+impl GameSetup {
+    pub(super) fn build<W: WithGame>(&self, options: SearchOptions, action: W) -> Result<W::Output> {
+        for (game, parameter) in list::parameters() {
+            if game.name != self.name && self.arguments.is_on(parameter) {
+                return Err(Error::option_needs(format!("--{}", parameter.key), format!("--game {}", game.name)));
+            }
+        }
+        let scoring = Scoring { estimates: options.depth.is_some(), quick_wins: self.quick_wins };
+        list::with_game(self.name, &self.arguments, scoring, action)
+    }
+}
+
+struct Run<'a>(SearchOptions, Progress<'a>);
+
+impl WithGame for Run<'_> {
+    type Output = Search;
+
+    fn with(self, game: impl Builtin) -> Result<Search> {
+        Search::run_reporting(game, self.0, self.1)
+    }
+}
+
+impl Source {
+    pub fn search(&self, options: SearchOptions, progress: Progress) -> Result<Search> {
+        match self {
+            Self::Game(setup) => setup.build(options, Run(options, progress)),
+            Self::Tree(Written { text, root }) => {
+                let tree = notation::read(text, *root)?;
+                Search::run_reporting(tree, options, progress).map_err(|error| error.within(text))
+            }
+        }
+    }
+
+    pub(super) fn from_settings(settings: &Settings) -> Result<Self> {
+        let named = |name: &str| GAMES.iter().find(|game| game.name.eq_ignore_ascii_case(name));
+        let Some(game) = settings.read("game", named)? else {
+            return Ok(Self::Tree(Written {
+                text: notation::normalise(settings.0.get("tree").map_or("", String::as_str))?,
+                root: settings.read("root", |text| text.parse().ok().filter(|&player| player != Player::Chance))?,
+            }));
+        };
+        let mut arguments = Arguments { position: settings.parsed("position")?, ..Arguments::default() };
+        for (_, parameter) in list::parameters() {
+            let number = match parameter.number {
+                Some(_) => settings.parsed(parameter.key)?,
+                None => settings.switch(parameter.key)?.then_some(1),
+            };
+            arguments.given.extend(number.map(|number| (parameter.key, number)));
+        }
+        Ok(Self::Game(GameSetup { name: game.name, arguments, quick_wins: settings.switch("quick-wins")? }))
+    }
+
+    pub(super) fn to_settings(&self) -> Settings {
+        let mut settings = Settings::default();
+        match self {
+            Self::Tree(Written { text, root }) => {
+                settings.set("tree", Some(text));
+                settings.set("root", *root);
+            }
+            Self::Game(setup) => {
+                settings.set("game", Some(setup.name));
+                settings.set("position", setup.arguments.position.as_ref());
+                settings.set_switch("quick-wins", setup.quick_wins);
+                for (key, number) in &setup.arguments.given {
+                    settings.set(key, Some(number));
+                }
+            }
+        }
+        settings
+    }
+}

@@ -1,0 +1,43 @@
+//! The formats, by name.
+
+use strum::{Display, EnumString, IntoStaticStr, VariantArray};
+
+use crate::choice::UnknownName;
+
+/// What to write.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Display, EnumString, IntoStaticStr, VariantArray)]
+#[strum(serialize_all = "lowercase", ascii_case_insensitive, parse_err_ty = UnknownName, parse_err_fn = UnknownName::new)]
+#[non_exhaustive]
+pub enum Format {
+    /// Graphviz.
+    Dot,
+    /// One self-contained page that steps through the search.
+    Html,
+    /// A figure with our own layout.
+    Svg,
+    /// The same figure as pixels. Needs the `print` feature.
+    Png,
+    /// The same figure, or one page for each frame. Needs the `print` feature.
+    Pdf,
+    /// The same figure for LaTeX.
+    Tikz,
+    /// One Beamer frame with overlays.
+    Beamer,
+    /// A tree for the terminal.
+    Text,
+    /// The steps as a Markdown table.
+    Table,
+    /// The steps as CSV.
+    Csv,
+    /// The result, every node and every event.
+    Json,
+    /// The JSON without its nodes and events.
+    Summary,
+}
+
+impl Format {
+    /// Whether a sequence in this format is one file for each frame.
+    pub(crate) fn numbers_frames(self) -> bool {
+        matches!(self, Self::Dot | Self::Svg | Self::Png | Self::Tikz)
+    }
+}

@@ -1,0 +1,14 @@
+import assert from "node:assert/strict";
+import { execFileSync } from "node:child_process";
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import { test } from "node:test";
+import { folder, root } from "./support.js";
+
+test("the committed scripts are what their sources give", () => {
+  execFileSync(join(root, "src/engine/bundle"), [folder]);
+  for (const name of ["main.min.js", "worker.min.js"]) {
+    const [committed, fresh] = [join(root, "src/engine"), folder].map((place) => readFileSync(join(place, name)));
+    assert(committed.equals(fresh), `${name} is out of date: run src/engine/bundle`);
+  }
+});
