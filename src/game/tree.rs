@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 use std::ops::Range;
 
-use super::{Game, Player};
+use super::{Board, Cell, Game, Player};
 use crate::value::Value;
 
 /// A written tree. Read one from any notation with [`str::parse`].
@@ -14,6 +14,8 @@ pub struct Tree {
     pub(crate) nodes: Vec<TreeNode>,
     /// The probabilities that were written, by the node that they lead to.
     pub(crate) probabilities: BTreeMap<u32, Value>,
+    /// The boards that were written, by their node.
+    pub(crate) boards: BTreeMap<u32, WrittenBoard>,
     /// Every name and move, end to end: a string apiece would triple a large tree's memory.
     texts: String,
 }
@@ -21,6 +23,13 @@ pub struct Tree {
 /// A range of [`Tree::texts`]; empty where there is no text.
 #[derive(Clone, Copy, Debug, Default)]
 pub(crate) struct Text(u32, u32);
+
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct WrittenBoard {
+    /// One a line.
+    pub rows: Text,
+    pub parent: Option<u32>,
+}
 
 #[derive(Clone, Debug)]
 pub(crate) struct TreeNode {
@@ -30,6 +39,8 @@ pub(crate) struct TreeNode {
     pub move_label: Text,
     /// A leaf's utility, or an inner node's estimate.
     pub value: Option<Value>,
+    /// Its value is written `?`.
+    pub is_unknown: bool,
     pub written_player: Option<Player>,
     pub player: Player,
     /// The byte where the node is written.
@@ -43,7 +54,7 @@ pub(crate) struct TreeNode {
 impl Tree {
     /// Only for a builder to fill: a tree without a root is no game.
     pub(crate) fn empty() -> Self {
-        Self { nodes: Vec::new(), probabilities: BTreeMap::new(), texts: String::new() }
+        Self { nodes: Vec::new(), probabilities: BTreeMap::new(), boards: BTreeMap::new(), texts: String::new() }
     }
 
     pub(crate) fn node(&self, node: u32) -> &TreeNode {
@@ -60,6 +71,11 @@ impl Tree {
 
     pub(crate) fn is_leaf(&self, node: u32) -> bool {
         self.node(node).end == node + 1
+    }
+
+    /// Whether this is a leaf written `?`, which has no value.
+    pub(crate) fn is_unknown(&self, node: u32) -> bool {
+        self.node(node).is_unknown && self.is_leaf(node)
     }
 
     pub(crate) fn leaves(&self) -> impl Iterator<Item = u32> {
@@ -92,6 +108,11 @@ impl Tree {
         self.text(self.node(node).move_label)
     }
 
+    /// The rows of a node's board, one a line.
+    pub(crate) fn given_board(&self, node: u32) -> Option<&str> {
+        self.text(self.boards.get(&node)?.rows)
+    }
+
     /// The letter that stands in for an inner node's missing name.
     pub(crate) fn letter(&self, node: u32) -> Option<String> {
         let mut rank = self.node(node).letter;
@@ -119,6 +140,18 @@ impl Tree {
         let offset = self.node(node).offset as usize;
         offset..offset + 1
     }
+}
+
+fn board_of(rows: &str) -> Board {
+    let cell = |character: char| match character {
+        'X' | 'x' => Cell::Cross,
+        'O' | 'o' => Cell::Nought,
+        '.' | ' ' | '-' | '_' => Cell::Empty,
+        other => Cell::Text(other.to_string()),
+    };
+    let columns = rows.split('\n').map(|row| row.chars().count()).max().unwrap_or(1);
+    let cells = rows.split('\n').flat_map(|row| row.chars().chain(std::iter::repeat(' ')).take(columns));
+    Board::new(columns, cells.map(cell))
 }
 
 /// The children of `node` in a tree numbered in preorder, given where each subtree ends.
@@ -149,7 +182,7 @@ impl Game for Tree {
     }
 
     fn utility(&self, &node: &u32) -> Value {
-        // Reading a tree refuses a leaf without a value.
+        // Only an unknown leaf has no value, and a search refuses to read one.
         self.node(node).value.unwrap_or(Value::ZERO)
     }
 
@@ -167,5 +200,18 @@ impl Game for Tree {
 
     fn name(&self, &node: &u32) -> Option<String> {
         self.given_name(node).map(str::to_owned)
+    }
+
+    fn board(&self, &node: &u32) -> Option<Board> {
+        let board = board_of(self.given_board(node)?);
+        let before = self.boards[&node].parent.and_then(|parent| self.given_board(parent)).map(board_of);
+        match before {
+            Some(before) if before.columns == board.columns && before.rows() == board.rows() => {
+                let changed: Vec<usize> =
+                    (0..board.cells.len()).filter(|&cell| board.cells[cell] != before.cells[cell]).collect();
+                Some(board.marking(changed))
+            }
+            _ => Some(board),
+        }
     }
 }

@@ -4,7 +4,7 @@ pub(super) mod dictionary;
 mod graph;
 
 use super::builder::NodeLabel;
-use super::label::{Phrase, assigned, is_number, trim_line};
+use super::label::{Phrase, assigned, is_number, is_value, trim_line};
 use super::lexer::{Kind, Lexer, Mode, Token, is_blank, lines};
 use super::separators::{join_decimal, read_flat_list};
 use crate::error::{Error, Result};
@@ -74,7 +74,7 @@ fn read_entry<'a>(graph: &mut Graph<'a>, head: Head<'a>, mut lexer: Lexer<'a>) -
     let mut value = assigned(&mut lexer)?;
     let link = lexer.next()?;
     let alone = Phrase::read(&mut { lexer }).ok().and_then(|phrase| phrase.whole);
-    match (link.kind, alone.filter(|&token| is_number(token) && token.end() == lexer.end)) {
+    match (link.kind, alone.filter(|&token| is_value(token) && token.end() == lexer.end)) {
         (Kind::End, _) => {}
         (Kind::Colon, Some(token)) if value.is_none() => value = Some(token),
         (Kind::Colon, _) if graph.has_children(node) => {

@@ -1,7 +1,7 @@
 //! Nested brackets: plain lists, named lists, and Lisp and Python literals.
 
 use super::builder::{Builder, NodeLabel};
-use super::label::{self, is_number};
+use super::label::{self, is_value};
 use super::lexer::{Kind, Lexer, Mode, Token};
 use super::separators::{Separators, join_decimal};
 use crate::error::{Error, Result};
@@ -67,7 +67,7 @@ struct Item<'a> {
 
 impl Item<'_> {
     fn is_only_a_move(&self) -> bool {
-        self.name.is_none() && self.label.player.is_none() && self.label.value.is_none()
+        self.name.is_none() && self.label.player.is_none() && !self.label.has_value()
     }
 }
 
@@ -96,7 +96,7 @@ impl<'a> Reader<'a> {
         let mut first_child = self.lexer;
         first_child.take_separator()?;
         let count = self.children(opening)?;
-        let is_only_a_name = head.name.is_some() && head.label.player.is_none() && head.label.value.is_none();
+        let is_only_a_name = head.name.is_some() && head.label.player.is_none() && !head.label.has_value();
         if count == 0 && head.is_only_a_move() {
             return Err(Error::empty_list().at(opening.start..self.lexer.at));
         }
@@ -112,7 +112,7 @@ impl<'a> Reader<'a> {
             Kind::Word | Kind::Quoted if is_unlabelled && tree.node(only).written_player.is_none() => {
                 if let Some(leaf) = tree.nodes.pop() {
                     let node = tree.node_mut(node);
-                    (node.value, node.value_span) = (leaf.value, leaf.value_span);
+                    (node.value, node.is_unknown, node.value_span) = (leaf.value, leaf.is_unknown, leaf.value_span);
                 }
                 Ok(())
             }
@@ -174,7 +174,7 @@ impl<'a> Reader<'a> {
         let item = self.item(decimal_commas)?;
         let is_head = match item.name {
             _ if item.is_bare_number || item.is_only_a_move() => false,
-            Some(name) if item.label.value.is_some() && item.label.player.is_none() => {
+            Some(name) if item.label.has_value() && item.label.player.is_none() => {
                 self.is_estimate_of_list(name, decimal_commas)?
             }
             Some(name) if is_mistyped_number(name) => return Err(Error::not_a_number(brief(name.text)).at(name.span())),
@@ -207,7 +207,7 @@ impl<'a> Reader<'a> {
             word = self.word(decimal_commas)?;
         }
         if let Some(word) = word {
-            if is_number(word) && self.lexer.peek()?.kind != Kind::Equals {
+            if is_value(word) && self.lexer.peek()?.kind != Kind::Equals {
                 item.label.read_value(word)?;
                 item.is_bare_number = true;
                 return Ok(item);

@@ -4,7 +4,7 @@ use std::borrow::Cow;
 use std::ops::Range;
 
 use crate::error::{Error, Result};
-use crate::game::tree::{Text, TreeNode};
+use crate::game::tree::{Text, TreeNode, WrittenBoard};
 use crate::game::{Player, Tree};
 use crate::limits;
 use crate::value::Value;
@@ -16,8 +16,12 @@ pub(crate) struct NodeLabel<'a> {
     pub name: Option<Cow<'a, str>>,
     pub player: Option<Player>,
     pub value: Option<Value>,
+    /// Its value is written `?`.
+    pub is_unknown: bool,
     pub value_span: Range<u32>,
     pub probability: Option<Value>,
+    /// Rows of characters, one a line.
+    pub board: Option<Cow<'a, str>>,
 }
 
 impl<'a> NodeLabel<'a> {
@@ -31,9 +35,16 @@ impl<'a> NodeLabel<'a> {
             name: tree.given_name(node).map(Cow::from),
             player: tree.node(node).written_player,
             value: tree.node(node).value,
+            is_unknown: tree.is_unknown(node),
+            board: tree.given_board(node).map(Cow::from),
             value_span: tree.node(node).value_span.clone(),
             probability: tree.probabilities.get(&node).copied(),
         }
+    }
+
+    /// Whether a value is written, if only as `?`.
+    pub fn has_value(&self) -> bool {
+        self.value.is_some() || self.is_unknown
     }
 }
 
@@ -63,6 +74,7 @@ impl Builder {
             name: Text::default(),
             move_label: Text::default(),
             value: None,
+            is_unknown: false,
             written_player: None,
             player: Player::Max,
             offset: offset as u32,
@@ -84,8 +96,14 @@ impl Builder {
         if let Some(probability) = label.probability {
             self.tree.probabilities.insert(node, probability);
         }
+        if let Some(rows) = &label.board {
+            let parent = self.open.iter().rev().copied().find(|&ancestor| ancestor < node);
+            let rows = self.tree.store(rows);
+            self.tree.boards.insert(node, WrittenBoard { rows, parent });
+        }
         let node = self.tree.node_mut(node);
-        if label.value.is_some() {
+        if label.has_value() {
+            node.is_unknown = label.value.is_none();
             (node.value, node.value_span) = (label.value, label.value_span.clone());
         }
         node.written_player = label.player.or(node.written_player);

@@ -74,13 +74,17 @@ impl Editor<'_> {
         let mut added = None;
         match (self.edit, children.iter().position(|&child| child == self.target)) {
             (Edit::Value(text), _) if node == self.target => {
-                let is_removed = text.trim().is_empty() && count > 0;
+                label.is_unknown = text.trim() == "?";
+                let is_removed = label.is_unknown || (text.trim().is_empty() && count > 0);
                 let value = (!is_removed).then(|| Value::parse(text).map_err(|fault| number_error(fault, text)));
                 label.value = value.transpose()?;
             }
             // A leaf's first child takes its value, so the result stays the same.
             (Edit::AddChild, _) if node == self.target => {
-                added = Some(label.value.take_if(|_| count == 0).unwrap_or(Value::ZERO))
+                added = Some(match std::mem::take(&mut label.is_unknown) {
+                    true => NodeLabel { is_unknown: true, ..NodeLabel::default() },
+                    false => NodeLabel::leaf(label.value.take_if(|_| count == 0).unwrap_or(Value::ZERO)),
+                })
             }
             (Edit::Remove, Some(place)) => drop(children.remove(place)),
             (Edit::MoveLeft, Some(place)) => children.swap(place, place.saturating_sub(1)),
@@ -98,9 +102,9 @@ impl Editor<'_> {
         for child in children {
             self.copy(child, has_lost_child || added.is_some())?;
         }
-        if let Some(value) = added {
+        if let Some(leaf) = added {
             self.selected = self.builder.tree.nodes.len() as u32;
-            self.builder.leaf(0, &NodeLabel::leaf(value))?;
+            self.builder.leaf(0, &leaf)?;
         }
         self.builder.close();
         Ok(())

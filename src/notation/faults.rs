@@ -15,6 +15,8 @@ faults! {
         "write a smaller tree" | "écrivez un arbre plus petit";
     tree_too_deep(levels) = "the tree is more than {levels} levels deep" | "l’arbre a plus de {levels} niveaux",
         "write a shallower tree, or look for brackets that are never closed" | "écrivez un arbre moins profond, ou cherchez des crochets jamais fermés";
+    board_too_large(node, side) = "the board of `{node}` has more than {side} rows or columns" | "le plateau de `{node}` a plus de {side} lignes ou colonnes",
+        "write a smaller board, with one character for each cell" | "écrivez un plateau plus petit, avec un caractère par case";
     tree_too_large(nodes) = "the tree has more than {nodes} nodes" | "l’arbre a plus de {nodes} nœuds",
         "write a smaller tree; a shared child counts once under each parent" | "écrivez un arbre plus petit ; un enfant partagé compte sous chacun de ses parents";
 }
@@ -91,6 +93,8 @@ faults! {
         "separate a node’s members with commas" | "séparez les membres d’un nœud par des virgules";
     children_not_a_list() = "\"children\" must be a list" | "\"children\" doit être une liste",
         "write \"children\": [ … ]" | "écrivez \"children\": [ … ]";
+    board_not_rows() = "\"board\" must be a list of rows" | "\"board\" doit être une liste de lignes",
+        "write \"board\": [\"X.O\", \".X.\"]" | "écrivez \"board\": [\"X.O\", \".X.\"]";
     member_not_a_scalar(key) = "\"{key}\" must be a string or a number" | "\"{key}\" doit être une chaîne ou un nombre",
         "only \"children\" holds other nodes" | "seul \"children\" contient d’autres nœuds";
     unknown_player(word) = "`{word}` is not a player" | "`{word}` n’est pas un joueur",

@@ -9,7 +9,7 @@ use crate::error::{Error, Result};
 use crate::lang::brief;
 use crate::value::Value;
 
-pub(super) const KEYS: [&str; 6] = ["name", "move", "player", "value", "p", "children"];
+pub(super) const KEYS: [&str; 7] = ["name", "move", "player", "value", "p", "board", "children"];
 
 /// Its place in [`KEYS`].
 pub(super) fn known_key(key: Token) -> Option<usize> {
@@ -53,6 +53,16 @@ impl<'a> Reader<'a> {
             (_, Kind::Word) if ["null", "None"].contains(&token.text) => {}
             ("children", Kind::Open('[' | '(')) => drop(self.children(token)?),
             ("children", _) => return Err(Error::children_not_a_list().at(token.span())),
+            ("board", Kind::Open('[' | '(')) => {
+                let mut rows = Vec::new();
+                while self.lexer.peek()?.kind == Kind::Quoted {
+                    rows.push(self.lexer.next()?.json_content());
+                    self.lexer.take(Kind::Comma)?;
+                }
+                self.close(token).map_err(|_| Error::board_not_rows().at(token.span()))?;
+                label.board = Some(rows.join("\n").into());
+            }
+            ("board", _) => return Err(Error::board_not_rows().at(token.span())),
             _ if !token.is_text() => return Err(Error::member_not_a_scalar(key).at(token.span())),
             ("name", _) => label.name = Some(token.json_content()),
             ("move", _) => label.move_label = Some(token.json_content()),

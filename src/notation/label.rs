@@ -29,6 +29,11 @@ pub(super) fn is_number(token: Token) -> bool {
     token.kind == Kind::Word && Value::parse(token.text) != Err(NumberFault::NotANumber)
 }
 
+/// Whether this is a number, or the `?` of an unknown one.
+pub(super) fn is_value(token: Token) -> bool {
+    token.text == "?" || is_number(token)
+}
+
 pub(super) fn number(token: Token) -> Result<Value> {
     let text = token.content();
     let value = Value::parse(&text).map_err(|fault| number_error(fault, &text).at(token.span()))?;
@@ -46,7 +51,9 @@ pub(super) fn number(token: Token) -> Result<Value> {
 
 impl NodeLabel<'_> {
     pub(super) fn read_value(&mut self, token: Token) -> Result<()> {
-        (self.value, self.value_span) = (Some(number(token)?), token.start as u32..token.end() as u32);
+        self.is_unknown = token.content() == "?";
+        self.value = if self.is_unknown { None } else { Some(number(token)?) };
+        self.value_span = token.start as u32..token.end() as u32;
         Ok(())
     }
 }
@@ -100,7 +107,7 @@ pub(super) fn read_line<'a>(mut lexer: Lexer<'a>) -> Result<(NodeLabel<'a>, bool
         label.read_value(value)?;
     }
     lexer.expect(Kind::End)?;
-    if let Some(bare) = phrase.whole.filter(|&token| label.value.is_none() && is_number(token)) {
+    if let Some(bare) = phrase.whole.filter(|&token| !label.has_value() && is_number(token)) {
         label.read_value(bare)?;
         return Ok((label, true));
     }

@@ -5,8 +5,11 @@ use std::collections::{BTreeSet, VecDeque};
 use super::label::number_error;
 use crate::choice::Choice;
 use crate::error::{Error, Result};
+use crate::game::tree::Text;
 use crate::game::{Player, Tree};
 use crate::value::{MINUS_SIGNS, NumberFault, Value};
+
+const BOARD_SIDE: usize = 32;
 
 /// Completes a tree fresh from a builder. `root` is the `--root` option.
 pub(crate) fn settle(mut tree: Tree, root: Option<Player>) -> Result<Tree> {
@@ -29,8 +32,20 @@ pub(crate) fn settle(mut tree: Tree, root: Option<Player>) -> Result<Tree> {
     for node in tree.ids() {
         if !tree.is_leaf(node) {
             settle_probabilities(&mut tree, node)?;
-        } else if tree.node(node).value.is_none() {
-            return Err(valueless_leaf(tree.describe(node)).at(tree.span(node)));
+        } else if tree.node(node).value.is_none() && !tree.is_unknown(node) {
+            if tree.given_name(node) != Some("?") {
+                return Err(valueless_leaf(tree.describe(node)).at(tree.span(node)));
+            }
+            // With children, `?` would have been a name.
+            let leaf = tree.node_mut(node);
+            (leaf.name, leaf.is_unknown) = (Text::default(), true);
+            leaf.value_span = leaf.offset..leaf.offset + 1;
+        }
+        let is_too_large = |rows: &str| {
+            rows.split('\n').count() > BOARD_SIDE || rows.split('\n').any(|row| row.chars().count() > BOARD_SIDE)
+        };
+        if tree.given_board(node).is_some_and(is_too_large) {
+            return Err(Error::board_too_large(tree.describe(node), BOARD_SIDE).at(tree.span(node)));
         }
     }
     Ok(tree)

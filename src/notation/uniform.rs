@@ -1,14 +1,12 @@
 //! A uniform tree from its leaves and its branching: `--leaves` and `--branching`.
 
 use super::builder::{Builder, NodeLabel};
-use super::label::number;
 use super::lexer::{Lexer, Mode};
 use super::separators::{join_decimal, read_flat_list};
 use crate::error::{Error, Result};
 use crate::game::Tree;
 use crate::lang::brief;
 use crate::limits;
-use crate::value::Value;
 
 /// The tree still has to be settled.
 pub(crate) fn read(leaves: &str, branching: &str) -> Result<Tree> {
@@ -43,19 +41,21 @@ pub(crate) fn read_branching(text: &str) -> Result<Vec<u32>> {
     }
 }
 
-fn read_leaves(text: &str) -> Result<Vec<Value>> {
+fn read_leaves(text: &str) -> Result<Vec<NodeLabel<'static>>> {
     let mut values = Vec::new();
     read_flat_list(Lexer::new(text, 0..text.len(), Mode::List), |lexer, decimal_commas| {
         let word = lexer.next()?;
-        values.push(number(if decimal_commas { join_decimal(word, lexer)? } else { word })?);
+        let mut leaf = NodeLabel::default();
+        leaf.read_value(if decimal_commas { join_decimal(word, lexer)? } else { word })?;
+        values.push(leaf);
         Ok(())
     })?;
     Ok(values)
 }
 
-fn grow(builder: &mut Builder, levels: &[u32], values: &mut impl Iterator<Item = Value>) -> Result<()> {
+fn grow(builder: &mut Builder, levels: &[u32], values: &mut impl Iterator<Item = NodeLabel<'static>>) -> Result<()> {
     let Some((&children, below)) = levels.split_first() else {
-        return builder.leaf(0, &NodeLabel { value: values.next(), ..NodeLabel::default() });
+        return builder.leaf(0, &values.next().unwrap_or_default());
     };
     builder.open(0)?;
     for _ in 0..children {

@@ -17,7 +17,7 @@ pub(crate) fn plainest(tree: &Tree) -> String {
         label.name.is_none() && label.move_label.is_none() && !has_player && !has_estimate
     };
     let mut text = String::new();
-    if !tree.ids().all(|node| move_text(tree, node).is_some()) {
+    if !tree.boards.is_empty() || !tree.ids().all(|node| move_text(tree, node).is_some()) {
         json(tree, 0, 0, &mut text);
     } else if tree.probabilities.is_empty() && tree.ids().all(is_bare) {
         brackets(tree, 0, &mut text);
@@ -38,9 +38,13 @@ fn move_text(tree: &Tree, node: u32) -> Option<String> {
     }
 }
 
+fn value_text(tree: &Tree, node: u32) -> Option<String> {
+    if tree.is_unknown(node) { Some("?".to_owned()) } else { tree.node(node).value.map(|value| value.to_string()) }
+}
+
 fn brackets(tree: &Tree, node: u32, text: &mut String) {
-    if let Some(value) = tree.node(node).value {
-        return text.push_str(&value.to_string());
+    if let Some(value) = value_text(tree, node) {
+        return text.push_str(&value);
     }
     text.push('[');
     if let Some(player) = tree.node(node).written_player {
@@ -59,7 +63,7 @@ fn outline(tree: &Tree, node: u32, depth: usize, text: &mut String) {
     parts.extend(label.name.map(|name| quoted_if_needed(&name, true)));
     parts.extend(label.player.map(|player| player.name().to_owned()));
     let is_bare_number = parts.is_empty() && tree.is_leaf(node);
-    parts.extend(label.value.map(|value| format!("{}{value}", if is_bare_number { "" } else { "= " })));
+    parts.extend(value_text(tree, node).map(|value| format!("{}{value}", if is_bare_number { "" } else { "= " })));
     if let Some(played) = move_text(tree, node).filter(|played| !played.is_empty()) {
         parts.insert(0, quoted_if_needed(&played, false) + ":");
     }
@@ -79,6 +83,10 @@ fn quoted_if_needed(text: &str, is_name: bool) -> String {
     if text.split(' ').all(is_plain_word) && !(is_name && reads_otherwise) {
         return text.to_owned();
     }
+    quoted(text)
+}
+
+fn quoted(text: &str) -> String {
     let escaped = text.chars().map(|character| match character {
         '"' | '\\' => format!("\\{character}"),
         '\u{2028}' | '\u{2029}' | '\0'..='\u{1f}' | '\u{7f}'..='\u{9f}' => format!("\\u{:04x}", character as u32),
@@ -93,14 +101,14 @@ fn json(tree: &Tree, node: u32, depth: usize, text: &mut String) {
         ("name", label.name.map(String::from)),
         ("move", label.move_label.map(String::from)),
         ("player", label.player.map(|player| player.name().to_owned())),
-        ("value", label.value.map(|value| value.to_string())),
+        ("value", value_text(tree, node)),
         ("p", label.probability.map(|probability| probability.to_string())),
     ];
-    let member = |(key, content): (&str, Option<String>)| {
-        let quoted = quoted_if_needed(&content?, false);
-        Some(if quoted.starts_with('"') { format!("\"{key}\": {quoted}") } else { format!("\"{key}\": \"{quoted}\"") })
-    };
+    let member = |(key, content): (&str, Option<String>)| Some(format!("\"{key}\": {}", quoted(&content?)));
     let mut members: Vec<String> = members.into_iter().filter_map(member).collect();
+    if let Some(rows) = label.board {
+        members.push(format!("\"board\": [{}]", rows.split('\n').map(quoted).collect::<Vec<_>>().join(", ")));
+    }
     members.extend((!tree.is_leaf(node)).then(|| "\"children\": [".to_owned()));
     let _ = write!(text, "{:indent$}{{{}", "", members.join(", "), indent = 2 * depth);
     for child in tree.children(node) {

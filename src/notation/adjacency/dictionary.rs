@@ -22,7 +22,7 @@ pub(in crate::notation) fn recognise(lexer: Lexer) -> bool {
 }
 
 fn is_json_key(key: Token) -> bool {
-    json::known_key(key).is_some_and(|index| json::KEYS[index] != "p")
+    json::known_key(key).is_some_and(|index| !["p", "board"].contains(&json::KEYS[index]))
 }
 
 pub(in crate::notation) fn read(lexer: Lexer) -> Result<Tree> {

@@ -28,6 +28,7 @@ pub(super) struct Graph<'a> {
 struct Node {
     name: Text,
     value: Option<Value>,
+    is_unknown: bool,
     value_span: Range<u32>,
     offset: u32,
     player: Option<Player>,
@@ -86,14 +87,14 @@ impl<'a> Graph<'a> {
     }
 
     pub fn describe(&mut self, id: u32, label: NodeLabel) -> Result<()> {
-        let NodeLabel { player, value, value_span, .. } = label;
+        let NodeLabel { player, value, is_unknown, value_span, .. } = label;
         let node = &mut self.nodes[id as usize];
         if node.player.zip(player).is_some_and(|(a, b)| a != b) || node.value.zip(value).is_some_and(|(a, b)| a != b) {
             return Err(Error::defined_twice(self.name(id)));
         }
         node.player = node.player.or(player);
-        if value.is_some() {
-            (node.value, node.value_span) = (value, value_span);
+        if value.is_some() || is_unknown {
+            (node.value, node.is_unknown, node.value_span) = (value, is_unknown, value_span);
         }
         Ok(())
     }
@@ -172,7 +173,7 @@ impl<'a> Graph<'a> {
         let copy = self.builder.tree.node_mut(copy);
         (copy.name, copy.move_label, copy.value, copy.written_player) =
             (node.name, move_label, node.value, node.player);
-        copy.value_span = node.value_span.clone();
+        (copy.is_unknown, copy.value_span) = (node.is_unknown, node.value_span.clone());
         for link in self.links_of(id) {
             self.copy(self.links[link].child, self.links[link].move_label)?;
         }
