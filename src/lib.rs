@@ -33,7 +33,6 @@ mod game;
 mod lang;
 mod limits;
 mod notation;
-mod options;
 mod render;
 mod scene;
 mod search;
@@ -50,12 +49,11 @@ pub use cli::main as __main;
 pub use error::{Error, ErrorKind};
 pub use game::{Board, Cell, Game, Player, Tree};
 pub use lang::Lang;
-pub use options::{Algorithm, Fail, Order, SearchOptions, Ties};
 /// The version of petgraph that [`Trace::graph`] is built on.
 pub use petgraph;
 pub use render::Format;
 pub use scene::{Frames, Shapes, Theme, View};
-pub use search::Search;
+pub use search::{Algorithm, Fail, Order, Search, SearchOptions, Ties};
 pub use trace::{Bound, Call, Event, Stats, Trace};
 pub use value::Value;
 

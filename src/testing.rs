@@ -10,8 +10,7 @@ use crate::engine::{GameSetup, Source};
 use crate::game::builtin::Arguments;
 use crate::game::{Game, Player, Tree, probability_or_share};
 use crate::notation::{Builder, NodeLabel, settle};
-use crate::options::{Algorithm, Fail, Order, SearchOptions, Ties};
-use crate::search::Search;
+use crate::search::{Algorithm, Fail, Order, Search, SearchOptions, Ties};
 use crate::value::Value;
 
 pub(crate) const TEXTBOOK: &str = include_str!("../examples/textbook.tree");
@@ -70,7 +69,7 @@ fn sketches(players: Vec<Option<Player>>, labelled: bool) -> impl Strategy<Value
 
 fn build(sketch: &Sketch, has_move: bool, builder: &mut Builder) {
     let Sketch { name, move_label, player, value, children } = sketch;
-    let move_label = move_label.filter(|_| has_move).map(Into::into);
+    let move_label = if has_move { move_label.map(Into::into) } else { None };
     let label = NodeLabel { name: name.map(Into::into), move_label, player: *player, ..NodeLabel::leaf(*value) };
     builder.open_labelled(0, &label).unwrap();
     children.iter().for_each(|child| build(child, *player != Some(Player::Chance), builder));
@@ -104,7 +103,7 @@ pub(crate) fn problems(labelled: bool) -> impl Strategy<Value = (Tree, SearchOpt
     );
     (trees(labelled), choices).prop_map(|(mut tree, (mut algorithm, ties, fail, order, depth, min_starts))| {
         if tree.nodes.iter().any(|node| node.written_player.is_some()) {
-            algorithm = Algorithm::Minimax.with_pruning(algorithm.prunes());
+            algorithm = Algorithm::Minimax.with_cuts(algorithm.about().can_cut);
         } else if min_starts {
             tree.node_mut(0).written_player = Some(Player::Min);
             tree = settle(tree, None).unwrap();

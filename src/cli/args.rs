@@ -9,8 +9,8 @@ use crate::choice::Choice;
 use crate::game::Player;
 use crate::lang::Lang;
 use crate::limits;
-use crate::options::{Algorithm, Fail, Order, SearchOptions, Ties};
 use crate::scene::{Shapes, Theme, View};
+use crate::search::{Algorithm, Fail, Order, SearchOptions, Ties};
 
 /// Parses one of these choices by name, which gives clap its list, suggestions and completions.
 pub(super) fn among<T: Choice + Send + Sync>(choices: &'static [T]) -> impl TypedValueParser<Value = T> {

@@ -13,10 +13,10 @@ use super::{input, report};
 use crate::engine::{self, Request, Source, Written};
 use crate::error::{Error, Result};
 use crate::exercise::check::check;
-use crate::options::Algorithm;
 use crate::render::html::PageOptions;
 use crate::render::{self, Extras, Format};
 use crate::scene::{Theme, View};
+use crate::search::Algorithm;
 
 const DIFFERENCE: u8 = 1;
 
@@ -54,7 +54,8 @@ pub(super) fn run(args: &CheckArgs) -> Result<ExitCode> {
     if let Some(path) = &args.output {
         [&args.tree, &args.log].into_iter().try_for_each(|read| output::refuse_to_replace(read, path))?;
         let view = View { step: verdict.step, ..request.view.clone() };
-        let page = PageOptions { live: Some(engine::live(&request)), notice: Some(text.clone()), practise: false };
+        let page =
+            PageOptions { live: Some(engine::live(&request)), notice: Some(text.clone()), ..PageOptions::default() };
         let extras = Extras { page, ..Extras::default() };
         let mut batch = Batch::default();
         let notices = render::files(&search, Format::Html, &view, &extras, &|_| {}, &mut |_, _, content| {

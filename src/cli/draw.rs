@@ -18,10 +18,10 @@ use crate::choice::Choice;
 use crate::engine::settings::parse_max_nodes;
 use crate::engine::{self, Request, Source};
 use crate::error::{Error, Result};
-use crate::options::Algorithm;
 use crate::render::html::PageOptions;
 use crate::render::{Extras, Format};
 use crate::scene::{Frames, Theme, View};
+use crate::search::Algorithm;
 
 const WATCH_INTERVAL: Duration = Duration::from_millis(150);
 
@@ -97,9 +97,9 @@ pub(super) fn run(args: &DrawArgs) -> Result<ExitCode> {
     if let Some((file, path)) = args.input.file.as_deref().zip(path) {
         output::refuse_to_replace(file, path)?;
     }
-    match args.input.file.as_deref().filter(|_| args.output.watch) {
-        Some(file) => watch(args, file, format),
-        None => {
+    match args.input.file.as_deref() {
+        Some(file) if args.output.watch => watch(args, file, format),
+        _ => {
             let drawn =
                 args.input.source(args.search.root).and_then(|source| draw(args, source, format, args.output.open));
             drawn.map(|()| ExitCode::SUCCESS).map_err(|error| input::blame(error, args.input.file.as_deref()))
@@ -165,8 +165,9 @@ fn draw(args: &DrawArgs, source: Source, format: Format, opens: bool) -> Result<
             let first = batch.commit()?.into_iter().next();
             notices
                 .extend(next_unwritten.filter(|stale| stale.exists()).map(|stale| lang.stale_frames(stale.display())));
-            let failure = first.filter(|_| opens).and_then(|first| open::that_detached(&first).err());
-            notices.extend(failure.map(|cause| lang.cannot_open(cause)));
+            if opens && let Some(Err(cause)) = first.map(open::that_detached) {
+                notices.push(lang.cannot_open(cause));
+            }
             notices
         }
     };

@@ -23,12 +23,12 @@ use crate::exercise::sheet::{self, KEY_COLUMNS, Paper, Part, Variant};
 use crate::game::Player;
 use crate::lang::Notices;
 use crate::notation::{uniform, write};
-use crate::options::{Algorithm, SearchOptions};
 use crate::render::html::PageOptions;
 use crate::render::latex::Escaper;
 use crate::render::print::Printer;
 use crate::render::{self, Extras, Format, table};
 use crate::scene::{Theme, View};
+use crate::search::{Algorithm, SearchOptions};
 use crate::value::MINUS_SIGNS;
 
 const DEFAULT_DEPTH: u32 = 3;
@@ -117,7 +117,7 @@ impl TreeArgs {
             }
             _ => {}
         }
-        let can_cut = options.algorithm.prunes()
+        let can_cut = options.algorithm.about().can_cut
             && branching.iter().skip_while(|&&children| children == 1).skip(1).any(|&children| children > 1);
         let wants_cut =
             can_cut && self.max_cuts != Some(0) && self.values.start() != self.values.end() && !options.order.sorts();
@@ -126,7 +126,7 @@ impl TreeArgs {
         if let Some(most) = max_cuts.filter(|&most| most < min_cuts) {
             return Err(Error::cuts_contradict(min_cuts, most));
         }
-        if !options.algorithm.prunes() && (min_cuts > 0 || deep_cut) {
+        if !options.algorithm.about().can_cut && (min_cuts > 0 || deep_cut) {
             return Err(Error::option_needs(
                 if deep_cut { "--deep-cut" } else { "--min-cuts" },
                 "-a alphabeta, -a negamax-alphabeta",
@@ -145,7 +145,9 @@ impl TreeArgs {
 pub(super) fn run(args: &ExerciseArgs) -> Result<ExitCode> {
     let view = args.look.view(if args.format == Format::Html { Theme::Color } else { Theme::Print });
     let (lang, earlier) = (view.lang, exam_files(&args.output));
-    if let Some(file) = earlier.first().filter(|_| !args.force) {
+    if let Some(file) = earlier.first()
+        && !args.force
+    {
         return Err(Error::exam_exists(file.display()));
     }
     if args.output.extension().is_some_and(|extension| ["pdf", "tex", "html"].iter().any(|known| extension == *known)) {
@@ -247,7 +249,7 @@ impl<'a> Exam<'a> {
                     .join(" · ");
                 let page =
                     Request { view: View { title: Some(title), ..request.view.for_exercise() }, ..request.clone() };
-                let options = PageOptions { live: Some(engine::live(&page)), practise: true, notice: None };
+                let options = PageOptions { live: Some(engine::live(&page)), practise: true, ..PageOptions::default() };
                 let extras = Extras { page: options, ..Extras::default() };
                 page.write(Format::Html, &extras, &|_| {}, &mut |_, _, content| {
                     batch.add(&path(&variant.number, "html"), content)

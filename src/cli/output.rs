@@ -23,7 +23,9 @@ struct Screen<'a>(io::StdoutLock<'static>, Option<&'a Spinner>);
 
 impl Write for Screen<'_> {
     fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
-        if let Some(spinner) = self.1.take().filter(|_| !Path::new("/dev/stdout").is_file()) {
+        if let Some(spinner) = self.1.take()
+            && !Path::new("/dev/stdout").is_file()
+        {
             spinner.stop();
         }
         self.0.write(bytes)

@@ -12,12 +12,11 @@ use crate::exercise::{self, guide};
 use crate::lang::{Lang, Notices};
 use crate::notation::edit::{self, Edit};
 use crate::notation::write;
-use crate::options::{Order, SearchOptions};
 use crate::render::drawing::Drawing;
 use crate::render::{self, Format, dot, latex, svg, tikz};
 use crate::scene::frames::Frame;
-use crate::scene::{Scene, Stage, View};
-use crate::search::Search;
+use crate::scene::{Purpose, Scene, Stage, Staging, View};
+use crate::search::{Order, Search, SearchOptions};
 use crate::trace::Progress;
 
 #[derive(Deserialize)]
@@ -118,31 +117,43 @@ impl Session {
         let request = Request::from_settings(&question.settings)?;
         let search = self.search(&request, progress)?;
         let step = Some(question.step.min(search.trace().last_step()));
-        let view = View { lang, step, opened: question.opened, ..request.view.clone() };
-        let draw = |view: View| {
+        let view = View { lang, step, ..request.view.clone() };
+        let staging = Staging { purpose: Purpose::Figure, opened: question.opened };
+        let draw = |view: View, purpose: Purpose| {
             let view = View { title: None, ..view };
-            let stage = if view.whole { exercise::stage(search, &view)? } else { Stage::new(search, &view, progress)? };
+            let stage = match purpose {
+                Purpose::Figure => Stage::staged(search, &view, staging.clone(), progress)?,
+                _ => exercise::stage(search, &view, purpose)?,
+            };
             let board =
                 if let Source::Game(setup) = &request.source { play_board(setup, request.options)? } else { None };
-            let instructions = view.whole.then(|| exercise::sheet::instructions(&stage));
+            let instructions = (purpose != Purpose::Figure).then(|| exercise::sheet::instructions(&stage));
             let doubts = render::doubts(search, lang);
             Ok(json(&Drawn { drawing: Drawing::new(&Scene::new(&stage, &[])), board, instructions, doubts }))
         };
         let whole = view.for_exercise();
         match question.task {
-            Task::Draw => draw(view),
-            Task::DrawBlank => draw(view.for_answers()),
-            Task::DrawGuided => draw(whole),
+            Task::Draw => draw(view, Purpose::Figure),
+            Task::DrawBlank => draw(view.for_answers(), Purpose::Answers),
+            Task::DrawGuided => draw(whole, Purpose::Exercise),
             Task::Compare => Ok(json(&compare(search, progress))),
             Task::Edit { node, change } => match (&request.source, search.tree()) {
                 (Source::Tree(Written { text, .. }), Some(tree)) => Ok(json(&edit::apply(text, tree, node, &change)?)),
                 _ => Err(Error::edit_impossible()),
             },
-            Task::Export(format) => Ok(json(&export(&request, &Stage::new(search, &view, progress)?, &format)?)),
-            Task::Grade(answers) => Ok(json(&grade::grade(&exercise::stage(search, &whole)?, &answers))),
-            Task::Hint(answers) => Ok(json(&grade::hint(&exercise::stage(search, &whole)?, &answers))),
-            Task::Ask => Ok(json(&guide::ask(&exercise::stage(search, &whole)?))),
-            Task::Guess(guess) => Ok(json(&guide::is_right(&exercise::stage(search, &whole)?, &guess))),
+            Task::Export(format) => {
+                Ok(json(&export(&request, &Stage::staged(search, &view, staging, progress)?, &format)?))
+            }
+            Task::Grade(answers) => {
+                Ok(json(&grade::grade(&exercise::stage(search, &whole, Purpose::Exercise)?, &answers)))
+            }
+            Task::Hint(answers) => {
+                Ok(json(&grade::hint(&exercise::stage(search, &whole, Purpose::Exercise)?, &answers)))
+            }
+            Task::Ask => Ok(json(&guide::ask(&exercise::stage(search, &whole, Purpose::Exercise)?))),
+            Task::Guess(guess) => {
+                Ok(json(&guide::is_right(&exercise::stage(search, &whole, Purpose::Exercise)?, &guess)))
+            }
             Task::Another(seed) => Ok(json(&write::plainest(&exercise::another_like(search, seed.into())?))),
         }
     }
@@ -153,8 +164,7 @@ fn compare(search: &Search, progress: Progress) -> Vec<Comparison> {
     let mut is_solvable = true;
     let runs = [(false, Order::Given), (true, Order::Given), (true, Order::Best), (true, Order::Worst)];
     let run = |(prunes, order): (bool, Order)| {
-        let options =
-            SearchOptions { algorithm: search.options.algorithm.with_pruning(prunes), order, ..search.options };
+        let options = SearchOptions { algorithm: search.options.algorithm.with_cuts(prunes), order, ..search.options };
         let leaves = |search: &Search| search.trace().stats().leaves;
         let leaves = match options == search.options {
             true => Some(leaves(search)),
@@ -194,11 +204,11 @@ fn drawn_tree(stage: &Stage) -> Result<crate::game::Tree> {
     let mut depth = 0;
     stage.walk(&mut |drawn| {
         // A pruned move has no value to write.
-        let Some(call) = drawn.node.call else { return Ok(()) };
+        let Some(call) = drawn.node.call() else { return Ok(()) };
         (drawn.level..depth).for_each(|_| builder.close());
         depth = drawn.level + 1;
         let label = NodeLabel {
-            move_label: drawn.node.move_label.as_deref().filter(|_| drawn.level > 0).map(Into::into),
+            move_label: drawn.parent.and(drawn.node.move_label.as_deref()).map(Into::into),
             player: (drawn.level == 0).then_some(drawn.node.player),
             value: drawn.children.is_none().then(|| stage.trace.label(call).value),
             ..NodeLabel::default()

@@ -6,11 +6,11 @@ use super::GameSetup;
 use crate::error::Result;
 use crate::game::builtin::{Builtin, Click};
 use crate::game::list::WithGame;
-use crate::options::SearchOptions;
 use crate::render::drawing::{Box4, box4};
 use crate::render::svg::Svg;
 use crate::scene::board;
 use crate::scene::marks::{Area, Group};
+use crate::search::SearchOptions;
 
 #[derive(Serialize)]
 pub(super) struct PlayBoard {

@@ -4,10 +4,9 @@ use super::Source;
 use super::settings::{Settings, parse_max_nodes};
 use crate::error::Result;
 use crate::lang::Notices;
-use crate::options::SearchOptions;
 use crate::render::{self, Extras, Format, Sink};
 use crate::scene::View;
-use crate::search::Search;
+use crate::search::{Search, SearchOptions};
 use crate::trace::Progress;
 
 #[derive(Clone)]

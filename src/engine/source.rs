@@ -6,8 +6,7 @@ use crate::game::Player;
 use crate::game::builtin::{Arguments, Builtin, Scoring};
 use crate::game::list::{self, GAMES, WithGame};
 use crate::notation;
-use crate::options::SearchOptions;
-use crate::search::Search;
+use crate::search::{Search, SearchOptions};
 use crate::trace::Progress;
 
 #[derive(Clone, PartialEq)]

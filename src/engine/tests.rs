@@ -5,7 +5,7 @@ use super::Request;
 use super::page::Session;
 use crate::choice::Choice;
 use crate::game::list::GAMES;
-use crate::options::{Algorithm, Order};
+use crate::search::{Algorithm, Order};
 use crate::testing::TEXTBOOK;
 
 /// The committed module, run as the page's worker runs it.

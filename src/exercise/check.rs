@@ -8,10 +8,9 @@ use crate::error::{Error, Result};
 use crate::game::{Player, Tree};
 use crate::lang::{Lang, brief, printable};
 use crate::notation::{Builder, NodeLabel, settle};
-use crate::options::{Algorithm, Fail, Order, SearchOptions, Ties};
 use crate::scene::narrate::Narrator;
 use crate::scene::{Stage, View};
-use crate::search::Search;
+use crate::search::{Algorithm, Fail, Order, Search, SearchOptions, Ties};
 use crate::trace::Event;
 use crate::value::Value;
 
@@ -69,14 +68,13 @@ fn deciding_step(stage: &Stage, wanted: &Expected, found: Option<&Printed>) -> u
 fn why(stage: &Stage, step: u32, wanted: Option<&Expected>) -> String {
     let (lang, trace, mut narrator) = (stage.view.lang, stage.trace, Narrator::new(stage));
     let call = trace.event(step).1;
-    let Some(caller) = trace.parent(call).filter(|_| wanted.is_some_and(|wanted| wanted.is_call)) else {
+    let (Some(caller), Some(Expected { is_call: true, .. })) = (trace.parent(call), wanted) else {
         return narrator.tell(step).sentence();
     };
-    let [v, alpha, beta] = narrator.variables(caller, trace.locals_before(call));
     let (parent, child) = (narrator.node(caller).name, narrator.node(call).name);
-    match alpha.is_empty() {
-        true => lang.next_move_is(parent, child),
-        false => lang.next_move_with_window(parent, lang.v_and_window(v, alpha, beta), child),
+    match narrator.window_before(call) {
+        None => lang.next_move_is(parent, child),
+        Some(variables) => lang.next_move_with_window(parent, variables, child),
     }
 }
 
@@ -123,9 +121,9 @@ impl Suspects<'_> {
         if first_difference(self.printed, expected, self.tolerance) == Some(self.printed.len()) {
             return None;
         }
-        let unpruned = options.algorithm.with_pruning(false);
+        let unpruned = options.algorithm.with_cuts(false);
         let is_unpruned =
-            options.algorithm.prunes() && self.fits_options(SearchOptions { algorithm: unpruned, ..options });
+            options.algorithm.about().can_cut && self.fits_options(SearchOptions { algorithm: unpruned, ..options });
         let is_swapped = || self.fits(self.lines(self.swapped()), self.tolerance);
         let findings = [
             is_unpruned.then(|| lang.fault_no_pruning(unpruned.name())),
@@ -145,7 +143,7 @@ impl Suspects<'_> {
         let mut candidates = Vec::new();
         for &algorithm in Algorithm::VARIANTS
             .iter()
-            .filter(|&&other| other != own.algorithm.with_pruning(false) || other == own.algorithm)
+            .filter(|&&other| other != own.algorithm.with_cuts(false) || other == own.algorithm)
         {
             for &order in Order::VARIANTS {
                 for (&ties, &fail) in
@@ -180,8 +178,11 @@ impl Suspects<'_> {
         let (own, trace) = (self.search.options, self.search.trace());
         let options = SearchOptions { depth: own.depth.map(|depth| depth.saturating_sub(1)), ..own };
         let children: Vec<u32> = self.tree.children(0).collect();
-        let mut lines = vec![expected.first().filter(|_| own.algorithm.prunes())?.clone()];
-        for call in trace.children(crate::trace::root()) {
+        if !self.search.can_cut() {
+            return None;
+        }
+        let mut lines = vec![expected.first()?.clone()];
+        for call in trace.children(trace.root()) {
             let child = children[trace.move_index(call)];
             let mut below = self.lines(subtree(self.tree, child).and_then(|tree| Search::run(tree, &options)))?;
             let names = &expected.iter().find(|line| line.step == trace.call(call).called_at)?.names;
@@ -211,8 +212,7 @@ impl Suspects<'_> {
             match self.search.again(options, &|_| {}) {
                 Ok(_) => self.fits_options(options),
                 Err(_) => {
-                    made_up(options)
-                        || made_up(SearchOptions { algorithm: own.algorithm.with_pruning(false), ..options })
+                    made_up(options) || made_up(SearchOptions { algorithm: own.algorithm.with_cuts(false), ..options })
                 }
             }
         };

@@ -3,9 +3,8 @@
 use crate::error::Result;
 use crate::game::Tree;
 use crate::lang::Lang;
-use crate::options::{SearchOptions, Ties};
-use crate::search::Search;
-use crate::trace::{self, Event};
+use crate::search::{Search, SearchOptions, Ties};
+use crate::trace::Event;
 
 #[derive(Clone, Copy, Default)]
 pub(crate) struct Constraints {
@@ -89,7 +88,7 @@ fn is_tie_proof(search: &Search) -> Result<bool> {
         calls.map(|call| (trace.parent(call), trace.label(call), trace.final_locals(call).window)).collect::<Vec<_>>()
     };
     Ok(record(search) == record(&other)
-        && search.trace().best_child(trace::root()) == other.trace().best_child(trace::root()))
+        && search.trace().best_child(search.trace().root()) == other.trace().best_child(other.trace().root()))
 }
 
 /// Tells two candidates apart: the shape, and the leaves.

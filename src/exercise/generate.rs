@@ -14,8 +14,7 @@ use crate::error::{Error, Result};
 use crate::game::{Player, Tree};
 use crate::limits;
 use crate::notation::{Builder, NodeLabel, settle};
-use crate::options::SearchOptions;
-use crate::search::Search;
+use crate::search::{Search, SearchOptions};
 use crate::value::Value;
 
 /// Trees drawn to learn how many leaves a typical variant reads.
@@ -167,7 +166,7 @@ impl Generator<'_> {
     /// `is_spine` marks one line that reaches the full depth even in a ragged tree.
     fn grow(&mut self, builder: &mut Builder, levels: &[u32], ragged: bool, is_spine: bool) -> Result<()> {
         let ends_early = ragged && !is_spine && !levels.is_empty() && self.dice.below(5) == 0;
-        let Some((&most, below)) = levels.split_first().filter(|_| !ends_early) else {
+        let (false, Some((&most, below))) = (ends_early, levels.split_first()) else {
             return builder.leaf(0, &NodeLabel::leaf(self.dice.value(&self.recipe.values)));
         };
         let children = if ragged && most > 2 { 2 + self.dice.below(u64::from(most) - 1) } else { most.into() };
@@ -196,7 +195,7 @@ pub(crate) fn another_like(search: &Search, seed: u64) -> Result<Tree> {
     let (least, most) = values
         .map(|value| value.to_f64().clamp(-1e6, 1e6) as i32)
         .fold((0, 9), |(least, most), value| (value.min(least), value.max(most)));
-    let cuts = model.map_or(u32::from(search.options.algorithm.prunes()), |_| search.trace().stats().cutoffs);
+    let cuts = model.map_or(u32::from(search.can_cut()), |_| search.trace().stats().cutoffs);
     let recipe = Recipe {
         shape: model.map_or(Shape::Levels { branching: vec![3, 2, 2], ragged: false, root: Player::Max }, |tree| {
             Shape::Like(tree.clone())

@@ -5,11 +5,10 @@ use std::collections::{BTreeMap, BTreeSet};
 use petgraph::graph::NodeIndex;
 use serde::{Deserialize, Serialize};
 
-use crate::game::Player;
 use crate::scene::Stage;
 use crate::scene::narrate::Narrator;
 use crate::scene::node::{Kind, Node};
-use crate::trace::{self, Bound, Label};
+use crate::trace::{Bound, Label};
 use crate::value::Value;
 
 /// What the student wrote. Nodes are named by id.
@@ -84,7 +83,7 @@ struct Grader<'a> {
 
 pub(crate) fn grade(stage: &Stage, answers: &Answers) -> Report {
     let mut grader = Grader { stage, answers, narrator: Narrator::new(stage), mistakes: Vec::new() };
-    grader.subtree(&stage.root());
+    grader.subtree(&stage.nodes.root());
     grader.choice();
     let mut mistakes = grader.mistakes;
     mistakes.sort_by_key(|mistake| mistake.step);
@@ -118,10 +117,10 @@ impl Grader<'_> {
         let is_marked = self.answers.cuts.contains(&node.id);
         let mut are_all_marked = false;
         if node.kind == Kind::Inner {
-            let children = self.stage.children(node);
+            let children = self.stage.nodes.children(node);
             are_all_marked = true;
-            for rank in 0..children.len() {
-                let child = self.stage.child(node, &children, rank);
+            for place in children.as_searched() {
+                let child = self.stage.nodes.child(node, &children, place);
                 let is_covered = self.subtree(&child);
                 are_all_marked &= is_covered;
                 self.edge(node, &child, is_covered);
@@ -138,18 +137,22 @@ impl Grader<'_> {
     fn edge(&mut self, parent: &Node, child: &Node, is_covered: bool) {
         let (lang, trace) = (self.stage.view.lang, self.stage.trace);
         let hint = lang.hint_cut(&parent.name, &child.name);
-        if let Some(step) = child.skipped_at.filter(|_| child.is_cut && !is_covered) {
+        if let Some(step) = child.skipped_at()
+            && child.is_cut()
+            && !is_covered
+        {
             let why = self.narrator.tell(step).sentence();
             self.add(child, Field::MissingCut, step, lang.cut_is_missing(&child.name, why), hint.clone());
         }
-        let Some((call, caller)) = child.call.zip(parent.call).filter(|_| self.answers.cuts.contains(&child.id)) else {
+        let (true, Some(call), Some(caller)) = (self.answers.cuts.contains(&child.id), child.call(), parent.call())
+        else {
             return;
         };
-        let [v, alpha, beta] = self.narrator.variables(caller, trace.locals_before(call));
-        let why = match trace.event(trace.call(call).called_at - 1).1 == caller {
-            _ if alpha.is_empty() => lang.nothing_is_cut_at(&parent.name),
-            true => lang.first_move_is_searched(&parent.name),
-            false => lang.cut_test_fails(&parent.name, lang.v_and_window(v, alpha, beta)),
+        let is_first = trace.event(trace.call(call).called_at - 1).1 == caller;
+        let why = match self.narrator.window_before(call) {
+            None => lang.nothing_is_cut_at(&parent.name),
+            Some(_) if is_first => lang.first_move_is_searched(&parent.name),
+            Some(variables) => lang.cut_test_fails(&parent.name, variables),
         };
         self.add(child, Field::WrongCut, trace.call(call).called_at, lang.cut_is_wrong(&child.name, why), hint);
     }
@@ -163,8 +166,8 @@ impl Grader<'_> {
         ];
         for (field, answers) in fields {
             let written = filled(answers, node.id);
-            let Some(call) = node.call else {
-                if let Some(step) = node.skipped_at.filter(|_| written.is_some()) {
+            let Some(call) = node.call() else {
+                if let (Some(step), Some(_)) = (node.skipped_at(), written) {
                     let why = self.narrator.tell(step).sentence();
                     self.add(
                         node,
@@ -176,7 +179,7 @@ impl Grader<'_> {
                 }
                 continue;
             };
-            let window = trace.final_locals(call).window.seen_by(self.stage.viewpoint(call));
+            let window = trace.final_locals(call).window.seen_by(self.stage.lesson.viewpoint(call));
             let step = trace.call(call).returned_at;
             let (letter, expected) = match field {
                 Field::Alpha => ("α", window.alpha),
@@ -208,18 +211,13 @@ impl Grader<'_> {
             (Some(written), None) => lang.value_is_unreadable(written, &node.name),
             (Some(written), Some(_)) => lang.value_is_wrong(written, &node.name, why),
         };
-        let hint = match node.player {
-            Player::Chance => lang.hint_chance(&node.name),
-            _ if self.stage.search.options.algorithm.negates() => lang.hint_negamax(&node.name),
-            Player::Max => lang.hint_max(&node.name),
-            Player::Min => lang.hint_min(&node.name),
-        };
+        let hint = self.stage.lesson.hint(node.player, &node.name);
         self.add(node, Field::Value, step, explanation, hint);
     }
 
     /// The label's own sign is right. So is `≤` on an exact value at or below α, as many courses write it, and likewise `≥`.
     fn is_fair_claim(&self, call: NodeIndex, label: Label, claimed: Bound) -> bool {
-        let window = self.stage.trace.window(call).seen_by(self.stage.viewpoint(call));
+        let window = self.stage.trace.given_window(call).seen_by(self.stage.lesson.viewpoint(call));
         let is_outside = match claimed {
             Bound::Upper => label.value <= window.alpha,
             Bound::Lower => label.value >= window.beta,
@@ -230,12 +228,12 @@ impl Grader<'_> {
 
     fn choice(&mut self) {
         let (lang, trace) = (self.stage.view.lang, self.stage.trace);
-        let Some(best) = trace.best_child(trace::root()) else { return };
+        let Some(best) = trace.best_child(trace.root()) else { return };
         if self.answers.choice != Some(self.narrator.node(best).id) {
             let why = self.narrator.tell(trace.last_step()).sentence();
             let explanation =
                 if self.answers.choice.is_some() { lang.move_is_wrong(why) } else { lang.move_is_missing(why) };
-            self.add(&self.stage.root(), Field::Choice, trace.last_step(), explanation, lang.hint_move());
+            self.add(&self.stage.nodes.root(), Field::Choice, trace.last_step(), explanation, lang.hint_move());
         }
     }
 }

@@ -32,8 +32,8 @@ pub(crate) fn ask(stage: &Stage) -> Option<Question> {
     let mut narrator = Narrator::new(stage);
     let subject = narrator.node(call);
     let children = |node: &Node| {
-        let children = stage.children(node);
-        children.as_written().into_iter().map(|rank| stage.child(node, &children, rank)).collect::<Vec<Node>>()
+        let children = stage.nodes.children(node);
+        children.as_written().into_iter().map(|place| stage.nodes.child(node, &children, place)).collect::<Vec<Node>>()
     };
     let choose = |text: String, choices: Vec<(String, String)>, hint: String, key: String| Question {
         text,
@@ -42,7 +42,7 @@ pub(crate) fn ask(stage: &Stage) -> Option<Question> {
         answer: Answer::Key(key),
     };
     let number = |text: String, hint: String| {
-        let v = stage.viewpoint(trace.running(next)).signed(trace.locals_at(next).v);
+        let v = stage.lesson.viewpoint(trace.running(next)).signed(trace.locals_at(next).v);
         Question { text, choices: Vec::new(), hint, answer: Answer::Number(v) }
     };
     let has_just_cut = stage.step > 0 && trace.event(stage.step).0 == Event::Cut;
@@ -68,13 +68,13 @@ pub(crate) fn ask(stage: &Stage) -> Option<Question> {
         }
         _ => {
             let current = narrator.node(trace.running(stage.step));
-            let is_to_come = |child: &&Node| child.call.is_none_or(|call| trace.call(call).called_at >= next);
+            let is_to_come = |child: &&Node| child.call().is_none_or(|call| trace.call(call).called_at >= next);
             let mut choices: Vec<_> = children(&current)
                 .iter()
                 .filter(is_to_come)
                 .map(|child| (child.id.to_string(), lang.choice_search(&child.name)))
                 .collect();
-            choices.extend(stage.search.options.algorithm.prunes().then(|| ("cut".to_owned(), lang.choice_cut())));
+            choices.extend(stage.search.can_cut().then(|| ("cut".to_owned(), lang.choice_cut())));
             choices.push(("return".to_owned(), lang.choice_return(&current.name)));
             let key = match event {
                 Event::Cut => "cut".to_owned(),
@@ -95,7 +95,7 @@ pub(crate) fn is_right(stage: &Stage, guess: &str) -> bool {
                     .trace
                     .locals_at(stage.step + 1)
                     .label
-                    .map(|label| label.seen_by(stage.viewpoint(stage.trace.running(stage.step + 1))))
+                    .map(|label| label.seen_by(stage.lesson.viewpoint(stage.trace.running(stage.step + 1))))
             };
             value == expected
                 && bound.is_none_or(|bound| label().is_some_and(|label| label.bound == bound && label.value == value))

@@ -129,8 +129,8 @@ pub(super) fn expected(stage: &Stage) -> Vec<Expected> {
             numbers: Vec::new(),
         };
         if event != Event::Returned {
-            let window = trace.window(call).seen_by(stage.viewpoint(call));
-            let has_window = stage.search.options.algorithm.prunes() && node.player != crate::game::Player::Chance;
+            let window = trace.given_window(call).seen_by(stage.lesson.viewpoint(call));
+            let has_window = stage.lesson.has_window(node.player);
             lines.push(Expected {
                 numbers: if has_window { vec![window.alpha, window.beta] } else { Vec::new() },
                 ..line.clone()

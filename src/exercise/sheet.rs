@@ -8,12 +8,11 @@ use strum::{IntoStaticStr, VariantArray};
 use crate::error::Result;
 use crate::game::Player;
 use crate::lang::printable;
-use crate::options::{Fail, Order, Ties};
 use crate::render::table::csv_number;
 use crate::scene::narrate::Narrator;
 use crate::scene::node::{Kind, Node};
-use crate::scene::{Scene, Stage, View};
-use crate::search::Search;
+use crate::scene::{Purpose, Scene, Stage, View};
+use crate::search::{Order, Search};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr, VariantArray)]
 #[strum(serialize_all = "lowercase")]
@@ -50,11 +49,13 @@ pub(crate) struct Handout<'a> {
 impl Variant {
     pub fn with_handout<T>(&self, part: Part, view: &View, lay_out: impl FnOnce(&Handout) -> Result<T>) -> Result<T> {
         let lang = view.lang;
-        let figure = if part == Part::Sheet { view.for_answers() } else { view.for_exercise() };
+        let (figure, purpose) = match part {
+            Part::Sheet => (view.for_answers(), Purpose::Answers),
+            Part::Key => (view.for_exercise(), Purpose::Exercise),
+        };
         let figure = View { title: None, ..figure };
-        let stage = super::stage(&self.search, &figure)?;
-        let default_title =
-            if self.search.options.algorithm.prunes() { lang.exam_title_pruning() } else { lang.exam_title_plain() };
+        let stage = super::stage(&self.search, &figure, purpose)?;
+        let default_title = stage.lesson.exam(false).title;
         let title = view.title.as_deref().map_or(default_title, |title| printable(title).into_owned());
         let has_move = self.search.best_move().is_some();
         lay_out(&Handout {
@@ -71,7 +72,7 @@ impl Variant {
     /// Its row of `keys.csv`.
     pub fn key_row(&self, view: &View) -> Result<Vec<String>> {
         let view = view.for_exercise();
-        let stage = super::stage(&self.search, &view)?;
+        let stage = super::stage(&self.search, &view, Purpose::Exercise)?;
         let (stats, pruned) = (stage.trace.stats(), pruned_leaves(&stage));
         let best_move = printable(&self.search.best_move().unwrap_or_default()).into_owned();
         let value = csv_number(&view.lang.value(self.search.value()));
@@ -92,13 +93,13 @@ pub(crate) const KEY_COLUMNS: [&str; 7] =
     ["variant", "value", "best_move", "pruned_leaves", "leaves_read", "cuts", "best_child"];
 
 fn best_child(stage: &Stage) -> Option<Node> {
-    stage.trace.best_child(crate::trace::root()).map(|call| Narrator::new(stage).node(call))
+    stage.trace.best_child(stage.trace.root()).map(|call| Narrator::new(stage).node(call))
 }
 
 fn pruned_leaves(stage: &Stage) -> Vec<String> {
     let mut names = Vec::new();
     stage.for_each(&mut |drawn| {
-        names.extend((drawn.node.kind != Kind::Inner && drawn.node.call.is_none()).then(|| drawn.node.name.clone()))
+        names.extend((drawn.node.kind != Kind::Inner && drawn.node.call().is_none()).then(|| drawn.node.name.clone()))
     });
     names
 }
@@ -117,38 +118,23 @@ fn result(stage: &Stage) -> String {
 /// States every convention that the answer depends on.
 pub(crate) fn instructions(stage: &Stage) -> String {
     let (lang, options) = (stage.view.lang, stage.search.options);
-    let (prunes, negates) = (options.algorithm.prunes(), options.algorithm.negates());
-    let algorithm = match (negates, prunes) {
-        (false, false) => "minimax".to_owned(),
-        (false, true) => lang.algorithm_alpha_beta(),
-        (true, false) => "negamax".to_owned(),
-        (true, true) => lang.algorithm_negamax_pruning(),
-    };
     // A sorted drawing is already in the order to search it.
     let direction = if options.order == Order::Reverse { lang.right_to_left() } else { lang.left_to_right() };
-    let test = match (negates, options.ties) {
-        (true, Ties::Cut) => "v ≥ β".to_owned(),
-        (true, Ties::Keep) => "v > β".to_owned(),
-        (false, Ties::Cut) => lang.cut_tests("v ≥ β", "v ≤ α"),
-        (false, Ties::Keep) => lang.cut_tests("v > β", "v < α"),
-    };
     let has_chance = stage.trace.has_chance
         || stage.search.tree().is_some_and(|tree| tree.nodes.iter().any(|node| node.player == Player::Chance));
+    let exam = stage.lesson.exam(has_chance);
     let sentences = [
-        Some(lang.do_search(algorithm, direction)),
+        Some(lang.do_search(exam.algorithm, direction)),
         Some(if stage.view.shapes == crate::scene::Shapes::Triangles {
             lang.shapes_triangles()
         } else {
             lang.shapes_squares()
         }),
         options.depth.map(|depth| lang.do_stop_at(depth)),
-        negates.then(|| lang.do_negate()),
-        has_chance.then(|| if prunes { lang.do_average_full_window() } else { lang.do_average() }),
-        prunes.then(|| lang.do_cut(test)),
-        prunes.then(|| if options.fail == Fail::Hard { lang.do_fail_hard() } else { lang.do_fail_soft() }),
+        (!exam.rules.is_empty()).then(|| exam.rules.join(" ")),
         Some(lang.do_write_values()),
-        stage.shows_window().then(|| lang.do_write_window()),
-        prunes.then(|| lang.do_mark_cuts()),
+        stage.shows_window(Player::Max).then(|| lang.do_write_window()),
+        stage.search.can_cut().then(|| lang.do_mark_cuts()),
         stage.search.best_move().map(|_| lang.do_choose()),
     ];
     sentences.into_iter().flatten().collect::<Vec<_>>().join(" ")

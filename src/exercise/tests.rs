@@ -1,12 +1,13 @@
 use proptest::prelude::*;
 
 use super::grade::{Answers, Field, grade};
-use super::guide::{self, Answer};
-use crate::options::Algorithm;
+use super::guide;
+use crate::scene::look::{EdgeLook, NodeLook};
 use crate::scene::node::Kind;
-use crate::scene::{Stage, View};
-use crate::search::Search;
+use crate::scene::{Purpose, Stage, View};
+use crate::search::{Algorithm, Search};
 use crate::testing::{TEXTBOOK, problems, searched, seeded};
+use crate::trace::Event;
 use crate::value::Value;
 
 /// The answers as a student would copy them from the solved figure.
@@ -14,7 +15,7 @@ fn key(stage: &Stage) -> Answers {
     let mut key = Answers::default();
     stage.for_each(&mut |drawn| {
         let (id, look, edge) =
-            (drawn.node.id, stage.node_look(drawn, stage.step), stage.edge_look(drawn.node, stage.step));
+            (drawn.node.id, NodeLook::at(stage, drawn, stage.step), EdgeLook::at(stage.trace, drawn.node, stage.step));
         if drawn.node.kind == Kind::Inner {
             key.values.insert(id, look.value);
         }
@@ -36,7 +37,7 @@ proptest! {
     #[test]
     fn the_key_gets_full_marks_and_no_single_change_to_it_does((tree, options) in problems(false)) {
         let (search, view) = (Search::run(tree.clone(), &options).unwrap(), View::default().for_exercise());
-        let stage = super::stage(&search, &view).unwrap();
+        let stage = super::stage(&search, &view, Purpose::Exercise).unwrap();
         let key = key(&stage);
         prop_assert_eq!(faults(&stage, &key), []);
         let changed = |change: &dyn Fn(&mut Answers)| {
@@ -50,11 +51,11 @@ proptest! {
                 assert_eq!(changed(&|answers| drop(answers.values.insert(id, "77".into()))), [(id, Field::Value)]);
                 assert_eq!(changed(&|answers| drop(answers.alphas.insert(id, "77".into()))), [(id, Field::Alpha)]);
                 assert_eq!(changed(&|answers| drop(answers.betas.insert(id, "77".into()))), [(id, Field::Beta)]);
-                assert_eq!(changed(&|answers| drop(answers.values.remove(&id))).is_empty(), node.call.is_none());
+                assert_eq!(changed(&|answers| drop(answers.values.remove(&id))).is_empty(), node.call().is_none());
             }
-            if node.is_cut {
+            if node.is_cut() {
                 assert_eq!(changed(&|answers| answers.cuts.retain(|&cut| cut != id)), [(id, Field::MissingCut)]);
-            } else if node.call.is_some() && id > 0 {
+            } else if node.call().is_some() && id > 0 {
                 assert_eq!(changed(&|answers| answers.cuts.extend([id])), [(id, Field::WrongCut)]);
             }
             if drawn.level == 1 && key.choice.is_some_and(|best| best != id) {
@@ -67,11 +68,26 @@ proptest! {
     fn a_guided_question_has_exactly_one_right_answer((tree, options) in problems(false), share in 0.0..1.0) {
         let search = Search::run(tree, &options).unwrap();
         let view = View { step: Some((f64::from(search.trace().last_step()) * share) as u32), ..View::default().for_exercise() };
-        let stage = super::stage(&search, &view).unwrap();
+        let stage = super::stage(&search, &view, Purpose::Exercise).unwrap();
         let question = guide::ask(&stage).unwrap();
-        match question.answer {
-            Answer::Key(_) => prop_assert_eq!(question.choices.iter().filter(|(key, _)| guide::is_right(&stage, key)).count(), 1),
-            Answer::Number(value) => prop_assert!(guide::is_right(&stage, &value.to_string()) && !guide::is_right(&stage, "77")),
+        // What the next step's picture shows is the answer, whatever the guide believes.
+        let (next, mut shown) = (stage.step + 1, Vec::new());
+        let (event, call) = search.trace().event(next);
+        stage.for_each(&mut |drawn| {
+            let (look, edge) = (NodeLook::at(&stage, drawn, next), EdgeLook::at(stage.trace, drawn.node, next));
+            if (look.is_active && drawn.node.call() == Some(call)) || (edge.is_best && drawn.level == 1) {
+                shown.push(if stage.step == 0 { stage.call_text(drawn.node) } else { drawn.node.id.to_string() });
+            }
+        });
+        let accepted: Vec<&str> = question.choices.iter().map(|(key, _)| key.as_str()).filter(|key| guide::is_right(&stage, key)).collect();
+        match event {
+            _ if question.choices.is_empty() => {
+                let (_, v) = &stage.lesson.variables(next)[0];
+                prop_assert!(guide::is_right(&stage, v) && !guide::is_right(&stage, "77"));
+            }
+            Event::Cut => prop_assert_eq!(accepted, ["cut"]),
+            Event::Returned => prop_assert_eq!(accepted, ["return"]),
+            _ => prop_assert_eq!(accepted, shown),
         }
     }
 }
@@ -79,7 +95,7 @@ proptest! {
 #[test]
 fn every_right_way_to_write_a_value_is_accepted_and_no_false_one() {
     let (search, view) = (searched(TEXTBOOK, Algorithm::AlphaBeta), View::default().for_exercise());
-    let stage = super::stage(&search, &view).unwrap();
+    let stage = super::stage(&search, &view, Purpose::Exercise).unwrap();
     let (b, c, d) = (1, 5, 9);
     let right = [(c, "2"), (c, "≤2"), (c, "<= 2"), (c, "2,0"), (c, "+2"), (d, "2"), (d, "=2"), (d, "≤2")];
     let wrong = [(c, "≥2"), (c, "=2"), (c, "≤3"), (c, "<2"), (c, "two"), (d, "≥2"), (b, "≤3")];
@@ -93,7 +109,7 @@ fn every_right_way_to_write_a_value_is_accepted_and_no_false_one() {
 #[test]
 fn a_cut_may_be_marked_on_its_top_edge_or_on_all_the_edges_below() {
     let (search, view) = (searched("[5, [2, [7, 8]]]", Algorithm::AlphaBeta), View::default().for_exercise());
-    let stage = super::stage(&search, &view).unwrap();
+    let stage = super::stage(&search, &view, Purpose::Exercise).unwrap();
     let with_cuts = |cuts: &[u32]| faults(&stage, &Answers { cuts: cuts.iter().copied().collect(), ..key(&stage) });
     assert!([&[4][..], &[5, 6], &[4, 5, 6]].into_iter().all(|cuts| with_cuts(cuts).is_empty()));
     assert_eq!(with_cuts(&[5]), [(4, Field::MissingCut)]);

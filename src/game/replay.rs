@@ -1,9 +1,8 @@
 //! Any game behind one type, so that a finished search can replay the moves it draws.
 
-use std::any::Any;
 use std::rc::Rc;
 
-use super::{Board, Game, Player, Tree, probability_or_share};
+use super::{Board, Game, Player, probability_or_share};
 use crate::value::Value;
 
 /// One state of a game.
@@ -15,8 +14,6 @@ pub(crate) trait Position {
     fn utility(&self) -> Option<Value>;
     fn estimate(&self) -> Option<Value>;
     fn moves(&self) -> Box<dyn Moves>;
-    /// The tree and the node's number in it, if this game is a written tree.
-    fn written(&self) -> Option<(&Tree, u32)>;
 }
 
 /// The moves of one state, numbered from 0 in the game's order.
@@ -30,6 +27,23 @@ pub(crate) trait Moves {
 pub(crate) fn start<G: Game>(game: Rc<G>) -> Rc<dyn Position> {
     let siblings = Rc::new(Siblings::Root(game.initial_state()));
     Rc::new(Replayed { game, siblings, index: 0 })
+}
+
+/// Plays the moves at these places in turn. Gives their names, and the last position.
+pub(crate) fn play_line(start: &Rc<dyn Position>, places: &[usize]) -> (Vec<String>, Rc<dyn Position>) {
+    let mut position = start.clone();
+    let mut names = Vec::new();
+    for &place in places {
+        let moves = position.moves();
+        position = moves.play(place);
+        names.push(move_name(moves.label(place), &*position, place));
+    }
+    (names, position)
+}
+
+/// A move's label, else the given name of the node that it leads to, else its position from 1.
+pub(crate) fn move_name(label: Option<String>, reached: &dyn Position, place: usize) -> String {
+    label.or_else(|| reached.name()).unwrap_or_else(|| (place + 1).to_string())
 }
 
 /// States are shared with their siblings, so a game's types need not be `Clone`.
@@ -86,11 +100,6 @@ impl<G: Game> Position for Replayed<G> {
         };
         let from = Self { game: self.game.clone(), siblings: self.siblings.clone(), index: self.index };
         Box::new(Expansion { from, children: Rc::new(Siblings::Successors(successors)) })
-    }
-
-    fn written(&self) -> Option<(&Tree, u32)> {
-        let (game, state): (&dyn Any, &dyn Any) = (&*self.game, self.state());
-        Some((game.downcast_ref()?, *state.downcast_ref()?))
     }
 }
 

@@ -6,7 +6,6 @@ mod command_line;
 mod exercise;
 mod figure;
 mod language;
-pub(crate) mod listing;
 mod narration;
 pub(crate) mod page;
 mod text;

@@ -3,10 +3,9 @@ use proptest::prelude::*;
 use super::edit::{Edit, apply};
 use super::{NodeLabel, decode, read, write};
 use crate::game::Tree;
-use crate::options::SearchOptions;
 use crate::render::Format;
 use crate::scene::View;
-use crate::search::Search;
+use crate::search::{Search, SearchOptions};
 use crate::testing::{TEXTBOOK, seeded, trees};
 use crate::value::Value;
 

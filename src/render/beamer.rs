@@ -72,8 +72,7 @@ fn picture(scene: &Scene, frames: &[Frame], latex: &mut Escaper, out: &mut dyn W
     for placed in &scene.nodes {
         overlays.extend(slides(&placed.looks, frames).map(|(slides, look)| (slides, scene.node_group(placed, look))));
     }
-    let rising =
-        |(slide, frame): (usize, &Frame)| Some((slide..slide + 1, scene.rising_group(scene.rising_at(frame.moment)?)?));
+    let rising = |(slide, frame): (usize, &Frame)| Some((slide..slide + 1, scene.rising_at(frame.moment)?));
     overlays.extend(frames.iter().enumerate().filter_map(rising));
     tikz::begin(scene, out)?;
     for (slides, group) in &overlays {

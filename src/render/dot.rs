@@ -11,7 +11,7 @@ use crate::scene::frames::Frame;
 use crate::scene::look::{EdgeLook, NodeLook};
 use crate::scene::marks::{Area, Point, point};
 use crate::scene::node::Node;
-use crate::scene::paint::{self, Outline};
+use crate::scene::outline::Outline;
 use crate::scene::style::{Ink, Style};
 use crate::scene::{Placed, Scene, Stage, View, edge, state_at};
 use label::{Labeller, Room, quoted};
@@ -34,11 +34,11 @@ pub(super) fn stream(stage: &Stage, out: &mut dyn Write) -> io::Result<()> {
     let mut dot = Dot { view: stage.view, out };
     dot.header(stage, None, "line")?;
     stage.walk(&mut |drawn| {
-        let look = stage.node_look(drawn, stage.step);
+        let look = NodeLook::at(stage, drawn, stage.step);
         let outline = Outline::of(drawn.node.kind, drawn.node.player, stage.view.shapes);
         let room = Room::for_looks(outline.size(Style::Value.width(&look.value)), [&look].into_iter());
         dot.node(drawn.node, &look, room, None)?;
-        let edge_look = stage.edge_look(drawn.node, stage.step);
+        let edge_look = EdgeLook::at(stage.trace, drawn.node, stage.step);
         drawn.parent.map_or(Ok(()), |parent| dot.edge(parent.id, drawn.node, &edge_look, None))
     })?;
     dot.out.write_all(b"}\n")
@@ -107,7 +107,7 @@ impl Dot<'_> {
     fn node(&mut self, node: &Node, look: &NodeLook, room: Room, centre: Option<Point>) -> io::Result<()> {
         let outline = Outline::of(node.kind, node.player, self.view.shapes);
         let labeller = Labeller { view: self.view };
-        let pen = paint::shape_style(look.status, outline, node.player).pen();
+        let pen = outline.style(look.status, node.player).pen();
         write!(self.out, "  n{} [", node.id)?;
         if let Some(board) = node.position.board() {
             write!(self.out, "shape=plain, label=<{}>", labeller.with_board(&board, outline, pen, look, room))?;
@@ -147,7 +147,7 @@ impl Dot<'_> {
     }
 
     fn edge(&mut self, parent: u32, node: &Node, look: &EdgeLook, ends: Option<[Point; 2]>) -> io::Result<()> {
-        let pen = edge::line_style(look).pen();
+        let pen = look.line_style().pen();
         let (ink, width) = pen.stroke.unwrap_or((Ink::Text, 1.0));
         let ink = self.colour(if look.is_cut { Ink::Cut } else { ink });
         write!(self.out, "  n{parent} -> n{} [color=\"{ink}\", penwidth={}", node.id, Tenths(width.min(3.5)))?;

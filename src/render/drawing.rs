@@ -7,15 +7,12 @@ use std::collections::BTreeMap;
 
 use serde::{Serialize, Serializer};
 
-use strum::VariantArray;
-
 use super::svg::{self, Svg};
-use crate::choice::Choice;
 use crate::game::Player;
-use crate::lang::listing::{Function, Listing};
 use crate::scene::marks::{Area, Group};
 use crate::scene::node::Kind;
-use crate::scene::{Changes, Placed, Scene, edge};
+use crate::scene::{Changes, Placed, Purpose, Scene, edge};
+use crate::search::lesson::Function;
 
 #[derive(Serialize)]
 #[serde(rename_all = "camelCase")]
@@ -86,14 +83,10 @@ fn content(svg: &Svg, group: &Group) -> String {
 impl<'a> Drawing<'a> {
     pub fn new(scene: &'a Scene<'a>) -> Self {
         let (stage, svg) = (scene.stage, Svg::with_classes());
-        let (view, options) = (stage.view, stage.search.options);
-        let alternates = !stage.trace.has_chance && !stage.trace.has_repeats;
-        let listing = Listing { lang: view.code_lang(), options, root: stage.search.start.player(), alternates };
-        let script = steps::Script::new(scene, &svg);
-        let lines = |function: Function| {
-            listing.lines(function).into_iter().map(|(line, indent, text)| (line.name(), indent, text)).collect()
-        };
-        let functions = Function::VARIANTS.iter().filter(|function| script.runs(**function));
+        let (view, script) = (stage.view, steps::Script::new(scene, &svg));
+        let functions = stage.lesson.listing().into_iter().filter(|function| script.runs(function.key));
+        let lines =
+            |function: Function| function.lines.into_iter().map(|line| (line.role, line.indent, line.text)).collect();
         Self {
             width: scene.width as i32,
             height: scene.height as i32,
@@ -103,7 +96,7 @@ impl<'a> Drawing<'a> {
             last_step: stage.trace.last_step(),
             step: stage.step,
             is_abridged: stage.is_abridged() && view.focus.is_empty() && view.show_depth.is_none(),
-            listing: functions.map(|&function| (function.name(), lines(function))).collect(),
+            listing: functions.map(|function| (function.key, lines(function))).collect(),
             script,
         }
     }
@@ -117,13 +110,13 @@ fn each_node<S: Serializer>(scene: &&Scene, serializer: S) -> Result<S::Ok, S::E
 
 fn drawn_node(scene: &Scene, placed: &Placed, svg: &Svg) -> DrawnNode {
     let (node, stage) = (&placed.node, scene.stage);
-    let edge_looks = placed.edge_looks.iter().filter(|_| placed.parent.is_some());
-    let call = node.call.map(|call| stage.trace.call(call));
+    let edge_looks = if placed.parent.is_some() { &placed.edge_looks[..] } else { &[] }.iter();
+    let call = node.call().map(|call| stage.trace.call(call));
     let folded = placed.is_folded.then(|| {
         let line = std::iter::successors(Some(placed), |placed| Some(&scene.nodes[placed.parent?]));
         let mut places: Vec<usize> =
             line.filter(|placed| placed.parent.is_some()).map(|placed| placed.node.place).collect();
-        places.extend(stage.focus.iter().rev());
+        places.extend(stage.focus().iter().rev());
         places.reverse();
         places
     });
@@ -135,11 +128,11 @@ fn drawn_node(scene: &Scene, placed: &Placed, svg: &Svg) -> DrawnNode {
         shape: box4(placed.metrics.shape.shifted(placed.origin)),
         looks: placed.looks.iter().map(|(step, look)| (*step, content(svg, &scene.node_group(placed, look)))).collect(),
         edge_looks: edge_looks.map(|(step, look)| (*step, content(svg, &scene.edge_group(placed, look)))).collect(),
-        step: call.map(|call| if placed.is_folded { call.returned_at } else { call.called_at }).or(node.skipped_at),
+        step: call.map(|call| if placed.is_folded { call.returned_at } else { call.called_at }).or(node.skipped_at()),
         folded,
         is_leaf: node.kind != Kind::Inner,
-        written: node.position.written().and_then(|(tree, id)| tree.node(id).value).map(|value| value.to_string()),
-        blanks: stage.view.blanks.then(|| blanks(scene, placed)),
+        written: stage.search.tree().and_then(|tree| tree.node(node.id).value).map(|value| value.to_string()),
+        blanks: (stage.purpose == Purpose::Answers).then(|| blanks(scene, placed)),
     }
 }
 
@@ -151,7 +144,7 @@ fn blanks(scene: &Scene, placed: &Placed) -> Blanks {
     Blanks {
         value: placed_box(Area::around(metrics.outline.value_centre(metrics.shape), 42.0, 22.0)),
         window: metrics.has_blanks.then(|| metrics.blanks().map(placed_box)),
-        cut: (placed.parent.is_some() && scene.stage.search.options.algorithm.prunes()).then(|| placed_box(cut)),
+        cut: (placed.parent.is_some() && scene.stage.search.can_cut()).then(|| placed_box(cut)),
         choice: is_choice.then(|| crate::scene::narrate::Narrator::new(scene.stage).move_text(&placed.node)),
     }
 }

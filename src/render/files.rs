@@ -10,7 +10,7 @@ use crate::choice::Choice;
 use crate::error::{Error, Result};
 use crate::lang::{Lang, Notices};
 use crate::notation;
-use crate::scene::frames::{Frame, captions};
+use crate::scene::frames::{self, Frame, captions};
 use crate::scene::{Frames, Scene, Stage, View};
 use crate::search::Search;
 use crate::trace::Progress;
@@ -79,7 +79,7 @@ pub(crate) fn files(
         _ => view.clone(),
     };
     let stage = Stage::new(search, &adapted, progress)?;
-    let mut notices = first_notices(view.max_nodes.filter(|_| stage.is_abridged()));
+    let mut notices = first_notices(if stage.is_abridged() { view.max_nodes } else { None });
     match format {
         Format::Summary | Format::Json => sink(0, 1, &mut |out| Ok(json::write(&stage, format == Format::Json, out)?))?,
         Format::Table => sink(0, 1, &mut |out| Ok(table::write_markdown(&stage, out)?))?,
@@ -98,7 +98,7 @@ pub(crate) fn doubts(search: &Search, lang: Lang) -> Notices {
 
 /// The formats that need a layout.
 fn pictures(stage: &Stage, format: Format, title: Option<&str>, sink: Sink) -> Result<Notices> {
-    let frames = stage.frames()?;
+    let frames = frames::of(stage)?;
     let scene = Scene::new(stage, &if format == Format::Beamer { Vec::new() } else { captions(&frames) });
     let mut each_frame = |write: &mut dyn FnMut(&Frame, &mut dyn Write) -> Result<()>| {
         frames.iter().enumerate().try_for_each(|(index, frame)| sink(index, frames.len(), &mut |out| write(frame, out)))

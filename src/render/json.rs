@@ -65,7 +65,7 @@ pub(super) fn write(stage: &Stage, with_trace: bool, out: &mut dyn Write) -> io:
     if with_trace {
         let mut ids = vec![0; stats.calls as usize];
         write!(out, ",\n  \"nodes\": [")?;
-        write_nodes(stage, &stage.root(), None, &mut ids, out)?;
+        write_nodes(stage, &stage.nodes.root(), None, &mut ids, out)?;
         write!(out, "\n  ],\n  \"events\": [")?;
         for (step, (event, call)) in (1..).zip(stage.trace.events()) {
             let value = (!matches!(event, Event::Called | Event::Cut)).then(|| Exact(stage.trace.label(call).value));
@@ -89,28 +89,28 @@ fn write_nodes(
     ids: &mut [u32],
     out: &mut dyn Write,
 ) -> io::Result<()> {
-    let label = node.call.map(|call| stage.trace.label(call));
+    let label = node.call().map(|call| stage.trace.label(call));
     let record = NodeRecord {
         id: node.id,
         parent,
         name: node.position.name(),
         move_label: node.move_label.as_deref(),
         player: node.player.name(),
-        visited: node.call.is_some(),
+        visited: node.call().is_some(),
         value: label.map(|label| Exact(label.value)),
         bound: label.map(|label| label.bound.name()),
     };
     write_item(&record, parent.is_none(), out)?;
-    if let Some(call) = node.call {
+    for call in node.calls() {
         ids[call.index()] = node.id;
     }
-    let is_written = node.position.written().is_some();
-    if !(stage.has_children(node) || (is_written && matches!(node.kind, Kind::Horizon(_)))) {
+    let is_written = stage.search.tree().is_some();
+    if !(stage.nodes.has_children(node) || (is_written && matches!(node.kind, Kind::Horizon(_)))) {
         return Ok(());
     }
-    let children = stage.children(node);
-    let ranks = if is_written { children.as_written() } else { (0..children.len()).collect() };
-    ranks
+    let children = stage.nodes.children(node);
+    let places = if is_written { children.as_written() } else { children.as_searched() };
+    places
         .into_iter()
-        .try_for_each(|rank| write_nodes(stage, &stage.child(node, &children, rank), Some(node.id), ids, out))
+        .try_for_each(|place| write_nodes(stage, &stage.nodes.child(node, &children, place), Some(node.id), ids, out))
 }

@@ -1,36 +1,44 @@
 //! The trace as a table, as an exercise key prints it: Markdown and CSV.
 
 use std::io::{self, Write};
+use std::ops::Range;
 
-use crate::lang::{Lang, printable};
+use crate::lang::printable;
 use crate::scene::Stage;
 use crate::scene::narrate::Narrator;
 use crate::value::Value;
 
-/// Step, call, node, α, β, v, what happened.
-pub(crate) type Row = [String; 7];
+/// The step, the call, the node, the lesson's variables, and what happened.
+pub(crate) type Row = Vec<String>;
 
-pub(crate) fn header(lang: Lang) -> Row {
-    [
-        lang.column_step(),
-        lang.column_call(),
-        lang.column_node(),
-        "α".into(),
-        "β".into(),
-        "v".into(),
-        lang.column_event(),
-    ]
+/// Where a row holds the variables.
+pub(crate) fn variable_columns(row: &Row) -> Range<usize> {
+    3..row.len() - 1
+}
+
+pub(crate) fn header(stage: &Stage) -> Row {
+    let lang = stage.view.lang;
+    let variables = stage.lesson.columns().iter().map(|&name| name.to_owned());
+    [lang.column_step(), lang.column_call(), lang.column_node()]
+        .into_iter()
+        .chain(variables)
+        .chain([lang.column_event()])
+        .collect()
 }
 
 /// A row for each step up to the stage's. `in_full` gives the reason as well as the event.
 pub(crate) fn rows<'a>(stage: &'a Stage, in_full: bool) -> impl Iterator<Item = Row> + 'a {
-    let mut narrator = Narrator::new(stage);
+    let (mut narrator, listing) = (Narrator::new(stage), stage.lesson.listing());
     stage.shown_steps().skip(1).take_while(|&step| step <= stage.step).map(move |step| {
-        let (call, told) = (stage.trace.running(step), narrator.tell(step));
-        let [v, alpha, beta] = narrator.variables(call, stage.trace.locals_at(step));
-        let function = told.function.title(stage.view.code_lang(), stage.search.options.algorithm);
-        let event = if in_full { told.sentence() } else { told.headline };
-        [step.to_string(), function, narrator.node(call).name, alpha, beta, v, event]
+        let (told, variables) = (narrator.tell(step), stage.lesson.variables(step));
+        let function =
+            listing.iter().find(|function| function.key == told.function).map(|function| function.name.clone());
+        let value = |column: &&str| variables.iter().find(|(name, _)| name == column).map(|(_, value)| value.clone());
+        let mut row =
+            vec![step.to_string(), function.unwrap_or_default(), narrator.node(stage.trace.running(step)).name];
+        row.extend(stage.lesson.columns().iter().map(|column| value(column).unwrap_or_default()));
+        row.push(if in_full { told.sentence() } else { told.headline });
+        row
     })
 }
 
@@ -38,8 +46,8 @@ pub(super) fn write_markdown(stage: &Stage, out: &mut dyn Write) -> io::Result<(
     if let Some(title) = &stage.view.title {
         writeln!(out, "# {}\n", markdown_text(&printable(title)))?;
     }
-    let line = |row: Row| format!("| {} |", row.map(|cell| markdown_text(&cell)).join(" | "));
-    writeln!(out, "{}\n|--:|---|---|--:|--:|--:|---|", line(header(stage.view.lang)))?;
+    let line = |row: Row| format!("| {} |", row.iter().map(|cell| markdown_text(cell)).collect::<Vec<_>>().join(" | "));
+    writeln!(out, "{}\n|--:|---|---|{}---|", line(header(stage)), "--:|".repeat(stage.lesson.columns().len()))?;
     rows(stage, true).try_for_each(|row| writeln!(out, "{}", line(row)))
 }
 
@@ -59,10 +67,10 @@ fn markdown_text(text: &str) -> String {
 }
 
 pub(super) fn write_csv(stage: &Stage, out: &mut dyn Write) -> io::Result<()> {
-    write_csv_row(&header(stage.view.lang), out)?;
+    write_csv_row(&header(stage), out)?;
     rows(stage, true).try_for_each(|mut row| {
-        for number in &mut row[3..6] {
-            *number = csv_number(number);
+        for column in variable_columns(&row) {
+            row[column] = csv_number(&row[column]);
         }
         write_csv_row(&row, out)
     })

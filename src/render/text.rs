@@ -6,7 +6,8 @@ use crate::game::{Board, Player};
 use crate::lang::printable;
 use crate::scene::look::{EdgeLook, NodeLook, Status};
 use crate::scene::narrate::Narrator;
-use crate::scene::paint::Outline;
+use crate::scene::node::Kind;
+use crate::scene::outline::Outline;
 use crate::scene::{Drawn, Stage};
 
 const BOLD: &str = "1";
@@ -43,8 +44,13 @@ pub(super) fn write(stage: &Stage, ansi: bool, out: &mut dyn Write) -> io::Resul
             branch.push_str(if drawn.is_last_sibling { "└─ " } else { "├─ " });
             rails.push(if drawn.is_last_sibling { "   " } else { "│  " });
         }
-        let line =
-            line(stage, screen, drawn, &stage.node_look(drawn, stage.step), stage.edge_look(drawn.node, stage.step));
+        let line = line(
+            stage,
+            screen,
+            drawn,
+            &NodeLook::at(stage, drawn, stage.step),
+            EdgeLook::at(stage.trace, drawn.node, stage.step),
+        );
         writeln!(out, "{}{line}", screen.coloured(DIM, &branch))
     })?;
     let stats = stage.trace.stats_at(stage.step);
@@ -64,15 +70,10 @@ pub(super) fn write(stage: &Stage, ansi: bool, out: &mut dyn Write) -> io::Resul
 fn line(stage: &Stage, screen: Screen, drawn: &Drawn, look: &NodeLook, edge: EdgeLook) -> String {
     let (node, lang) = (drawn.node, stage.view.lang);
     let mut parts: Vec<String> = Vec::new();
-    parts.extend(node.edge_label.as_ref().filter(|_| drawn.level > 0).map(|label| format!("{label}:")));
+    parts.extend(drawn.parent.and(node.edge_label.as_ref()).map(|label| format!("{label}:")));
     parts.extend(node.position.board().as_ref().map(board));
-    let symbol = match Outline::of(node.kind, node.player, stage.view.shapes) {
-        Outline::Up => Some("△"),
-        Outline::Down => Some("▽"),
-        Outline::Square => Some("□"),
-        Outline::Circle => Some("○"),
-        Outline::Box => None,
-    };
+    let symbol =
+        (node.kind == Kind::Inner).then(|| Outline::of(node.kind, node.player, stage.view.shapes).symbols()[0]);
     let player_colour = match node.player {
         Player::Max => CYAN,
         Player::Min => YELLOW,
@@ -81,7 +82,7 @@ fn line(stage: &Stage, screen: Screen, drawn: &Drawn, look: &NodeLook, edge: Edg
     parts.extend(symbol.map(|symbol| screen.coloured(player_colour, symbol)));
     parts.extend(look.name.clone());
     if !look.value.is_empty() {
-        parts.extend((look.name.is_some() && !look.value.starts_with(['≤', '≥'])).then(|| "=".to_owned()));
+        parts.extend((look.name.is_some() && !look.is_bound).then(|| "=".to_owned()));
         parts.push(screen.coloured(if look.status == Status::Skipped { DIM } else { BOLD }, &look.value));
     }
     if drawn.level > 0 && edge.has_arrow {

@@ -1,10 +1,10 @@
 //! Building a scene: sizing the nodes, stacking the levels, and framing the whole.
 
-use super::marks::{Area, Group, Point, point};
-use super::paint::{Metrics, Outline};
+use super::marks::{Area, Point, point};
+use super::outline::Outline;
+use super::placed::{self, Metrics, Placed};
 use super::style::Style;
-use super::{Frames, Placed, Scene, Stage, board, decor, edge, frames, paint, tidy};
-use crate::game::Player;
+use super::{Purpose, Stage, board, edge, paint, tidy};
 
 pub(super) const MARGIN: f64 = 20.0;
 const BOARD_GAP: f64 = 7.0;
@@ -35,35 +35,15 @@ impl Row {
     }
 }
 
-impl<'a> Scene<'a> {
-    /// `captions` are those that will be drawn, so that there is room for the longest.
-    pub fn new(stage: &'a Stage<'a>, captions: &[&str]) -> Self {
-        let mut nodes = collect(stage);
-        if stage.view.frames == Some(Frames::Levels) {
-            frames::retime_by_level(&mut nodes);
-        }
-        let mut rows = size_nodes(stage, &mut nodes);
-        spread(&mut nodes, &mut rows);
-        let tree =
-            nodes.iter().map(|placed| reach(placed).shifted(placed.origin)).reduce(Area::union).unwrap_or_default();
-        let frame = decor::frame(stage, &nodes, &rows, tree, captions);
-        for placed in &mut nodes {
-            placed.origin = placed.origin + frame.tree_shift;
-        }
-        let decor = Group { marks: frame.marks, ..Group::default() };
-        Self { stage, nodes, width: frame.size.x, height: frame.size.y, decor, caption_top: frame.caption_top }
-    }
-}
-
-fn collect(stage: &Stage) -> Vec<Placed> {
+pub(super) fn collect(stage: &Stage) -> Vec<Placed> {
     let mut nodes: Vec<Placed> = Vec::new();
     let mut ancestors: Vec<usize> = Vec::new();
     stage.for_each(&mut |drawn| {
         let node = drawn.node.clone();
-        let (looks, edge_looks) = stage.changes(drawn);
+        let (looks, edge_looks) = placed::changes(stage, drawn);
         let outline = Outline::of(node.kind, node.player, stage.view.shapes);
         let has_blanks =
-            stage.view.blanks && stage.shows_window() && outline != Outline::Box && node.player != Player::Chance;
+            stage.purpose == Purpose::Answers && stage.shows_window(node.player) && outline != Outline::Box;
         let mut placed = Placed {
             parent: drawn.level.checked_sub(1).map(|level| ancestors[level]),
             level: drawn.level,
@@ -76,7 +56,7 @@ fn collect(stage: &Stage) -> Vec<Placed> {
             looks,
             edge_looks,
         };
-        if stage.view.blanks {
+        if stage.purpose == Purpose::Answers {
             // Sizes must not depend on the answers.
             placed.looks.truncate(1);
             placed.edge_looks.truncate(1);
@@ -89,11 +69,11 @@ fn collect(stage: &Stage) -> Vec<Placed> {
 }
 
 /// Gives each node the room for the widest thing that it ever shows.
-fn size_nodes(stage: &Stage, nodes: &mut [Placed]) -> Vec<Row> {
+pub(super) fn size_nodes(stage: &Stage, nodes: &mut [Placed]) -> Vec<Row> {
     let own_size = |placed: &Placed| {
         let widths = placed.looks.iter().map(|(_, look)| Style::Value.width(&look.value));
         let outline = placed.metrics.outline;
-        if stage.view.blanks && outline != Outline::Box {
+        if stage.purpose == Purpose::Answers && outline != Outline::Box {
             outline.blank_size()
         } else {
             outline.size(widths.fold(0.0, f64::max))
@@ -123,7 +103,8 @@ fn size_nodes(stage: &Stage, nodes: &mut [Placed]) -> Vec<Row> {
         };
         let top = if placed.board.is_some() || placed.metrics.outline != Outline::Box { row.shape_top } else { 0.0 };
         placed.metrics.shape = Area::around(point(0.0, top + size.y / 2.0), size.x, size.y);
-        let marks = placed.looks.iter().flat_map(|(_, look)| paint::node(stage.view, placed, look));
+        let marks =
+            placed.looks.iter().flat_map(|(_, look)| paint::node(placed, look, stage.purpose == Purpose::Answers));
         placed.metrics.extent = marks.map(|mark| mark.area()).fold(placed.metrics.shape, Area::union);
         row.depth = row.depth.max(placed.metrics.extent.max.y);
     }
@@ -132,13 +113,13 @@ fn size_nodes(stage: &Stage, nodes: &mut [Placed]) -> Vec<Row> {
 
 /// A node's extent, widened for its edge's label. Labels stand part of the way down
 /// their edges, where neighbours are that much closer together.
-fn reach(placed: &Placed) -> Area {
-    let label = placed.node.edge_label.as_deref().filter(|_| placed.parent.is_some());
+pub(super) fn reach(placed: &Placed) -> Area {
+    let label = placed.parent.and(placed.node.edge_label.as_deref());
     let label_room = label.map_or(0.0, |label| edge::label_width(label) / edge::LABEL_AT);
     placed.metrics.extent.union(Area::around(Point::default(), label_room, 0.0))
 }
 
-fn spread(nodes: &mut [Placed], rows: &mut [Row]) {
+pub(super) fn spread(nodes: &mut [Placed], rows: &mut [Row]) {
     let item = |placed: &Placed| {
         let area = reach(placed);
 

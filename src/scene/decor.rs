@@ -1,12 +1,12 @@
 //! What stands round the tree: the title, the players' names, the legend and the caption.
 
 use super::arrange::{MARGIN, Row};
-use super::look::{EdgeLook, NodeLook, Status};
+use super::legend::{self, BOUND_SIGNS, Symbol};
+use super::look::Status;
 use super::marks::{Anchor, Area, Group, Mark, Point, Shape, point};
 use super::node::Kind;
-use super::paint::{self, Outline};
 use super::style::Style;
-use super::{Placed, Stage, edge, state_at, text};
+use super::{Placed, Stage, edge, paint, text};
 use crate::game::Player;
 use crate::lang::printable;
 
@@ -17,14 +17,14 @@ const CAPTION_LINE: f64 = 23.0;
 const LEGEND_LINE: f64 = 28.0;
 const SAMPLE_WIDTH: f64 = 40.0;
 
-pub(super) struct Frame {
+pub(super) struct Surround {
     pub size: Point,
     pub tree_shift: Point,
     pub marks: Vec<Mark>,
     pub caption_top: f64,
 }
 
-pub(super) fn frame(stage: &Stage, nodes: &[Placed], rows: &[Row], tree: Area, captions: &[&str]) -> Frame {
+pub(super) fn surround(stage: &Stage, nodes: &[Placed], rows: &[Row], tree: Area, captions: &[&str]) -> Surround {
     let view = stage.view;
     let movers = row_players(nodes, rows.len());
     let names_width =
@@ -46,13 +46,13 @@ pub(super) fn frame(stage: &Stage, nodes: &[Placed], rows: &[Row], tree: Area, c
     }
     let mut bottom = top + tree.size().y;
     if view.legend {
-        bottom = legend(legend_entries(stage, nodes), width, bottom + 14.0, &mut marks);
+        bottom = legend(legend::entries(stage), width, bottom + 14.0, &mut marks);
     }
     let caption_lines =
         captions.iter().map(|caption| text::wrap(caption, Style::Caption.font(), width - 2.0 * MARGIN).len()).max();
     let caption_top = bottom + 16.0;
     let height = caption_lines.map_or(bottom, |lines| caption_top + CAPTION_LINE * lines as f64) + MARGIN;
-    Frame { size: point(width, height.ceil()), tree_shift, marks, caption_top }
+    Surround { size: point(width, height.ceil()), tree_shift, marks, caption_top }
 }
 
 pub(super) fn caption(text: &str, width: f64, top: f64) -> Group {
@@ -74,47 +74,12 @@ fn row_players(nodes: &[Placed], levels: usize) -> Vec<Option<Player>> {
         let (first, is_mixed) = &mut seen[placed.level];
         *is_mixed |= *first.get_or_insert(placed.node.player) != placed.node.player;
     }
-    seen.into_iter().map(|(player, is_mixed)| player.filter(|_| !is_mixed)).collect()
-}
-
-enum Sample {
-    Node(Outline, Player),
-    Edge(EdgeLook),
-    Text(&'static str),
-    Visit,
-}
-
-/// Only the symbols that this figure uses.
-fn legend_entries(stage: &Stage, nodes: &[Placed]) -> Vec<(Sample, String)> {
-    let lang = stage.view.lang;
-    let mut entries = Vec::new();
-    for player in [Player::Max, Player::Min, Player::Chance] {
-        let example = nodes.iter().find(|placed| placed.node.kind == Kind::Inner && placed.node.player == player);
-        entries.extend(example.map(|placed| (Sample::Node(placed.metrics.outline, player), player.title(lang))));
-    }
-    entries.push((Sample::Node(Outline::Box, Player::Max), lang.legend_leaf()));
-    let is_bound = |look: &NodeLook| look.value.starts_with(['≤', '≥']);
-    let shows_bound = |placed: &Placed| match stage.view.frames {
-        Some(_) => placed.looks.iter().any(|(_, look)| is_bound(look)),
-        None => is_bound(state_at(&placed.looks, stage.step)),
-    };
-    let arrow = EdgeLook { has_arrow: true, ..EdgeLook::default() };
-    entries.push((Sample::Edge(arrow), lang.legend_arrow()));
-    entries.push((Sample::Edge(EdgeLook { is_best: true, ..arrow }), lang.legend_best()));
-    if nodes.iter().any(|placed| placed.node.is_cut) {
-        entries.push((
-            Sample::Edge(EdgeLook { status: Status::Skipped, is_cut: true, ..EdgeLook::default() }),
-            lang.legend_cut(),
-        ));
-    }
-    entries.extend(nodes.iter().any(shows_bound).then(|| (Sample::Text("≤ ≥"), lang.legend_bound())));
-    entries.extend(stage.view.visit_order.then(|| (Sample::Visit, lang.legend_visit())));
-    entries
+    seen.into_iter().map(|(player, is_mixed)| if is_mixed { None } else { player }).collect()
 }
 
 /// Flows the entries in centred lines. Gives the y below them.
-fn legend(entries: Vec<(Sample, String)>, width: f64, mut top: f64, marks: &mut Vec<Mark>) -> f64 {
-    let entry_width = |(_, text): &(Sample, String)| SAMPLE_WIDTH + Style::Note.width(text) + 22.0;
+fn legend(entries: Vec<(Symbol, String)>, width: f64, mut top: f64, marks: &mut Vec<Mark>) -> f64 {
+    let entry_width = |(_, text): &(Symbol, String)| SAMPLE_WIDTH + Style::Note.width(text) + 22.0;
     let mut rest = &entries[..];
     while !rest.is_empty() {
         let line_width = |count: usize| rest[..count].iter().map(entry_width).sum::<f64>();
@@ -131,13 +96,13 @@ fn legend(entries: Vec<(Sample, String)>, width: f64, mut top: f64, marks: &mut 
 }
 
 /// A sample whose right end is at `end`.
-fn sample(sample: &Sample, end: Point) -> Vec<Mark> {
+fn sample(sample: &Symbol, end: Point) -> Vec<Mark> {
     match *sample {
-        Sample::Node(outline, player) => {
+        Symbol::Node(outline, player) => {
             let area = Area::around(end - point(9.0, 0.0), 18.0, 18.0);
-            vec![paint::shape_style(Status::Visited, outline, player).mark(outline.shape(area))]
+            vec![outline.style(Status::Visited, player).mark(outline.shape(area))]
         }
-        Sample::Edge(look) => {
+        Symbol::Edge(look) => {
             let mut marks = edge::paint(point(SAMPLE_WIDTH, 0.0), None, &look);
             for mark in &mut marks {
                 let points = match &mut mark.shape {
@@ -149,7 +114,7 @@ fn sample(sample: &Sample, end: Point) -> Vec<Mark> {
             }
             marks
         }
-        Sample::Text(text) => vec![Style::Name.text(end, Anchor::End, text)],
-        Sample::Visit => paint::visit_badge(1, end, Anchor::End).into(),
+        Symbol::Bound => vec![Style::Name.text(end, Anchor::End, BOUND_SIGNS)],
+        Symbol::Visit => paint::visit_badge(1, end, Anchor::End).into(),
     }
 }

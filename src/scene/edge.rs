@@ -2,7 +2,6 @@
 
 use super::look::EdgeLook;
 use super::marks::{Anchor, Area, Mark, Point, Shape, point};
-use super::paint::edge_style;
 use super::style::Style;
 
 // Where things sit along an edge, from the parent (0) to the child (1).
@@ -22,13 +21,9 @@ pub(super) fn label_width(label: &str) -> f64 {
     Style::Move.width(label) + 7.0
 }
 
-pub(crate) fn line_style(look: &EdgeLook) -> Style {
-    if look.is_best { Style::EdgeBest } else { edge_style(look.status) }
-}
-
 pub(super) fn paint(start: Point, label: Option<&str>, look: &EdgeLook) -> Vec<Mark> {
     let up = start.unit();
-    let mut marks = vec![line_style(look).line(start, Point::default())];
+    let mut marks = vec![look.line_style().line(start, Point::default())];
     if look.has_arrow {
         let (style, size) = if look.is_best { (Style::ArrowBest, 9.5) } else { (Style::Arrow, 7.5) };
         marks.push(arrowhead(style, along(start, ARROW_AT), up, size));

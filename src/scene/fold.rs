@@ -7,15 +7,27 @@ use std::collections::BTreeMap;
 
 use petgraph::graph::NodeIndex;
 
-use super::Stage;
-use super::node::{Children, Node};
-use crate::trace::Event;
+use super::children::Children;
+use super::explorer::Explorer;
+use super::node::Node;
+use crate::trace::{Event, Trace};
 
 /// A level of boards wider than this share of the budget would be too wide to read.
 const BOARD_LEVEL_SHARE: usize = 5;
 
-#[derive(Default)]
-pub(super) struct Folding {
+/// The part of the tree that may be drawn.
+pub(super) struct Scope<'a> {
+    pub nodes: Explorer<'a>,
+    /// The places of the moves to the top drawn node.
+    pub focus: Vec<usize>,
+    pub show_depth: Option<u32>,
+    /// The nodes that the page's reader opened.
+    pub opened: Vec<Vec<usize>>,
+}
+
+pub(super) struct Folding<'a> {
+    pub scope: Scope<'a>,
+    step: u32,
     /// By node id. Not consulted unless `is_abridged`.
     open: BTreeMap<u32, Opening>,
     /// The calls whose children are all drawn whatever the step.
@@ -26,140 +38,137 @@ pub(super) struct Folding {
 }
 
 /// A node with too many children shows the first ones, and the one that matters.
-#[derive(Clone, Copy)]
+#[derive(Clone)]
 struct Opening {
-    call: Option<NodeIndex>,
+    calls: Vec<NodeIndex>,
     children: usize,
     shown: usize,
     place_to_keep: Option<usize>,
 }
 
 struct Planner<'a> {
-    stage: &'a Stage<'a>,
+    scope: &'a Scope<'a>,
     open: BTreeMap<u32, Opening>,
     budget: usize,
 }
 
-impl Folding {
-    pub fn new(stage: &Stage) -> Self {
-        let Some(most) = stage.view.max_nodes else {
-            return Self::default();
-        };
-        if Planner::new(stage, most).open_levels(usize::MAX) {
-            return Self::default();
+impl Scope<'_> {
+    fn trace(&self) -> &Trace {
+        self.nodes.search.trace()
+    }
+
+    pub fn top(&self) -> Node {
+        self.nodes.along(&self.focus).pop().unwrap_or_else(|| self.nodes.root())
+    }
+
+    fn may_open(&self, node: &Node) -> bool {
+        let level = node.depth.saturating_sub(self.focus.len() as u32);
+        self.nodes.has_children(node) && self.show_depth.is_none_or(|most| level < most)
+    }
+
+    fn drawn_places(&self, opening: Option<&Opening>, children: &Children) -> Vec<usize> {
+        let mut places =
+            if self.nodes.search.options.order.sorts() { children.as_searched() } else { children.as_written() };
+        if let Some(opening) = opening.filter(|opening| opening.shown < places.len()) {
+            places.truncate(opening.shown);
+            if let Some(kept) = opening.place_to_keep.filter(|kept| children.has(*kept) && !places.contains(kept)) {
+                places[opening.shown - 1] = kept;
+            }
         }
-        let open = plan(stage, most, &[], None);
-        let complete = open.values().filter(|opening| opening.shown == opening.children);
-        let mut settled: Vec<NodeIndex> = complete.filter_map(|opening| opening.call).collect();
-        settled.sort_unstable();
-        let mut folding = Self { open, settled, entered: None, is_abridged: true };
-        folding.entered = folding.entered_at(stage, stage.step);
+        places
+    }
+
+    fn plan(&self, most: usize, step: u32, way_to_step: &[Node], kept: Option<usize>) -> BTreeMap<u32, Opening> {
+        let (mut planner, top, trace) = (Planner::new(self, most), self.top(), self.trace());
+        planner.open_line(way_to_step, kept);
+        planner.open_levels(if top.position.board().is_some() { most / BOARD_LEVEL_SHARE } else { usize::MAX });
+        let best_calls = top.call().into_iter().flat_map(|call| trace.best_line(call));
+        let best_places: Vec<usize> =
+            self.focus.iter().copied().chain(best_calls.map(|call| trace.move_index(call))).collect();
+        if step == trace.last_step() {
+            planner.open_line(&self.nodes.along(&best_places), None);
+        } else if !planner.open.contains_key(&top.id) && planner.budget > 0 && self.may_open(&top) {
+            // Too wide to open whole.
+            planner.open_node(&top, self.nodes.children(&top).len(), best_places.get(self.focus.len()).copied());
+        }
+        for places in &self.opened {
+            planner.budget = most;
+            planner.open_line(&self.nodes.along(places), None);
+        }
+        planner.open
+    }
+}
+
+impl<'a> Folding<'a> {
+    pub fn new(scope: Scope<'a>, max_nodes: Option<usize>, step: u32) -> Self {
+        let mut folding =
+            Self { scope, step, open: BTreeMap::new(), settled: Vec::new(), entered: None, is_abridged: false };
+        let Some(most) = max_nodes.filter(|&most| !Planner::new(&folding.scope, most).open_levels(usize::MAX)) else {
+            return folding;
+        };
+        (folding.open, folding.is_abridged) = (folding.scope.plan(most, step, &[], None), true);
+        let complete = folding.open.values().filter(|opening| opening.shown == opening.children);
+        folding.settled = complete.flat_map(|opening| opening.calls.clone()).collect();
+        folding.settled.sort_unstable();
+        folding.entered = folding.entered_at(step);
         if let Some(call) = folding.entered {
-            let places: Vec<usize> =
-                stage.trace.path(call)[1..].iter().map(|&call| stage.trace.move_index(call)).collect();
-            folding.open = plan(stage, most, &stage.nodes_along(&places), subject_move(stage, call, stage.step));
+            let (scope, trace) = (&folding.scope, folding.scope.trace());
+            folding.open =
+                scope.plan(most, step, &scope.nodes.along(&trace.places(call)), subject_move(trace, call, step));
         }
         folding
     }
 
     /// The innermost running call with children, if only this step would open it.
-    fn entered_at(&self, stage: &Stage, step: u32) -> Option<NodeIndex> {
-        let (event, call) = (self.is_abridged && step > 0).then(|| stage.trace.event(step))?;
+    fn entered_at(&self, step: u32) -> Option<NodeIndex> {
+        let trace = self.scope.trace();
+        let (event, call) = (self.is_abridged && step > 0).then(|| trace.event(step))?;
         let inner = match event {
             Event::Chosen => None,
-            Event::LeafRead | Event::Received => stage.trace.parent(call),
+            Event::LeafRead | Event::Received => trace.parent(call),
             _ => Some(call),
         };
         inner.filter(|call| self.settled.binary_search(call).is_err())
     }
 
     /// Whether this step, in the same call, is about another child of a node too wide to draw whole.
-    fn needs_another_child(&self, stage: &Stage, step: u32) -> bool {
+    fn needs_another_child(&self, step: u32) -> bool {
+        let trace = self.scope.trace();
         let is_partial =
-            |call| self.open.values().any(|opening| opening.call == Some(call) && opening.shown < opening.children);
-        let has_moved_on = |call| subject_move(stage, call, step) != subject_move(stage, call, stage.step);
+            |call| self.open.values().any(|opening| opening.calls.contains(&call) && opening.shown < opening.children);
+        let has_moved_on = |call| subject_move(trace, call, step) != subject_move(trace, call, self.step);
         self.entered.is_some_and(|call| has_moved_on(call) && is_partial(call))
     }
 
-    pub fn is_open(&self, stage: &Stage, node: &Node) -> bool {
-        may_open(stage, node) && (!self.is_abridged || self.open.contains_key(&node.id))
+    pub fn suits(&self, step: u32) -> bool {
+        let last = self.scope.trace().last_step();
+        let has_same_line = !self.is_abridged || (step == last) == (self.step == last);
+        has_same_line && self.entered_at(step) == self.entered && !self.needs_another_child(step)
     }
 
-    pub fn drawn_ranks(&self, stage: &Stage, node: &Node, children: &Children) -> Vec<usize> {
-        drawn_ranks(stage, self.open.get(&node.id), children)
-    }
-}
-
-impl Stage<'_> {
-    /// Whether asking for `step` would give the same nodes as this stage has.
-    pub(crate) fn suits(&self, step: u32) -> bool {
-        let has_same_line = !self.is_abridged() || self.is_finished(step) == self.is_finished(self.step);
-        has_same_line
-            && self.folding.entered_at(self, step) == self.folding.entered
-            && !self.folding.needs_another_child(self, step)
+    pub fn is_open(&self, node: &Node) -> bool {
+        self.scope.may_open(node) && (!self.is_abridged || self.open.contains_key(&node.id))
     }
 
-    fn is_finished(&self, step: u32) -> bool {
-        step == self.trace.last_step()
+    pub fn drawn_places(&self, node: &Node, children: &Children) -> Vec<usize> {
+        self.scope.drawn_places(self.open.get(&node.id), children)
     }
 }
 
 /// The move of `call` that a step inside it is about.
-fn subject_move(stage: &Stage, call: NodeIndex, step: u32) -> Option<usize> {
-    let (_, subject) = stage.trace.event(step);
-    (subject != call).then(|| stage.trace.move_index(subject))
-}
-
-fn may_open(stage: &Stage, node: &Node) -> bool {
-    let level = node.depth.saturating_sub(stage.focus.len() as u32);
-    stage.has_children(node) && stage.view.show_depth.is_none_or(|most| level < most)
-}
-
-fn drawn_ranks(stage: &Stage, opening: Option<&Opening>, children: &Children) -> Vec<usize> {
-    let mut ranks = match stage.search.options.order.sorts() {
-        true => (0..children.len()).collect(),
-        false => children.as_written(),
-    };
-    if let Some(opening) = opening.filter(|opening| opening.shown < ranks.len()) {
-        ranks.truncate(opening.shown);
-        let kept = opening.place_to_keep.and_then(|place| children.rank_of_place(place));
-        if let Some(kept) = kept.filter(|kept| !ranks.contains(kept)) {
-            ranks[opening.shown - 1] = kept;
-        }
-    }
-    ranks
-}
-
-fn plan(stage: &Stage, most: usize, way_to_step: &[Node], kept: Option<usize>) -> BTreeMap<u32, Opening> {
-    let mut planner = Planner::new(stage, most);
-    let top = stage.top();
-    planner.open_line(way_to_step, kept);
-    planner.open_levels(if top.position.board().is_some() { most / BOARD_LEVEL_SHARE } else { usize::MAX });
-    let best_calls = top.call.into_iter().flat_map(|call| stage.trace.best_line(call));
-    let best_places: Vec<usize> =
-        stage.focus.iter().copied().chain(best_calls.map(|call| stage.trace.move_index(call))).collect();
-
-    if stage.is_finished(stage.step) {
-        planner.open_line(&stage.nodes_along(&best_places), None);
-    } else if !planner.open.contains_key(&top.id) && planner.budget > 0 && may_open(stage, &top) {
-        // Too wide to open whole.
-        planner.open_node(&top, stage.children(&top).len(), best_places.get(stage.focus.len()).copied());
-    }
-    for places in &stage.view.opened {
-        planner.budget = most;
-        planner.open_line(&stage.nodes_along(places), None);
-    }
-    planner.open
+fn subject_move(trace: &Trace, call: NodeIndex, step: u32) -> Option<usize> {
+    let (_, subject) = trace.event(step);
+    (subject != call).then(|| trace.move_index(subject))
 }
 
 impl<'a> Planner<'a> {
-    fn new(stage: &'a Stage, most: usize) -> Self {
-        Self { stage, open: BTreeMap::new(), budget: most.saturating_sub(1) }
+    fn new(scope: &'a Scope, most: usize) -> Self {
+        Self { scope, open: BTreeMap::new(), budget: most.saturating_sub(1) }
     }
 
     /// Opens each node of a line from the root, while the budget lasts. `kept` is a child of the last to show.
     fn open_line(&mut self, line: &[Node], kept: Option<usize>) {
-        let focus = &self.stage.focus;
+        let focus = &self.scope.focus;
         if line.len() <= focus.len() || !line[1..].iter().zip(focus).all(|(node, &place)| node.place == place) {
             return;
         }
@@ -170,10 +179,10 @@ impl<'a> Planner<'a> {
                 if opening.shown < opening.children && opening.place_to_keep != place_to_keep {
                     return;
                 }
-            } else if self.budget == 0 || !may_open(self.stage, node) {
+            } else if self.budget == 0 || !self.scope.may_open(node) {
                 return;
             } else {
-                self.open_node(node, self.stage.children(node).len(), place_to_keep);
+                self.open_node(node, self.scope.nodes.children(node).len(), place_to_keep);
             }
         }
     }
@@ -181,17 +190,17 @@ impl<'a> Planner<'a> {
     fn open_node(&mut self, node: &Node, children: usize, place_to_keep: Option<usize>) {
         let shown = children.min(self.budget);
         self.budget -= shown;
-        self.open.insert(node.id, Opening { call: node.call, children, shown, place_to_keep });
+        self.open.insert(node.id, Opening { calls: node.calls().collect(), children, shown, place_to_keep });
     }
 
     /// Opens whole levels while they fit. Says whether that reached the bottom.
     fn open_levels(&mut self, widest: usize) -> bool {
-        let mut level = vec![self.stage.top()];
+        let mut level = vec![self.scope.top()];
         while !level.is_empty() {
             let mut parents: Vec<(&Node, Children)> = Vec::new();
             let (mut width, mut cost) = (0, 0);
-            for node in level.iter().filter(|node| may_open(self.stage, node)) {
-                let children = self.stage.children(node);
+            for node in level.iter().filter(|node| self.scope.may_open(node)) {
+                let children = self.scope.nodes.children(node);
                 width += children.len();
                 cost += if self.open.contains_key(&node.id) { 0 } else { children.len() };
                 if cost > self.budget || width > widest {
@@ -204,8 +213,8 @@ impl<'a> Planner<'a> {
                 if !self.open.contains_key(&node.id) {
                     self.open_node(node, children.len(), None);
                 }
-                let ranks = drawn_ranks(self.stage, self.open.get(&node.id), &children);
-                next.extend(ranks.into_iter().map(|rank| self.stage.child(node, &children, rank)));
+                let places = self.scope.drawn_places(self.open.get(&node.id), &children);
+                next.extend(places.into_iter().map(|place| self.scope.nodes.child(node, &children, place)));
             }
             level = next;
         }

@@ -6,7 +6,6 @@ use super::{Changes, Frames, Placed, Stage};
 use crate::error::{Error, Result};
 use crate::game::Player;
 use crate::limits;
-use crate::trace::Event;
 
 pub(crate) struct Frame {
     pub moment: u32,
@@ -17,91 +16,44 @@ pub(crate) fn captions(frames: &[Frame]) -> Vec<&str> {
     frames.iter().filter_map(|frame| frame.caption.as_deref()).collect()
 }
 
-impl Stage<'_> {
-    /// The frames that the view asks for; a single figure is one frame with no caption.
-    pub(crate) fn frames(&self) -> Result<Vec<Frame>> {
-        let mut narrator = Narrator::new(self);
-        let mut frames = match self.view.frames {
-            None => return Ok(vec![Frame { moment: self.step, caption: None }]),
-            Some(Frames::Levels) => self.level_frames(narrator.tell(self.trace.last_step()).sentence()),
-            Some(kind) => {
-                let is_wanted = |&step: &u32| kind == Frames::All || self.is_key(step);
-                let count = self.shown_steps().filter(is_wanted).count();
-                if count > limits::FRAMES {
-                    return Err(Error::too_many_frames(count, limits::FRAMES));
-                }
-                let frame = |step: u32| Frame { moment: step, caption: Some(narrator.tell(step).sentence()) };
-                self.shown_steps().filter(is_wanted).map(frame).collect()
+/// The frames that the view asks for; a single figure is one frame with no caption.
+pub(crate) fn of(stage: &Stage) -> Result<Vec<Frame>> {
+    let mut narrator = Narrator::new(stage);
+    let mut frames = match stage.view.frames {
+        None => return Ok(vec![Frame { moment: stage.step, caption: None }]),
+        Some(Frames::Levels) => level_frames(stage, narrator.tell(stage.trace.last_step()).sentence()),
+        Some(kind) => {
+            let is_wanted = |&step: &u32| kind == Frames::All || step == 0 || stage.lesson.is_key(step);
+            let count = stage.shown_steps().filter(is_wanted).count();
+            if count > limits::FRAMES {
+                return Err(Error::too_many_frames(count, limits::FRAMES));
             }
-        };
-        if self.view.hide_captions {
-            frames.iter_mut().for_each(|frame| frame.caption = None);
+            let frame = |step: u32| Frame { moment: step, caption: Some(narrator.tell(step).sentence()) };
+            stage.shown_steps().filter(is_wanted).map(frame).collect()
         }
-        Ok(frames)
+    };
+    if stage.view.hide_captions {
+        frames.iter_mut().for_each(|frame| frame.caption = None);
     }
+    Ok(frames)
+}
 
-    /// Every step, unless `--focus` or `--show-depth` chose a part of the tree.
-    pub(crate) fn shown_steps(&self) -> Box<dyn Iterator<Item = u32>> {
-        match self.view.focus.is_empty() && self.view.show_depth.is_none() {
-            true => Box::new(0..=self.trace.last_step()),
-            false => Box::new(self.drawn_steps().into_iter()),
+fn level_frames(stage: &Stage, conclusion: String) -> Vec<Frame> {
+    let mut players: Vec<Vec<Player>> = Vec::new();
+    stage.for_each(&mut |drawn| {
+        if drawn.children.is_some() {
+            players.resize(players.len().max(drawn.level + 1), Vec::new());
+            players[drawn.level].push(drawn.node.player);
         }
-    }
-
-    /// The steps that happen at drawn nodes. A folded subtree returns in one step, like a leaf.
-    pub(crate) fn drawn_steps(&self) -> Vec<u32> {
-        let mut steps = vec![0, self.trace.last_step()];
-        self.for_each(&mut |drawn| {
-            let Some(id) = drawn.node.call else { return };
-            let call = self.trace.call(id);
-            steps.push(call.returned_at);
-            steps.extend(drawn.parent.map(|_| call.received_at()));
-            if drawn.children.is_some() {
-                steps.push(call.called_at);
-                steps.extend((!self.trace.skipped_moves(id).is_empty()).then_some(call.returned_at - 1));
-            }
-        });
-        steps.sort_unstable();
-        steps.dedup();
-        steps
-    }
-
-    fn is_key(&self, step: u32) -> bool {
-        let label = |step: u32| self.trace.locals_at(step).label;
-        match (step > 0).then(|| self.trace.event(step)) {
-            None | Some((Event::Cut | Event::Chosen, _)) => true,
-            Some((Event::Received, child)) => {
-                self.trace.call(child).improved || label(step) != self.trace.locals_before(child).label
-            }
-            Some((Event::Returned, call)) => label(step) != self.trace.final_locals(call).label,
-            Some((Event::Called | Event::LeafRead, _)) => false,
-        }
-    }
-
-    fn level_frames(&self, conclusion: String) -> Vec<Frame> {
-        let lang = self.view.lang;
-        let mut players: Vec<Vec<Player>> = Vec::new();
-        self.for_each(&mut |drawn| {
-            if drawn.children.is_some() {
-                players.resize(players.len().max(drawn.level + 1), Vec::new());
-                players[drawn.level].push(drawn.node.player);
-            }
-        });
-        let caption = |(level, players): (usize, &Vec<Player>)| {
-            let depth = level + self.focus.len();
-            match players[0] {
-                _ if self.search.options.algorithm.negates() => lang.level_negamax(depth),
-                first if players.iter().any(|&player| player != first) => lang.level_mixed(depth),
-                Player::Max => lang.level_max(depth),
-                Player::Min => lang.level_min(depth),
-                Player::Chance => lang.level_chance(depth),
-            }
-        };
-        let captions = std::iter::once(lang.level_start())
-            .chain(players.iter().enumerate().rev().map(caption))
-            .chain([conclusion]);
-        (0..).zip(captions).map(|(moment, caption)| Frame { moment, caption: Some(caption) }).collect()
-    }
+    });
+    let caption = |(level, players): (usize, &Vec<Player>)| {
+        let is_one_player = players.iter().all(|&player| player == players[0]);
+        stage.lesson.tell_level(level + stage.focus().len(), is_one_player.then_some(players[0]))
+    };
+    let captions = std::iter::once(stage.view.lang.level_start())
+        .chain(players.iter().enumerate().rev().map(caption))
+        .chain([conclusion]);
+    (0..).zip(captions).map(|(moment, caption)| Frame { moment, caption: Some(caption) }).collect()
 }
 
 /// Replaces steps by frames: each level goes from unsearched to finished at once, the deepest first.

@@ -1,24 +1,47 @@
 //! A search and a view of it: which nodes are drawn, in what order.
 
+use petgraph::graph::NodeIndex;
+
 use super::View;
-use super::fold::Folding;
-use super::node::{Children, Kind, Node};
+use super::children::Children;
+use super::explorer::Explorer;
+use super::fold::{Folding, Scope};
+use super::node::Node;
 use crate::error::{Error, Result};
-use crate::lang::brief;
+use crate::game::Player;
 use crate::search::Search;
-use crate::trace::{Progress, Solution, Trace};
-use crate::value::MINUS_SIGNS;
+use crate::search::lesson::Lesson;
+use crate::trace::{Label, Progress, Trace};
+
+/// What a drawing is for.
+#[derive(Clone, Copy, Default, PartialEq, Eq)]
+pub(crate) enum Purpose {
+    #[default]
+    Figure,
+    /// Working through the search. A game's skipped subtrees are drawn too, so that the drawing gives no cut away.
+    Exercise,
+    /// The same, with room for a student's answers.
+    Answers,
+}
+
+/// What a drawing depends on beyond its view.
+#[derive(Clone, Default)]
+pub(crate) struct Staging {
+    pub purpose: Purpose,
+    /// Folded nodes that the page's reader opened, each as the places of the moves that lead to it.
+    pub opened: Vec<Vec<usize>>,
+}
 
 pub(crate) struct Stage<'a> {
     pub search: &'a Search,
     pub trace: &'a Trace,
     pub view: &'a View,
+    pub lesson: Box<dyn Lesson + 'a>,
+    pub nodes: Explorer<'a>,
+    pub purpose: Purpose,
     /// The step asked for, else the last.
     pub step: u32,
-    pub(super) solution: Option<&'a Solution>,
-    /// The places of the moves to the top drawn node.
-    pub focus: Vec<usize>,
-    pub(super) folding: Folding,
+    folding: Folding<'a>,
 }
 
 /// A node as the walk meets it.
@@ -30,74 +53,38 @@ pub(crate) struct Drawn<'a> {
     pub is_last_sibling: bool,
     /// `None` for a leaf and for a folded node.
     pub children: Option<&'a Children>,
-    /// The ranks of the children that are drawn, from left to right.
-    pub drawn_ranks: &'a [usize],
+    /// The places of the children that are drawn, from left to right.
+    pub drawn_places: &'a [usize],
     pub is_folded: bool,
 }
 
 impl<'a> Stage<'a> {
     pub fn new(search: &'a Search, view: &'a View, progress: Progress) -> Result<Self> {
-        let trace = search.trace();
+        Self::staged(search, view, Staging::default(), progress)
+    }
+
+    pub fn staged(search: &'a Search, view: &'a View, staging: Staging, progress: Progress) -> Result<Self> {
+        let (trace, Staging { purpose, opened }) = (search.trace(), staging);
         let step = view.step.unwrap_or(trace.last_step());
         if step > trace.last_step() {
             return Err(Error::no_such_step(step, trace.last_step()));
         }
-        let needs_solution =
-            (view.true_values && search.options.algorithm.prunes()) || (view.whole && search.tree().is_none());
+        let is_whole = purpose != Purpose::Figure;
+        let needs_solution = (view.true_values && search.can_cut()) || (is_whole && search.tree().is_none());
         let solution = needs_solution.then(|| search.solution(progress)).transpose()?;
-        let mut stage = Self { search, trace, view, step, solution, focus: Vec::new(), folding: Folding::default() };
-        stage.focus = stage.resolve_focus()?;
-        stage.folding = Folding::new(&stage);
-        Ok(stage)
+        let nodes = Explorer { search, lang: view.lang, solution, is_whole };
+        let scope = Scope { nodes, focus: nodes.find(&view.focus)?, show_depth: view.show_depth, opened };
+        let (lesson, folding) = (search.lesson(view.lang, view.code_lang()), Folding::new(scope, view.max_nodes, step));
+        Ok(Self { search, trace, view, lesson, nodes, purpose, step, folding })
     }
 
-    fn resolve_focus(&self) -> Result<Vec<usize>> {
-        let mut node = self.root();
-        let mut places = Vec::new();
-        for wanted in &self.view.focus {
-            if !self.has_children(&node) {
-                return Err(Error::focus_past_the_end(brief(wanted), brief(&node.name)));
-            }
-            let children = self.children(&node);
-            let each = || (0..children.len()).map(|rank| self.child(&node, &children, rank));
-            let is_wanted = |text: &str| text.replace(MINUS_SIGNS, "-") == wanted.trim().replace(MINUS_SIGNS, "-");
-            let found = (each().find(|child| is_wanted(&child.move_name())))
-                .or_else(|| each().find(|child| child.is_name_drawn && is_wanted(&child.name)))
-                .or_else(|| {
-                    each().find(|child| child.position.written().is_some() && is_wanted(&(child.place + 1).to_string()))
-                });
-            node = found.ok_or_else(|| {
-                let moves: Vec<String> = each().take(40).map(|child| child.move_name()).collect();
-                Error::no_such_move(brief(wanted), brief(&node.name), brief(&moves.join(", ")))
-            })?;
-            places.push(node.place);
-        }
-        Ok(places)
-    }
-
-    /// The nodes along these moves from the root, the root included, as far as they exist.
-    pub fn nodes_along(&self, places: &[usize]) -> Vec<Node> {
-        let mut nodes = vec![self.root()];
-        for &place in places {
-            let Some(parent) = nodes.last().filter(|node| self.has_children(node)) else { break };
-            let children = self.children(parent);
-            let Some(rank) = children.rank_of_place(place) else { break };
-            nodes.push(self.child(parent, &children, rank));
-        }
-        nodes
-    }
-
-    pub fn top(&self) -> Node {
-        self.nodes_along(&self.focus).pop().unwrap_or_else(|| self.root())
-    }
-
-    /// Whether there is anything to draw below a node. A game's skipped move is a single node.
-    pub fn has_children(&self, node: &Node) -> bool {
-        node.kind == Kind::Inner && (node.call.is_some() || self.view.whole || node.position.written().is_some())
+    /// The places of the moves to the top drawn node.
+    pub fn focus(&self) -> &[usize] {
+        &self.folding.scope.focus
     }
 
     pub(super) fn is_folded_at(&self, node: &Node) -> bool {
-        self.has_children(node) && !self.folding.is_open(self, node)
+        self.nodes.has_children(node) && !self.folding.is_open(node)
     }
 
     /// Whether `--max-nodes` made the drawing leave something out.
@@ -105,13 +92,56 @@ impl<'a> Stage<'a> {
         self.folding.is_abridged
     }
 
-    pub fn shows_window(&self) -> bool {
-        self.search.options.algorithm.prunes() && !self.view.hide_alpha_beta
+    /// Whether asking for `step` would give the same nodes as this stage has.
+    pub fn suits(&self, step: u32) -> bool {
+        self.folding.suits(step)
+    }
+
+    /// Whether α and β are drawn where this player moves.
+    pub fn shows_window(&self, player: Player) -> bool {
+        self.lesson.has_window(player) && !self.view.hide_alpha_beta
+    }
+
+    /// What a call returned, as it is shown.
+    pub fn shown_label(&self, call: NodeIndex) -> Label {
+        self.trace.label(call).seen_by(self.lesson.viewpoint(call))
+    }
+
+    /// `VALEUR-MIN(B)`.
+    pub fn call_text(&self, node: &Node) -> String {
+        format!("{}({})", self.lesson.function_name(node.player), node.name)
+    }
+
+    /// Every step, unless `--focus` or `--show-depth` chose a part of the tree.
+    pub fn shown_steps(&self) -> Box<dyn Iterator<Item = u32>> {
+        match self.view.focus.is_empty() && self.view.show_depth.is_none() {
+            true => Box::new(0..=self.trace.last_step()),
+            false => Box::new(self.drawn_steps().into_iter()),
+        }
+    }
+
+    /// The steps that happen at drawn nodes. A folded subtree returns in one step, like a leaf.
+    pub fn drawn_steps(&self) -> Vec<u32> {
+        let mut steps = vec![0, self.trace.last_step()];
+        self.for_each(&mut |drawn| {
+            for id in drawn.node.calls() {
+                let call = self.trace.call(id);
+                steps.push(call.returned_at);
+                steps.extend(drawn.parent.map(|_| call.received_at()));
+                if drawn.children.is_some() {
+                    steps.push(call.called_at);
+                    steps.extend(self.trace.cut(id).map(|(step, _)| step));
+                }
+            }
+        });
+        steps.sort_unstable();
+        steps.dedup();
+        steps
     }
 
     /// Visits every drawn node in preorder, from left to right.
     pub fn walk<E>(&self, visit: &mut dyn FnMut(&Drawn) -> std::result::Result<(), E>) -> std::result::Result<(), E> {
-        self.walk_from(&self.top(), None, true, visit)
+        self.walk_from(&self.folding.scope.top(), None, true, visit)
     }
 
     pub fn for_each(&self, visit: &mut dyn FnMut(&Drawn)) {
@@ -128,21 +158,21 @@ impl<'a> Stage<'a> {
         is_last_sibling: bool,
         visit: &mut dyn FnMut(&Drawn) -> std::result::Result<(), E>,
     ) -> std::result::Result<(), E> {
-        let children = self.folding.is_open(self, node).then(|| self.children(node));
-        let drawn_ranks =
-            children.as_ref().map(|children| self.folding.drawn_ranks(self, node, children)).unwrap_or_default();
+        let children = self.folding.is_open(node).then(|| self.nodes.children(node));
+        let places = children.as_ref().map(|children| self.folding.drawn_places(node, children)).unwrap_or_default();
         visit(&Drawn {
             node,
             parent,
-            level: node.depth as usize - self.focus.len(),
+            level: node.depth as usize - self.focus().len(),
             is_last_sibling,
             children: children.as_ref(),
-            drawn_ranks: &drawn_ranks,
+            drawn_places: &places,
             is_folded: self.is_folded_at(node),
         })?;
         let Some(children) = children else { return Ok(()) };
-        for &rank in &drawn_ranks {
-            self.walk_from(&self.child(node, &children, rank), Some(node), Some(&rank) == drawn_ranks.last(), visit)?;
+        for &place in &places {
+            let child = self.nodes.child(node, &children, place);
+            self.walk_from(&child, Some(node), Some(&place) == places.last(), visit)?;
         }
         Ok(())
     }

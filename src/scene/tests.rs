@@ -3,14 +3,16 @@ use proptest::sample::select;
 
 use strum::VariantArray;
 
+use super::look::{EdgeLook, NodeLook, Status};
 use super::marks::{Area, Role, Shape};
 use super::narrate::Narrator;
 use super::style::Style;
 use super::{Frames, Scene, Shapes, Stage, View, frames, state_at};
+use crate::game::{Player, Tree};
 use crate::lang::Lang;
-use crate::options::{Algorithm, SearchOptions};
-use crate::search::Search;
+use crate::search::{Algorithm, Search, SearchOptions};
 use crate::testing::{TEXTBOOK, problems, searched, searched_game, seeded};
+use crate::trace::{Ending, Label, TraceBuilder};
 
 fn views() -> impl Strategy<Value = View> {
     let most = prop_oneof![Just(None), (1..40_usize).prop_map(Some)];
@@ -84,8 +86,8 @@ proptest! {
         stage.for_each(&mut |drawn| {
             let placed = placed.next().unwrap();
             for step in 0..=stage.step {
-                assert_eq!(*state_at(&placed.looks, step), stage.node_look(drawn, step));
-                assert_eq!(*state_at(&placed.edge_looks, step), stage.edge_look(drawn.node, step));
+                assert_eq!(*state_at(&placed.looks, step), NodeLook::at(&stage, drawn, step));
+                assert_eq!(*state_at(&placed.edge_looks, step), EdgeLook::at(stage.trace, drawn.node, step));
             }
         });
     }
@@ -115,7 +117,10 @@ proptest! {
         let mut drawn = 0;
         stage.for_each(&mut |_| drawn += 1);
         prop_assert!(drawn <= view.max_nodes.unwrap_or(usize::MAX));
-        prop_assert!(stage.suits(stage.step));
+        // Whatever is folded, the step's own call is drawn, or else a fold that holds it is lit.
+        let mut active = 0;
+        stage.for_each(&mut |drawn| active += usize::from(NodeLook::at(&stage, drawn, stage.step).is_active));
+        prop_assert_eq!(active, usize::from(stage.step > 0));
         let mut narrator = Narrator::new(&stage);
         prop_assert!((0..=search.trace().last_step()).all(|step| narrator.tell(step).sentence().ends_with('.')));
     }
@@ -131,7 +136,7 @@ fn folded_boards_do_not_overlap_and_the_way_to_a_step_is_opened() {
         let scene = Scene::new(&stage, &[]);
         assert_clear(&scene, step);
         let active = scene.nodes.iter().find(|placed| state_at(&placed.looks, step).is_active).unwrap();
-        assert_eq!(active.node.call, Some(search.trace().running(step)));
+        assert_eq!(active.node.call(), Some(search.trace().running(step)));
     }
 }
 
@@ -170,7 +175,7 @@ fn values_rise_one_level_for_each_frame() {
     let search = searched(TEXTBOOK, Algorithm::AlphaBeta);
     let view = View { frames: Some(Frames::Levels), ..View::default() };
     let stage = Stage::new(&search, &view, &|_| {}).unwrap();
-    let frames = stage.frames().unwrap();
+    let frames = frames::of(&stage).unwrap();
     let scene = Scene::new(&stage, &frames::captions(&frames));
     let shown = |frame: &frames::Frame| {
         let values = [0, 1, 5].map(|id| state_at(&scene.nodes[id].looks, frame.moment).value.as_str());
@@ -179,4 +184,30 @@ fn values_rise_one_level_for_each_frame() {
     let expected =
         [(["", "", ""], false), (["", "3", "≤2"], false), (["3", "3", "≤2"], false), (["3", "3", "≤2"], true)];
     assert_eq!(frames.iter().map(shown).collect::<Vec<_>>(), expected);
+}
+
+#[test]
+fn a_trace_built_without_a_game_may_enter_a_node_again_and_cuts_only_where_it_says() {
+    let mut builder = TraceBuilder::new(&|_| {});
+    for (place, value, skipped) in [(0, 3, None), (0, 4, Some(2))] {
+        let label = Label::exact(value.into());
+        builder.enter(0, Player::Max);
+        builder.expand();
+        builder.enter(place, Player::Min);
+        builder.leave(label, Ending::Terminal);
+        builder.note_v(label.value, Some(label), true);
+        skipped.into_iter().for_each(|place| builder.skip([place]));
+        builder.leave(label, Ending::AllMovesTried);
+    }
+    builder.choose();
+    let search = Search::of_trace("[3, 5, 7]".parse::<Tree>().unwrap(), SearchOptions::default(), builder.finish());
+    assert_eq!((search.value(), search.trace().graph().edge_count()), (4.into(), 3));
+    let view = View::default();
+    let stage = Stage::new(&search, &view, &|_| {}).unwrap();
+    let scene = Scene::new(&stage, &[]);
+    assert_eq!([4, 5, 9].map(|step| state_at(&scene.nodes[0].looks, step).value.as_str()), ["3", "", "4"]);
+    assert_eq!([2, 3, 6].map(|step| state_at(&scene.nodes[1].looks, step).is_active), [true, false, true]);
+    let statuses = |step: u32| [2, 3].map(|id| state_at(&scene.nodes[id].looks, step).status);
+    assert_eq!([4, 8].map(statuses), [[Status::Waiting; 2], [Status::Waiting, Status::Skipped]]);
+    assert_eq!(Narrator::new(&stage).tell(6).headline, "Leaf A.1 is worth 4.");
 }

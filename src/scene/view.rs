@@ -89,12 +89,6 @@ pub struct View {
     pub fragment: bool,
     /// DOT: write the positions of our own layout, for `neato -n2`.
     pub positions: bool,
-    /// Folded nodes that the page's reader opened, each as the places of the moves that lead to it.
-    pub(crate) opened: Vec<Vec<usize>>,
-    /// Draw a game's skipped subtrees too, so that the drawing does not give the cuts away.
-    pub(crate) whole: bool,
-    /// Leave room for a student's answers.
-    pub(crate) blanks: bool,
 }
 
 impl Default for View {
@@ -120,9 +114,6 @@ impl Default for View {
             scale: 2.0,
             fragment: false,
             positions: false,
-            opened: Vec::new(),
-            whole: false,
-            blanks: false,
         }
     }
 }
@@ -132,13 +123,13 @@ impl View {
         self.pseudocode.unwrap_or(self.lang)
     }
 
-    /// The unsearched tree, whole, with room for answers.
+    /// The unsearched tree, whole.
     pub(crate) fn for_answers(&self) -> Self {
-        Self { step: Some(0), blanks: true, ..self.for_exercise() }
+        Self { step: Some(0), ..self.for_exercise() }
     }
 
     /// The whole tree, with nothing left out that a student would need.
     pub(crate) fn for_exercise(&self) -> Self {
-        Self { whole: true, max_nodes: None, show_depth: None, focus: Vec::new(), hide_names: false, ..self.clone() }
+        Self { max_nodes: None, show_depth: None, focus: Vec::new(), hide_names: false, ..self.clone() }
     }
 }

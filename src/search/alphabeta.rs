@@ -2,8 +2,10 @@
 //! the way to this node, and β the least that MIN is.
 
 use super::chance::valeur_hasard;
+use super::classic::Classic;
+use super::lesson::About;
+use super::recorder::{Outcome, Recorder};
 use crate::game::{Game, Player};
-use crate::trace::{Outcome, Recorder};
 use crate::value::Value;
 
 /// DECISION-ALPHA-BETA: the move that has the state's value.
@@ -22,7 +24,7 @@ fn valeur_max<G: Game>(search: &mut Recorder<G>, state: &G::State, mut alpha: Va
         v = v.max(valeur(search, &successor, alpha, beta)?);
         search.note_v(v);
         if search.reaches(v, beta) {
-            return Ok(search.result(v));
+            return Ok(search.cut(v));
         }
         alpha = alpha.max(v);
         search.note_window(alpha, beta);
@@ -40,7 +42,7 @@ fn valeur_min<G: Game>(search: &mut Recorder<G>, state: &G::State, alpha: Value,
         v = v.min(valeur(search, &successor, alpha, beta)?);
         search.note_v(v);
         if search.reaches(alpha, v) {
-            return Ok(search.result(v));
+            return Ok(search.cut(v));
         }
         beta = beta.min(v);
         search.note_window(alpha, beta);
@@ -60,3 +62,11 @@ fn valeur<G: Game>(search: &mut Recorder<G>, state: &G::State, alpha: Value, bet
 fn valeur_with_full_window<G: Game>(search: &mut Recorder<G>, state: &G::State) -> Outcome {
     valeur(search, state, Value::NEG_INFINITY, Value::INFINITY)
 }
+
+pub(super) const ALPHA_BETA: About = About {
+    title: ["Alpha-beta", "Alpha-bêta"],
+    family: "minimax",
+    can_cut: true,
+    needs_turns: false,
+    lesson: |context| Box::new(Classic::new(context).pruning()),
+};

@@ -1,7 +1,7 @@
 //! Chance nodes (expectiminimax), for minimax and alpha-beta alike.
 
+use super::recorder::{Halt, Outcome, Recorder};
 use crate::game::Game;
-use crate::trace::{Halt, Outcome, Recorder};
 use crate::value::Value;
 
 /// VALEUR-HASARD: the outcomes' values, weighted by their probabilities.

@@ -1,23 +1,30 @@
 //! Saying why a search stopped, and at which node.
 
+use std::rc::Rc;
+
+use super::recorder::Halt;
 use crate::error::{Error, Result};
-use crate::game::replay::Position;
+use crate::game::replay::{self, Position};
 use crate::game::{Player, Tree};
 use crate::lang::brief;
 use crate::limits;
-use crate::options::SearchOptions;
-use crate::trace::Halt;
 
-pub(super) fn explain(halt: Halt, moves: &[String], position: &dyn Position, options: SearchOptions) -> Error {
-    let node = match position.written() {
+/// `line` holds the places of the moves that lead to where it stopped.
+pub(super) fn explain(
+    halt: Halt,
+    start: &Rc<dyn Position>,
+    tree: Option<&Tree>,
+    line: &[usize],
+    max_calls: u32,
+) -> Error {
+    let (moves, position) = replay::play_line(start, line);
+    let written = tree.map(|tree| (tree, node_along(tree, line)));
+    let node = match written {
         Some((tree, node)) => tree.describe(node),
         None => brief(&position.name().unwrap_or_else(|| format!("[{}]", moves.join(", ")))),
     };
     let error = match halt {
-        Halt::TooManyCalls => {
-            let budget = options.max_calls.min(limits::CALLS);
-            return Error::too_many_calls(budget);
-        }
+        Halt::TooManyCalls => return Error::too_many_calls(max_calls.min(limits::CALLS)),
         Halt::TooDeep => return Error::search_too_deep(limits::LEVELS),
         Halt::NoEstimate => Error::no_estimate(node, moves.len()),
         Halt::NoMoves => Error::no_moves(node),
@@ -26,10 +33,14 @@ pub(super) fn explain(halt: Halt, moves: &[String], position: &dyn Position, opt
         Halt::Overflow => Error::average_overflows(node),
         Halt::InfinitiesCancel => Error::infinities_cancel(node),
     };
-    match position.written() {
+    match written {
         Some((tree, node)) => error.at(tree.span(node)),
         None => error,
     }
+}
+
+fn node_along(tree: &Tree, places: &[usize]) -> u32 {
+    places.iter().fold(0, |node, &place| tree.children(node).nth(place).unwrap_or(node))
 }
 
 fn not_alternating(node: &str, player: Player) -> Error {

@@ -1,8 +1,10 @@
 //! Minimax, as the course writes it. Lines with `call` and `note_v` only record.
 
 use super::chance::valeur_hasard;
+use super::classic::Classic;
+use super::lesson::About;
+use super::recorder::{Outcome, Recorder};
 use crate::game::{Game, Player};
-use crate::trace::{Outcome, Recorder};
 use crate::value::Value;
 
 /// DECISION-MINIMAX: the move that has the state's value.
@@ -46,3 +48,11 @@ fn valeur<G: Game>(search: &mut Recorder<G>, state: &G::State) -> Outcome {
         Player::Chance => valeur_hasard(search, state, valeur),
     })
 }
+
+pub(super) const MINIMAX: About = About {
+    title: ["Minimax", "Minimax"],
+    family: "minimax",
+    can_cut: false,
+    needs_turns: false,
+    lesson: |context| Box::new(Classic::new(context)),
+};

@@ -1,8 +1,10 @@
 //! Negamax: one function for both players. Each value here is from the point of
 //! view of the player to move, so it changes sign on its way up.
 
+use super::classic::Classic;
+use super::lesson::About;
+use super::recorder::{Outcome, Recorder};
 use crate::game::{Game, Player};
-use crate::trace::{Outcome, Recorder};
 use crate::value::Value;
 
 /// DECISION-NEGAMAX: the move that has the state's value.
@@ -13,7 +15,7 @@ pub(super) fn decision_negamax<G: Game>(search: &mut Recorder<G>, state: &G::Sta
 
 /// NEGAMAX: the greatest value that `mover` can be sure of.
 fn negamax<G: Game>(search: &mut Recorder<G>, state: &G::State, mover: Player) -> Outcome {
-    search.call(state, |search| {
+    search.call_for(mover, state, None, |search| {
         if search.test_terminal(state) {
             return Ok(mover.signed(search.utilite(state)?));
         }
@@ -43,7 +45,7 @@ fn negamax_alpha_beta<G: Game>(
     mut alpha: Value,
     beta: Value,
 ) -> Outcome {
-    search.call_within(state, alpha, beta, |search| {
+    search.call_for(mover, state, Some((alpha, beta)), |search| {
         if search.test_terminal(state) {
             return Ok(mover.signed(search.utilite(state)?));
         }
@@ -52,7 +54,7 @@ fn negamax_alpha_beta<G: Game>(
             v = v.max(-negamax_alpha_beta(search, &successor, mover.opponent(), -beta, -alpha)?);
             search.note_v(v);
             if search.reaches(v, beta) {
-                return Ok(search.result(v));
+                return Ok(search.cut(v));
             }
             alpha = alpha.max(v);
             search.note_window(alpha, beta);
@@ -60,3 +62,19 @@ fn negamax_alpha_beta<G: Game>(
         Ok(search.result(v))
     })
 }
+
+pub(super) const NEGAMAX: About = About {
+    title: ["Negamax", "Negamax"],
+    family: "negamax",
+    can_cut: false,
+    needs_turns: true,
+    lesson: |context| Box::new(Classic::new(context).negating()),
+};
+
+pub(super) const NEGAMAX_ALPHA_BETA: About = About {
+    title: ["Negamax, pruning", "Negamax, élagage"],
+    family: "negamax",
+    can_cut: true,
+    needs_turns: true,
+    lesson: |context| Box::new(Classic::new(context).pruning().negating()),
+};

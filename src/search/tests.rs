@@ -4,11 +4,11 @@ use proptest::prelude::*;
 
 use super::Search;
 use crate::game::Player;
-use crate::options::{Algorithm, Order, SearchOptions};
 use crate::scene::narrate::Narrator;
 use crate::scene::{Stage, View};
+use crate::search::{Algorithm, Order, SearchOptions};
 use crate::testing::{minimax, problems, seeded, true_value};
-use crate::trace::{self, Bound, Event};
+use crate::trace::{Bound, Event};
 use crate::value::Value;
 
 proptest! {
@@ -23,7 +23,7 @@ proptest! {
         let is_best = |child: u32| has_move && true_value(&tree, child, options.depth.map(|depth| depth - 1)) == value;
         let mut best = tree.children(0).enumerate().filter(|&(_, child)| is_best(child)).map(|(place, _)| place);
         let expected = if options.order == Order::Reverse { best.last() } else { best.next() };
-        prop_assert_eq!(search.trace().best_child(trace::root()).map(|call| search.trace().move_index(call)), expected);
+        prop_assert_eq!(search.trace().best_child(search.trace().root()).map(|call| search.trace().move_index(call)), expected);
     }
 
     #[test]
@@ -56,7 +56,7 @@ proptest! {
     fn negamax_makes_the_same_calls_and_returns_the_same_values((tree, options) in problems(false)) {
         prop_assume!(tree.nodes[1..].iter().all(|node| node.written_player.is_none()) && tree.node(0).player != Player::Chance);
         let record = |family: Algorithm| {
-            let algorithm = family.with_pruning(options.algorithm.prunes());
+            let algorithm = family.with_cuts(options.algorithm.about().can_cut);
             let search = Search::run(tree.clone(), &SearchOptions { algorithm, ..options }).unwrap();
             let trace = search.trace();
             trace.events().map(|(event, call)| (event, call, trace.label(call), trace.final_locals(call).window)).collect::<Vec<_>>()
@@ -70,7 +70,7 @@ proptest! {
         let trace = search.trace();
         for (_, call) in trace.events().filter(|&(event, _)| event == Event::Cut) {
             let opponent = trace.call(call).player.opponent();
-            let bound = trace.window(call).seen_by(opponent).alpha;
+            let bound = trace.given_window(call).seen_by(opponent).alpha;
             let Some(ancestor) = trace.cut_cause(call) else {
                 prop_assert_eq!(bound, Value::NEG_INFINITY);
                 continue;

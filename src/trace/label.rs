@@ -4,6 +4,7 @@ use strum::{Display, EnumString, IntoStaticStr, VariantArray};
 
 use crate::choice::UnknownName;
 use crate::game::Player;
+use crate::lang::Lang;
 use crate::value::Value;
 
 /// How a returned value relates to the node's true minimax value.
@@ -40,6 +41,10 @@ impl Label {
         Self { value, bound: Bound::Exact }
     }
 
+    pub fn text(self, lang: Lang) -> String {
+        self.bound.sign().to_owned() + &lang.value(self.value)
+    }
+
     /// One of MAX's labels as this player's own, or back.
     pub fn seen_by(self, player: Player) -> Self {
         let bound = match (player, self.bound) {
@@ -68,7 +73,7 @@ impl Window {
 
 /// Where a node's true value must lie, whatever the unread leaves hold.
 #[derive(Clone, Copy)]
-pub(super) struct Interval {
+pub(crate) struct Interval {
     low: Value,
     high: Value,
 }

@@ -15,7 +15,7 @@ export function connectComparison(app) {
   const engine = app.newEngine(() => {});
   /** @type {Run[]} */
   let runs = [];
-  let [subject, shown, timer] = ["", "", 0];
+  let [subject, family, shown, timer] = ["", "", "", 0];
 
   const show = () => {
     const key = JSON.stringify([runs, app.state.lang, settingsKey(app.state.settings)]);
@@ -37,9 +37,10 @@ export function connectComparison(app) {
   };
 
   app.listeners.push(() => {
-    // All four runs of one family give the same comparison.
-    const { algorithm, order: _order, ...rest } = app.state.settings;
-    const key = settingsKey({ ...rest, negates: String(algorithm?.startsWith("negamax") ?? false) });
+    // Every run that is listed gives the same comparison.
+    const { algorithm = "minimax", order: _order, ...rest } = app.state.settings;
+    if (!runs.some((run) => run.algorithm === algorithm)) family = algorithm;
+    const key = settingsKey({ ...rest, algorithm: family });
     if (key !== subject && app.hasEngine) {
       [subject, runs] = [key, []];
       clearTimeout(timer);

@@ -38,11 +38,11 @@ function showListing({ listing }, step) {
  * @param {Drawing} drawing
  * @param {Step} step
  */
-function showStack({ frames }, step) {
+function showStack({ stackRows }, step) {
   const rows = [];
-  for (let index = step.frame; index !== null; index = frames[index].caller) {
-    const { call, variables } = frames[index];
-    const cells = variables.map((value, place) => value && `${"vαβ"[place]}=${value}`);
+  for (let index = step.stackRow; index !== null; index = stackRows[index].caller) {
+    const { call, variables } = stackRows[index];
+    const cells = variables.map(([name, value]) => `${name}=${value}`);
     rows.unshift(make("tr", {}, ...[call, ...cells].map((text) => make("td", {}, text))));
   }
   find("#stack").replaceChildren(...rows);

@@ -29,7 +29,7 @@ interface Step {
   detail: string;
   function: string;
   lines: string[];
-  frame: number | null;
+  stackRow: number | null;
   counts: string;
   over: number;
   nextCut: number | null;
@@ -48,7 +48,7 @@ interface Drawing {
   step: number;
   isAbridged: boolean;
   steps: Step[];
-  frames: { caller: number | null; call: string; variables: [string, string, string] }[];
+  stackRows: { caller: number | null; call: string; variables: [name: string, value: string][] }[];
   listing: Record<string, [role: string, indent: number, text: string][]>;
 }
 

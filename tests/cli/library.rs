@@ -2,8 +2,8 @@
 
 use minimax_viz::petgraph::graph::{DiGraph, NodeIndex};
 use minimax_viz::{
-    Algorithm, Board, Bound, Call, Cell, Error, Event, Fail, Format, Frames, Game, Lang, Order, Player, Search,
-    SearchOptions, Shapes, Stats, Theme, Ties, Trace, Tree, Value, View,
+    Algorithm, Board, Bound, Call, Cell, Error, ErrorKind, Event, Fail, Format, Frames, Game, Lang, Order, Player,
+    Search, SearchOptions, Shapes, Stats, Theme, Ties, Trace, Tree, UnknownName, Value, View,
 };
 
 use crate::common::assert_has;
@@ -78,11 +78,12 @@ fn a_users_own_game_renders_in_every_format() {
         (true, true, true, true, true, true);
     (view.hide_alpha_beta, view.hide_names, view.hide_captions) = (true, false, true);
     use Format::{Beamer, Csv, Dot, Html, Json, Pdf, Png, Summary, Svg, Table, Text, Tikz};
-    for format in [Dot, Html, Svg, Tikz, Beamer, Text, Table, Csv, Json, Summary] {
+    for format in [Dot, Svg, Tikz, Beamer, Text, Table, Csv, Json, Summary] {
         assert_has(&rendered(&search, format, &view).unwrap(), &["keep"]);
     }
     assert!([Png, Pdf].into_iter().all(|format| rendered(&search, format, &view).unwrap().len() > 1000));
-    assert!(!rendered(&search, Html, &view).unwrap().contains("id=\"engine\""));
+    let page = rendered(&search, Html, &view).unwrap();
+    assert!(page.contains(">heads</text>") && !page.contains("id=\"engine\""));
     view.frames = Some(Frames::Key);
     assert_has(&rendered(&search, Svg, &view).unwrap_err().message(Lang::Fr), &["fichier"]);
 }
@@ -123,4 +124,61 @@ fn the_trace_is_a_petgraph_tree_with_ordered_events() {
     assert_eq!(trace.returned(NodeIndex::new(2)), (-Value::INFINITY.max(Value::NEG_INFINITY), Bound::Exact));
     let Stats { calls, leaves, cutoffs, steps, .. } = trace.stats();
     assert_eq!(([calls, leaves, cutoffs, steps], search.principal_variation()), ([4, 2, 1, 11], vec!["1".to_owned()]));
+}
+
+#[test]
+fn a_call_has_a_player_a_window_and_a_move() {
+    let mut options = SearchOptions::default();
+    options.algorithm = "alphabeta".parse().unwrap();
+    let search =
+        Search::run("A\n  left: 5\n  right: B\n    x: 7\n    y: 9".parse::<Tree>().unwrap(), &options).unwrap();
+    let [root, b, y] = [0, 2, 4].map(NodeIndex::new);
+    assert_eq!([root, b].map(|call| search.trace().player(call)), [Player::Max, Player::Min]);
+    assert_eq!([b, y].map(|call| search.trace().window(call)), [(5.into(), Value::INFINITY), (5.into(), 7.into())]);
+    assert_eq!([root, b, y].map(|call| search.move_to(call)), [None, Some("right".into()), Some("y".into())]);
+}
+
+#[test]
+fn every_enum_lists_its_variants_under_their_released_names() {
+    fn names<T: Copy + PartialEq + std::fmt::Display + std::str::FromStr<Err = UnknownName>>(all: &[T]) -> String {
+        assert!(all.iter().all(|&variant| variant.to_string().to_uppercase().parse::<T>().ok() == Some(variant)));
+        all.iter().map(T::to_string).collect::<Vec<_>>().join(" ")
+    }
+    for (listed, released) in [
+        (names(Algorithm::ALL), "minimax alphabeta negamax negamax-alphabeta"),
+        (names(Bound::ALL), "exact upper lower"),
+        (names(Event::ALL), "called leaf received cut returned chosen"),
+        (names(Fail::ALL), "soft hard"),
+        (names(Format::ALL), "dot html svg png pdf tikz beamer text table csv json summary"),
+        (names(Frames::ALL), "all key levels"),
+        (names(Lang::ALL), "en fr"),
+        (names(Order::ALL), "given reverse best worst"),
+        (names(Player::ALL), "max min chance"),
+        (names(Shapes::ALL), "triangles squares"),
+        (names(Theme::ALL), "color print dark"),
+        (names(Ties::ALL), "cut keep"),
+    ] {
+        assert!(listed.starts_with(released), "{listed}");
+    }
+    assert_has(&"maybe".parse::<Ties>().unwrap_err().to_string(), &["maybe"]);
+}
+
+#[test]
+fn an_error_has_a_kind_and_a_position() {
+    let unclosed = "[1,\n [2, 3".parse::<Tree>().unwrap_err();
+    assert_eq!((unclosed.kind(), unclosed.position()), (ErrorKind::Input, Some((2, 2))));
+    let mut options = SearchOptions::default();
+    options.max_calls = 2;
+    let stopped = Search::run("[1, 2]".parse::<Tree>().unwrap(), &options).err().unwrap();
+    assert_eq!((stopped.kind(), stopped.position()), (ErrorKind::Limit, None));
+}
+
+#[test]
+fn a_value_comes_from_text_or_a_float() {
+    assert_eq!(["-1/3", "2.5"].map(|text| text.parse().ok()), [Value::ratio(-1, 3), Value::ratio(5, 2)]);
+    assert_eq!(
+        [0.1, f64::INFINITY].map(|float| Value::try_from(float).ok()),
+        [Value::ratio(1, 10), Some(Value::INFINITY)]
+    );
+    assert_eq!(Value::try_from(f64::NAN).unwrap_err().kind(), ErrorKind::Input);
 }

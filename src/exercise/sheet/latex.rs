@@ -64,11 +64,12 @@ fn page(handout: &Handout, latex: &mut Escaper, out: &mut dyn Write) -> Result<(
         let lines: Vec<String> = handout.answer_lines.iter().map(|label| blank(latex, label)).collect();
         writeln!(out, "\\bigskip\n{}", lines.join("\\hfill "))?;
     } else {
-        let mut line = |row: table::Row| row.map(|cell| latex.escape(&cell)).join(" & ");
+        let mut line = |row: table::Row| row.iter().map(|cell| latex.escape(cell)).collect::<Vec<_>>().join(" & ");
         // Fixed widths, or the header would line up only on a second run.
-        let columns = [3, 15, 6, 3, 3, 3, 20].map(|width| format!("p{{{width}em}}")).concat();
+        let columns =
+            format!("p{{3em}}p{{15em}}p{{6em}}{}p{{20em}}", "p{3em}".repeat(scene.stage.lesson.columns().len()));
         writeln!(out, "{{\\footnotesize\\setlength{{\\tabcolsep}}{{3pt}}\\begin{{longtable}}{{{columns}}}")?;
-        writeln!(out, "{} \\\\ \\hline\\endhead", line(table::header(scene.stage.view.lang)))?;
+        writeln!(out, "{} \\\\ \\hline\\endhead", line(table::header(scene.stage)))?;
         table::rows(scene.stage, false).try_for_each(|row| writeln!(out, "{} \\\\", line(row)))?;
         writeln!(out, "\\end{{longtable}}}}")?;
     }

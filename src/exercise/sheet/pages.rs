@@ -126,10 +126,12 @@ impl Pages<'_> {
     /// Flows the trace through as many columns and pages as it needs.
     fn table(&mut self) {
         let stage = self.handout.scene.stage;
-        let (header, rows) = (table::header(stage.view.lang), table::rows(stage, false).collect::<Vec<Row>>());
-        let widths: [f64; 7] = std::array::from_fn(|cell| {
-            rows.iter().chain([&header]).map(|row| Style::Note.width(&row[cell])).fold(0.0, f64::max) + CELL_GAP
-        });
+        let (header, rows) = (table::header(stage), table::rows(stage, false).collect::<Vec<Row>>());
+        let widths: Vec<f64> = (0..header.len())
+            .map(|cell| {
+                rows.iter().chain([&header]).map(|row| Style::Note.width(&row[cell])).fold(0.0, f64::max) + CELL_GAP
+            })
+            .collect();
         let table_width: f64 = widths.iter().sum();
         let scale_for =
             |columns: f64| ((self.width() - COLUMN_GAP * (columns - 1.0)) / columns / table_width).min(TABLE_SCALE);
@@ -152,15 +154,15 @@ impl Pages<'_> {
     }
 }
 
-fn table_marks(header: &Row, rows: &[Row], widths: &[f64; 7]) -> Vec<Mark> {
+fn table_marks(header: &Row, rows: &[Row], widths: &[f64]) -> Vec<Mark> {
     let rule_y = ROW_HEIGHT + 3.0;
     let mut marks = vec![Style::Rule.line(point(0.0, rule_y), point(widths.iter().sum::<f64>() - CELL_GAP, rule_y))];
     for (index, row) in std::iter::once(header).chain(rows).enumerate() {
         let mut at = point(0.0, ROW_HEIGHT * (index as f64 + 0.5) + if index > 0 { 6.0 } else { 0.0 });
         for (cell, (text, width)) in row.iter().zip(widths).enumerate() {
-            marks.push(match cell {
-                0 | 3..=5 => Style::Note.text(at + point(width - CELL_GAP, 0.0), Anchor::End, text),
-                _ => Style::Note.text(at, Anchor::Start, text),
+            marks.push(match cell == 0 || table::variable_columns(row).contains(&cell) {
+                true => Style::Note.text(at + point(width - CELL_GAP, 0.0), Anchor::End, text),
+                false => Style::Note.text(at, Anchor::Start, text),
             });
             at.x += width;
         }

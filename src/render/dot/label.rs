@@ -9,9 +9,9 @@ use crate::render::palette::colour;
 use crate::render::svg::Escaped;
 use crate::scene::look::{NodeLook, Note, Status};
 use crate::scene::marks::Point;
-use crate::scene::paint::Outline;
+use crate::scene::outline::Outline;
 use crate::scene::style::{Ink, Pen, Style};
-use crate::scene::{Shapes, Stage, View, board, text};
+use crate::scene::{Stage, View, board, legend, text};
 
 /// Graphviz's scanner fails on a run of 16,384 bytes, so long texts are cut into pieces.
 const CHARACTERS_PER_PIECE: usize = 1000;
@@ -72,7 +72,7 @@ impl Room {
         let (mut side, mut lines) = (0.0_f64, 0);
         for look in looks {
             let note_width =
-                |note: &Note| Style::Note.width(&[note.lead, &note.struck.join(" "), " ", &note.text].concat());
+                |note: &Note| Style::Note.width(&[&*note.lead, &note.struck.join(" "), " ", &note.text].concat());
             let name = look.name.iter().map(|name| Style::Name.width(name));
             let folded = look.folded.iter().map(|text| Style::Note.width(text).max(14.0));
             let visit = look.visit.iter().map(|visit| Style::Note.width(&format!("({visit})")));
@@ -103,13 +103,11 @@ impl Labeller<'_> {
     }
 
     fn value(&self, look: &NodeLook) -> String {
-        let is_faint = matches!(look.status, Status::Waiting | Status::Skipped);
-        self.styled(if is_faint { Style::ValueFaint } else { Style::Value }, &look.value)
+        self.styled(look.status.value_style(), &look.value)
     }
 
     fn name(&self, look: &NodeLook) -> Option<String> {
-        let style = if look.status == Status::Skipped { Style::NameFaint } else { Style::Name };
-        look.name.as_ref().map(|name| self.styled(style, Html(name)))
+        look.name.as_ref().map(|name| self.styled(look.status.name_style(), Html(name)))
     }
 
     fn notes(&self, look: &NodeLook) -> Vec<String> {
@@ -164,13 +162,7 @@ impl Labeller<'_> {
     pub fn with_board(&self, position: &Board, outline: Outline, pen: Pen, look: &NodeLook, room: Room) -> String {
         let ink = self.colour(pen.stroke.map_or(Ink::Text, |(ink, _)| ink));
         let fill = self.colour(if look.is_active { Ink::Highlight } else { pen.fill.unwrap_or(Ink::Paper) });
-        let symbol = match outline {
-            Outline::Up => "▲",
-            Outline::Down => "▼",
-            Outline::Square => "■",
-            Outline::Circle => "●",
-            Outline::Box => "",
-        };
+        let symbol = outline.symbols()[1];
         let symbol = if symbol.is_empty() { String::new() } else { format!("<FONT COLOR=\"{ink}\">{symbol} </FONT>") };
         let style = if pen.dashed { "DASHED" } else { "ROUNDED" };
         let width = room.side.max(room.shape.x as u32);
@@ -229,28 +221,13 @@ impl Labeller<'_> {
 
     /// The graph's own label: the title, the legend, and a frame's caption in a box of constant size.
     pub fn heading(&self, title: Option<&str>, stage: &Stage, caption: Option<&str>) -> Option<String> {
-        let lang = self.view.lang;
         let mut rows: Vec<String> = title
             .iter()
             .map(|title| format!("<TD HEIGHT=\"40\">{}</TD>", self.styled(Style::Title, Html(title))))
             .collect();
         if self.view.legend {
-            let [max, min] = if self.view.shapes == Shapes::Triangles { ["△", "▽"] } else { ["□", "○"] };
-            let mut entries = vec![
-                format!("{max} MAX"),
-                format!("{min} MIN"),
-                format!("▢ {}", lang.legend_leaf()),
-                format!("↑ {}", lang.legend_arrow()),
-            ];
-            entries.push(format!("━ {}", lang.legend_best()));
-            entries.extend(
-                stage
-                    .search
-                    .options
-                    .algorithm
-                    .prunes()
-                    .then(|| format!("╪ {}    ≤ ≥ {}", lang.legend_cut(), lang.legend_bound())),
-            );
+            let entries: Vec<String> =
+                legend::entries(stage).iter().map(|(symbol, meaning)| format!("{} {meaning}", symbol.text())).collect();
             rows.push(format!("<TD HEIGHT=\"30\">{}</TD>", self.styled(Style::Note, Html(&entries.join("    ")))));
         }
         rows.extend(caption.map(|caption| {

@@ -5,18 +5,17 @@ use std::collections::BTreeMap;
 use petgraph::graph::NodeIndex;
 use serde::Serialize;
 
-use crate::choice::Choice;
-use crate::lang::listing::Function;
 use crate::render::svg::Svg;
 use crate::scene::narrate::Narrator;
-use crate::scene::{Placed, Scene, Stage, edge};
-use crate::trace::{Event, Locals};
+use crate::scene::{Placed, Purpose, Scene, Stage, edge};
+use crate::trace::Event;
 
 #[derive(Serialize)]
+#[serde(rename_all = "camelCase")]
 pub(super) struct Script {
     steps: Vec<Step>,
     /// Rows of the call stack. Each points at its caller's, so a stack costs one new row a step.
-    frames: Vec<StackFrame>,
+    stack_rows: Vec<StackRow>,
 }
 
 #[derive(Serialize)]
@@ -29,7 +28,7 @@ struct Step {
     detail: String,
     function: &'static str,
     lines: Vec<&'static str>,
-    frame: Option<usize>,
+    stack_row: Option<usize>,
     counts: String,
     /// Where "step over" leads.
     over: u32,
@@ -51,18 +50,18 @@ struct Rising {
 }
 
 #[derive(Serialize)]
-struct StackFrame {
+struct StackRow {
     caller: Option<usize>,
     call: String,
-    variables: [String; 3],
+    variables: Vec<(&'static str, String)>,
 }
 
 struct Writer<'a> {
     stage: &'a Stage<'a>,
     narrator: Narrator<'a>,
-    frames: Vec<StackFrame>,
+    stack_rows: Vec<StackRow>,
     /// The caller's row while each call runs.
-    caller_frames: BTreeMap<NodeIndex, usize>,
+    caller_rows: BTreeMap<NodeIndex, usize>,
     /// How many leaves the tree has, where that is known without searching it.
     leaves: Option<u32>,
 }
@@ -70,28 +69,24 @@ struct Writer<'a> {
 impl Script {
     pub fn new(scene: &Scene, svg: &Svg) -> Self {
         let stage = scene.stage;
-        let mut numbers = if stage.view.blanks { vec![0] } else { stage.drawn_steps() };
+        let mut numbers = if stage.purpose == Purpose::Answers { vec![0] } else { stage.drawn_steps() };
         if let Err(place) = numbers.binary_search(&stage.step) {
             numbers.insert(place, stage.step);
         }
-        let leaves = stage
-            .search
-            .tree()
-            .filter(|_| stage.search.options.depth.is_none())
-            .map(|tree| tree.leaves().count() as u32);
+        let leaves = stage.search.leaf_count();
         let mut writer = Writer {
             stage,
             narrator: Narrator::new(stage),
-            frames: Vec::new(),
-            caller_frames: BTreeMap::new(),
+            stack_rows: Vec::new(),
+            caller_rows: BTreeMap::new(),
             leaves,
         };
-        let received =
-            scene.edges().iter().filter_map(|placed| Some((stage.trace.call(placed.node.call?).received_at(), placed)));
-        let received: BTreeMap<u32, &Placed> = received.collect();
-        let rising = |placed: &&Placed| {
+        let calls = scene.edges().iter().flat_map(|placed| placed.node.calls().map(move |call| (placed, call)));
+        let received: BTreeMap<u32, (&Placed, NodeIndex)> =
+            calls.map(|sent| (stage.trace.call(sent.1).received_at(), sent)).collect();
+        let rising = |&(placed, call): &(&Placed, NodeIndex)| {
             let mut text = String::new();
-            svg.group(&scene.rising_group(placed)?, &mut text);
+            svg.group(&scene.rising_group(placed, call), &mut text);
             let rest = placed.origin + edge::rising_centre(placed.edge_start);
             let [from, to] = [placed, &scene.nodes[placed.parent?]].map(|end| {
                 let offset = end.origin + end.metrics.shape.centre() - rest;
@@ -101,11 +96,11 @@ impl Script {
         };
         let steps =
             numbers.into_iter().map(|number| writer.step(number, received.get(&number).and_then(rising))).collect();
-        Self { steps, frames: writer.frames }
+        Self { steps, stack_rows: writer.stack_rows }
     }
 
-    pub fn runs(&self, function: Function) -> bool {
-        self.steps.iter().any(|step| step.function == function.name())
+    pub fn runs(&self, function: &str) -> bool {
+        self.steps.iter().any(|step| step.function == function)
     }
 }
 
@@ -124,9 +119,9 @@ impl Writer<'_> {
             node: running.map(|call| self.narrator.node(call).id),
             headline: told.headline,
             detail: told.detail,
-            function: told.function.name(),
-            lines: told.lines.into_iter().map(Choice::name).collect(),
-            frame: running.map(|call| self.frame(call, trace.locals_at(number))),
+            function: told.function,
+            lines: told.lines,
+            stack_row: running.map(|_| self.stack_row(number)),
             counts: lang.counts(lang.calls(stats.calls), leaves, lang.cuts(stats.cutoffs)),
             over: self.over(number),
             next_cut: trace.next_cut(number),
@@ -146,15 +141,16 @@ impl Writer<'_> {
         starts_call(number).or_else(|| starts_call(number + 1)).unwrap_or(number + 1).min(trace.last_step())
     }
 
-    fn frame(&mut self, call: NodeIndex, locals: Locals) -> usize {
-        let trace = self.stage.trace;
-        let caller = trace.parent(call).map(|parent| {
-            let frame =
-                self.caller_frames.get(&call).copied().unwrap_or_else(|| self.frame(parent, trace.locals_before(call)));
-            *self.caller_frames.entry(call).or_insert(frame)
+    /// The row of the call that runs at a step.
+    fn stack_row(&mut self, step: u32) -> usize {
+        let (trace, call) = (self.stage.trace, self.stage.trace.running(step));
+        let caller = trace.parent(call).map(|_| {
+            let row =
+                self.caller_rows.get(&call).copied().unwrap_or_else(|| self.stack_row(trace.call(call).called_at - 1));
+            *self.caller_rows.entry(call).or_insert(row)
         });
         let text = self.stage.call_text(&self.narrator.node(call));
-        self.frames.push(StackFrame { caller, call: text, variables: self.narrator.variables(call, locals) });
-        self.frames.len() - 1
+        self.stack_rows.push(StackRow { caller, call: text, variables: self.stage.lesson.variables(step) });
+        self.stack_rows.len() - 1
     }
 }

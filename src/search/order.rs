@@ -1,8 +1,8 @@
 //! Putting a node's moves in the order that the search will try them.
 
-use super::Solution;
+use super::Order;
 use crate::game::Player;
-use crate::options::Order;
+use crate::trace::Solution;
 
 /// One move of a running call.
 #[derive(Clone, Copy, Default)]
@@ -25,7 +25,7 @@ pub(super) fn arrange<T>(
         successors.reverse();
         plan.reverse();
     }
-    let Some((solution, node)) = solution.filter(|_| order.sorts()) else {
+    let (true, Some((solution, node))) = (order.sorts(), solution) else {
         return;
     };
     for (planned, child) in plan.iter_mut().zip(solution.children(node)) {

@@ -1,0 +1,91 @@
+//! A node of a laid-out drawing: where it stands, and its looks over the whole search.
+
+use super::look::{EdgeLook, NodeLook};
+use super::marks::{Area, Point, point};
+use super::node::{Node, Visit};
+use super::outline::Outline;
+use super::style::Style;
+use super::{Drawn, Stage};
+use crate::game::Board;
+
+pub(super) const SIDE_GAP: f64 = 6.0;
+/// The room for a handwritten α or β.
+const BLANK: Point = point(48.0, 32.0);
+
+/// A drawn node, and the edge that leads to it.
+pub(crate) struct Placed {
+    pub node: Node,
+    /// An index into the scene's nodes.
+    pub parent: Option<usize>,
+    pub level: usize,
+    pub is_folded: bool,
+    pub board: Option<Board>,
+    pub looks: Changes<NodeLook>,
+    pub edge_looks: Changes<EdgeLook>,
+    /// The middle of its top, where its edge arrives. Its marks are relative to this.
+    pub origin: Point,
+    pub metrics: Metrics,
+    /// Where its edge leaves the parent, relative to `origin`.
+    pub edge_start: Point,
+}
+
+/// `(moment, state)` pairs, sorted, from moment 0.
+pub(crate) type Changes<T> = Vec<(u32, T)>;
+
+pub(crate) fn state_at<T>(changes: &Changes<T>, moment: u32) -> &T {
+    &changes[changes.partition_point(|&(from, _)| from <= moment) - 1].1
+}
+
+/// A node's geometry, the same at every step.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Metrics {
+    pub outline: Outline,
+    pub shape: Area,
+    /// Whether it gets lines to write α and β on.
+    pub has_blanks: bool,
+    /// The y at which the edges to its children start; 0 if it has none.
+    pub fan_top: f64,
+    /// All that it ever draws.
+    pub extent: Area,
+}
+
+impl Metrics {
+    /// Where a student writes α, and β.
+    pub fn blanks(&self) -> [Area; 2] {
+        let centre =
+            point(self.shape.max.x + SIDE_GAP + Style::Note.width("α ") + BLANK.x / 2.0, self.shape.centre().y);
+        [-1.0, 1.0].map(|side| Area::around(centre + point(0.0, side * (BLANK.y / 2.0 + 2.0)), BLANK.x, BLANK.y))
+    }
+}
+
+/// The steps at which a node's look, or its edge's, can change.
+fn turning_points(stage: &Stage, drawn: &Drawn) -> Vec<u32> {
+    let trace = stage.trace;
+    let mut steps = vec![0, 1, trace.last_step(), stage.step];
+    for &visit in &drawn.node.visits {
+        steps.push(visit.step());
+        if let Visit::Called { call, superseded_at, .. } = visit {
+            steps.extend(
+                [trace.call(call).returned_at, trace.call(call).received_at()].into_iter().chain(superseded_at),
+            );
+        }
+    }
+    let child_visits =
+        drawn.children.iter().flat_map(|children| drawn.drawn_places.iter().flat_map(|&place| &children.visits[place]));
+    let child_calls = child_visits.filter_map(|visit| visit.call()).map(|call| trace.call(call));
+    steps.extend(child_calls.flat_map(|call| [call.called_at, call.received_at()]));
+    steps.sort_unstable();
+    steps.dedup();
+    steps
+}
+
+/// A node's looks and its edge's, over the whole search.
+pub(super) fn changes(stage: &Stage, drawn: &Drawn) -> (Changes<NodeLook>, Changes<EdgeLook>) {
+    let steps = turning_points(stage, drawn);
+    let mut looks: Changes<NodeLook> = steps.iter().map(|&step| (step, NodeLook::at(stage, drawn, step))).collect();
+    let mut edge_looks: Changes<EdgeLook> =
+        steps.iter().map(|&step| (step, EdgeLook::at(stage.trace, drawn.node, step))).collect();
+    looks.dedup_by(|later, earlier| later.1 == earlier.1);
+    edge_looks.dedup_by(|later, earlier| later.1 == earlier.1);
+    (looks, edge_looks)
+}

@@ -1,0 +1,85 @@
+//! The classic searches' answers to what a lesson is asked.
+
+use petgraph::graph::NodeIndex;
+
+use super::{Classic, exam, listing, reading, telling};
+use crate::game::Player;
+use crate::search::lesson::{Exam, Function, Lesson, Names, Reading, Seen, Told};
+use crate::trace::Event;
+
+impl Lesson for Classic<'_> {
+    fn listing(&self) -> Vec<Function> {
+        listing::functions(self)
+    }
+
+    fn function_name(&self, player: Player) -> String {
+        self.name_of(self.routine(player))
+    }
+
+    fn columns(&self) -> &'static [&'static str] {
+        &["α", "β", "v"]
+    }
+
+    fn variables(&self, step: u32) -> Vec<(&'static str, String)> {
+        let call = self.trace.running(step);
+        let count = if self.uses_window(self.trace.player(call)) { 3 } else { 1 };
+        ["v", "α", "β"].into_iter().zip(self.shown(call, self.trace.locals_at(step))).take(count).collect()
+    }
+
+    fn viewpoint(&self, call: NodeIndex) -> Player {
+        self.side(call)
+    }
+
+    fn has_window(&self, player: Player) -> bool {
+        self.uses_window(player)
+    }
+
+    fn reading(&self, seen: &Seen) -> Reading {
+        reading::read(self, seen)
+    }
+
+    fn rising(&self, call: NodeIndex) -> String {
+        let label = self.returned(call);
+        match self.negates {
+            true => format!("{} → {}", label.text(self.lang), label.seen_by(Player::Min).text(self.lang)),
+            false => label.text(self.lang),
+        }
+    }
+
+    fn tell(&self, step: u32, names: &mut dyn Names) -> Told {
+        telling::tell(self, step, names)
+    }
+
+    fn is_key(&self, step: u32) -> bool {
+        let (trace, label) = (self.trace, self.trace.locals_at(step).label);
+        match trace.event(step) {
+            (Event::Cut | Event::Chosen, _) => true,
+            (Event::Received, child) => trace.call(child).improved || label != trace.locals_before(child).label,
+            (Event::Returned, call) => label != trace.final_locals(call).label,
+            (Event::Called | Event::LeafRead, _) => false,
+        }
+    }
+
+    fn tell_level(&self, depth: usize, player: Option<Player>) -> String {
+        match player {
+            _ if self.negates => self.lang.level_negamax(depth),
+            None => self.lang.level_mixed(depth),
+            Some(Player::Max) => self.lang.level_max(depth),
+            Some(Player::Min) => self.lang.level_min(depth),
+            Some(Player::Chance) => self.lang.level_chance(depth),
+        }
+    }
+
+    fn exam(&self, has_chance: bool) -> Exam {
+        exam::describe(self, has_chance)
+    }
+
+    fn hint(&self, player: Player, node: &str) -> String {
+        match player {
+            Player::Chance => self.lang.hint_chance(node),
+            _ if self.negates => self.lang.hint_negamax(node),
+            Player::Max => self.lang.hint_max(node),
+            Player::Min => self.lang.hint_min(node),
+        }
+    }
+}

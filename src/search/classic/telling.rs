@@ -1,0 +1,170 @@
+//! One sentence for each step of a classic search: what happened, and why.
+
+use petgraph::graph::NodeIndex;
+
+use super::Classic;
+use super::listing::{CUT_TEST, HEADER, NARROW, RECURSE, RETURN, START, UTILITY};
+use super::variant::Routine;
+use crate::game::Player;
+use crate::lang::Lang;
+use crate::search::lesson::{Names, Told};
+use crate::trace::{Bound, Ending, Event, Trace};
+
+/// A headline, a detail, and the lines of the listing.
+type Telling = (String, String, Vec<&'static str>);
+
+pub(super) fn tell(search: &Classic, step: u32, names: &mut dyn Names) -> Told {
+    let Classic { trace, lang, .. } = *search;
+    if step == 0 {
+        let detail = if search.prunes { lang.start_pruning() } else { lang.start_plain() };
+        return Told { headline: lang.start(), detail, function: Routine::Decision.into(), lines: vec![HEADER] };
+    }
+    let (event, call) = trace.event(step);
+    let mut teller = Teller { search, trace, lang, names };
+    let (headline, detail, lines) = match event {
+        Event::Called => teller.called(call),
+        Event::LeafRead => teller.leaf_read(call),
+        Event::Received => teller.received(call, step),
+        Event::Cut => teller.cut(call),
+        Event::Returned => teller.returned(call),
+        Event::Chosen => teller.chosen(call),
+    };
+    let routine =
+        if event == Event::Chosen { Routine::Decision } else { search.routine(trace.player(trace.running(step))) };
+    Told { headline, detail, function: routine.into(), lines }
+}
+
+struct Teller<'a> {
+    search: &'a Classic<'a>,
+    trace: &'a Trace,
+    lang: Lang,
+    names: &'a mut dyn Names,
+}
+
+impl Teller<'_> {
+    /// `VALEUR-MIN(B)`.
+    fn call_text(&mut self, call: NodeIndex) -> String {
+        format!("{}({})", self.search.name_of(self.search.routine(self.trace.player(call))), self.names.node(call))
+    }
+
+    fn called(&mut self, call: NodeIndex) -> Telling {
+        let (lang, player) = (self.lang, self.trace.player(call));
+        let [v, alpha, beta] = self.search.shown(call, self.trace.locals(call, None));
+        let start =
+            if self.search.uses_window(player) { lang.v_and_window(v, alpha, beta) } else { format!("v = {v}") };
+        let detail = match self.search.routine(player) {
+            Routine::Chance => lang.seeks_average(start),
+            Routine::Negamax => lang.seeks_own_best(player.title(lang), start),
+            Routine::Min => lang.seeks_least(start),
+            _ => lang.seeks_greatest(start),
+        };
+        (lang.is_called(self.call_text(call)), detail, vec![START])
+    }
+
+    fn leaf_read(&mut self, call: NodeIndex) -> Telling {
+        let (lang, trace) = (self.lang, self.trace);
+        let (node, function, worth) =
+            (self.names.node(call), self.call_text(call), lang.value(trace.label(call).value));
+        let (headline, mut detail) = match trace.call(call).ending {
+            Ending::DepthLimit => (lang.estimated_at(node, worth), lang.depth_reached(&function)),
+            _ => (lang.leaf_is_worth(node, worth), lang.game_over(&function)),
+        };
+        if self.search.side(call) == Player::Min {
+            detail = lang.leaf_negated(function, lang.value(self.search.returned(call).value));
+        }
+        (headline, detail, vec![UTILITY])
+    }
+
+    fn received(&mut self, call: NodeIndex, step: u32) -> Telling {
+        let Self { search, trace, lang, .. } = *self;
+        let caller = trace.running(step);
+        let (parent, child) = (self.names.node(caller), self.names.node(call));
+        let [old_v, old_alpha, old_beta] = search.shown(caller, trace.locals_before(call));
+        let [v, alpha, beta] = search.shown(caller, trace.locals_at(step));
+        let value = search.returned(call).value;
+        let (sent, arrived) = (lang.value(value), lang.value(if search.negates { -value } else { value }));
+        let headline = match search.negates {
+            true => lang.rises_negated(sent, child, parent, &arrived),
+            false => lang.rises(sent, child, parent),
+        };
+        let mut detail = match (search.routine(trace.player(caller)), v != old_v) {
+            (Routine::Chance, _) => lang.weighted(self.names.probability(call), v),
+            (Routine::Min, true) => lang.is_less(arrived, old_v),
+            (Routine::Min, false) => lang.is_not_less(arrived, old_v),
+            (_, true) => lang.is_greater(arrived, old_v),
+            (_, false) => lang.is_not_greater(arrived, old_v),
+        };
+        let narrowed = [("α", old_alpha, alpha), ("β", old_beta, beta)].into_iter().find(|(_, old, new)| old != new);
+        let mut lines = vec![RECURSE];
+        if let Some((variable, _, new)) = narrowed {
+            detail = lang.and_narrows(detail, variable, new);
+            lines.push(NARROW);
+        }
+        (headline, detail + ".", lines)
+    }
+
+    /// `2 ≤ α = 3`, for a call whose cut test held.
+    fn inequality(&self, call: NodeIndex) -> String {
+        let [v, alpha, beta] = self.search.shown(call, self.trace.final_locals(call));
+        let [_, sign, limit] = self.search.cut_test(self.search.routine(self.trace.player(call)));
+        format!("{v} {sign} {limit} = {}", if limit == "α" { alpha } else { beta })
+    }
+
+    fn cut(&mut self, call: NodeIndex) -> Telling {
+        let Self { search, trace, lang, .. } = *self;
+        let (node, player) = (self.names.node(call), trace.player(call));
+        let headline = match search.routine(player) {
+            Routine::Negamax => lang.cut_at(&node, self.inequality(call)),
+            Routine::Min => lang.alpha_cut_at(&node, self.inequality(call)),
+            _ => lang.beta_cut_at(&node, self.inequality(call)),
+        };
+        let skipped = lang.moves_skipped(trace.cut(call).map_or(0, |(_, moves)| moves.len() as u32));
+        let opponent = player.opponent();
+        let detail = match trace.cut_cause(call) {
+            Some(ancestor) => {
+                let secured = opponent.signed(trace.given_window(call).seen_by(opponent).alpha);
+                let secured = lang.value(search.side(ancestor).signed(secured));
+                lang.cut_because(opponent.title(lang), secured, self.names.node(ancestor), node, skipped)
+            }
+            None => lang.cut_unbeatable(player.title(lang), skipped),
+        };
+        (headline, detail, vec![CUT_TEST])
+    }
+
+    fn returned(&mut self, call: NodeIndex) -> Telling {
+        let Self { search, trace, lang, .. } = *self;
+        let (node, label) = (self.names.node(call), search.returned(call));
+        let (value, [v, ..]) = (lang.value(label.value), search.shown(call, trace.final_locals(call)));
+        let is_stopped = trace.call(call).ending == Ending::Stopped;
+        let mut sentences = Vec::new();
+        if self.names.is_folded(call) {
+            sentences.push(lang.folded_search(lang.calls(trace.calls_under(call))));
+        } else if is_stopped && trace.cut(call).is_none() {
+            sentences.push(lang.nothing_left_to_skip(self.inequality(call)));
+        }
+        sentences.extend((v != value).then(|| lang.clamped(v, &value)));
+        sentences.push(match (label.bound, search.routine(trace.player(call))) {
+            (Bound::Upper, _) => lang.only_upper_bound(node, &value),
+            (Bound::Lower, _) => lang.only_lower_bound(node, &value),
+            (_, Routine::Chance) => lang.exact_average(),
+            _ if is_stopped => lang.exact_anyway(node),
+            (_, Routine::Negamax) => lang.exact_own(trace.player(call).title(lang)),
+            (_, Routine::Min) => lang.exact_least(),
+            _ => lang.exact_greatest(),
+        });
+        let line = if is_stopped { CUT_TEST } else { RETURN };
+        (lang.returns(self.call_text(call), value), sentences.join(" "), vec![line])
+    }
+
+    fn chosen(&mut self, root: NodeIndex) -> Telling {
+        let (lang, trace) = (self.lang, self.trace);
+        let value = lang.value(self.search.returned(root).value);
+        let (headline, detail) = match trace.best_child(root) {
+            Some(best) => {
+                (lang.plays(trace.player(root).title(lang), self.names.root_move(best)), lang.first_to_reach(value))
+            }
+            None => (lang.root_is_worth(value), lang.no_move_to_choose()),
+        };
+        (headline, detail, vec![RETURN])
+    }
+}

@@ -1,0 +1,275 @@
+//! What the algorithms call: the game's own functions under the textbook's names, and a wrapper round each call.
+//! It applies the conventions and the budgets, so that the algorithms hold nothing but their pseudocode.
+
+use super::order::{Planned, arrange};
+use super::{Conventions, Fail, Order, Ties};
+use crate::game::{Game, Player, probability_or_share};
+use crate::limits;
+use crate::trace::{Ending, Interval, Label, Solution, TraceBuilder, Window, initial_v};
+use crate::value::Value;
+
+pub(super) type Outcome<T = Value> = Result<T, Halt>;
+
+/// Why a search could not go on from its running call.
+#[derive(Clone, Copy, Debug)]
+pub(super) enum Halt {
+    TooManyCalls,
+    TooDeep,
+    NoEstimate,
+    NoMoves,
+    NotAlternating,
+    Probabilities,
+    Overflow,
+    InfinitiesCancel,
+}
+
+/// Skipped moves take time and memory too, in a game with thousands of moves per state.
+const SKIPS_PER_CALL_ALLOWED: usize = 8;
+
+pub(super) struct Recorder<'a, G: Game> {
+    game: &'a G,
+    conventions: Conventions,
+    solution: Option<&'a Solution>,
+    max_calls: usize,
+    max_skips: usize,
+    trace: TraceBuilder<'a>,
+    running: Running,
+    /// The moves of all running calls, end to end.
+    plan: Vec<Planned>,
+}
+
+/// A running call. Its values are MAX's, whatever the algorithm.
+#[derive(Clone, Copy)]
+struct Running {
+    player: Player,
+    /// Whose point of view the algorithm's values have in this call, if not always MAX's.
+    mover: Option<Player>,
+    /// The calls from the root to this one, both counted.
+    level: u32,
+    window: Option<Window>,
+    v: Value,
+    interval: Interval,
+    ending: Ending,
+    solved: u32,
+    first_move: usize,
+    next_move: usize,
+}
+
+impl Running {
+    #[inline]
+    fn new(player: Player, level: u32, solved: u32, first_move: usize) -> Self {
+        let v = initial_v(player);
+        let (interval, ending) = (Interval::point(v), Ending::AllMovesTried);
+        Self {
+            player,
+            mover: None,
+            level,
+            window: None,
+            v,
+            interval,
+            ending,
+            solved,
+            first_move,
+            next_move: first_move,
+        }
+    }
+
+    #[inline]
+    fn viewpoint(&self) -> Player {
+        self.mover.unwrap_or(Player::Max)
+    }
+}
+
+impl<'a, G: Game> Recorder<'a, G> {
+    pub fn new(game: &'a G, conventions: Conventions, solution: Option<&'a Solution>, trace: TraceBuilder<'a>) -> Self {
+        let max_calls = conventions.max_calls.min(limits::CALLS) as usize;
+        let max_skips = max_calls.max(limits::TREE_NODES as usize) * SKIPS_PER_CALL_ALLOWED;
+        // Stands for the root's caller.
+        let running = Running::new(Player::Chance, 0, 0, 0);
+        Self { game, conventions, solution, max_calls, max_skips, trace, running, plan: Vec::new() }
+    }
+
+    pub fn finish(self) -> TraceBuilder<'a> {
+        self.trace
+    }
+
+    pub fn player(&self, state: &G::State) -> Player {
+        self.game.player(state)
+    }
+
+    /// Records `body` as a call on `state`.
+    #[inline]
+    pub fn call(&mut self, state: &G::State, body: impl FnOnce(&mut Self) -> Outcome) -> Outcome {
+        self.record_call(state, None, None, body)
+    }
+
+    /// Records `body` as a call on `state` with this window.
+    #[inline]
+    pub fn call_within(
+        &mut self,
+        state: &G::State,
+        alpha: Value,
+        beta: Value,
+        body: impl FnOnce(&mut Self) -> Outcome,
+    ) -> Outcome {
+        self.record_call(state, None, Some(Window { alpha, beta }), body)
+    }
+
+    /// Records a call whose values, and window if it has one, are from `mover`'s point of view.
+    #[inline]
+    pub fn call_for(
+        &mut self,
+        mover: Player,
+        state: &G::State,
+        window: Option<(Value, Value)>,
+        body: impl FnOnce(&mut Self) -> Outcome,
+    ) -> Outcome {
+        self.record_call(state, Some(mover), window.map(|(alpha, beta)| Window { alpha, beta }.seen_by(mover)), body)
+    }
+
+    /// TEST-TERMINAL, which covers the depth limit too.
+    #[inline]
+    pub fn test_terminal(&mut self, state: &G::State) -> bool {
+        if self.game.is_terminal(state) {
+            self.running.ending = Ending::Terminal;
+        } else if self.conventions.depth == Some(self.running.level - 1) {
+            self.running.ending = Ending::DepthLimit;
+        }
+        self.running.ending != Ending::AllMovesTried
+    }
+
+    /// UTILITE, or the estimate at the depth limit. Always MAX's.
+    #[inline]
+    pub fn utilite(&self, state: &G::State) -> Outcome {
+        match self.running.ending {
+            Ending::Terminal => Ok(self.game.utility(state)),
+            _ => self.game.estimate(state).ok_or(Halt::NoEstimate),
+        }
+    }
+
+    /// SUCCESSEURS, in the order to search them.
+    pub fn successeurs(&mut self, state: &G::State) -> Outcome<Vec<(G::Move, G::State)>> {
+        self.trace.expand();
+        let (Running { mover, solved, first_move, .. }, player) = (self.running, self.game.player(state));
+        if mover.is_some_and(|mover| mover != player || player == Player::Chance) {
+            return Err(Halt::NotAlternating);
+        }
+        let mut successors = self.game.successors(state);
+        if successors.is_empty() {
+            return Err(Halt::NoMoves);
+        }
+        self.plan.extend((0..successors.len() as u32).map(|index| Planned { index, solved: 0 }));
+        if self.conventions.order != Order::Given {
+            let solution = self.solution.map(|solution| (solution, solved));
+            arrange(&mut successors, &mut self.plan[first_move..], self.conventions.order, player, solution);
+        }
+        Ok(successors)
+    }
+
+    /// A chance state's SUCCESSEURS, each with its probability.
+    pub fn outcomes(&mut self, state: &G::State) -> Outcome<Vec<(Value, G::State)>> {
+        let successors = self.successeurs(state)?;
+        let count = successors.len();
+        let weigh = |(outcome, next)| (probability_or_share(self.game.probability(state, &outcome), count), next);
+        let outcomes: Vec<(Value, G::State)> = successors.into_iter().map(weigh).collect();
+        let sum = outcomes.iter().try_fold(Value::ZERO, |sum, &(probability, _)| sum.checked_add(probability));
+        let has_negative = outcomes.iter().any(|&(probability, _)| probability < Value::ZERO);
+        if sum == Some(Value::ONE) && !has_negative { Ok(outcomes) } else { Err(Halt::Probabilities) }
+    }
+
+    /// Notes the running call's v, once it has taken in a child's value.
+    #[inline]
+    pub fn note_v(&mut self, v: Value) {
+        let running = &mut self.running;
+        let v = running.viewpoint().signed(v);
+        // A call without a window hands on the full one, so every value that it receives is exact.
+        if running.window.is_none() {
+            running.interval = Interval::point(v);
+        }
+        let has_moves_left = running.next_move < self.plan.len();
+        let proved = if has_moves_left { running.interval.with_unread(running.player) } else { running.interval };
+        let is_first = running.next_move == running.first_move + 1;
+        self.trace.note_v(v, proved.so_far(v), is_first || v != running.v || running.player == Player::Chance);
+        running.v = v;
+    }
+
+    /// Notes the running call's α and β, once it has updated them.
+    #[inline]
+    pub fn note_window(&mut self, alpha: Value, beta: Value) {
+        self.trace.note_window(Window { alpha, beta }.seen_by(self.running.viewpoint()));
+    }
+
+    /// The cut test: `high ≥ low`, or `high > low` when ties are kept.
+    #[inline]
+    pub fn reaches(&self, high: Value, low: Value) -> bool {
+        high > low || (high == low && self.conventions.ties == Ties::Cut)
+    }
+
+    /// Gives up the running call's remaining moves, and gives its [result](Self::result).
+    pub fn cut(&mut self, v: Value) -> Value {
+        let (left, running) = (&self.plan[self.running.next_move..], &mut self.running);
+        running.ending = Ending::Stopped;
+        if !left.is_empty() {
+            running.interval = running.interval.with_unread(running.player);
+            self.trace.skip(left.iter().map(|planned| planned.index));
+        }
+        self.result(v)
+    }
+
+    /// What an inner call returns for `v`: itself, or under fail-hard, clamped to the call's window.
+    #[inline]
+    pub fn result(&self, v: Value) -> Value {
+        let (Fail::Hard, Some(window)) = (self.conventions.fail, self.running.window) else {
+            return v;
+        };
+        let Window { alpha, beta } = window.seen_by(self.running.viewpoint());
+        v.max(alpha).min(beta)
+    }
+
+    /// Ends the search: the first move that reached the root's value, by its place among the successors.
+    pub fn choose_move(&mut self) -> Option<usize> {
+        self.trace.choose()
+    }
+
+    #[inline]
+    fn record_call(
+        &mut self,
+        state: &G::State,
+        mover: Option<Player>,
+        window: Option<Window>,
+        body: impl FnOnce(&mut Self) -> Outcome,
+    ) -> Outcome {
+        if self.trace.calls() >= self.max_calls || self.trace.skipped_moves() > self.max_skips {
+            return Err(Halt::TooManyCalls);
+        }
+        if self.running.level > limits::LEVELS {
+            return Err(Halt::TooDeep);
+        }
+        let planned = self.plan.get(self.running.next_move).copied().unwrap_or_default();
+        // Negamax hands a leaf the next sign, whoever the leaf names.
+        let player = mover.unwrap_or_else(|| self.game.player(state));
+        self.trace.enter(planned.index, player);
+        if let Some(window) = window {
+            self.trace.give_window(window);
+        }
+        let callee = Running::new(player, self.running.level + 1, planned.solved, self.plan.len());
+        let caller = std::mem::replace(&mut self.running, Running { mover, window, ..callee });
+        let returned = body(self)?;
+        self.return_to(caller, self.running.viewpoint().signed(returned));
+        Ok(returned)
+    }
+
+    #[inline]
+    fn return_to(&mut self, caller: Running, value: Value) {
+        let Running { ending, first_move, mut interval, .. } = self.running;
+        if matches!(ending, Ending::Terminal | Ending::DepthLimit) {
+            interval = Interval::point(value);
+        }
+        self.plan.truncate(first_move);
+        self.trace.leave(Label { value, bound: interval.bound(value) }, ending);
+        self.running = Running { next_move: caller.next_move + usize::from(caller.level > 0), ..caller };
+        if caller.window.is_some() {
+            self.running.interval = caller.interval.choose(interval, caller.player);
+        }
+    }
+}

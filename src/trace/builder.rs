@@ -1,0 +1,184 @@
+//! Writing a trace. The builder is told what happened and decides nothing, so it needs no game.
+//!
+//! Values and windows are MAX's.
+
+use petgraph::graph::NodeIndex;
+
+use super::packed::Packed;
+use super::record::{Cut, ROOT_AGAIN, Windows};
+use super::{Bound, Call, Ending, Event, Label, Trace, Window};
+use crate::game::Player;
+use crate::value::Value;
+
+/// Told the number of calls so far, now and then.
+pub(crate) type Progress<'a> = &'a dyn Fn(u32);
+
+const CALLS_BETWEEN_REPORTS: usize = 1 << 15;
+
+pub(crate) struct TraceBuilder<'a> {
+    trace: Trace,
+    progress: Progress<'a>,
+    running: Option<NodeIndex>,
+    /// The last child that the running call received.
+    received: Option<NodeIndex>,
+}
+
+impl<'a> TraceBuilder<'a> {
+    pub fn new(progress: Progress<'a>) -> Self {
+        Self { trace: Trace::empty(), progress, running: None, received: None }
+    }
+
+    pub fn calls(&self) -> usize {
+        self.trace.graph.node_count()
+    }
+
+    pub fn skipped_moves(&self) -> usize {
+        self.trace.skipped.len()
+    }
+
+    /// Starts a call on the running call's move at `place`, or on the root if none is running.
+    /// A place may be entered again. Its first step comes with [`Self::expand`], or for a leaf with [`Self::leave`].
+    #[inline]
+    pub fn enter(&mut self, place: u32, player: Player) -> NodeIndex {
+        let trace = &mut self.trace;
+        let call = trace.graph.add_node(Call {
+            called_at: trace.last_step() + 1,
+            returned_at: 0,
+            player,
+            ending: Ending::AllMovesTried,
+            improved: false,
+            leaves_before: trace.leaves,
+            value: Packed::default(),
+            bound: Bound::Exact,
+            caller_v: Packed::default(),
+            caller_value: Packed::default(),
+            caller_bound: None,
+        });
+        match self.running {
+            Some(caller) => drop(trace.graph.add_edge(caller, call, place)),
+            None => self.add_root(call),
+        }
+        if !self.trace.windows.is_empty() {
+            self.inherit_windows();
+        }
+        (self.running, self.received) = (Some(call), None);
+        if self.calls().is_multiple_of(CALLS_BETWEEN_REPORTS) {
+            (self.progress)(self.calls() as u32);
+        }
+        call
+    }
+
+    /// The window of the call that was just entered. Without this, it is full.
+    #[inline]
+    pub fn give_window(&mut self, window: Window) {
+        if self.trace.windows.is_empty() {
+            let full = self.pack(Window::FULL);
+            self.trace.windows.resize(self.calls(), Windows { given: full, callers: full });
+        }
+        let (call, given) = (self.calls() - 1, self.pack(window));
+        self.trace.windows[call].given = given;
+    }
+
+    /// The step at which the running call proves to be an inner node.
+    #[inline]
+    pub fn expand(&mut self) {
+        let Some(call) = self.running else { return };
+        let trace = &mut self.trace;
+        let player = trace.player(call);
+        trace.has_chance |= player == Player::Chance;
+        trace.has_repeats |= trace.parent(call).is_some_and(|caller| trace.player(caller) == player);
+        self.step(Event::Called, call);
+    }
+
+    /// The running call's v and what is proved of it, now that it has received a child. Adds no step.
+    #[inline]
+    pub fn note_v(&mut self, v: Value, label: Option<Label>, came_from_child: bool) {
+        let Some(child) = self.received else { return };
+        let child = &mut self.trace.graph[child];
+        child.improved = came_from_child;
+        child.caller_v = self.trace.values.pack(v);
+        child.caller_bound = label.map(|label| label.bound);
+        child.caller_value = self.trace.values.pack(label.map_or(Value::ZERO, |label| label.value));
+    }
+
+    /// The running call's α and β, now that it has received a child. Adds no step.
+    #[inline]
+    pub fn note_window(&mut self, window: Window) {
+        let window = self.pack(window);
+        if let Some(windows) = self.received.and_then(|child| self.trace.windows.get_mut(child.index())) {
+            windows.callers = window;
+        }
+    }
+
+    /// The step at which the running call gives up these moves.
+    pub fn skip(&mut self, places: impl IntoIterator<Item = u32>) {
+        let Some(call) = self.running else { return };
+        self.step(Event::Cut, call);
+        let start = self.trace.skipped.len() as u32;
+        self.trace.skipped.extend(places);
+        let skipped = start..self.trace.skipped.len() as u32;
+        self.trace.cuts.push(Cut { step: self.trace.last_step(), skipped });
+    }
+
+    /// The step at which the running call returns, then the one at which its caller receives the value.
+    #[inline]
+    pub fn leave(&mut self, returned: Label, ending: Ending) {
+        let Some(call) = self.running else { return };
+        let is_leaf = self.trace.call(call).called_at > self.trace.last_step();
+        self.trace.leaves += u32::from(is_leaf);
+        self.step(if is_leaf { Event::LeafRead } else { Event::Returned }, call);
+        let (step, value) = (self.trace.last_step(), self.trace.values.pack(returned.value));
+        let record = &mut self.trace.graph[call];
+        (record.returned_at, record.ending, record.value, record.bound) = (step, ending, value, returned.bound);
+        self.running = self.trace.parent(call);
+        self.received = self.running.and(Some(call));
+        if self.running.is_some() {
+            self.step(Event::Received, call);
+        }
+    }
+
+    /// The last step, at which the root's move is chosen. Gives that move's place.
+    pub fn choose(&mut self) -> Option<usize> {
+        self.step(Event::Chosen, self.trace.root());
+        Some(self.trace.move_index(self.trace.best_child(self.trace.root())?))
+    }
+
+    /// The places of the moves from the root to the running call.
+    pub fn running_line(&self) -> Vec<usize> {
+        self.running.map(|call| self.trace.places(call)).unwrap_or_default()
+    }
+
+    pub fn finish(self) -> Trace {
+        self.trace
+    }
+
+    #[inline]
+    fn step(&mut self, event: Event, call: NodeIndex) {
+        self.trace.events.push((call.index() as u32) << 3 | event as u32);
+    }
+
+    #[inline]
+    fn pack(&mut self, window: Window) -> [Packed; 2] {
+        [self.trace.values.pack(window.alpha), self.trace.values.pack(window.beta)]
+    }
+
+    fn add_root(&mut self, call: NodeIndex) {
+        if let Some(&first) = self.trace.roots.first() {
+            self.trace.graph.add_edge(first, call, ROOT_AGAIN);
+        }
+        self.trace.roots.push(call);
+    }
+
+    /// Until the caller narrows its window, it keeps the one that it had before this call.
+    #[inline]
+    fn inherit_windows(&mut self) {
+        let full = self.pack(Window::FULL);
+        let windows = &mut self.trace.windows;
+        let callers = match (self.received, self.running) {
+            (Some(elder_sibling), _) => windows[elder_sibling.index()].callers,
+            (None, Some(caller)) => windows[caller.index()].given,
+            (None, None) => full,
+        };
+        windows.push(Windows { given: full, callers });
+    }
+}
