@@ -3,9 +3,11 @@
 use std::io::{self, Write};
 
 use serde::{Serialize, Serializer};
+use serde_json::json;
 
 use crate::choice::Choice;
 use crate::scene::Stage;
+use crate::scene::narrate::Narrator;
 use crate::scene::node::{Kind, Node};
 use crate::trace::Event;
 use crate::value::Value;
@@ -62,6 +64,13 @@ pub(super) fn write(stage: &Stage, with_trace: bool, out: &mut dyn Write) -> io:
     writeln!(out, "  \"principal_variation\": {},", serde_json::to_string(&search.principal_variation())?)?;
     write!(out, "  \"stats\": {{\"calls\": {}, \"leaves\": {}, ", stats.calls, stats.leaves)?;
     write!(out, "\"cutoffs\": {}, \"steps\": {}}}", stats.cutoffs, stats.steps)?;
+    if let Some(faults) = search.faults() {
+        let mut narrator = Narrator::new(stage);
+        let faults = faults
+            .iter()
+            .map(|fault| json!({"node": narrator.node(fault.call).id, "step": fault.step, "kind": fault.kind}));
+        write!(out, ",\n  \"faults\": {}", faults.collect::<serde_json::Value>())?;
+    }
     if with_trace {
         let mut ids = vec![0; stats.calls as usize];
         write!(out, ",\n  \"nodes\": [")?;

@@ -5,6 +5,7 @@ mod chance;
 mod classic;
 mod conventions;
 mod faults;
+mod foreign;
 mod halt;
 pub(crate) mod lesson;
 mod list;

@@ -6,6 +6,7 @@ use std::rc::Rc;
 
 use petgraph::graph::NodeIndex;
 
+use super::foreign::{Fault, Foreign};
 use super::lesson::{Context, Lesson};
 use super::recorder::Recorder;
 use super::{Algorithm, Order, SearchOptions, halt};
@@ -22,6 +23,7 @@ pub struct Search {
     subject: Subject,
     trace: Trace,
     solution: OnceCell<Solution>,
+    foreign: Option<Box<dyn Foreign>>,
 }
 
 /// A game whose type is no longer known.
@@ -85,13 +87,23 @@ impl Search {
         }
         let solution = options.order.sorts().then(|| subject.solve(options, progress)).transpose()?;
         let trace = (subject.record)(&subject, options, solution.as_ref(), progress)?;
-        Ok(Self { options, subject, trace, solution: solution.map(OnceCell::from).unwrap_or_default() })
+        Ok(Self { options, subject, trace, solution: solution.map(OnceCell::from).unwrap_or_default(), foreign: None })
     }
 
     /// A trace that was built elsewhere, over the moves of this game.
     #[cfg(test)]
     pub(crate) fn of_trace(game: impl Game, options: SearchOptions, trace: Trace) -> Self {
-        Self { options, subject: Subject::new(game), trace, solution: OnceCell::new() }
+        Self { options, subject: Subject::new(game), trace, solution: OnceCell::new(), foreign: None }
+    }
+
+    /// Another program's search, over the moves that it made.
+    pub(super) fn of_program(game: impl Game, options: SearchOptions, trace: Trace, foreign: Box<dyn Foreign>) -> Self {
+        Self { options, subject: Subject::new(game), trace, solution: OnceCell::new(), foreign: Some(foreign) }
+    }
+
+    /// `None` for our own searches.
+    pub(crate) fn faults(&self) -> Option<&[Fault]> {
+        Some(self.foreign.as_ref()?.faults())
     }
 
     /// The root's value, from MAX's point of view.
@@ -136,7 +148,11 @@ impl Search {
 
     /// How many leaves there are, where that is known without searching them all.
     pub(crate) fn leaf_count(&self) -> Option<u32> {
-        if self.options.depth.is_some() { None } else { Some(self.tree()?.leaves().count() as u32) }
+        if self.options.depth.is_some() || self.foreign.is_some() {
+            None
+        } else {
+            Some(self.tree()?.leaves().count() as u32)
+        }
     }
 
     /// Whether the algorithm may skip moves, and so return mere bounds.
@@ -147,7 +163,10 @@ impl Search {
     /// `code_lang` is the language of the functions' names.
     pub(crate) fn lesson(&self, lang: Lang, code_lang: Lang) -> Box<dyn Lesson + '_> {
         let context = Context { trace: &self.trace, conventions: self.options.conventions(), lang, code_lang };
-        (self.options.algorithm.about().lesson)(context)
+        match &self.foreign {
+            Some(foreign) => foreign.lesson(context),
+            None => (self.options.algorithm.about().lesson)(context),
+        }
     }
 
     /// Every node's true value.
