@@ -31,8 +31,8 @@ pub(super) struct CheckArgs {
     /// What the program printed; - for standard input
     #[arg(value_hint = ValueHint::FilePath)]
     log: PathBuf,
-    /// Write a page that opens at the first difference
-    #[arg(short, long, value_name = "PAGE.html", value_hint = ValueHint::FilePath)]
+    /// Draw the first difference: a page, or the figure that the extension names
+    #[arg(short, long, value_name = "PATH", value_hint = ValueHint::FilePath)]
     output: Option<PathBuf>,
     #[command(flatten)]
     search: SearchArgs,
@@ -41,6 +41,10 @@ pub(super) struct CheckArgs {
 }
 
 pub(super) fn run(args: &CheckArgs) -> Result<ExitCode> {
+    let format = match &args.output {
+        Some(path) if path.extension().is_some() => output::format_of(path)?,
+        _ => Format::Html,
+    };
     let source = Source::Tree(Written::new(input::read_text(&args.tree)?, args.search.root));
     let request =
         Request { source, options: args.search.options(Algorithm::Minimax), view: args.look.view(Theme::Color) };
@@ -58,9 +62,8 @@ pub(super) fn run(args: &CheckArgs) -> Result<ExitCode> {
             PageOptions { live: Some(engine::live(&request)), notice: Some(text.clone()), ..PageOptions::default() };
         let extras = Extras { page, ..Extras::default() };
         let mut batch = Batch::default();
-        let notices = render::files(&search, Format::Html, &view, &extras, &|_| {}, &mut |_, _, content| {
-            batch.add(path, content)
-        })?;
+        let notices =
+            render::files(&search, format, &view, &extras, &|_| {}, &mut |_, _, content| batch.add(path, content))?;
         batch.commit()?;
         notices.iter().for_each(|notice| report::notice(notice, view.lang));
     }

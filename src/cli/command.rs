@@ -2,6 +2,7 @@
 
 use std::io::{self, Write};
 use std::process::ExitCode;
+use std::{panic, thread};
 
 use clap::{CommandFactory, Parser, Subcommand};
 
@@ -12,6 +13,8 @@ use super::report;
 use crate::error::{Error, Result};
 
 const FAILURE: u8 = 2;
+/// Searches recurse, and Windows gives the main thread only 1 MB.
+const STACK_BYTES: usize = 16 << 20;
 
 const ABOUT: &str = "Record a minimax search, and draw it";
 const ABOUT_WITH_EXAMPLES: &str = "\
@@ -58,6 +61,13 @@ enum Command {
 
 /// Runs the command that the process's arguments ask for.
 pub fn main() -> ExitCode {
+    match thread::Builder::new().stack_size(STACK_BYTES).spawn(run) {
+        Ok(command) => command.join().unwrap_or_else(|cause| panic::resume_unwind(cause)),
+        Err(_) => run(),
+    }
+}
+
+fn run() -> ExitCode {
     let arguments = Arguments::parse();
     let (look, outcome) = match &arguments.command {
         None => (Some(&arguments.draw.look), draw::run(&arguments.draw)),

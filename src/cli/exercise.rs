@@ -1,10 +1,9 @@
 //! The `exercise` command: a folder of trees, sheets and keys.
 
-use std::fs;
 use std::hash::{BuildHasher, RandomState};
 use std::io::{self, IsTerminal};
 use std::ops::RangeInclusive;
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 use std::process::ExitCode;
 
 use clap::{Args, ValueHint};
@@ -12,7 +11,7 @@ use clap::{Args, ValueHint};
 use strum::VariantArray;
 
 use super::args::{LookArgs, SearchArgs, among};
-use super::output::Batch;
+use super::exam_folder::ExamFolder;
 use super::progress::Spinner;
 use super::{input, report};
 use crate::engine::{self, Request, Source, Written};
@@ -144,12 +143,8 @@ impl TreeArgs {
 
 pub(super) fn run(args: &ExerciseArgs) -> Result<ExitCode> {
     let view = args.look.view(if args.format == Format::Html { Theme::Color } else { Theme::Print });
-    let (lang, earlier) = (view.lang, exam_files(&args.output));
-    if let Some(file) = earlier.first()
-        && !args.force
-    {
-        return Err(Error::exam_exists(file.display()));
-    }
+    let lang = view.lang;
+    let mut folder = ExamFolder::open(&args.output, args.force, args.file.as_slice())?;
     if args.output.extension().is_some_and(|extension| ["pdf", "tex", "html"].iter().any(|known| extension == *known)) {
         return Err(Error::exam_is_a_folder(args.output.display()));
     }
@@ -173,38 +168,14 @@ pub(super) fn run(args: &ExerciseArgs) -> Result<ExitCode> {
         .map(|text| Request { source: Source::Tree(Written::new(text, args.search.root)), options, view: view.clone() })
         .collect();
     let exam = Exam::new(args, &requests, view).map_err(|error| input::blame(error, args.file.as_deref()))?;
-    fs::create_dir_all(&args.output).map_err(|cause| Error::cannot_write(args.output.display(), cause))?;
-    let mut batch = Batch::default();
-    let notices = exam.write(&mut batch, &spinner)?;
-    let written: Vec<PathBuf> = batch.commit()?.iter().filter_map(|path| fs::canonicalize(path).ok()).collect();
-    // What is left of an earlier batch would not match the new keys.
-    let is_stale =
-        |file: &&PathBuf| args.file.is_none() && fs::canonicalize(file).is_ok_and(|file| !written.contains(&file));
-    earlier
-        .iter()
-        .filter(is_stale)
-        .try_for_each(|file| fs::remove_file(file).map_err(|cause| Error::cannot_write(file.display(), cause)))?;
+    let notices = exam.write(&mut folder, &spinner)?;
+    let (written, kept) = folder.commit(lang)?;
     drop(spinner);
-    notices.iter().for_each(|notice| report::notice(notice, lang));
+    notices.iter().chain(&kept).for_each(|notice| report::notice(notice, lang));
     if io::stderr().is_terminal() {
-        report::status(&lang.exam_written(written.len(), args.output.display()));
+        report::status(&lang.exam_written(written, args.output.display()));
     }
     Ok(ExitCode::SUCCESS)
-}
-
-/// The files of a folder that an exam would have written.
-fn exam_files(folder: &Path) -> Vec<PathBuf> {
-    let is_exam_file = |path: &PathBuf| match path.file_name().and_then(|name| name.to_str()?.split_once('.')) {
-        Some(("sheets" | "keys", "pdf" | "tex") | ("keys", "csv")) => true,
-        Some((number, "tree" | "html")) => {
-            (2..=3).contains(&number.len()) && number.bytes().all(|byte| byte.is_ascii_digit())
-        }
-        _ => false,
-    };
-    let mut files: Vec<PathBuf> =
-        fs::read_dir(folder).into_iter().flatten().flatten().map(|entry| entry.path()).filter(is_exam_file).collect();
-    files.sort();
-    files
 }
 
 struct Exam<'a> {
@@ -227,16 +198,16 @@ impl<'a> Exam<'a> {
         Ok(Self { args, requests, variants, key_rows, view })
     }
 
-    fn write(&self, batch: &mut Batch, spinner: &Spinner) -> Result<Notices> {
+    fn write(&self, folder: &mut ExamFolder, spinner: &Spinner) -> Result<Notices> {
         let (args, lang) = (self.args, self.view.lang);
-        let path = |stem: &str, extension: &str| args.output.join(format!("{stem}.{extension}"));
-        batch.add(&path("keys", "csv"), &mut |out| {
+        let name = |stem: &str, extension: &str| format!("{stem}.{extension}");
+        folder.add(&name("keys", "csv"), &mut |out| {
             table::write_csv_row(&KEY_COLUMNS.map(String::from), out)?;
             Ok(self.key_rows.iter().try_for_each(|row| table::write_csv_row(row, out))?)
         })?;
         for (variant, request) in self.variants.iter().zip(self.requests) {
             if let Source::Tree(Written { text, .. }) = &request.source {
-                batch.add(&path(&variant.number, "tree"), &mut |out| Ok(out.write_all(text.as_bytes())?))?;
+                folder.add(&name(&variant.number, "tree"), &mut |out| Ok(out.write_all(text.as_bytes())?))?;
             }
             if args.format == Format::Html {
                 let title = self
@@ -252,14 +223,14 @@ impl<'a> Exam<'a> {
                 let options = PageOptions { live: Some(engine::live(&page)), practise: true, ..PageOptions::default() };
                 let extras = Extras { page: options, ..Extras::default() };
                 page.write(Format::Html, &extras, &|_| {}, &mut |_, _, content| {
-                    batch.add(&path(&variant.number, "html"), content)
+                    folder.add(&name(&variant.number, "html"), content)
                 })?;
             }
         }
         let (mut printer, mut latex) = (Printer::new(), Escaper::default());
         for (part, stem) in PARTS {
             if args.format == Format::Tikz {
-                batch.add(&path(stem, "tex"), &mut |out| {
+                folder.add(&name(stem, "tex"), &mut |out| {
                     sheet::latex::write(&self.variants, part, &self.view, args.paper, &mut latex, out)
                 })?;
             } else if args.format == Format::Pdf {
@@ -272,7 +243,7 @@ impl<'a> Exam<'a> {
                     .zip(pages)
                     .inspect(|(number, _)| spinner.show(lang.writing(number, count)))
                     .map(|(_, page): (usize, String)| page);
-                batch.add(&path(stem, "pdf"), &mut |out| printer.pdf(&mut pages, self.view.title.as_deref(), out))?;
+                folder.add(&name(stem, "pdf"), &mut |out| printer.pdf(&mut pages, self.view.title.as_deref(), out))?;
             }
         }
         let doubts = render::doubts(&self.variants[0].search, lang);

@@ -21,6 +21,10 @@ faults! {
         "give -o another name" | "donnez un autre nom à -o";
     binary_to_terminal(format) = "{format} is binary, and would garble the terminal" | "{format} est binaire, et brouillerait le terminal",
         "write it to a file: -o figure.{format}" | "écrivez-le dans un fichier : -o figure.{format}";
+    read_only(path) = "{path} is read-only" | "{path} est en lecture seule",
+        "choose another name with -o, or make it writable" | "choisissez un autre nom avec -o, ou autorisez-y l’écriture";
+    not_an_exam_file(file) = "{file} would be lost: no exam wrote it, or it was changed since" | "{file} serait perdu : aucun examen ne l’a écrit, ou il a été modifié depuis",
+        "move it away, or choose another folder with -o" | "déplacez-le, ou choisissez un autre dossier avec -o";
     exam_exists(file) = "an exam is already there: {file}" | "un examen existe déjà : {file}",
         "choose another folder with -o, or replace it with --force" | "choisissez un autre dossier avec -o, ou remplacez-le avec --force";
 }

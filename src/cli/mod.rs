@@ -4,6 +4,7 @@ mod args;
 mod check;
 mod command;
 mod draw;
+mod exam_folder;
 mod exercise;
 mod faults;
 mod game;
@@ -12,5 +13,6 @@ mod output;
 mod progress;
 mod report;
 mod source;
+mod unfinished;
 
 pub use command::main;

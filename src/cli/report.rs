@@ -31,5 +31,5 @@ pub(super) fn notice(text: &str, lang: Lang) {
 
 /// Unlike `eprintln!`, does not panic when standard error is closed.
 pub(super) fn status(text: &str) {
-    let _ = writeln!(io::stderr(), "{text}");
+    let _ = writeln!(anstream::AutoStream::always(io::stderr()), "{text}");
 }

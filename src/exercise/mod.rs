@@ -1,6 +1,7 @@
 //! Making exercises, grading answers, and checking students' programs.
 
 pub(crate) mod check;
+mod check_words;
 pub(crate) mod constraints;
 mod faults;
 pub(crate) mod generate;

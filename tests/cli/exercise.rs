@@ -74,7 +74,7 @@ fn ragged_trees_differ_in_shape() {
 fn a_picked_seed_is_printed_and_gives_the_same_trees_again() {
     let folder = Folder::new();
     let said = folder.run(&words("exercise --count 2 -f html -o first")).stderr;
-    assert_eq!(folder.list("first"), ["01.html", "01.tree", "02.html", "02.tree", "keys.csv"]);
+    assert_eq!(folder.list("first"), [".minimax-viz-exam", "01.html", "01.tree", "02.html", "02.tree", "keys.csv"]);
     assert_eq!(batch(&folder, &format!("--count 3 --seed {}", words(&said)[1]))[1], folder.read("first/02.tree"));
 }
 
@@ -103,7 +103,10 @@ fn an_exam_is_replaced_only_with_force_and_then_whole() {
     assert_refused(folder.run(&words("exercise --seed 2")), &["--force"]);
     assert_eq!(folder.read("exam/01.tree"), first[0]);
     folder.run(&words("exercise --seed 2 --depth 2 --force")).ok();
-    assert_eq!(folder.list("exam"), ["01.tree", "keys.csv", "keys.pdf", "notes.txt", "sheets.pdf"]);
+    assert_eq!(
+        folder.list("exam"),
+        [".minimax-viz-exam", "01.tree", "keys.csv", "keys.pdf", "notes.txt", "sheets.pdf"]
+    );
 }
 
 #[test]

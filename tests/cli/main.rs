@@ -6,6 +6,7 @@ mod common;
 mod architecture;
 mod check;
 mod compatibility;
+mod exam_folder;
 mod exercise;
 mod files;
 mod formats;
@@ -15,6 +16,8 @@ mod library;
 mod limits;
 mod notations;
 mod results;
+#[cfg(unix)]
+mod shell;
 
 use common::{BINARY, Folder, Run, assert_has};
 use serde_json::Value as Json;
