@@ -1,5 +1,7 @@
 //! Grading a filled-in tree against the search.
 
+mod words;
+
 use std::collections::{BTreeMap, BTreeSet};
 
 use petgraph::graph::NodeIndex;

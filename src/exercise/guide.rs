@@ -1,5 +1,7 @@
 //! The guided exercise: at the stage's step, what happens next?
 
+mod words;
+
 use serde::Serialize;
 
 use super::grade::read_claim;

@@ -1,0 +1,37 @@
+//! What Check and Hint say of a filled-in tree.
+
+use crate::lang::{counted, phrases};
+
+phrases! {
+    all_correct() = "All correct." | "Tout est juste.";
+    not_yet(tallies) = "Not yet: {tallies}." | "Pas encore : {tallies}.";
+    wrong_move() = "best move wrong or not chosen" | "meilleur coup faux ou non choisi";
+    cut_is_missing(node, why) = "The edge to {node} should be cut. {why}" | "La branche vers {node} doit être élaguée. {why}";
+    cut_is_wrong(node, why) = "The edge to {node} is not cut: {why}" | "La branche vers {node} n’est pas élaguée : {why}";
+    nothing_is_cut_at(node) = "{node} needs the value of every child." | "{node} a besoin de la valeur de chaque enfant.";
+    first_move_is_searched(node) = "it is the first move of {node}, and a first move is always searched." | "c’est le premier coup du nœud {node}, et un premier coup est toujours exploré.";
+    cut_test_fails(node, variables) = "at that point {node} has {variables}, so the cut test fails." | "à ce moment, {node} a {variables}, donc le test de coupure échoue.";
+    pruned_has_no_value(node, why) = "{node} is never searched, so it stays empty. {why}" | "{node} n’est jamais exploré, donc il reste vide. {why}";
+    bound_is_wrong(node, letter, expected, written) = "When {node} returns, its {letter} is {expected}, not {written}. A node inherits α and β, and updates one only after its cut test fails." | "Quand {node} retourne, son {letter} vaut {expected}, et non {written}. Un nœud hérite de α et β, et n’en met un à jour qu’après l’échec de son test de coupure.";
+    value_is_missing(node, why) = "{node} is searched, so it needs a value. {why}" | "{node} est exploré, donc il lui faut une valeur. {why}";
+    value_is_unreadable(written, node) = "“{written}” at {node} is not a value. Write, for example, 3, -2, 1/3, <=2 or inf." | "« {written} » en {node} n’est pas une valeur. Écrivez par exemple 3, -2, 1/3, <=2 ou inf.";
+    value_is_wrong(written, node, why) = "You wrote {written} at {node}, but {why}" | "Vous avez écrit {written} en {node}, mais {why}";
+    move_is_missing(why) = "No move is chosen. {why}" | "Aucun coup n’est choisi. {why}";
+    move_is_wrong(why) = "That is not the move. {why}" | "Ce n’est pas le bon coup. {why}";
+    nothing_to_hint() = "There is nothing left to fix. Check your answers." | "Il n’y a plus rien à corriger. Vérifiez vos réponses.";
+    hint_cut(parent, child) = "Before {parent} goes on to {child}, compare its v with α and β. Does the cut test hold?" | "Avant que le nœud {parent} passe à {child}, comparez son v à α et β. Le test de coupure est-il vrai ?";
+    hint_reached(node) = "Does the search ever reach {node}?" | "La recherche atteint-elle {node} ?";
+    hint_window(node) = "Start from the α and β that {node} inherits. Which of them can it change, and when?" | "Partez des α et β dont {node} hérite. Lequel peut-il changer, et quand ?";
+    hint_max(node) = "Look at {node}: MAX keeps the greatest of the values that it receives." | "Regardez {node} : MAX garde la plus grande des valeurs qu’il reçoit.";
+    hint_min(node) = "Look at {node}: MIN keeps the least of the values that it receives." | "Regardez {node} : MIN garde la plus petite des valeurs qu’il reçoit.";
+    hint_chance(node) = "Look at {node}: multiply each outcome by its probability, and add." | "Regardez {node} : multipliez chaque issue par sa probabilité, puis additionnez.";
+    hint_negamax(node) = "Look at {node}: negate what each child returns, and keep the greatest." | "Regardez {node} : prenez l’opposé de ce que retourne chaque enfant, et gardez le plus grand.";
+    hint_move() = "Which move first gave the root its value? A later, equal bound is no tie." | "Quel coup a donné le premier sa valeur à la racine ? Une borne égale, plus tard, n’est pas une égalité.";
+}
+
+counted! {
+    wrong_values = "wrong or missing value" | "valeur fausse ou manquante", "wrong or missing values" | "valeurs fausses ou manquantes";
+    wrong_bounds = "wrong α or β" | "α ou β faux", "wrong α or β" | "α ou β faux";
+    missing_cuts = "missing cut" | "coupure manquante", "missing cuts" | "coupures manquantes";
+    wrong_cuts = "wrong cut" | "coupure en trop", "wrong cuts" | "coupures en trop";
+}

@@ -1,0 +1,18 @@
+//! The guided exercise's questions and hints.
+
+use crate::lang::phrases;
+
+phrases! {
+    ask_first() = "Which call comes first?" | "Quel est le premier appel ?";
+    ask_next(node) = "What happens next at {node}?" | "Que se passe-t-il ensuite en {node} ?";
+    ask_v(child, parent) = "The value of {child} rises to {parent}. What is v at {parent} then?" | "La valeur du nœud {child} remonte vers {parent}. Que vaut alors v en {parent} ?";
+    ask_returned(call) = "What does {call} return?" | "Que retourne {call} ?";
+    ask_move() = "Which move is chosen?" | "Quel coup est choisi ?";
+    choice_search(node) = "Search {node}" | "Explorer {node}";
+    choice_cut() = "Cut the remaining moves" | "Élaguer les coups restants";
+    choice_return(node) = "{node} has no move left, and returns" | "{node} n’a plus de coup, et retourne";
+    hint_first() = "Who moves at the root?" | "Qui joue à la racine ?";
+    hint_next() = "Is a move left? If so, follow the pseudocode with the v, α and β in the call stack." | "Reste-t-il un coup ? Si oui, suivez le pseudo-code avec les v, α et β de la pile d’appels.";
+    hint_v(node) = "Combine the value that rises with the v that {node} has in the call stack." | "Combinez la valeur qui remonte avec le v du nœud {node} dans la pile d’appels.";
+    hint_returned() = "Read v in the call stack, and the return line of the pseudocode." | "Lisez v dans la pile d’appels, et la ligne de retour du pseudo-code.";
+}
