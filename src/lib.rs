@@ -52,8 +52,8 @@ pub use lang::Lang;
 /// The version of petgraph that [`Trace::graph`] is built on.
 pub use petgraph;
 pub use render::Format;
-pub use scene::{Frames, Shapes, Theme, View};
-pub use search::{Algorithm, Fail, Order, Search, SearchOptions, Ties};
+pub use scene::{Direction, Fit, Frames, Shapes, Theme, View};
+pub use search::{Algorithm, Fail, Order, Search, SearchOptions, Ties, Update};
 pub use trace::{Bound, Call, Event, Stats, Trace};
 pub use value::Value;
 
@@ -66,4 +66,6 @@ macro_rules! list_variants {
         })+
     };
 }
-list_variants!(Algorithm, Bound, Event, Fail, Format, Frames, Lang, Order, Player, Shapes, Theme, Ties);
+list_variants!(
+    Algorithm, Bound, Direction, Event, Fail, Fit, Format, Frames, Lang, Order, Player, Shapes, Theme, Ties, Update
+);

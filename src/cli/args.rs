@@ -9,8 +9,8 @@ use crate::choice::Choice;
 use crate::game::Player;
 use crate::lang::Lang;
 use crate::limits;
-use crate::scene::{Shapes, Theme, View};
-use crate::search::{Algorithm, Fail, Order, SearchOptions, Ties};
+use crate::scene::{Direction, Shapes, Theme, View};
+use crate::search::{Algorithm, Fail, Order, SearchOptions, Ties, Update};
 
 /// Parses one of these choices by name, which gives clap its list, suggestions and completions.
 pub(super) fn among<T: Choice + Send + Sync>(choices: &'static [T]) -> impl TypedValueParser<Value = T> {
@@ -37,6 +37,9 @@ pub(super) struct SearchArgs {
     /// Return v, or v clamped to the call's window
     #[arg(long, value_name = "KIND", value_parser = among(Fail::VARIANTS), default_value = "soft")]
     fail: Fail,
+    /// Update α or β after the cut test, or before it and test α ≥ β
+    #[arg(long, value_name = "WHEN", value_parser = among(Update::VARIANTS), default_value = "after")]
+    update: Update,
     /// The order in which moves are searched
     #[arg(long, value_parser = among(Order::VARIANTS), default_value = "given")]
     order: Order,
@@ -47,8 +50,8 @@ pub(super) struct SearchArgs {
 
 impl SearchArgs {
     pub fn options(&self, default: Algorithm) -> SearchOptions {
-        let Self { depth, ties, fail, order, max_calls, .. } = *self;
-        SearchOptions { algorithm: self.algorithm.unwrap_or(default), depth, ties, fail, order, max_calls }
+        let Self { depth, ties, fail, update, order, max_calls, .. } = *self;
+        SearchOptions { algorithm: self.algorithm.unwrap_or(default), depth, ties, fail, update, order, max_calls }
     }
 }
 
@@ -88,6 +91,18 @@ pub(super) struct LookArgs {
     /// Show the true minimax value beside each bound
     #[arg(long)]
     true_values: bool,
+    /// Show what is proved of each node so far as an interval
+    #[arg(long)]
+    intervals: bool,
+    /// Show the running function's pseudocode beside the tree
+    #[arg(long)]
+    code: bool,
+    /// Count the calls, leaves and cuts under the figure
+    #[arg(long)]
+    counts: bool,
+    /// Which way the tree grows; without it, down unless --fit does better
+    #[arg(long, value_parser = among(Direction::VARIANTS))]
+    direction: Option<Direction>,
 }
 
 impl LookArgs {
@@ -104,6 +119,10 @@ impl LookArgs {
             hide_alpha_beta: self.hide_alpha_beta,
             hide_names: self.hide_names,
             true_values: self.true_values,
+            intervals: self.intervals,
+            code: self.code,
+            counts: self.counts,
+            direction: self.direction,
             ..View::default()
         }
     }

@@ -20,7 +20,7 @@ use crate::engine::{self, Request, Source};
 use crate::error::{Error, Result};
 use crate::render::html::PageOptions;
 use crate::render::{Extras, Format};
-use crate::scene::{Frames, Theme, View};
+use crate::scene::{Fit, Frames, Theme, View};
 use crate::search::Algorithm;
 
 const WATCH_INTERVAL: Duration = Duration::from_millis(150);
@@ -58,6 +58,9 @@ struct OutputArgs {
     /// A sequence: one PDF or Beamer file, or numbered files
     #[arg(long, value_name = "WHICH", value_parser = among(Frames::VARIANTS))]
     frames: Option<Frames>,
+    /// Make the picture exactly this page, with no text too small to read; 16:9 by default for slides
+    #[arg(long, value_name = "PAGE", value_parser = among(Fit::VARIANTS), ignore_case = true)]
+    fit: Option<Fit>,
     /// Leave out the sentence under each frame
     #[arg(long)]
     no_captions: bool,
@@ -70,7 +73,7 @@ struct OutputArgs {
     /// Draw only the subtree after these moves
     #[arg(long, value_name = "MOVE,MOVE", value_delimiter = ',', allow_hyphen_values = true)]
     focus: Vec<String>,
-    /// PNG: pixels for each unit of the figure
+    /// PNG: pixels for each unit of the figure; a GIF has half as many
     #[arg(long, value_name = "FACTOR", default_value_t = View::default().scale)]
     scale: f64,
     /// TikZ and Beamer: write a piece to \input, not a whole document
@@ -79,6 +82,9 @@ struct OutputArgs {
     /// DOT: write our layout's positions, for `neato -n2`
     #[arg(long)]
     positions: bool,
+    /// DOT: only structure and text, with colours, fonts and direction left to Graphviz's flags
+    #[arg(long, conflicts_with = "positions")]
+    plain: bool,
     /// HTML: a smaller page that steps through the search but cannot edit it
     #[arg(long)]
     no_engine: bool,
@@ -148,7 +154,7 @@ fn draw(args: &DrawArgs, source: Source, format: Format, opens: bool) -> Result<
     let progress = |calls: u32| spinner.show(lang.calls(calls));
     let mut notices = match args.output.path() {
         None if is_numbered => return Err(Error::frames_need_files(format.name())),
-        None if matches!(format, Format::Png | Format::Pdf) && io::stdout().is_terminal() => {
+        None if format.is_binary() && io::stdout().is_terminal() => {
             return Err(Error::binary_to_terminal(format.name()));
         }
         None => request
@@ -182,27 +188,11 @@ impl OutputArgs {
     }
 
     fn format(&self) -> Result<Format> {
-        let path = match (self.format, self.path()) {
-            (Some(format), _) => return Ok(format),
-            (None, None) => return Ok(if io::stdout().is_terminal() { Format::Text } else { Format::Dot }),
-            (None, Some(path)) => path,
-        };
-        let extension = path.extension().unwrap_or_default().to_string_lossy().to_lowercase();
-        let aliases = [
-            ("gv", Format::Dot),
-            ("tex", Format::Tikz),
-            ("md", Format::Table),
-            ("txt", Format::Text),
-            ("htm", Format::Html),
-        ];
-        let known: Vec<(&str, Format)> =
-            Format::VARIANTS.iter().map(|&format| (format.name(), format)).chain(aliases).collect();
-        known.iter().find(|(name, _)| *name == extension).map(|&(_, format)| format).ok_or_else(|| {
-            match crate::choice::closest(&extension, &known.iter().map(|&(name, _)| name).collect::<Vec<_>>()) {
-                Some(meant) => Error::misspelt_extension(path.display(), meant),
-                None => Error::unknown_extension(path.display(), Format::names().join(", ")),
-            }
-        })
+        match (self.format, self.path()) {
+            (Some(format), _) => Ok(format),
+            (None, None) => Ok(if io::stdout().is_terminal() { Format::Text } else { Format::Dot }),
+            (None, Some(path)) => output::format_of(path),
+        }
     }
 
     fn view(&self, look: &LookArgs) -> View {
@@ -216,6 +206,8 @@ impl OutputArgs {
             scale: self.scale,
             fragment: self.fragment,
             positions: self.positions,
+            plain: self.plain,
+            fit: self.fit,
             ..look.view(Theme::Color)
         }
     }

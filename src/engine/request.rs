@@ -17,13 +17,14 @@ pub(crate) struct Request {
 }
 
 /// The view's switches, by name.
-fn switches(view: &mut View) -> [(&'static str, &mut bool); 6] {
+fn switches(view: &mut View) -> [(&'static str, &mut bool); 7] {
     [
         ("legend", &mut view.legend),
         ("visit-order", &mut view.visit_order),
         ("history", &mut view.history),
         ("hide-alpha-beta", &mut view.hide_alpha_beta),
         ("hide-names", &mut view.hide_names),
+        ("intervals", &mut view.intervals),
         ("true-values", &mut view.true_values),
     ]
 }
@@ -45,6 +46,7 @@ impl Request {
             depth: given.parsed("depth")?,
             ties: given.parsed("ties")?.unwrap_or_default(),
             fail: given.parsed("fail")?.unwrap_or_default(),
+            update: given.parsed("update")?.unwrap_or_default(),
             order: given.parsed("order")?.unwrap_or_default(),
             max_calls: given.parsed("max-calls")?.unwrap_or(SearchOptions::default().max_calls),
         };
@@ -55,6 +57,7 @@ impl Request {
             pseudocode: given.parsed("pseudocode")?,
             theme: given.parsed("theme")?.unwrap_or_default(),
             shapes: given.parsed("shapes")?.unwrap_or_default(),
+            direction: given.parsed("direction")?,
             title: given.parsed("title")?,
             ..View::default()
         };
@@ -70,6 +73,7 @@ impl Request {
         settings.set("depth", options.depth);
         settings.set_choice("ties", options.ties);
         settings.set_choice("fail", options.fail);
+        settings.set_choice("update", options.update);
         settings.set_choice("order", options.order);
         settings
             .set("max-calls", (options.max_calls != SearchOptions::default().max_calls).then_some(options.max_calls));
@@ -81,6 +85,7 @@ impl Request {
         settings.set("pseudocode", view.pseudocode);
         settings.set_choice("theme", view.theme);
         settings.set_choice("shapes", view.shapes);
+        settings.set("direction", view.direction);
         settings.set("title", view.title.as_ref());
         for (key, is_on) in switches(&mut view) {
             settings.set_switch(key, *is_on);

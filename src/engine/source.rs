@@ -54,7 +54,7 @@ impl WithGame for Run<'_> {
     type Output = Search;
 
     fn with(self, game: impl Builtin) -> Result<Search> {
-        Search::run_reporting(game, self.0, self.1)
+        Search::run_builtin(game, self.0, self.1)
     }
 }
 

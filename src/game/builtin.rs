@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use super::{Game, Player};
 use crate::error::Result;
-use crate::lang::Wording;
+use crate::lang::{Lang, Wording};
 use crate::value::Value;
 
 pub(crate) trait Builtin: Game + Sized {
@@ -25,6 +25,8 @@ pub(crate) struct GameInfo {
     /// Settings that the page's editor can search at once.
     pub opening: &'static [(&'static str, &'static str)],
     pub parameters: &'static [Parameter],
+    /// What follows "plays" for a move's label, which alone would look like a value.
+    pub tell_move: fn(&str, Lang) -> String,
 }
 
 /// One of a game's own options.
@@ -73,6 +75,11 @@ pub(crate) struct Scoring {
 }
 
 impl Scoring {
+    /// What a position's key needs of the moves played: they change a value only where quick wins count.
+    pub fn moves_in_key(self, moves_played: u16) -> u128 {
+        if self.quick_wins { moves_played.into() } else { 0 }
+    }
+
     /// `scale` must exceed the game's largest estimate plus its longest game.
     pub fn win(self, winner: Player, scale: i32, moves_played: u16) -> Value {
         winner.signed(Value::from(match (self.quick_wins, self.estimates) {

@@ -3,6 +3,7 @@
 use super::builtin::{Arguments, Builtin, Click, GameInfo, Scoring};
 use super::{Board, Cell, Game, Player};
 use crate::error::{Error, Result, faults};
+use crate::lang::translate;
 use crate::value::Value;
 
 const COLUMNS: u8 = 7;
@@ -95,6 +96,15 @@ impl Game for ConnectFour {
         Some(Value::from(rack.prospects(0) - rack.prospects(1)))
     }
 
+    fn estimate_terms(&self, rack: &Rack) -> Option<(Value, Value)> {
+        Some((rack.prospects(0).into(), rack.prospects(1).into()))
+    }
+
+    /// The discs tell how many moves were played.
+    fn key(&self, rack: &Rack) -> Option<u128> {
+        Some(u128::from(rack.discs[0]) << 64 | u128::from(rack.discs[1]))
+    }
+
     fn move_label(&self, _: &Rack, column: &u8) -> Option<String> {
         Some((column + 1).to_string())
     }
@@ -117,6 +127,7 @@ impl Builtin for ConnectFour {
         position: "columns played (4453)",
         opening: &[("depth", "2")],
         parameters: &[],
+        tell_move: |label, lang| translate!(lang, "column {label}" | "la colonne {label}"),
     };
 
     fn build(arguments: &Arguments, scoring: Scoring) -> Result<Self> {

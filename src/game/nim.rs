@@ -3,7 +3,7 @@
 use super::builtin::{Arguments, Builtin, Click, GameInfo, Parameter, Scoring};
 use super::{Board, Cell, Game, Player};
 use crate::error::{Error, Result, faults};
-use crate::lang::brief;
+use crate::lang::{brief, translate};
 use crate::value::Value;
 
 const MOST_HEAPS: usize = 8;
@@ -119,6 +119,11 @@ impl Game for Nim {
         Some(self.player(heaps).signed(Value::from(if unbalanced != reversed { 1 } else { -1 })))
     }
 
+    fn key(&self, heaps: &Heaps) -> Option<u128> {
+        let moves = self.scoring.moves_in_key(heaps.moves_played);
+        Some(heaps.sizes.into_iter().fold(moves, |key, size| key << 10 | u128::from(size)))
+    }
+
     fn move_label(&self, _: &Heaps, &take: &Take) -> Option<String> {
         Some(self.label(take))
     }
@@ -146,6 +151,12 @@ impl Builtin for Nim {
         position: "heaps (1,2,3)",
         opening: &[("position", "1,2")],
         parameters: &[MISERE, TAKE_MAX],
+        tell_move: |label, lang| match label.split_once('-') {
+            Some((heap, count)) => {
+                translate!(lang, "“take {count} from heap {heap}”" | "«\u{a0}en prendre {count} au tas {heap}\u{a0}»")
+            }
+            None => translate!(lang, "“take {label}”" | "«\u{a0}en prendre {label}\u{a0}»"),
+        },
     };
 
     fn build(arguments: &Arguments, scoring: Scoring) -> Result<Self> {

@@ -13,6 +13,7 @@ pub(crate) trait Position {
     /// `None` unless the game is over.
     fn utility(&self) -> Option<Value>;
     fn estimate(&self) -> Option<Value>;
+    fn estimate_terms(&self) -> Option<(Value, Value)>;
     fn moves(&self) -> Box<dyn Moves>;
 }
 
@@ -91,6 +92,10 @@ impl<G: Game> Position for Replayed<G> {
 
     fn estimate(&self) -> Option<Value> {
         self.game.estimate(self.state())
+    }
+
+    fn estimate_terms(&self) -> Option<(Value, Value)> {
+        self.game.estimate_terms(self.state())
     }
 
     fn moves(&self) -> Box<dyn Moves> {

@@ -3,6 +3,7 @@
 use super::builtin::{Arguments, Builtin, Click, GameInfo, Parameter, Scoring};
 use super::{Board, Cell, Game, Player};
 use crate::error::{Error, Result, faults};
+use crate::lang::{Lang, Wording, translate};
 use crate::value::Value;
 
 /// Bit n is cell n + 1.
@@ -62,6 +63,11 @@ impl Grid {
         }
     }
 
+    /// The lines still open to X, and to O.
+    fn open_lines(self) -> [i32; 2] {
+        [self.noughts, self.crosses].map(|blockers| LINES.iter().filter(|&line| line & blockers == 0).count() as i32)
+    }
+
     fn cell(self, cell: usize) -> Cell {
         match (self.crosses >> cell & 1, self.noughts >> cell & 1) {
             (1, _) => Cell::Cross,
@@ -115,6 +121,22 @@ impl Grid {
     }
 }
 
+fn tell_move(label: &str, lang: Lang) -> String {
+    const CELLS: [Wording; 9] = [
+        ["top left", "en haut à gauche"],
+        ["top middle", "en haut au milieu"],
+        ["top right", "en haut à droite"],
+        ["middle left", "au milieu à gauche"],
+        ["centre", "au centre"],
+        ["middle right", "au milieu à droite"],
+        ["bottom left", "en bas à gauche"],
+        ["bottom middle", "en bas au milieu"],
+        ["bottom right", "en bas à droite"],
+    ];
+    let place = (1..).zip(CELLS).find(|(cell, _)| label.parse() == Ok(*cell)).map_or("", |(_, place)| lang.pick(place));
+    translate!(lang, "cell {label} ({place})" | "la case {label} ({place})")
+}
+
 fn cell_list(marks: u16) -> String {
     let cells: Vec<String> = (1..=9).filter(|cell| marks >> (cell - 1) & 1 == 1).map(|cell| cell.to_string()).collect();
     if cells.is_empty() { "–".to_owned() } else { cells.join(", ") }
@@ -152,10 +174,18 @@ impl Game for TicTacToe {
         grid.winner().map_or(Value::ZERO, |winner| self.scoring.win(winner, WIN, grid.moves_played.into()))
     }
 
-    /// Lines still open to X, less lines still open to O.
     fn estimate(&self, grid: &Grid) -> Option<Value> {
-        let lines_without = |marks: u16| LINES.iter().filter(|&line| line & marks == 0).count() as i32;
-        Some(Value::from(lines_without(grid.noughts) - lines_without(grid.crosses)))
+        let [crosses, noughts] = grid.open_lines();
+        Some(Value::from(crosses - noughts))
+    }
+
+    fn estimate_terms(&self, grid: &Grid) -> Option<(Value, Value)> {
+        Some(grid.open_lines().map(Value::from).into())
+    }
+
+    /// The marks tell how many moves were played.
+    fn key(&self, grid: &Grid) -> Option<u128> {
+        Some(u128::from(grid.crosses) << 9 | u128::from(grid.noughts))
     }
 
     fn move_label(&self, _: &Grid, cell: &u8) -> Option<String> {
@@ -174,6 +204,7 @@ impl Builtin for TicTacToe {
         position: "cells (XO.OX....)",
         opening: &[("position", "XOX.O.X..")],
         parameters: &[SYMMETRY],
+        tell_move,
     };
 
     fn build(arguments: &Arguments, scoring: Scoring) -> Result<Self> {

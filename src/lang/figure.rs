@@ -11,6 +11,10 @@ phrases! {
     not_drawn(moves) = "+ {moves}" | "+ {moves}";
     figure_description(nodes) = "A game tree of {nodes}" | "Un arbre de jeu de {nodes}";
     legend_leaf() = "leaf" | "feuille";
+    interval(low, high) = "[{low}, {high}]" | "[{low} ; {high}]";
+    legend_utility() = "utility" | "utilité";
+    legend_estimate() = "estimate" | "estimation";
+    legend_fault() = "fault" | "erreur";
     legend_arrow() = "value passed up" | "valeur remontée";
     legend_best() = "best line of play" | "meilleure ligne de jeu";
     legend_cut() = "pruned" | "élagué";
@@ -26,6 +30,7 @@ phrases! {
     column_node() = "node" | "nœud";
     column_event() = "what happened" | "ce qui se passe";
     folded_notice(most) = "the tree has more than {most} nodes, so part of it is folded; see --max-nodes, --show-depth and --focus" | "l’arbre a plus de {most} nœuds : une partie est repliée ; voir --max-nodes, --show-depth et --focus";
+    unfitting_notice(page) = "the tree does not fit {page} at a readable size, so part of it is folded; see --focus, --show-depth, --hide-alpha-beta and --direction" | "l’arbre ne tient pas en {page} à une taille lisible : une partie est repliée ; voir --focus, --show-depth, --hide-alpha-beta et --direction";
     only_drawn_moves() = "Only the moves that were searched and drawn; where the drawing stops, the value returned." | "Seuls les coups explorés et dessinés ; là où le dessin s’arrête, la valeur renvoyée.";
     latex_lacks(characters) = "pdflatex has no glyph for {characters}, so `?` is printed instead; -f pdf may have one" | "pdflatex n’a pas de glyphe pour {characters} : `?` est imprimé à la place ; essayez -f pdf";
     font_lacks(characters) = "no font on this computer has a glyph for {characters}; install one that does" | "aucune police de cet ordinateur n’a de glyphe pour {characters} ; installez-en une";

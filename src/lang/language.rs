@@ -92,6 +92,15 @@ impl Lang {
         format!("{}{separator}{:03}", self.count(count / 1000), count % 1000)
     }
 
+    /// A number that a user typed, with this language's decimal mark and its spacing of `%`.
+    pub(crate) fn typed_number(self, typed: &str) -> String {
+        let number = typed.replace(['.', ','], self.pick([".", ","]));
+        match number.trim_end().strip_suffix('%') {
+            Some(percent) => format!("{}{}%", percent.trim_end(), self.pick(["", "\u{a0}"])),
+            None => number,
+        }
+    }
+
     /// A value as a textbook prints it.
     pub(crate) fn value(self, value: Value) -> String {
         if !value.is_finite() {

@@ -6,10 +6,12 @@ mod command_line;
 mod exercise;
 mod figure;
 mod language;
+mod mention;
 mod narration;
 pub(crate) mod page;
 mod text;
 
 pub use language::Lang;
 pub(crate) use language::{Translated, Wording, counted, phrases, translate};
+pub(crate) use mention::{Mention, Noun};
 pub(crate) use text::{Notices, brief, printable};

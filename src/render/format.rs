@@ -36,6 +36,10 @@ pub enum Format {
 }
 
 impl Format {
+    pub(crate) fn is_binary(self) -> bool {
+        matches!(self, Self::Png | Self::Pdf)
+    }
+
     /// Whether a sequence in this format is one file for each frame.
     pub(crate) fn numbers_frames(self) -> bool {
         matches!(self, Self::Dot | Self::Svg | Self::Png | Self::Tikz)

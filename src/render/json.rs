@@ -61,6 +61,7 @@ pub(super) fn write(stage: &Stage, with_trace: bool, out: &mut dyn Write) -> io:
     writeln!(out, "{{\n  \"version\": {VERSION},\n  \"algorithm\": \"{}\",", search.options.algorithm.name())?;
     writeln!(out, "  \"value\": {},", serde_json::to_string(&Exact(search.value()))?)?;
     writeln!(out, "  \"best_move\": {},", serde_json::to_string(&search.best_move())?)?;
+    writeln!(out, "  \"best_moves\": {},", serde_json::to_string(&search.best_moves())?)?;
     writeln!(out, "  \"principal_variation\": {},", serde_json::to_string(&search.principal_variation())?)?;
     write!(out, "  \"stats\": {{\"calls\": {}, \"leaves\": {}, ", stats.calls, stats.leaves)?;
     write!(out, "\"cutoffs\": {}, \"steps\": {}}}", stats.cutoffs, stats.steps)?;

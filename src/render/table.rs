@@ -8,6 +8,9 @@ use crate::scene::Stage;
 use crate::scene::narrate::Narrator;
 use crate::value::Value;
 
+/// Scripts read these by position, so a CSV has them whatever the algorithm.
+const CSV_VARIABLES: [&str; 3] = ["α", "β", "v"];
+
 /// The step, the call, the node, the lesson's variables, and what happened.
 pub(crate) type Row = Vec<String>;
 
@@ -17,8 +20,12 @@ pub(crate) fn variable_columns(row: &Row) -> Range<usize> {
 }
 
 pub(crate) fn header(stage: &Stage) -> Row {
+    header_with(stage, stage.lesson.columns())
+}
+
+fn header_with(stage: &Stage, columns: &[&str]) -> Row {
     let lang = stage.view.lang;
-    let variables = stage.lesson.columns().iter().map(|&name| name.to_owned());
+    let variables = columns.iter().map(|&name| name.to_owned());
     [lang.column_step(), lang.column_call(), lang.column_node()]
         .into_iter()
         .chain(variables)
@@ -28,6 +35,10 @@ pub(crate) fn header(stage: &Stage) -> Row {
 
 /// A row for each step up to the stage's. `in_full` gives the reason as well as the event.
 pub(crate) fn rows<'a>(stage: &'a Stage, in_full: bool) -> impl Iterator<Item = Row> + 'a {
+    rows_with(stage, stage.lesson.columns(), in_full)
+}
+
+fn rows_with<'a>(stage: &'a Stage, columns: &'a [&str], in_full: bool) -> impl Iterator<Item = Row> + 'a {
     let (mut narrator, listing) = (Narrator::new(stage), stage.lesson.listing());
     stage.shown_steps().skip(1).take_while(|&step| step <= stage.step).map(move |step| {
         let (told, variables) = (narrator.tell(step), stage.lesson.variables(step));
@@ -36,7 +47,7 @@ pub(crate) fn rows<'a>(stage: &'a Stage, in_full: bool) -> impl Iterator<Item = 
         let value = |column: &&str| variables.iter().find(|(name, _)| name == column).map(|(_, value)| value.clone());
         let mut row =
             vec![step.to_string(), function.unwrap_or_default(), narrator.node(stage.trace.running(step)).name];
-        row.extend(stage.lesson.columns().iter().map(|column| value(column).unwrap_or_default()));
+        row.extend(columns.iter().map(|column| value(column).unwrap_or_default()));
         row.push(if in_full { told.sentence() } else { told.headline });
         row
     })
@@ -67,8 +78,10 @@ fn markdown_text(text: &str) -> String {
 }
 
 pub(super) fn write_csv(stage: &Stage, out: &mut dyn Write) -> io::Result<()> {
-    write_csv_row(&header(stage), out)?;
-    rows(stage, true).try_for_each(|mut row| {
+    let others = stage.lesson.columns().iter().filter(|column| !CSV_VARIABLES.contains(column));
+    let columns: Vec<&str> = CSV_VARIABLES.iter().chain(others).copied().collect();
+    write_csv_row(&header_with(stage, &columns), out)?;
+    rows_with(stage, &columns, true).try_for_each(|mut row| {
         for column in variable_columns(&row) {
             row[column] = csv_number(&row[column]);
         }
@@ -82,13 +95,20 @@ pub(crate) fn csv_number(shown: &str) -> String {
     if is_decimal { shown.replace('−', "-") } else { shown.trim_start_matches('+').to_owned() }
 }
 
+fn looks_like_a_date(cell: &str) -> bool {
+    let is_number = |part: &str| !part.is_empty() && part.bytes().all(|byte| byte.is_ascii_digit());
+    cell.contains(['/', '-']) && cell.split(['/', '-']).all(is_number)
+}
+
 pub(crate) fn write_csv_row(cells: &[String], out: &mut dyn Write) -> io::Result<()> {
     let field = |cell: &String| {
         let is_plain_number = cell.trim_start_matches('-').chars().all(|c| c.is_ascii_digit() || ".,".contains(c))
             && Value::parse(cell).is_ok();
         // A spreadsheet would run these as a formula; the apostrophe makes them text.
         let guard = if cell.trim_start().starts_with(['=', '+', '-', '@']) && !is_plain_number { "'" } else { "" };
-        match cell.contains([',', ';', '"']) {
+        // It would take `8/3` for a date. A tab stops that, and programs that read numbers pass over it.
+        let guard = if looks_like_a_date(cell) { "\t" } else { guard };
+        match guard == "\t" || cell.contains([',', ';', '"']) {
             true => format!("\"{guard}{}\"", cell.replace('"', "\"\"")),
             false => format!("{guard}{cell}"),
         }

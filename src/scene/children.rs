@@ -101,13 +101,20 @@ impl Children {
         &later[..later.partition_point(|&call| trace.call(call).called_at <= step)]
     }
 
-    /// As it was typed, if it was typed as the move.
+    /// Whether a move's label is its probability.
+    pub fn is_typed_probability(&self, place: usize) -> bool {
+        self.moves
+            .label(place)
+            .is_some_and(|label| Value::parse_probability(&label) == Ok(self.moves.probability(place)))
+    }
+
+    /// As it was typed, if it was typed as the move, but with the language's own marks.
     pub fn probability_text(&self, place: usize, lang: Lang) -> String {
         let (probability, count) = (self.moves.probability(place), self.moves.count());
-        match self.moves.label(place).filter(|label| Value::parse_probability(label) == Ok(probability)) {
-            Some(typed) => printable(&typed).into_owned(),
-            None if count > 1 && Value::ratio(1, count as i64) == Some(probability) => format!("1/{count}"),
-            None => lang.value(probability),
+        match self.moves.label(place) {
+            Some(typed) if self.is_typed_probability(place) => lang.typed_number(&printable(&typed)),
+            _ if count > 1 && Value::ratio(1, count as i64) == Some(probability) => format!("1/{count}"),
+            _ => lang.value(probability),
         }
     }
 }

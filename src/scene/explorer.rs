@@ -7,7 +7,7 @@ use super::node::{Kind, Node, Visit, Visits};
 use crate::error::{Error, Result};
 use crate::game::Player;
 use crate::game::replay::Position;
-use crate::lang::{Lang, brief, printable};
+use crate::lang::{Lang, Mention, Noun, brief, printable};
 use crate::search::Search;
 use crate::trace::Solution;
 use crate::value::{MINUS_SIGNS, Value};
@@ -65,6 +65,16 @@ impl Explorer<'_> {
         self.search.tree().is_some()
     }
 
+    pub fn mention(&self, node: &Node) -> Mention {
+        let noun = match node.kind {
+            _ if !node.is_name_drawn && node.depth == 0 => Noun::Root,
+            _ if !node.is_name_drawn && !self.is_written() => Noun::Position,
+            Kind::Leaf(_) => Noun::Leaf,
+            _ => Noun::Node,
+        };
+        Mention { lang: self.lang, noun, name: node.name.clone() }
+    }
+
     /// Whether there is anything to draw below a node. A game's skipped move is a single node.
     pub fn has_children(&self, node: &Node) -> bool {
         let was_expanded = || node.calls().any(|call| !self.search.trace().call(call).is_leaf());
@@ -116,7 +126,7 @@ impl Explorer<'_> {
         if parent.player == Player::Chance {
             let probability = children.probability_text(child.place, self.lang);
             return Some(match label {
-                Some(label) if label != probability => format!("{label} ({probability})"),
+                Some(label) if !children.is_typed_probability(child.place) => format!("{label} ({probability})"),
                 _ => probability,
             });
         }
@@ -158,24 +168,33 @@ impl Explorer<'_> {
 
     /// The places of the moves that `--focus` names.
     pub fn find(&self, moves: &[String]) -> Result<Vec<usize>> {
-        let mut node = self.root();
-        let mut places = Vec::new();
-        for wanted in moves {
-            if !self.has_children(&node) {
-                return Err(Error::focus_past_the_end(brief(wanted), brief(&node.name)));
-            }
-            let children = self.children(&node);
-            let each = || children.as_searched().into_iter().map(|place| self.child(&node, &children, place));
-            let is_wanted = |text: &str| text.replace(MINUS_SIGNS, "-") == wanted.trim().replace(MINUS_SIGNS, "-");
+        self.find_from(&self.root(), moves)
+    }
+
+    /// The list was split at every comma, so a move that holds one is several pieces of it.
+    fn find_from(&self, node: &Node, pieces: &[String]) -> Result<Vec<usize>> {
+        let Some(first) = pieces.first() else { return Ok(Vec::new()) };
+        if !self.has_children(node) {
+            return Err(Error::focus_past_the_end(brief(first), brief(&node.name)));
+        }
+        let children = self.children(node);
+        let each = || children.as_searched().into_iter().map(|place| self.child(node, &children, place));
+        let mut deeper_fault = None;
+        for count in 1..=pieces.len() {
+            let wanted = pieces[..count].join(",").trim().replace(MINUS_SIGNS, "-");
+            let is_wanted = |text: &str| text.replace(MINUS_SIGNS, "-") == wanted;
             let found = (each().find(|child| is_wanted(&child.move_name())))
                 .or_else(|| each().find(|child| child.is_name_drawn && is_wanted(&child.name)))
                 .or_else(|| each().find(|child| self.is_written() && is_wanted(&(child.place + 1).to_string())));
-            node = found.ok_or_else(|| {
-                let moves: Vec<String> = each().take(40).map(|child| child.move_name()).collect();
-                Error::no_such_move(brief(wanted), brief(&node.name), brief(&moves.join(", ")))
-            })?;
-            places.push(node.place);
+            let Some(child) = found else { continue };
+            match self.find_from(&child, &pieces[count..]) {
+                Ok(below) => return Ok([vec![child.place], below].concat()),
+                Err(fault) => deeper_fault = Some(fault),
+            }
         }
-        Ok(places)
+        Err(deeper_fault.unwrap_or_else(|| {
+            let moves: Vec<String> = each().take(40).map(|child| child.move_name()).collect();
+            Error::no_such_move(brief(first), brief(&node.name), brief(&moves.join(", ")))
+        }))
     }
 }

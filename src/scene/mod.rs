@@ -32,4 +32,4 @@ mod view;
 pub(crate) use picture::Scene;
 pub(crate) use placed::{Changes, Placed, state_at};
 pub(crate) use stage::{Drawn, Purpose, Stage, Staging};
-pub use view::{Frames, Shapes, Theme, View};
+pub use view::{Direction, Fit, Frames, Shapes, Theme, View};

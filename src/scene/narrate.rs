@@ -5,8 +5,9 @@ use petgraph::graph::NodeIndex;
 use super::Stage;
 use super::children::Children;
 use super::node::Node;
-use crate::lang::printable;
+use crate::lang::{Mention, printable};
 use crate::search::lesson::{Names, Told};
+use crate::value::Value;
 
 /// Tells steps in any order. It keeps the way to the last call it saw, so that neighbouring steps are cheap.
 pub(crate) struct Narrator<'a> {
@@ -55,11 +56,14 @@ impl<'a> Narrator<'a> {
 
     /// A move of the root, as a sentence names it.
     pub fn move_text(&self, child: &Node) -> String {
-        let (lang, mut name) = (self.stage.view.lang, printable(&child.move_name()).into_owned());
-        // A bare position would look like a value.
-        if child.move_label.is_none() && child.position.name().is_none() {
-            name = lang.move_numbered(name);
-        }
+        let (lang, name) = (self.stage.view.lang, printable(&child.move_name()).into_owned());
+        // A bare number would look like a value.
+        let name = match self.stage.search.game_info() {
+            Some(game) => (game.tell_move)(&name, lang),
+            None if child.move_label.is_none() && child.position.name().is_none() => lang.move_numbered(name),
+            None if Value::parse(&name).is_ok() => lang.move_labelled(name),
+            None => name,
+        };
         if child.is_name_drawn && child.name != name { lang.move_toward(name, &child.name) } else { name }
     }
 }
@@ -68,6 +72,11 @@ impl Names for Narrator<'_> {
     fn node(&mut self, call: NodeIndex) -> String {
         let depth = self.go_to(call);
         self.path[depth].0.name.clone()
+    }
+
+    fn mention(&mut self, call: NodeIndex) -> Mention {
+        let depth = self.go_to(call);
+        self.stage.nodes.mention(&self.path[depth].0)
     }
 
     fn root_move(&mut self, call: NodeIndex) -> String {

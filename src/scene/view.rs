@@ -45,6 +45,39 @@ pub enum Frames {
     Levels,
 }
 
+/// The page that a picture is made for. No text is under 12 pt on a slide, or 8 pt on paper.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Display, EnumString, IntoStaticStr, VariantArray)]
+#[strum(serialize_all = "kebab-case", ascii_case_insensitive, parse_err_ty = UnknownName, parse_err_fn = UnknownName::new)]
+#[non_exhaustive]
+pub enum Fit {
+    /// A slide of 960 × 540 pt.
+    #[strum(serialize = "16:9")]
+    WideSlide,
+    /// A slide of 720 × 540 pt.
+    #[strum(serialize = "4:3")]
+    Slide,
+    /// A4, upright.
+    A4,
+    /// US letter, upright.
+    Letter,
+    /// A4 on its side.
+    A4Landscape,
+    /// US letter on its side.
+    LetterLandscape,
+}
+
+/// Which way a tree grows.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Display, EnumString, IntoStaticStr, VariantArray)]
+#[strum(serialize_all = "kebab-case", ascii_case_insensitive, parse_err_ty = UnknownName, parse_err_fn = UnknownName::new)]
+#[non_exhaustive]
+pub enum Direction {
+    /// The root is at the top.
+    #[default]
+    Down,
+    /// The root is on the left, which suits upright paper and long names.
+    Right,
+}
+
 /// How to draw. Start from `View::default()` and set fields.
 #[derive(Clone, Debug, PartialEq)]
 #[non_exhaustive]
@@ -61,7 +94,7 @@ pub struct View {
     pub focus: Vec<String>,
     /// The language of everything generated.
     pub lang: Lang,
-    /// VALEUR-MAX (the default) or MAX-VALUE. `None` follows `lang`.
+    /// The functions' names: VALEUR-MAX (the default) or MAX-VALUE. `None` follows `lang`.
     pub pseudocode: Option<Lang>,
     /// The colours.
     pub theme: Theme,
@@ -89,6 +122,18 @@ pub struct View {
     pub fragment: bool,
     /// DOT: write the positions of our own layout, for `neato -n2`.
     pub positions: bool,
+    /// DOT: write only structure and text, and leave colours, fonts and direction to Graphviz's flags.
+    pub plain: bool,
+    /// Make a picture exactly this page, and fold what cannot be read on it. Slides are 16:9 without it.
+    pub fit: Option<Fit>,
+    /// Which way the tree grows. `None` is down, unless `fit` does better otherwise.
+    pub direction: Option<Direction>,
+    /// Show the running function's pseudocode and variables beside the tree.
+    pub code: bool,
+    /// Count the calls, leaves and cuts under the figure.
+    pub counts: bool,
+    /// Show what is proved of each node so far as an interval.
+    pub intervals: bool,
 }
 
 impl Default for View {
@@ -114,6 +159,12 @@ impl Default for View {
             scale: 2.0,
             fragment: false,
             positions: false,
+            plain: false,
+            fit: None,
+            direction: None,
+            code: false,
+            counts: false,
+            intervals: false,
         }
     }
 }

@@ -28,6 +28,18 @@ pub enum Fail {
     Hard,
 }
 
+/// When α or β is updated. The calls, the cuts and the step numbers are the same either way.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Display, EnumString, IntoStaticStr, VariantArray)]
+#[strum(serialize_all = "kebab-case", ascii_case_insensitive, parse_err_ty = UnknownName, parse_err_fn = UnknownName::new)]
+#[non_exhaustive]
+pub enum Update {
+    /// After the cut test, which compares v with the other bound.
+    #[default]
+    After,
+    /// Before the cut test, which compares α with β.
+    Before,
+}
+
 /// The order in which a node's moves are searched.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Display, EnumString, IntoStaticStr, VariantArray)]
 #[strum(serialize_all = "lowercase", ascii_case_insensitive, parse_err_ty = UnknownName, parse_err_fn = UnknownName::new)]
@@ -56,6 +68,7 @@ pub(crate) struct Conventions {
     pub depth: Option<u32>,
     pub ties: Ties,
     pub fail: Fail,
+    pub update: Update,
     pub order: Order,
     pub max_calls: u32,
 }

@@ -16,6 +16,10 @@ faults! {
     Search:
     no_estimate(node, depth) = "--depth {depth} stops at `{node}`, which has no estimate" | "--depth {depth} s’arrête en `{node}`, qui n’a pas d’estimation",
         "give that node a value, as in `B = 4`, or search deeper" | "donnez une valeur à ce nœud, comme `B = 4`, ou cherchez plus profond";
+    unknown_is_read(leaf) = "the search reads the leaf `{leaf}`, whose value is unknown" | "la recherche lit la feuille `{leaf}`, dont la valeur est inconnue",
+        "give it a value: `?` suits only a leaf that is pruned" | "donnez-lui une valeur : `?` ne convient qu’à une feuille élaguée";
+    unknown_needs_pruning(leaf) = "the leaf `{leaf}` is unknown, and plain minimax reads every leaf" | "la feuille `{leaf}` est inconnue, or minimax sans élagage lit toutes les feuilles",
+        "give it a value, or prune with -a alphabeta, without --true-values or a sorted --order" | "donnez-lui une valeur, ou élaguez avec -a alphabeta, sans --true-values ni --order trié";
     no_moves(node) = "`{node}` is not terminal, but has no move" | "`{node}` n’est pas terminal, mais n’a aucun coup",
         "make such a state terminal, or give it a move that passes" | "rendez cet état terminal, ou donnez-lui un coup qui passe le tour";
     negamax_repeat(node) = "negamax needs players that alternate, but the same player moves again at `{node}`" | "negamax exige des joueurs qui alternent, or le même joueur rejoue en `{node}`",

@@ -8,6 +8,7 @@ use crate::game::replay::{self, Position};
 use crate::game::{Player, Tree};
 use crate::lang::brief;
 use crate::limits;
+use crate::trace::Trace;
 
 /// `line` holds the places of the moves that lead to where it stopped.
 pub(super) fn explain(
@@ -62,6 +63,25 @@ pub(super) fn check_alternation(tree: &Tree, depth: Option<u32>) -> Result<()> {
             return Err(not_alternating(&tree.describe(node), player).at(tree.span(node)));
         }
         pending.extend(tree.children(node).map(|child| (child, player, level + 1)));
+    }
+    Ok(())
+}
+
+/// Refuses a search that read a leaf written as `?`. Up to the first such leaf, its value changed nothing.
+pub(super) fn check_known(tree: &Tree, trace: &Trace, can_cut: bool) -> Result<()> {
+    if !tree.leaves().any(|leaf| tree.is_unknown(leaf)) {
+        return Ok(());
+    }
+    // Each call with its node, the first to be made on top.
+    let mut pending: Vec<_> = trace.roots().iter().rev().map(|&call| (call, 0)).collect();
+    while let Some((call, node)) = pending.pop() {
+        if tree.is_unknown(node) {
+            let leaf = tree.describe(node);
+            return Err(if can_cut { Error::unknown_is_read(leaf) } else { Error::unknown_needs_pruning(leaf) }
+                .at(tree.span(node)));
+        }
+        let children: Vec<u32> = tree.children(node).collect();
+        pending.extend(trace.children(call).into_iter().rev().map(|child| (child, children[trace.move_index(child)])));
     }
     Ok(())
 }

@@ -4,7 +4,7 @@ use petgraph::graph::NodeIndex;
 
 use super::Conventions;
 use crate::game::Player;
-use crate::lang::{Lang, Wording};
+use crate::lang::{Lang, Mention, Wording};
 use crate::trace::{Label, Trace};
 use crate::value::Value;
 
@@ -27,6 +27,8 @@ pub(super) struct Context<'a> {
     pub lang: Lang,
     /// The language of the functions' names.
     pub code_lang: Lang,
+    /// Whether the sign of a finished game's value says who won.
+    pub is_won_or_lost: bool,
 }
 
 pub(crate) trait Lesson {
@@ -116,6 +118,7 @@ pub(crate) struct Variable {
 /// What sentences call things. Only the drawing knows.
 pub(crate) trait Names {
     fn node(&mut self, call: NodeIndex) -> String;
+    fn mention(&mut self, call: NodeIndex) -> Mention;
     /// The root's move that leads to this call.
     fn root_move(&mut self, call: NodeIndex) -> String;
     /// The probability of the outcome that leads to this call.

@@ -19,7 +19,7 @@ mod run;
 mod tests;
 
 use conventions::Conventions;
-pub use conventions::{Fail, Order, Ties};
+pub use conventions::{Fail, Order, Ties, Update};
 pub use list::Algorithm;
 pub use options::SearchOptions;
 pub use run::Search;

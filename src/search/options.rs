@@ -1,6 +1,6 @@
 //! Which search runs, and under which conventions.
 
-use super::{Algorithm, Conventions, Fail, Order, Ties};
+use super::{Algorithm, Conventions, Fail, Order, Ties, Update};
 use crate::limits;
 
 /// How to search. Start from `SearchOptions::default()` and set fields.
@@ -15,6 +15,8 @@ pub struct SearchOptions {
     pub ties: Ties,
     /// Whether returned values are clamped.
     pub fail: Fail,
+    /// Whether α or β is updated before the cut test.
+    pub update: Update,
     /// The order of moves.
     pub order: Order,
     /// The search fails rather than make more calls than this.
@@ -28,6 +30,7 @@ impl Default for SearchOptions {
             depth: None,
             ties: Ties::default(),
             fail: Fail::default(),
+            update: Update::default(),
             order: Order::default(),
             max_calls: limits::DEFAULT_CALLS,
         }
@@ -36,7 +39,7 @@ impl Default for SearchOptions {
 
 impl SearchOptions {
     pub(super) fn conventions(self) -> Conventions {
-        let Self { depth, ties, fail, order, max_calls, .. } = self;
-        Conventions { depth, ties, fail, order, max_calls }
+        let Self { depth, ties, fail, update, order, max_calls, .. } = self;
+        Conventions { depth, ties, fail, update, order, max_calls }
     }
 }

@@ -2,7 +2,7 @@
 //! It applies the conventions and the budgets, so that the algorithms hold nothing but their pseudocode.
 
 use super::order::{Planned, arrange};
-use super::{Conventions, Fail, Order, Ties};
+use super::{Conventions, Fail, Order, Ties, Update};
 use crate::game::{Game, Player, probability_or_share};
 use crate::limits;
 use crate::trace::{Ending, Interval, Label, Solution, TraceBuilder, Window, initial_v};
@@ -209,6 +209,12 @@ impl<'a, G: Game> Recorder<'a, G> {
     pub fn cut(&mut self, v: Value) -> Value {
         let (left, running) = (&self.plan[self.running.next_move..], &mut self.running);
         running.ending = Ending::Stopped;
+        // Updating first cuts at the same moves, and only leaves another window behind.
+        if let (Update::Before, Some(given)) = (self.conventions.update, running.window) {
+            let own = given.seen_by(running.player);
+            let alpha = own.alpha.max(running.player.signed(running.v));
+            self.trace.note_window(Window { alpha, ..own }.seen_by(running.player));
+        }
         if !left.is_empty() {
             running.interval = running.interval.with_unread(running.player);
             self.trace.skip(left.iter().map(|planned| planned.index));

@@ -11,10 +11,11 @@ use super::lesson::{Context, Lesson};
 use super::recorder::Recorder;
 use super::{Algorithm, Order, SearchOptions, halt};
 use crate::error::Result;
+use crate::game::builtin::{Builtin, GameInfo};
 use crate::game::replay::{self, Position};
 use crate::game::{Game, Tree};
 use crate::lang::Lang;
-use crate::trace::{Progress, Solution, Trace, TraceBuilder};
+use crate::trace::{Bound, Progress, Solution, Trace, TraceBuilder};
 use crate::value::Value;
 
 /// A finished search, with the game that it ran on.
@@ -32,6 +33,8 @@ struct Subject {
     start: Rc<dyn Position>,
     /// The game itself, if it is a written tree, whose nodes have numbers, letters and places in a text.
     tree: Option<Rc<Tree>>,
+    /// Set for a built-in game, where a value's sign says who wins.
+    info: Option<&'static GameInfo>,
     record: Rc<Record>,
 }
 
@@ -45,12 +48,14 @@ impl Subject {
             let mut recorder = Recorder::new(&*game, options.conventions(), solution, TraceBuilder::new(progress));
             let outcome = options.algorithm.decide(&mut recorder, &game.initial_state());
             let (trace, tree) = (recorder.finish(), subject.tree.as_deref());
-            match outcome {
-                Ok(_) => Ok(trace.finish()),
-                Err(halt) => Err(halt::explain(halt, &subject.start, tree, &trace.running_line(), options.max_calls)),
+            if let Err(halt) = outcome {
+                return Err(halt::explain(halt, &subject.start, tree, &trace.running_line(), options.max_calls));
             }
+            let trace = trace.finish();
+            tree.map_or(Ok(()), |tree| halt::check_known(tree, &trace, options.algorithm.about().can_cut))?;
+            Ok(trace)
         };
-        Self { start, tree, record: Rc::new(record) }
+        Self { start, tree, info: None, record: Rc::new(record) }
     }
 
     /// Every node's true value, which costs one plain minimax.
@@ -72,6 +77,10 @@ impl Search {
 
     pub(crate) fn run_reporting(game: impl Game, options: SearchOptions, progress: Progress) -> Result<Self> {
         Self::of(Subject::new(game), options, progress)
+    }
+
+    pub(crate) fn run_builtin<G: Builtin>(game: G, options: SearchOptions, progress: Progress) -> Result<Self> {
+        Self::of(Subject { info: Some(const { &G::INFO }), ..Subject::new(game) }, options, progress)
     }
 
     /// The same game under other options.
@@ -118,6 +127,22 @@ impl Search {
         self.move_to(self.trace.best_child(self.trace.root())?)
     }
 
+    /// Every move of the root that is proved to reach its value, in the order searched.
+    ///
+    /// Pruning can leave an equally good move unproved, since all that it learns of it is a bound.
+    pub fn best_moves(&self) -> Vec<String> {
+        let (trace, root) = (&self.trace, self.trace.root());
+        let Some(best) = trace.best_child(root) else { return Vec::new() };
+        let reaches_value = |call: NodeIndex| {
+            let label = trace.label(call);
+            call == best || (label.value == self.value() && label.seen_by(trace.player(root)).bound != Bound::Upper)
+        };
+        let calls = trace.children(root);
+        let moves = self.start().moves();
+        let name = |place: usize| replay::move_name(moves.label(place), &*moves.play(place), place);
+        calls.into_iter().filter(|&call| reaches_value(call)).map(|call| name(trace.move_index(call))).collect()
+    }
+
     /// The best line of play, down to a leaf or a chance node.
     pub fn principal_variation(&self) -> Vec<String> {
         let line: Vec<usize> =
@@ -146,6 +171,10 @@ impl Search {
         self.subject.tree.as_deref()
     }
 
+    pub(crate) fn game_info(&self) -> Option<&'static GameInfo> {
+        self.subject.info
+    }
+
     /// How many leaves there are, where that is known without searching them all.
     pub(crate) fn leaf_count(&self) -> Option<u32> {
         if self.options.depth.is_some() || self.foreign.is_some() {
@@ -162,7 +191,13 @@ impl Search {
 
     /// `code_lang` is the language of the functions' names.
     pub(crate) fn lesson(&self, lang: Lang, code_lang: Lang) -> Box<dyn Lesson + '_> {
-        let context = Context { trace: &self.trace, conventions: self.options.conventions(), lang, code_lang };
+        let context = Context {
+            trace: &self.trace,
+            conventions: self.options.conventions(),
+            lang,
+            code_lang,
+            is_won_or_lost: self.subject.info.is_some(),
+        };
         match &self.foreign {
             Some(foreign) => foreign.lesson(context),
             None => (self.options.algorithm.about().lesson)(context),

@@ -72,13 +72,30 @@ impl Window {
 }
 
 /// Where a node's true value must lie, whatever the unread leaves hold.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) struct Interval {
-    low: Value,
-    high: Value,
+    pub low: Value,
+    pub high: Value,
 }
 
 impl Interval {
+    pub const UNKNOWN: Self = Self { low: Value::NEG_INFINITY, high: Value::INFINITY };
+
+    /// All that a label claims.
+    #[inline]
+    pub fn of(Label { value, bound }: Label) -> Self {
+        match bound {
+            Bound::Exact => Self::point(value),
+            Bound::Upper => Self { high: value, ..Self::UNKNOWN },
+            Bound::Lower => Self { low: value, ..Self::UNKNOWN },
+        }
+    }
+
+    /// One of MAX's intervals as this player's own, or back.
+    pub fn seen_by(self, player: Player) -> Self {
+        if player == Player::Min { Self { low: -self.high, high: -self.low } } else { self }
+    }
+
     pub fn point(value: Value) -> Self {
         Self { low: value, high: value }
     }
@@ -98,7 +115,7 @@ impl Interval {
         match player {
             Player::Max => Self { high: Value::INFINITY, ..self },
             Player::Min => Self { low: Value::NEG_INFINITY, ..self },
-            Player::Chance => Self { low: Value::NEG_INFINITY, high: Value::INFINITY },
+            Player::Chance => Self::UNKNOWN,
         }
     }
 

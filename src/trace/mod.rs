@@ -5,6 +5,7 @@ mod call;
 mod event;
 mod label;
 mod packed;
+mod proof;
 mod record;
 mod solution;
 
@@ -14,5 +15,6 @@ pub(crate) use call::{Ending, Locals, initial_v};
 pub use event::{Event, Stats};
 pub use label::Bound;
 pub(crate) use label::{Interval, Label, Window};
+pub(crate) use proof::Proof;
 pub use record::Trace;
 pub(crate) use solution::Solution;

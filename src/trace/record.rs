@@ -7,7 +7,7 @@ use petgraph::visit::EdgeRef;
 use strum::VariantArray;
 
 use super::packed::{Packed, ValueTable};
-use super::{Bound, Call, Event, Label, Locals, Stats, Window, initial_v};
+use super::{Bound, Call, Ending, Event, Label, Locals, Stats, Window, initial_v};
 use crate::game::Player;
 use crate::value::Value;
 
@@ -182,6 +182,11 @@ impl Trace {
         if self.player(call) == Player::Chance {
             return None;
         }
+        self.last_kept(call)
+    }
+
+    /// The last child that changed a call's v.
+    pub(crate) fn last_kept(&self, call: NodeIndex) -> Option<NodeIndex> {
         self.children_latest_first(call).find(|&child| self.call(child).improved)
     }
 
@@ -272,9 +277,19 @@ impl Trace {
         }
     }
 
-    /// This call and all those below it.
+    /// How many calls [`Self::subtree`] has.
     pub(crate) fn calls_under(&self, call: NodeIndex) -> u32 {
         self.stats_at(self.call(call).returned_at).calls - call.index() as u32
+    }
+
+    /// This call and all those below it, in the order they were made.
+    pub(crate) fn subtree(&self, call: NodeIndex) -> impl Iterator<Item = NodeIndex> + use<> {
+        (call.index()..call.index() + self.calls_under(call) as usize).map(NodeIndex::new)
+    }
+
+    /// Whether the depth limit stopped the search anywhere at or below a call.
+    pub(crate) fn has_estimates(&self, call: NodeIndex) -> bool {
+        self.subtree(call).any(|call| self.call(call).ending == Ending::DepthLimit)
     }
 
     /// The ancestor that set the bound which stopped `call`; `None` if that bound is infinite.

@@ -2,8 +2,13 @@
 
 use super::Classic;
 use super::variant::Routine;
-use crate::search::Fail;
+use crate::lang::phrases;
 use crate::search::lesson::Exam;
+use crate::search::{Fail, Update};
+
+phrases! {
+    do_update_then_cut(test) = "After each child, update α or β, then cut as soon as {test}." | "Après chaque enfant, mettez à jour α ou β, puis coupez dès que {test}.";
+}
 
 pub(super) fn describe(search: &Classic, has_chance: bool) -> Exam {
     let Classic { lang, prunes, negates, .. } = *search;
@@ -22,7 +27,10 @@ pub(super) fn describe(search: &Classic, has_chance: bool) -> Exam {
     }
     if prunes {
         let [at_max, at_min] = [Routine::Max, Routine::Min].map(|routine| search.cut_test(routine).join(" "));
-        rules.push(lang.do_cut(if negates { at_max } else { lang.cut_tests(at_max, at_min) }));
+        rules.push(match search.conventions.update {
+            Update::Before => lang.do_update_then_cut(at_max),
+            Update::After => lang.do_cut(if negates { at_max } else { lang.cut_tests(at_max, at_min) }),
+        });
         rules.push(if search.conventions.fail == Fail::Hard { lang.do_fail_hard() } else { lang.do_fail_soft() });
     }
     Exam { title: if prunes { lang.exam_title_pruning() } else { lang.exam_title_plain() }, algorithm, rules }

@@ -17,7 +17,7 @@ impl Lesson for Classic<'_> {
     }
 
     fn columns(&self) -> &'static [&'static str] {
-        &["α", "β", "v"]
+        if self.prunes { &["α", "β", "v"] } else { &["v"] }
     }
 
     fn variables(&self, step: u32) -> Vec<(&'static str, String)> {
@@ -51,11 +51,12 @@ impl Lesson for Classic<'_> {
     }
 
     fn is_key(&self, step: u32) -> bool {
-        let (trace, label) = (self.trace, self.trace.locals_at(step).label);
+        let trace = self.trace;
         match trace.event(step) {
             (Event::Cut | Event::Chosen, _) => true,
-            (Event::Received, child) => trace.call(child).improved || label != trace.locals_before(child).label,
-            (Event::Returned, call) => label != trace.final_locals(call).label,
+            (Event::Received, child) => trace.call(child).improved,
+            // Where the label has changed since v last did.
+            (Event::Returned, call) => Some(trace.label(call)) != trace.locals(call, trace.last_kept(call)).label,
             (Event::Called | Event::LeafRead, _) => false,
         }
     }

@@ -1,11 +1,11 @@
-//! The pseudocode of the classic search that is really running.
+//! The pseudocode of the classic search that is really running. Functions' names have a language of their own.
 
 use super::Classic;
 use super::variant::Routine;
 use crate::game::Player;
 use crate::lang::phrases;
 use crate::search::lesson::{Function, Line};
-use crate::search::{Fail, Order};
+use crate::search::{Fail, Order, Update};
 
 // The roles of the lines that a step can point at.
 pub(super) const HEADER: &str = "header";
@@ -21,20 +21,20 @@ phrases! {
     code_state() = "state" | "état";
     code_sign() = "sign" | "signe";
     code_header(name, parameters) = "*function* {name}({parameters})" | "*fonction* {name}({parameters})";
-    code_test() = "*if* TERMINAL-TEST(state)" | "*si* TEST-TERMINAL(état)";
-    code_utility() = "UTILITY(state)" | "UTILITE(état)";
-    code_estimate() = "EVAL(state)" | "EVAL(état)";
+    code_terminal() = "TERMINAL-TEST" | "TEST-TERMINAL";
+    code_if(test) = "*if* {test} *then*" | "*si* {test} *alors*";
+    code_utility() = "UTILITY" | "UTILITE";
+    code_successors() = "SUCCESSORS" | "SUCCESSEURS";
     code_return(value) = "*return* {value}" | "*retourner* {value}";
-    code_loop() = "*for each* s *in* SUCCESSORS(state)" | "*pour chaque* s *de* SUCCESSEURS(état)";
-    code_cut(test, value) = "*if* {test} *return* {value}" | "*si* {test} *retourner* {value}";
-    code_clamp() = "CLAMP(v)" | "BORNER(v)";
+    code_loop(list) = "*for each* s *in* {list} *do*" | "*pour chaque* s *dans* {list} *faire*";
+    code_clamp() = "CLAMP" | "BORNER";
     code_choose() = "the first move whose value is v" | "le premier coup de valeur v";
     note_depth(depth) = "also true at depth {depth}" | "vrai aussi à la profondeur {depth}";
     note_reverse() = "from right to left" | "de droite à gauche";
     note_best() = "best first" | "le meilleur d’abord";
     note_worst() = "worst first" | "le pire d’abord";
-    note_clamp() = "CLAMP: into the [α, β] received" | "BORNER : dans le [α, β] reçu";
-    note_any() = "VALUE: the function of whoever moves" | "VALEUR : la fonction de celui qui joue";
+    note_clamp(name) = "{name}: into the [α, β] received" | "{name} : dans le [α, β] reçu";
+    note_any(name) = "{name}: the function of whoever moves" | "{name} : la fonction de celui qui joue";
     note_sign() = "sign: +1 for MAX, −1 for MIN" | "signe : +1 pour MAX, −1 pour MIN";
 }
 
@@ -63,7 +63,7 @@ fn alternates(search: &Classic) -> bool {
 }
 
 fn decision(search: &Classic) -> Vec<Line> {
-    let (lang, root) = (search.code_lang, search.trace.player(search.trace.root()));
+    let (lang, root) = (search.lang, search.trace.player(search.trace.root()));
     let window = if search.uses_window(root) { ", −∞, +∞" } else { "" };
     let sign = match root {
         _ if !search.negates => "",
@@ -79,13 +79,14 @@ fn decision(search: &Classic) -> Vec<Line> {
 }
 
 fn recursive(search: &Classic, routine: Routine) -> Vec<Line> {
-    let Classic { code_lang: lang, conventions, negates, .. } = *search;
+    let Classic { lang, code_lang: names, conventions, negates, .. } = *search;
+    let of_state = |name: String| format!("{name}({})", lang.code_state());
     let prunes = search.prunes && routine != Routine::Chance;
     let clamps = prunes && conventions.fail == Fail::Hard;
-    let result = if clamps { lang.code_clamp() } else { "v".to_owned() };
+    let result = if clamps { names.code_clamp() + "(v)" } else { "v".to_owned() };
     let sign = if negates { format!(", {}", lang.code_sign()) } else { String::new() };
     let parameters = format!("{}{}{sign}", lang.code_state(), if prunes { ", α, β" } else { "" });
-    let leaf = if conventions.depth.is_some() { lang.code_estimate() } else { lang.code_utility() };
+    let leaf = of_state(if conventions.depth.is_some() { "EVAL".to_owned() } else { names.code_utility() });
     let leaf = if negates { format!("{} × {leaf}", lang.code_sign()) } else { leaf };
     let (start, narrow) = match routine {
         Routine::Chance => ("0", ""),
@@ -98,32 +99,35 @@ fn recursive(search: &Classic, routine: Routine) -> Vec<Line> {
         Order::Worst if routine != Routine::Chance => Some(lang.note_worst()),
         _ => None,
     };
+    let test = format!("{} {}", lang.code_if(search.cut_test(routine).join(" ")), lang.code_return(&result));
+    let (test, narrow) = (line(CUT_TEST, 2, test), line(NARROW, 2, narrow.to_owned()));
+    let (first, second) = if conventions.update == Update::Before { (narrow, test) } else { (test, narrow) };
     let lines = [
         Some(line(HEADER, 0, lang.code_header(search.name_of(routine), parameters))),
-        Some(line("test", 1, lang.code_test())),
+        Some(line("test", 1, lang.code_if(of_state(names.code_terminal())))),
         conventions.depth.map(|depth| comment(2, lang.note_depth(depth))),
         Some(line(UTILITY, 2, lang.code_return(leaf))),
         Some(line(START, 1, format!("v ← {start}"))),
-        Some(line("loop", 1, lang.code_loop())),
+        Some(line("loop", 1, lang.code_loop(of_state(names.code_successors())))),
         order.map(|order| comment(2, order)),
         Some(line(RECURSE, 2, recursion(search, routine))),
-        prunes.then(|| line(CUT_TEST, 2, lang.code_cut(search.cut_test(routine).join(" "), &result))),
-        prunes.then(|| line(NARROW, 2, narrow.to_owned())),
+        prunes.then_some(first),
+        prunes.then_some(second),
         Some(line(RETURN, 1, lang.code_return(&result))),
-        clamps.then(|| comment(0, lang.note_clamp())),
+        clamps.then(|| comment(0, lang.note_clamp(names.code_clamp()))),
         negates.then(|| comment(0, lang.note_sign())),
-        (!alternates(search)).then(|| comment(0, lang.note_any())),
+        (!alternates(search)).then(|| comment(0, lang.note_any(names.code_any()))),
     ];
     lines.into_iter().flatten().collect()
 }
 
 fn recursion(search: &Classic, routine: Routine) -> String {
-    let lang = search.code_lang;
-    let callee = |other: Routine| if alternates(search) { search.name_of(other) } else { lang.code_any() };
+    let Classic { lang, code_lang: names, .. } = *search;
+    let callee = |other: Routine| if alternates(search) { search.name_of(other) } else { names.code_any() };
     let window = |arguments: &'static str| if search.prunes { arguments } else { "" };
     match routine {
         Routine::Min => format!("v ← MIN(v, {}(s{}))", callee(Routine::Max), window(", α, β")),
-        Routine::Chance => format!("v ← v + P(s) × {}(s{})", lang.code_any(), window(", −∞, +∞")),
+        Routine::Chance => format!("v ← v + P(s) × {}(s{})", names.code_any(), window(", −∞, +∞")),
         Routine::Negamax => format!("v ← MAX(v, −NEGAMAX(s{}, −{}))", window(", −β, −α"), lang.code_sign()),
         _ => format!("v ← MAX(v, {}(s{}))", callee(Routine::Min), window(", α, β")),
     }

@@ -25,7 +25,10 @@ pub(super) fn read(search: &Classic, seen: &Seen) -> Reading {
     } else if search.prunes {
         reading.variables = alpha_and_beta(search, seen, locals.window).into();
     }
-    if search.negates && !seen.received.is_empty() {
+    // Its v then rests on a child's bound, and proves nothing.
+    if reading.label.is_none() && !seen.received.is_empty() && trace.player(call) != Player::Chance {
+        reading.notes.push(format!("v = {}", lang.value(side.signed(locals.v))));
+    } else if search.negates && !seen.received.is_empty() {
         let v = side.signed(locals.v);
         reading.notes.push(format!("−({}) = {}", lang.value(-v), lang.value(v)));
     }

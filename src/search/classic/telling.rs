@@ -9,6 +9,7 @@ use crate::game::Player;
 use crate::lang::Lang;
 use crate::search::lesson::{Names, Told};
 use crate::trace::{Bound, Ending, Event, Trace};
+use crate::value::Value;
 
 /// A headline, a detail, and the lines of the listing.
 type Telling = (String, String, Vec<&'static str>);
@@ -44,7 +45,11 @@ struct Teller<'a> {
 impl Teller<'_> {
     /// `VALEUR-MIN(B)`.
     fn call_text(&mut self, call: NodeIndex) -> String {
-        format!("{}({})", self.search.name_of(self.search.routine(self.trace.player(call))), self.names.node(call))
+        format!(
+            "{}({})",
+            self.search.name_of(self.search.routine(self.trace.player(call))),
+            self.names.mention(call).argument()
+        )
     }
 
     fn called(&mut self, call: NodeIndex) -> Telling {
@@ -64,10 +69,10 @@ impl Teller<'_> {
     fn leaf_read(&mut self, call: NodeIndex) -> Telling {
         let (lang, trace) = (self.lang, self.trace);
         let (node, function, worth) =
-            (self.names.node(call), self.call_text(call), lang.value(trace.label(call).value));
+            (self.names.mention(call), self.call_text(call), lang.value(trace.label(call).value));
         let (headline, mut detail) = match trace.call(call).ending {
-            Ending::DepthLimit => (lang.estimated_at(node, worth), lang.depth_reached(&function)),
-            _ => (lang.leaf_is_worth(node, worth), lang.game_over(&function)),
+            Ending::DepthLimit => (lang.estimated_at(node.opening(), worth), lang.depth_reached(&function)),
+            _ => (lang.leaf_is_worth(node.opening(), worth), lang.game_over(&function)),
         };
         if self.search.side(call) == Player::Min {
             detail = lang.leaf_negated(function, lang.value(self.search.returned(call).value));
@@ -78,14 +83,14 @@ impl Teller<'_> {
     fn received(&mut self, call: NodeIndex, step: u32) -> Telling {
         let Self { search, trace, lang, .. } = *self;
         let caller = trace.running(step);
-        let (parent, child) = (self.names.node(caller), self.names.node(call));
+        let (parent, child) = (self.names.mention(caller), self.names.mention(call));
         let [old_v, old_alpha, old_beta] = search.shown(caller, trace.locals_before(call));
         let [v, alpha, beta] = search.shown(caller, trace.locals_at(step));
         let value = search.returned(call).value;
         let (sent, arrived) = (lang.value(value), lang.value(if search.negates { -value } else { value }));
         let headline = match search.negates {
-            true => lang.rises_negated(sent, child, parent, &arrived),
-            false => lang.rises(sent, child, parent),
+            true => lang.rises_negated(sent, child.of(), parent.at(), &arrived),
+            false => lang.rises(sent, child.of(), parent),
         };
         let mut detail = match (search.routine(trace.player(caller)), v != old_v) {
             (Routine::Chance, _) => lang.weighted(self.names.probability(call), v),
@@ -106,17 +111,20 @@ impl Teller<'_> {
     /// `2 ≤ α = 3`, for a call whose cut test held.
     fn inequality(&self, call: NodeIndex) -> String {
         let [v, alpha, beta] = self.search.shown(call, self.trace.final_locals(call));
-        let [_, sign, limit] = self.search.cut_test(self.search.routine(self.trace.player(call)));
-        format!("{v} {sign} {limit} = {}", if limit == "α" { alpha } else { beta })
+        match self.search.cut_test(self.search.routine(self.trace.player(call))) {
+            ["α", sign, _] => format!("α = {alpha} {sign} β = {beta}"),
+            [_, sign, "α"] => format!("{v} {sign} α = {alpha}"),
+            [_, sign, _] => format!("{v} {sign} β = {beta}"),
+        }
     }
 
     fn cut(&mut self, call: NodeIndex) -> Telling {
         let Self { search, trace, lang, .. } = *self;
-        let (node, player) = (self.names.node(call), trace.player(call));
+        let (node, player) = (self.names.mention(call), trace.player(call));
         let headline = match search.routine(player) {
-            Routine::Negamax => lang.cut_at(&node, self.inequality(call)),
-            Routine::Min => lang.alpha_cut_at(&node, self.inequality(call)),
-            _ => lang.beta_cut_at(&node, self.inequality(call)),
+            Routine::Negamax => lang.cut_at(node.at(), self.inequality(call)),
+            Routine::Min => lang.alpha_cut_at(node.at(), self.inequality(call)),
+            _ => lang.beta_cut_at(node.at(), self.inequality(call)),
         };
         let skipped = lang.moves_skipped(trace.cut(call).map_or(0, |(_, moves)| moves.len() as u32));
         let opponent = player.opponent();
@@ -124,7 +132,7 @@ impl Teller<'_> {
             Some(ancestor) => {
                 let secured = opponent.signed(trace.given_window(call).seen_by(opponent).alpha);
                 let secured = lang.value(search.side(ancestor).signed(secured));
-                lang.cut_because(opponent.title(lang), secured, self.names.node(ancestor), node, skipped)
+                lang.cut_because(opponent.title(lang), secured, self.names.mention(ancestor).at(), node, skipped)
             }
             None => lang.cut_unbeatable(player.title(lang), skipped),
         };
@@ -133,7 +141,7 @@ impl Teller<'_> {
 
     fn returned(&mut self, call: NodeIndex) -> Telling {
         let Self { search, trace, lang, .. } = *self;
-        let (node, label) = (self.names.node(call), search.returned(call));
+        let (node, label) = (self.names.mention(call), search.returned(call));
         let (value, [v, ..]) = (lang.value(label.value), search.shown(call, trace.final_locals(call)));
         let is_stopped = trace.call(call).ending == Ending::Stopped;
         let mut sentences = Vec::new();
@@ -147,7 +155,7 @@ impl Teller<'_> {
             (Bound::Upper, _) => lang.only_upper_bound(node, &value),
             (Bound::Lower, _) => lang.only_lower_bound(node, &value),
             (_, Routine::Chance) => lang.exact_average(),
-            _ if is_stopped => lang.exact_anyway(node),
+            _ if is_stopped => lang.exact_anyway(node.of()),
             (_, Routine::Negamax) => lang.exact_own(trace.player(call).title(lang)),
             (_, Routine::Min) => lang.exact_least(),
             _ => lang.exact_greatest(),
@@ -165,6 +173,26 @@ impl Teller<'_> {
             }
             None => (lang.root_is_worth(value), lang.no_move_to_choose()),
         };
-        (headline, detail, vec![RETURN])
+        (headline, format!("{detail} {}", self.meaning(root)), vec![RETURN])
+    }
+
+    /// What the root's value says of the game.
+    fn meaning(&self, root: NodeIndex) -> String {
+        let Self { search, trace, lang, .. } = *self;
+        let (value, mover) = (trace.label(root).value, trace.player(root));
+        let best_leaf = trace.best_line(root).last().unwrap_or(root);
+        // A win outranks every estimate, so it is forced even where other lines were cut short.
+        let is_decided =
+            search.is_won_or_lost && value != Value::ZERO && trace.call(best_leaf).ending == Ending::Terminal;
+        let [player, opponent] = [mover, mover.opponent()].map(|player| player.title(lang));
+        match (is_decided, mover.signed(value) > Value::ZERO) {
+            (true, true) => lang.ends_in_win(player, opponent),
+            (true, false) if best_leaf == root => lang.ends_in_win(opponent, player),
+            (true, false) => lang.ends_in_loss(player, opponent),
+            _ if trace.has_estimates(root) => lang.ends_in_estimate(),
+            _ if search.is_won_or_lost => lang.ends_in_draw(),
+            _ if trace.has_chance => lang.ends_on_average(lang.value(value)),
+            _ => lang.ends_at(lang.value(value)),
+        }
     }
 }

@@ -5,7 +5,7 @@ use petgraph::graph::NodeIndex;
 use crate::game::Player;
 use crate::lang::{Lang, phrases};
 use crate::search::lesson::Context;
-use crate::search::{Conventions, Ties};
+use crate::search::{Conventions, Ties, Update};
 use crate::trace::{Label, Locals, Trace};
 
 pub(in crate::search) struct Classic<'a> {
@@ -13,6 +13,7 @@ pub(in crate::search) struct Classic<'a> {
     pub(super) conventions: Conventions,
     pub(super) lang: Lang,
     pub(super) code_lang: Lang,
+    pub(super) is_won_or_lost: bool,
     pub(super) prunes: bool,
     pub(super) negates: bool,
 }
@@ -38,8 +39,8 @@ phrases! {
 }
 
 impl<'a> Classic<'a> {
-    pub fn new(Context { trace, conventions, lang, code_lang }: Context<'a>) -> Self {
-        Self { trace, conventions, lang, code_lang, prunes: false, negates: false }
+    pub fn new(Context { trace, conventions, lang, code_lang, is_won_or_lost }: Context<'a>) -> Self {
+        Self { trace, conventions, lang, code_lang, is_won_or_lost, prunes: false, negates: false }
     }
 
     pub fn pruning(self) -> Self {
@@ -93,7 +94,10 @@ impl<'a> Classic<'a> {
 
     /// The two sides of the cut test where `routine` runs, and the sign between them.
     pub(super) fn cut_test(&self, routine: Routine) -> [&'static str; 3] {
+        let is_updated = self.conventions.update == Update::Before;
         match (routine, self.conventions.ties) {
+            (_, Ties::Cut) if is_updated => ["α", "≥", "β"],
+            (_, Ties::Keep) if is_updated => ["α", ">", "β"],
             (Routine::Min, Ties::Cut) => ["v", "≤", "α"],
             (Routine::Min, Ties::Keep) => ["v", "<", "α"],
             (_, Ties::Cut) => ["v", "≥", "β"],
