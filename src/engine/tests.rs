@@ -100,11 +100,11 @@ fn questions() -> Vec<Json> {
         json!({"algorithm": "negamax-alphabeta", "order": "best", "visit-order": "1", "pseudocode": "en"}),
     ];
     let answers = json!({"values": {"0": "3", "1": "<=3"}, "alphas": {"0": "1"}, "cuts": [2], "choice": 1});
-    let mut tasks = ["draw", "draw-blank", "draw-guided", "compare", "ask"].map(Json::from).to_vec();
+    let mut tasks = ["draw", "draw-blank", "draw-guided", "still", "board", "compare", "ask"].map(Json::from).to_vec();
     tasks.extend(["svg", "dot", "tikz", "tree"].map(|format| json!({"export": format})));
     tasks.extend([json!({"grade": answers}), json!({"hint": answers}), json!({"guess": "3"}), json!({"another": 7})]);
     tasks.extend(
-        [json!("add-child"), json!("move-right"), json!({"value": "1"})]
+        [json!("add-child"), json!("move-right"), json!({"value": "1"}), json!({"name": "N"})]
             .map(|change| json!({"edit": {"node": 1, "change": change}})),
     );
     let mut questions = Vec::new();

@@ -1,76 +1,21 @@
 //! Grading a filled-in tree against the search.
 
+pub(super) mod claim;
+mod report;
 mod words;
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::BTreeMap;
 
 use petgraph::graph::NodeIndex;
-use serde::{Deserialize, Serialize};
 
+use crate::game::Player;
 use crate::scene::Stage;
 use crate::scene::narrate::Narrator;
 use crate::scene::node::{Kind, Node};
-use crate::trace::{Bound, Label};
-use crate::value::Value;
-
-/// What the student wrote. Nodes are named by id.
-#[derive(Clone, Debug, Default, Deserialize)]
-#[serde(default)]
-pub(crate) struct Answers {
-    pub values: BTreeMap<u32, String>,
-    pub alphas: BTreeMap<u32, String>,
-    pub betas: BTreeMap<u32, String>,
-    /// The nodes whose edge is marked as cut.
-    pub cuts: BTreeSet<u32>,
-    /// The child of the root that was chosen.
-    pub choice: Option<u32>,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
-#[serde(rename_all = "kebab-case")]
-pub(crate) enum Field {
-    Value,
-    Alpha,
-    Beta,
-    MissingCut,
-    WrongCut,
-    Choice,
-}
-
-#[derive(Debug, Serialize)]
-pub(crate) struct Mistake {
-    pub node: u32,
-    pub field: Field,
-    /// Where the search shows the right answer.
-    pub step: u32,
-    pub explanation: String,
-    /// Points the way without giving the answer.
-    #[serde(skip)]
-    hint: String,
-}
-
-#[derive(Debug, Serialize)]
-pub(crate) struct Report {
-    pub summary: String,
-    /// In the order that the search meets them.
-    pub mistakes: Vec<Mistake>,
-}
-
-/// A value with the sign that the student put before it, if any.
-pub(super) fn read_claim(text: &str) -> Option<(Option<Bound>, Value)> {
-    let signs = [("≤", Bound::Upper), ("<=", Bound::Upper), ("=<", Bound::Upper), ("⩽", Bound::Upper)];
-    let signs = signs.into_iter().chain([
-        ("≥", Bound::Lower),
-        (">=", Bound::Lower),
-        ("=>", Bound::Lower),
-        ("⩾", Bound::Lower),
-        ("=", Bound::Exact),
-    ]);
-    let text = text.trim();
-    let signed = signs.into_iter().find_map(|(sign, bound)| Some((Some(bound), text.strip_prefix(sign)?)));
-    let (bound, number) = signed.unwrap_or((None, text));
-    Some((bound, Value::parse(number).ok()?))
-}
+use crate::trace::Bound;
+use claim::{Judgement, is_fair_sign, judge};
+pub(crate) use report::{Answers, Field};
+use report::{Mistake, Report};
 
 fn filled(answers: &BTreeMap<u32, String>, node: u32) -> Option<&str> {
     answers.get(&node).map(|text| text.trim()).filter(|text| !text.is_empty())
@@ -83,31 +28,23 @@ struct Grader<'a> {
     mistakes: Vec<Mistake>,
 }
 
-pub(crate) fn grade(stage: &Stage, answers: &Answers) -> Report {
+/// Every difference from the search, blanks included.
+fn mistakes(stage: &Stage, answers: &Answers) -> Vec<Mistake> {
     let mut grader = Grader { stage, answers, narrator: Narrator::new(stage), mistakes: Vec::new() };
     grader.subtree(&stage.nodes.root());
     grader.choice();
-    let mut mistakes = grader.mistakes;
-    mistakes.sort_by_key(|mistake| mistake.step);
-    let lang = stage.view.lang;
-    let count = |fields: &[Field]| mistakes.iter().filter(|mistake| fields.contains(&mistake.field)).count() as u32;
-    let tallies = [
-        (count(&[Field::Value]), lang.wrong_values(count(&[Field::Value]))),
-        (count(&[Field::Alpha, Field::Beta]), lang.wrong_bounds(count(&[Field::Alpha, Field::Beta]))),
-        (count(&[Field::MissingCut]), lang.missing_cuts(count(&[Field::MissingCut]))),
-        (count(&[Field::WrongCut]), lang.wrong_cuts(count(&[Field::WrongCut]))),
-        (count(&[Field::Choice]), lang.wrong_move()),
-    ];
-    let tallies: Vec<String> = tallies.into_iter().filter(|(count, _)| *count > 0).map(|(_, tally)| tally).collect();
-    Report {
-        summary: if mistakes.is_empty() { lang.all_correct() } else { lang.not_yet(tallies.join(", ")) },
-        mistakes,
-    }
+    grader.mistakes.sort_by_key(|mistake| (!mistake.is_unreadable, mistake.step));
+    grader.mistakes
+}
+
+/// Grades what was filled in, and gives nothing of the rest away.
+pub(crate) fn grade(stage: &Stage, answers: &Answers) -> Report {
+    Report::new(mistakes(stage, answers), stage.view.lang)
 }
 
 /// The node to look at next, and what to think about there.
 pub(crate) fn hint(stage: &Stage, answers: &Answers) -> (Option<u32>, String) {
-    match grade(stage, answers).mistakes.into_iter().next() {
+    match mistakes(stage, answers).into_iter().next() {
         Some(mistake) => (Some(mistake.node), mistake.hint),
         None => (None, stage.view.lang.nothing_to_hint()),
     }
@@ -132,8 +69,15 @@ impl Grader<'_> {
         is_marked || are_all_marked
     }
 
-    fn add(&mut self, node: &Node, field: Field, step: u32, explanation: String, hint: String) {
-        self.mistakes.push(Mistake { node: node.id, field, step, explanation, hint });
+    fn add(&mut self, node: &Node, field: Field, step: u32, explanation: String, hint: String) -> &mut Mistake {
+        let (node, place) = (node.id, self.mistakes.len());
+        self.mistakes.push(Mistake { node, field, step, explanation, hint, is_unreadable: false, is_to_come: false });
+        &mut self.mistakes[place]
+    }
+
+    fn add_unreadable(&mut self, node: &Node, field: Field, advice: &str) {
+        let text = self.stage.view.lang.at_node(&node.name, advice);
+        self.add(node, field, 0, text.clone(), text).is_unreadable = true;
     }
 
     fn edge(&mut self, parent: &Node, child: &Node, is_covered: bool) {
@@ -144,7 +88,10 @@ impl Grader<'_> {
             && !is_covered
         {
             let why = self.narrator.tell(step).sentence();
-            self.add(child, Field::MissingCut, step, lang.cut_is_missing(&child.name, why), hint.clone());
+            // Giving the parent its value says that one is done with its edges.
+            let is_to_come = filled(&self.answers.values, parent.id).is_none();
+            self.add(child, Field::MissingCut, step, lang.cut_is_missing(&child.name, why), hint.clone()).is_to_come =
+                is_to_come;
         }
         let (true, Some(call), Some(caller)) = (self.answers.cuts.contains(&child.id), child.call(), parent.call())
         else {
@@ -191,41 +138,47 @@ impl Grader<'_> {
                     continue;
                 }
             };
-            if let Some(written) = written.filter(|text| Value::parse(text) != Ok(expected)) {
-                let explanation = lang.bound_is_wrong(&node.name, letter, lang.value(expected), written);
-                self.add(node, field, step, explanation, lang.hint_window(&node.name));
+            let Some(written) = written else { continue };
+            match judge(written, expected, |sign| sign == Bound::Exact, lang) {
+                Judgement::Right => {}
+                Judgement::Unclear(advice) => self.add_unreadable(node, field, &advice),
+                Judgement::Wrong => {
+                    let explanation = lang.bound_is_wrong(&node.name, letter, lang.value(expected), written);
+                    self.add(node, field, step, explanation, lang.hint_window(&node.name));
+                }
             }
         }
     }
 
     fn value(&mut self, node: &Node, call: NodeIndex, written: Option<&str>) {
-        let (lang, label) = (self.stage.view.lang, self.stage.shown_label(call));
-        let claim = written.and_then(read_claim);
-        if claim.is_some_and(|(bound, value)| {
-            value == label.value && bound.is_none_or(|bound| self.is_fair_claim(call, label, bound))
-        }) {
+        let (stage, lang) = (self.stage, self.stage.view.lang);
+        let step = stage.trace.call(call).returned_at;
+        let Some(written) = written else {
+            self.add(node, Field::Value, step, String::new(), self.value_hint(node)).is_to_come = true;
             return;
-        }
-        let step = self.stage.trace.call(call).returned_at;
-        let why = self.narrator.tell(step).sentence();
-        let explanation = match (written, claim) {
-            (None, _) => lang.value_is_missing(&node.name, why),
-            (Some(written), None) => lang.value_is_unreadable(written, &node.name),
-            (Some(written), Some(_)) => lang.value_is_wrong(written, &node.name, why),
         };
-        let hint = self.stage.lesson.hint(node.player, &node.name);
-        self.add(node, Field::Value, step, explanation, hint);
+        match judge(written, stage.shown_label(call).value, |sign| is_fair_sign(stage, call, sign), lang) {
+            Judgement::Right => {}
+            Judgement::Unclear(advice) => self.add_unreadable(node, Field::Value, &advice),
+            Judgement::Wrong => {
+                let explanation = lang.value_is_wrong(written, &node.name, self.narrator.tell(step).sentence());
+                self.add(node, Field::Value, step, explanation, self.value_hint(node));
+            }
+        }
     }
 
-    /// The label's own sign is right. So is `≤` on an exact value at or below α, as many courses write it, and likewise `≥`.
-    fn is_fair_claim(&self, call: NodeIndex, label: Label, claimed: Bound) -> bool {
-        let window = self.stage.trace.given_window(call).seen_by(self.stage.lesson.viewpoint(call));
-        let is_outside = match claimed {
-            Bound::Upper => label.value <= window.alpha,
-            Bound::Lower => label.value >= window.beta,
-            Bound::Exact => false,
+    fn value_hint(&self, node: &Node) -> String {
+        let Stage { nodes, lesson, view, .. } = self.stage;
+        let children = nodes.children(node);
+        // In negamax such a leaf returns the opposite of the number drawn on it.
+        let is_drawn_negated = |place: usize| {
+            let child = nodes.child(node, &children, place);
+            child.kind != Kind::Inner && child.call().is_some_and(|call| lesson.viewpoint(call) == Player::Min)
         };
-        claimed == label.bound || (label.bound == Bound::Exact && is_outside)
+        match children.as_written().into_iter().any(is_drawn_negated) {
+            true => view.lang.hint_negamax_leaves(&node.name),
+            false => lesson.hint(node.player, &node.name),
+        }
     }
 
     fn choice(&mut self) {
@@ -233,9 +186,9 @@ impl Grader<'_> {
         let Some(best) = trace.best_child(trace.root()) else { return };
         if self.answers.choice != Some(self.narrator.node(best).id) {
             let why = self.narrator.tell(trace.last_step()).sentence();
-            let explanation =
-                if self.answers.choice.is_some() { lang.move_is_wrong(why) } else { lang.move_is_missing(why) };
-            self.add(&self.stage.nodes.root(), Field::Choice, trace.last_step(), explanation, lang.hint_move());
+            let (root, is_to_come) = (self.stage.nodes.root(), self.answers.choice.is_none());
+            self.add(&root, Field::Choice, trace.last_step(), lang.move_is_wrong(why), lang.hint_move()).is_to_come =
+                is_to_come;
         }
     }
 }

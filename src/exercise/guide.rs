@@ -4,11 +4,13 @@ mod words;
 
 use serde::Serialize;
 
-use super::grade::read_claim;
+use super::grade::claim::{Judgement, is_fair_sign, judge};
+use super::sheet;
+use crate::game::Player;
 use crate::scene::Stage;
 use crate::scene::narrate::Narrator;
 use crate::scene::node::Node;
-use crate::trace::Event;
+use crate::trace::{Bound, Event};
 use crate::value::Value;
 
 #[derive(Debug, Serialize)]
@@ -25,6 +27,27 @@ pub(crate) struct Question {
 pub(crate) enum Answer {
     Key(String),
     Number(Value),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
+#[serde(rename_all = "lowercase")]
+pub(crate) enum Outcome {
+    Right,
+    Wrong,
+    /// Not counted against the student.
+    Unclear,
+}
+
+#[derive(Debug, Serialize)]
+pub(crate) struct Verdict {
+    pub outcome: Outcome,
+    pub reason: String,
+}
+
+/// A sheet's instructions, up to where they say what to write on it.
+pub(crate) fn conventions(stage: &Stage) -> String {
+    let instructions = sheet::instructions(stage);
+    instructions.split(&stage.view.lang.do_write_values()).next().unwrap_or_default().trim_end().to_owned()
 }
 
 /// `None` once the search is over.
@@ -51,7 +74,9 @@ pub(crate) fn ask(stage: &Stage) -> Option<Question> {
     Some(match event {
         Event::Received => {
             let parent = narrator.node(trace.running(next)).name;
-            number(lang.ask_v(&subject.name, &parent), lang.hint_v(&parent))
+            let is_negated = stage.lesson.viewpoint(call) != stage.lesson.viewpoint(trace.running(next));
+            let hint = if is_negated { lang.hint_v_negated(&subject.name, &parent) } else { lang.hint_v(&parent) };
+            number(lang.ask_v(&subject.name, &parent), hint)
         }
         Event::Chosen if trace.best_child(call).is_some() => {
             let choices =
@@ -88,19 +113,33 @@ pub(crate) fn ask(stage: &Stage) -> Option<Question> {
     })
 }
 
-pub(crate) fn is_right(stage: &Stage, guess: &str) -> bool {
-    ask(stage).is_some_and(|question| match question.answer {
-        Answer::Key(key) => key == guess,
-        Answer::Number(expected) => read_claim(guess).is_some_and(|(bound, value)| {
-            let label = || {
-                stage
-                    .trace
-                    .locals_at(stage.step + 1)
-                    .label
-                    .map(|label| label.seen_by(stage.lesson.viewpoint(stage.trace.running(stage.step + 1))))
-            };
-            value == expected
-                && bound.is_none_or(|bound| label().is_some_and(|label| label.bound == bound && label.value == value))
-        }),
-    })
+/// `None` once the search is over.
+pub(crate) fn judge_guess(stage: &Stage, guess: &str) -> Option<Verdict> {
+    let lang = stage.view.lang;
+    let (outcome, reason) = match ask(stage)?.answer {
+        Answer::Key(key) if key == guess => (Outcome::Right, String::new()),
+        Answer::Key(key) if key == "return" => (Outcome::Unclear, lang.nothing_left_to_cut()),
+        Answer::Key(_) if guess == "return" => (Outcome::Wrong, lang.moves_are_left()),
+        Answer::Key(_) => (Outcome::Wrong, String::new()),
+        Answer::Number(expected) => match judge(guess, expected, |sign| is_fair(stage, expected, sign), lang) {
+            Judgement::Right => (Outcome::Right, String::new()),
+            Judgement::Wrong => (Outcome::Wrong, String::new()),
+            Judgement::Unclear(advice) => (Outcome::Unclear, advice),
+        },
+    };
+    Some(Verdict { outcome, reason })
+}
+
+/// Whatever Fill in takes for this number. A running v is also equal to itself, and a bound on what its player gets.
+fn is_fair(stage: &Stage, number: Value, sign: Bound) -> bool {
+    let (trace, next) = (stage.trace, stage.step + 1);
+    let call = trace.running(next);
+    let own_bound = match trace.player(call) {
+        Player::Chance => Bound::Exact,
+        player if player == stage.lesson.viewpoint(call) => Bound::Lower,
+        _ => Bound::Upper,
+    };
+    let is_running = trace.event(next).0 == Event::Received;
+    (is_running && [Bound::Exact, own_bound].contains(&sign))
+        || (stage.shown_label(call).value == number && is_fair_sign(stage, call, sign))
 }

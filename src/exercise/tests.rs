@@ -1,7 +1,7 @@
 use proptest::prelude::*;
 
 use super::grade::{Answers, Field, grade};
-use super::guide;
+use super::guide::{self, Outcome};
 use crate::scene::look::{EdgeLook, NodeLook};
 use crate::scene::node::Kind;
 use crate::scene::{Purpose, Stage, View};
@@ -31,6 +31,10 @@ fn faults(stage: &Stage, answers: &Answers) -> Vec<(u32, Field)> {
     grade(stage, answers).mistakes.iter().map(|mistake| (mistake.node, mistake.field)).collect()
 }
 
+fn is_right(stage: &Stage, guess: &str) -> bool {
+    guide::judge_guess(stage, guess).unwrap().outcome == Outcome::Right
+}
+
 proptest! {
     #![proptest_config(seeded(120))]
 
@@ -51,7 +55,10 @@ proptest! {
                 assert_eq!(changed(&|answers| drop(answers.values.insert(id, "77".into()))), [(id, Field::Value)]);
                 assert_eq!(changed(&|answers| drop(answers.alphas.insert(id, "77".into()))), [(id, Field::Alpha)]);
                 assert_eq!(changed(&|answers| drop(answers.betas.insert(id, "77".into()))), [(id, Field::Beta)]);
-                assert_eq!(changed(&|answers| drop(answers.values.remove(&id))).is_empty(), node.call().is_none());
+                let mut unfinished = key.clone();
+                unfinished.values.remove(&id);
+                let report = grade(&stage, &unfinished);
+                assert_eq!((report.mistakes.len(), report.is_finished), (0, node.call().is_none()));
             }
             if node.is_cut() {
                 assert_eq!(changed(&|answers| answers.cuts.retain(|&cut| cut != id)), [(id, Field::MissingCut)]);
@@ -79,11 +86,11 @@ proptest! {
                 shown.push(if stage.step == 0 { stage.call_text(drawn.node) } else { drawn.node.id.to_string() });
             }
         });
-        let accepted: Vec<&str> = question.choices.iter().map(|(key, _)| key.as_str()).filter(|key| guide::is_right(&stage, key)).collect();
+        let accepted: Vec<&str> = question.choices.iter().map(|(key, _)| key.as_str()).filter(|key| is_right(&stage, key)).collect();
         match event {
             _ if question.choices.is_empty() => {
                 let (_, v) = &stage.lesson.variables(next)[0];
-                prop_assert!(guide::is_right(&stage, v) && !guide::is_right(&stage, "77"));
+                prop_assert!(is_right(&stage, v) && !is_right(&stage, "77"));
             }
             Event::Cut => prop_assert_eq!(accepted, ["cut"]),
             Event::Returned => prop_assert_eq!(accepted, ["return"]),
@@ -126,4 +133,71 @@ fn another_like_this_keeps_the_shape_and_changes_the_leaves() {
     assert_eq!(parts(model).0, parts(&other).0);
     assert_ne!(parts(model).1, parts(&other).1);
     assert!(Search::run(other, &search.options).unwrap().trace().stats().cutoffs >= 1);
+}
+
+fn sheet_of(search: &Search, check: impl Fn(&Stage)) {
+    check(&super::stage(search, &View::default().for_exercise(), Purpose::Exercise).unwrap());
+}
+
+fn with_value(node: u32, text: &str) -> Answers {
+    Answers { values: [(node, text.to_owned())].into(), ..Answers::default() }
+}
+
+#[test]
+fn an_early_check_says_nothing_of_what_is_not_filled_in() {
+    sheet_of(&searched(TEXTBOOK, Algorithm::AlphaBeta), |stage| {
+        for answers in [Answers::default(), with_value(1, "3"), with_value(0, "3")] {
+            let report = grade(stage, &answers);
+            assert!(report.mistakes.is_empty() && !report.is_finished, "{report:?}");
+        }
+        assert_eq!(faults(stage, &with_value(1, "4")), [(1, Field::Value)]);
+        assert_eq!(faults(stage, &with_value(5, "2")), [(7, Field::MissingCut), (8, Field::MissingCut)]);
+    });
+}
+
+#[test]
+fn a_rounded_answer_is_right_and_an_unreadable_one_is_no_mistake() {
+    let unreadable = |stage: &Stage, answers: &Answers| -> Vec<bool> {
+        grade(stage, answers).mistakes.iter().map(|mistake| mistake.is_unreadable).collect()
+    };
+    sheet_of(&searched("(chance 1 3 4)", Algorithm::Minimax), |stage| {
+        for text in ["8/3", "2.67", "2,67", "2.66", "2.667", "2,667", "≈2.67", "=2.6667"] {
+            assert_eq!(unreadable(stage, &with_value(0, text)), [false; 0], "{text}");
+        }
+        for text in ["2.7", "huit", "2..6", "2,500"] {
+            assert_eq!(unreadable(stage, &with_value(0, text)), [true], "{text}");
+        }
+        for text in ["2.68", "2.65", "3", "2.5", "-2.67"] {
+            assert_eq!(unreadable(stage, &with_value(0, text)), [false], "{text}");
+        }
+    });
+    sheet_of(&searched(TEXTBOOK, Algorithm::AlphaBeta), |stage| {
+        let alpha = |text: &str| Answers { alphas: [(1, text.to_owned())].into(), ..Answers::default() };
+        assert_eq!(unreadable(stage, &alpha("-oo")), [false; 0]);
+        assert_eq!(unreadable(stage, &alpha("low")), [true]);
+        assert_eq!(unreadable(stage, &with_value(1, "3.01")), [false]);
+    });
+}
+
+#[test]
+fn the_negamax_hint_says_to_negate_a_leaf_only_where_that_is_right() {
+    for (tree, must_negate) in [("[[1, 2], [3, 4]]", true), ("[min [1, 2], [3, 4]]", false)] {
+        sheet_of(&searched(tree, Algorithm::Negamax), |stage| {
+            let (node, hint) = super::grade::hint(stage, &Answers::default());
+            assert_eq!((node, hint.contains("as it is")), (Some(1), !must_negate), "{hint}");
+        });
+    }
+}
+
+#[test]
+fn guided_takes_true_signs_and_does_not_count_what_is_no_mistake() {
+    let search = searched(TEXTBOOK, Algorithm::AlphaBeta);
+    let outcome = |step: u32, guess: &str| {
+        let view = View { step: Some(step), ..View::default().for_exercise() };
+        guide::judge_guess(&super::stage(&search, &view, Purpose::Exercise).unwrap(), guess).unwrap().outcome
+    };
+    // D receives 14 at step 19, and 2, which passes the cut test, at step 23.
+    assert_eq!(["14", "=14", "<=14"].map(|guess| outcome(18, guess)), [Outcome::Right; 3]);
+    assert_eq!([">=14", "5"].map(|guess| outcome(18, guess)), [Outcome::Wrong; 2]);
+    assert_eq!([18, 23].map(|step| outcome(step, "cut")), [Outcome::Unclear; 2]);
 }

@@ -11,7 +11,7 @@ pub(crate) fn words(lang: Lang) -> Words {
 }
 
 const WORDS: &[(&str, Wording)] = &[
-    ("title", ["Game-tree search", "Recherche dans un arbre de jeu"]),
+    ("page-title", ["Game-tree search", "Recherche dans un arbre de jeu"]),
     ("mode", ["Mode", "Mode"]),
     ("watch", ["Watch", "Observer"]),
     ("practise", ["Practise", "S’exercer"]),
@@ -20,19 +20,77 @@ const WORDS: &[(&str, Wording)] = &[
     ("theme", ["Light or dark", "Clair ou sombre"]),
     ("share", ["Share", "Partager"]),
     (
-        "copied",
+        "share-link",
         [
-            "The link is copied. It opens wherever this page is.",
-            "Le lien est copié. Il s’ouvre partout où se trouve cette page.",
+            "This link opens the same tree, options and step, for anyone who can reach this page.",
+            "Ce lien ouvre le même arbre, les mêmes options et la même étape, pour quiconque a accès à cette page.",
         ],
     ),
     (
-        "copy-address",
+        "share-file",
         [
-            "Copy the address of this page: it holds the tree, the options and the step.",
-            "Copiez l’adresse de cette page : elle contient l’arbre, les options et l’étape.",
+            "This page has no address that others can open. Send them a copy: it holds the tree, the options and the step.",
+            "Cette page n’a pas d’adresse que d’autres puissent ouvrir. Envoyez-leur une copie : elle contient l’arbre, les options et l’étape.",
         ],
     ),
+    ("link", ["Link", "Lien"]),
+    (
+        "link-ending",
+        [
+            "Or, for someone who has this same file, add this to its address:",
+            "Ou, pour qui a déjà ce même fichier, ajoutez ceci à son adresse :",
+        ],
+    ),
+    ("copy", ["Copy", "Copier"]),
+    ("copied", ["The link is copied.", "Le lien est copié."]),
+    (
+        "copied-ending",
+        [
+            "Copied. It works only after the address of this same file.",
+            "Copié. Cela ne fonctionne qu’à la suite de l’adresse de ce même fichier.",
+        ],
+    ),
+    (
+        "copy-yourself",
+        [
+            "The browser does not let the page copy. The text is selected below: copy it yourself.",
+            "Le navigateur ne laisse pas la page copier. Le texte est sélectionné ci-dessous : copiez-le vous-même.",
+        ],
+    ),
+    ("download-page", ["Download this page", "Télécharger cette page"]),
+    ("this-page", ["This page", "Cette page"]),
+    (
+        "framed-download",
+        [
+            "If no file appears, this frame forbids downloads: open the page in a tab of its own.",
+            "Si aucun fichier n’apparaît, ce cadre interdit les téléchargements : ouvrez la page dans son propre onglet.",
+        ],
+    ),
+    (
+        "png-too-large",
+        [
+            "This drawing is too large for a PNG. Download it as SVG.",
+            "Ce dessin est trop grand pour un PNG. Téléchargez-le en SVG.",
+        ],
+    ),
+    (
+        "stand-in",
+        [
+            "This is not the search asked for in Edit, which cannot be made:",
+            "Ce n’est pas la recherche demandée dans Modifier, qui est impossible :",
+        ],
+    ),
+    (
+        "stand-in-download",
+        [
+            "The file shows the drawing on screen, since the search asked for in Edit cannot be made.",
+            "Le fichier montre le dessin à l’écran, car la recherche demandée dans Modifier est impossible.",
+        ],
+    ),
+    ("present", ["Present", "Présenter"]),
+    ("leave", ["Stop presenting", "Quitter la présentation"]),
+    ("licences", ["Licences", "Licences"]),
+    ("quoted", ["“…”", "«\u{a0}…\u{a0}»"]),
     ("download", ["Download", "Télécharger"]),
     ("download-tree", ["The tree as text", "L’arbre en texte"]),
     ("dismiss", ["Dismiss", "Fermer"]),
@@ -45,7 +103,7 @@ const WORDS: &[(&str, Wording)] = &[
     ),
     ("zoom-in", ["Zoom in", "Zoom avant"]),
     ("zoom-out", ["Zoom out", "Zoom arrière"]),
-    ("fit", ["Fit", "Ajuster"]),
+    ("fit", ["The whole tree", "Tout l’arbre"]),
     ("refold", ["Fold again", "Replier"]),
     ("details", ["Details", "Détails"]),
     ("pseudocode", ["Pseudocode", "Pseudo-code"]),
@@ -68,15 +126,29 @@ const WORDS: &[(&str, Wording)] = &[
     ("pause", ["Pause", "Pause"]),
     ("speed", ["Speed", "Vitesse"]),
     ("step", ["Step", "Étape"]),
-    ("searching", ["Searching…", "Recherche…"]),
-    ("calls", ["calls", "appels"]),
+    ("first-fault", ["First fault", "Première erreur"]),
+    ("next-fault", ["Next fault", "Erreur suivante"]),
+    ("to-sheet", ["Back to my sheet", "Revenir à ma feuille"]),
+    ("stop", ["Stop", "Arrêter"]),
+    ("stopped", ["The search was stopped.", "La recherche a été arrêtée."]),
+    ("retry", ["Search again", "Relancer la recherche"]),
     (
-        "damaged-link",
+        "refused-link",
         [
-            "This link is damaged, so the page shows its own search.",
-            "Ce lien est abîmé : la page montre sa propre recherche.",
+            "This link asks for a search that cannot be made, so it was not followed.",
+            "Ce lien demande une recherche impossible : il n’a pas été suivi.",
         ],
     ),
+    (
+        "no-such-mode",
+        [
+            "The link asks for a mode that this page does not offer.",
+            "Le lien demande un mode que cette page ne propose pas.",
+        ],
+    ),
+    ("searching", ["Searching…", "Recherche…"]),
+    ("calls", ["calls", "appels"]),
+    ("damaged-link", ["This link is damaged, so it was not followed.", "Ce lien est abîmé : il n’a pas été suivi."]),
     (
         "no-such-step",
         [
@@ -127,6 +199,34 @@ const WORDS: &[(&str, Wording)] = &[
     ("move-left", ["Move left", "Déplacer à gauche"]),
     ("move-right", ["Move right", "Déplacer à droite"]),
     ("undo", ["Undo", "Annuler"]),
+    ("redo", ["Redo", "Rétablir"]),
+    ("name", ["Name", "Nom"]),
+    ("move", ["Move", "Coup"]),
+    ("new-tree", ["New tree", "Nouvel arbre"]),
+    ("title", ["Title", "Titre"]),
+    ("not-changed", ["The node was not changed:", "Le nœud n’a pas été modifié :"]),
+    (
+        "rewritten",
+        [
+            "This change wrote the text anew, without its own layout or the comments inside it. Undo brings them back.",
+            "Cette modification a réécrit le texte, sans sa mise en forme ni ses commentaires intérieurs. Annuler les rétablit.",
+        ],
+    ),
+    ("max-calls", ["Most calls", "Appels au plus"]),
+    ("looks", ["Drawing", "Dessin"]),
+    ("shapes", ["Shapes", "Formes"]),
+    ("shapes-triangles", ["Triangles", "Triangles"]),
+    ("shapes-squares", ["Squares and circles", "Carrés et cercles"]),
+    ("pseudocode-page", ["As the page", "Comme la page"]),
+    ("max-nodes", ["Most nodes drawn", "Nœuds dessinés au plus"]),
+    ("show-depth", ["Levels drawn", "Niveaux dessinés"]),
+    ("focus", ["Only after the moves", "Seulement après les coups"]),
+    ("history", ["Keep old α and β", "Garder les anciens α et β"]),
+    ("true-values", ["True values beside bounds", "Vraies valeurs à côté des bornes"]),
+    ("visit-order", ["Number the calls", "Numéroter les appels"]),
+    ("hide-alpha-beta", ["Hide α and β", "Masquer α et β"]),
+    ("hide-names", ["Hide names", "Masquer les noms"]),
+    ("legend", ["Legend", "Légende"]),
     ("conventions", ["Conventions", "Conventions"]),
     ("algorithm", ["Algorithm", "Algorithme"]),
     ("depth", ["Depth", "Profondeur"]),
@@ -137,10 +237,10 @@ const WORDS: &[(&str, Wording)] = &[
     ("ties-keep", ["Keep going", "Continuer"]),
     ("fail", ["Returns", "Retour"]),
     ("order", ["Order", "Ordre"]),
-    ("given", ["Left to right", "De gauche à droite"]),
-    ("reverse", ["Right to left", "De droite à gauche"]),
-    ("best", ["Best first", "Meilleur d’abord"]),
-    ("worst", ["Worst first", "Pire d’abord"]),
+    ("order-given", ["Left to right", "De gauche à droite"]),
+    ("order-reverse", ["Right to left", "De droite à gauche"]),
+    ("order-best", ["Best first", "Meilleur d’abord"]),
+    ("order-worst", ["Worst first", "Pire d’abord"]),
     ("exercise-form", ["Kind of exercise", "Type d’exercice"]),
     ("fill-in", ["Fill in", "Compléter"]),
     ("guided", ["Guided", "Pas à pas"]),
@@ -166,22 +266,51 @@ const WORDS: &[(&str, Wording)] = &[
     ("show-me", ["Show me", "Montrer"]),
     ("right", ["Right.", "Exact."]),
     ("wrong", ["Not that. Try again, or ask for a hint.", "Non. Réessayez, ou demandez un indice."]),
-    ("finished", ["The search is over. Wrong tries:", "La recherche est finie. Essais manqués :"]),
+    ("finished", ["The search is over.", "La recherche est finie."]),
+    ("wrong-tries", ["Wrong tries:", "Essais manqués :"]),
+    ("answers-shown", ["Answers shown:", "Réponses montrées :"]),
+    (
+        "cleared",
+        ["Your answers are cleared. Undo brings them back.", "Vos réponses sont effacées. Annuler les rétablit."],
+    ),
+    (
+        "sheet-kept",
+        [
+            "Here is another tree. Undo goes back to the last one, with your answers.",
+            "Voici un autre arbre. Annuler ramène au précédent, avec vos réponses.",
+        ],
+    ),
 ];
 
 #[cfg(test)]
 mod tests {
+    use std::fs;
+    use std::path::Path;
+
     use super::{Lang, words};
+
+    fn text_under(path: &Path) -> String {
+        match fs::read_dir(path) {
+            Ok(entries) => entries.map(|entry| text_under(&entry.unwrap().path())).collect(),
+            Err(_) => fs::read_to_string(path).unwrap(),
+        }
+    }
 
     #[test]
     fn every_word_that_the_page_asks_for_exists() {
-        let folder = std::fs::read_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/templates/page")).unwrap();
-        let read = |entry: std::io::Result<std::fs::DirEntry>| std::fs::read_to_string(entry.unwrap().path()).unwrap();
-        let sources = folder.map(read).collect::<String>();
+        let sources = text_under(Path::new(concat!(env!("CARGO_MANIFEST_DIR"), "/templates/page")));
         let mut keys = Vec::new();
-        for (opening, argument) in
-            [(".word(\"", 0), ("{{ button(\"", 0), ("{{ icon(\"", 0), ("{{ word(\"", 2), ("{{ option(\"", 2)]
-        {
+        for (opening, argument) in [
+            (".word(\"", 0),
+            (".notify(\"", 0),
+            ("{{ field(\"", 0),
+            ("{{ switch(\"", 0),
+            ("{{ tool(\"", 2),
+            ("{{ button(\"", 0),
+            ("{{ icon(\"", 0),
+            ("{{ word(\"", 2),
+            ("{{ option(\"", 2),
+        ] {
             // A key that is not a literal is one of the form's, which brings its own words.
             let arguments = sources.split(opening).skip(1).filter_map(|call| call.split(')').next());
             keys.extend(arguments.filter_map(|arguments| arguments.split('"').nth(argument)));

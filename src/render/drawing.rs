@@ -8,10 +8,14 @@ use std::collections::BTreeMap;
 use serde::{Serialize, Serializer};
 
 use super::svg::{self, Svg};
-use crate::game::Player;
-use crate::scene::marks::{Area, Group};
+use crate::game::{Player, Tree};
+use crate::notation::{self, NodeLabel};
+use crate::scene::frames::Frame;
+use crate::scene::marks::{Area, Group, Shape};
+use crate::scene::narrate::Narrator;
 use crate::scene::node::Kind;
-use crate::scene::{Changes, Placed, Purpose, Scene, edge};
+use crate::scene::style::Style;
+use crate::scene::{Changes, Placed, Purpose, Scene, board, edge};
 use crate::search::lesson::Function;
 
 #[derive(Serialize)]
@@ -20,6 +24,13 @@ pub(crate) struct Drawing<'a> {
     width: i32,
     height: i32,
     description: String,
+    /// The size of the smallest text on a node or an edge, which the page keeps readable.
+    smallest_text: f64,
+    /// What the game is, who MAX is, and what the values mean.
+    about: String,
+    /// The conventions, for an exercise.
+    instructions: String,
+    doubts: Vec<String>,
     decor: String,
     #[serde(serialize_with = "each_node")]
     nodes: &'a Scene<'a>,
@@ -42,6 +53,10 @@ struct DrawnNode {
     /// In tenths, like the SVG.
     origin: [i32; 2],
     shape: Box4,
+    /// With its name, its notes and its board.
+    extent: Box4,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    board: Option<Box4>,
     looks: Changes<String>,
     edge_looks: Changes<String>,
     /// The step to go to when it is clicked.
@@ -50,11 +65,34 @@ struct DrawnNode {
     #[serde(skip_serializing_if = "Option::is_none")]
     folded: Option<Vec<usize>>,
     is_leaf: bool,
-    /// The value or the estimate that was written on it.
     #[serde(skip_serializing_if = "Option::is_none")]
-    written: Option<String>,
+    written: Option<WrittenLabel>,
     #[serde(skip_serializing_if = "Option::is_none")]
     blanks: Option<Blanks>,
+}
+
+/// What a written tree says of a node, as its editor shows it.
+#[derive(Serialize)]
+struct WrittenLabel {
+    name: String,
+    r#move: String,
+    /// A leaf's value, or an estimate.
+    value: String,
+}
+
+/// One moment, for a reader without JavaScript.
+#[derive(Default, Serialize)]
+pub(crate) struct Still {
+    pub figure: String,
+    pub sentence: String,
+}
+
+impl Still {
+    pub fn new(scene: &Scene, moment: u32) -> Self {
+        let frame = Frame { moment, caption: None };
+        let figure = svg::collect(|out| svg::write_with(&Svg::with_classes(), scene, &frame, out));
+        Self { figure, sentence: Narrator::new(scene.stage).tell(moment).sentence() }
+    }
 }
 
 /// Where a student's answers go.
@@ -91,6 +129,10 @@ impl<'a> Drawing<'a> {
             width: scene.width as i32,
             height: scene.height as i32,
             description: svg::description(scene),
+            smallest_text: smallest_text(scene),
+            about: String::new(),
+            instructions: String::new(),
+            doubts: stage.search.tree().map(|tree| notation::doubts(tree, view.lang)).unwrap_or_default(),
             decor: content(&svg, &scene.decor),
             nodes: scene,
             last_step: stage.trace.last_step(),
@@ -99,6 +141,27 @@ impl<'a> Drawing<'a> {
             listing: functions.map(|function| (function.key, lines(function))).collect(),
             script,
         }
+    }
+
+    pub fn with_instructions(self, instructions: String) -> Self {
+        Self { instructions, ..self }
+    }
+}
+
+fn smallest_text(scene: &Scene) -> f64 {
+    let looks = scene.nodes.iter().flat_map(|placed| placed.looks.iter().map(move |(_, look)| (placed, look)));
+    let marks = looks.flat_map(|(placed, look)| scene.node_group(placed, look).marks);
+    let sizes = marks.filter(|mark| matches!(mark.shape, Shape::Text { .. })).map(|mark| mark.style.font().size);
+    sizes.fold(Style::Move.font().size.min(Style::RisingValue.font().size), f64::min)
+}
+
+fn written_label(tree: &Tree, node: u32) -> WrittenLabel {
+    let label = NodeLabel::of(tree, node);
+    let value = label.value.map(|value| value.to_string());
+    WrittenLabel {
+        name: label.name.unwrap_or_default().into_owned(),
+        r#move: label.move_label.unwrap_or_default().into_owned(),
+        value: if label.is_unknown { "?".to_owned() } else { value.unwrap_or_default() },
     }
 }
 
@@ -126,12 +189,14 @@ fn drawn_node(scene: &Scene, placed: &Placed, svg: &Svg) -> DrawnNode {
         name: node.name.clone(),
         origin: [placed.origin.x, placed.origin.y].map(|length| (length * 10.0).round() as i32),
         shape: box4(placed.metrics.shape.shifted(placed.origin)),
+        extent: box4(placed.metrics.extent.shifted(placed.origin)),
+        board: placed.board.as_ref().map(|own| box4(board::area(own).shifted(placed.origin))),
         looks: placed.looks.iter().map(|(step, look)| (*step, content(svg, &scene.node_group(placed, look)))).collect(),
         edge_looks: edge_looks.map(|(step, look)| (*step, content(svg, &scene.edge_group(placed, look)))).collect(),
         step: call.map(|call| if placed.is_folded { call.returned_at } else { call.called_at }).or(node.skipped_at()),
         folded,
         is_leaf: node.kind != Kind::Inner,
-        written: stage.search.tree().and_then(|tree| tree.node(node.id).value).map(|value| value.to_string()),
+        written: stage.search.tree().map(|tree| written_label(tree, node.id)),
         blanks: (stage.purpose == Purpose::Answers).then(|| blanks(scene, placed)),
     }
 }
@@ -145,6 +210,6 @@ fn blanks(scene: &Scene, placed: &Placed) -> Blanks {
         value: placed_box(Area::around(metrics.outline.value_centre(metrics.shape), 42.0, 22.0)),
         window: metrics.has_blanks.then(|| metrics.blanks().map(placed_box)),
         cut: (placed.parent.is_some() && scene.stage.search.can_cut()).then(|| placed_box(cut)),
-        choice: is_choice.then(|| crate::scene::narrate::Narrator::new(scene.stage).move_text(&placed.node)),
+        choice: is_choice.then(|| Narrator::new(scene.stage).move_text(&placed.node)),
     }
 }

@@ -1,5 +1,6 @@
 //! The page: one file that holds the player, a drawing in each language, and the engine.
 
+mod live;
 mod payload;
 
 use std::collections::BTreeMap;
@@ -8,28 +9,36 @@ use std::io::Write;
 use askama::Template;
 use serde::Serialize;
 
-use strum::VariantArray;
+use strum::{Display, EnumString, IntoStaticStr, VariantArray};
 
-use super::drawing::Drawing;
+use super::drawing::{Drawing, Still};
 use super::palette::colour;
-use super::svg::{self, Svg};
-use crate::choice::Choice;
+use super::svg;
+use crate::choice::{Choice, UnknownName};
 use crate::error::Result;
-use crate::game::builtin::GameInfo;
-use crate::lang::{Lang, Wording, page, printable};
-use crate::scene::frames::Frame;
-use crate::scene::narrate::Narrator;
+use crate::lang::{Lang, page, printable};
 use crate::scene::style::Ink;
 use crate::scene::{Scene, Stage, Theme, View};
 use crate::search::Search;
 use crate::trace::Progress;
+pub(crate) use live::Live;
 use payload::Payload;
 
 const SCRIPT: &str = include_str!("../engine/main.min.js");
 const WORKER: &str = include_str!("../engine/worker.min.js");
-const MARKUP_STYLES_AND_WORDS_BYTES: usize = 50_000;
-/// What is left for the engine and a game's drawings in a page of 600 KB.
-const ENGINE_AND_BODY_BYTES: usize = 600_000 - SCRIPT.len() - WORKER.len() - MARKUP_STYLES_AND_WORDS_BYTES;
+const LICENCES: &str = include_str!("../engine/licences.txt");
+/// For a game's drawings. With the engine, the script and the words, a page stays under 1 MB.
+const BODY_BYTES: usize = 250_000;
+
+/// What a page lets its reader do.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Display, EnumString, IntoStaticStr, VariantArray)]
+#[strum(serialize_all = "lowercase", ascii_case_insensitive, parse_err_ty = UnknownName, parse_err_fn = UnknownName::new)]
+pub(crate) enum Mode {
+    Watch,
+    #[strum(to_string = "practise", serialize = "practice")]
+    Practise,
+    Edit,
+}
 
 /// What a page has beyond the search itself.
 #[derive(Clone, Default)]
@@ -40,30 +49,20 @@ pub(crate) struct PageOptions {
     pub practise: bool,
     /// Shown above the narration when the page opens.
     pub notice: Option<String>,
+    /// The only modes to offer. Empty means all.
+    pub modes: Vec<Mode>,
 }
 
-/// The engine, and what the editor's form offers.
-#[derive(Clone)]
-pub(crate) struct Live {
-    /// Deflated, in base64.
-    pub engine: &'static str,
-    /// What the engine needs to make this search again.
-    pub settings: BTreeMap<String, String>,
-    pub games: &'static [GameInfo],
-    /// Each with its title. The first is the default.
-    pub algorithms: Vec<(&'static str, Wording)>,
-}
-
-impl Live {
-    /// The form's own words, each under the name of what it labels.
-    fn wordings(&self) -> impl Iterator<Item = (&'static str, Wording)> {
-        let titles = self.games.iter().map(|game| (game.name, game.title));
-        let parameters = self.games.iter().flat_map(|game| game.parameters);
-        titles.chain(parameters.map(|parameter| (parameter.key, parameter.label))).chain(self.algorithms.clone())
-    }
-
-    fn game_names(&self) -> String {
-        self.games.iter().map(|game| game.name).collect::<Vec<_>>().join(" ")
+impl PageOptions {
+    /// The modes offered, from the one that the page opens in.
+    fn offered(&self, search: &Search) -> (Mode, Vec<Mode>) {
+        // Another program's search cannot be made again differently, nor be a model answer.
+        if search.faults().is_some() {
+            return (Mode::Watch, vec![Mode::Watch]);
+        }
+        let is_offered = |mode: &Mode| self.modes.is_empty() || self.modes.contains(mode);
+        let modes: Vec<Mode> = Mode::VARIANTS.iter().copied().filter(is_offered).collect();
+        (if self.practise && is_offered(&Mode::Practise) { Mode::Practise } else { modes[0] }, modes)
     }
 }
 
@@ -73,7 +72,11 @@ struct Data<'a> {
     settings: Option<&'a BTreeMap<String, String>>,
     /// By game, settings that can be searched at once.
     openings: BTreeMap<&'static str, BTreeMap<&'static str, &'static str>>,
-    practise: bool,
+    modes: Vec<&'static str>,
+    /// Where the page opens, beyond its drawing. A copy saved from the page says more.
+    start: BTreeMap<&'static str, &'static str>,
+    /// For another program's search, the steps where it went wrong.
+    faults: Option<Vec<u32>>,
     notice: Option<String>,
     words: &'a BTreeMap<&'static str, page::Words>,
 }
@@ -92,6 +95,7 @@ struct Page<'a> {
     data: Payload,
     words: &'a page::Words,
     live: Option<&'a Live>,
+    modes: &'a [Mode],
 }
 
 impl Page<'_> {
@@ -107,8 +111,7 @@ fn colour_variables(theme: Theme) -> String {
 /// The part of a page that depends on the search.
 #[derive(Default)]
 struct Body {
-    figure: String,
-    conclusion: String,
+    still: Still,
     drawings: Vec<(Lang, Payload)>,
     is_abridged: bool,
 }
@@ -122,9 +125,7 @@ impl Body {
             let scene = Scene::new(&stage, &[]);
             body.drawings.push((lang, Payload::new(&Drawing::new(&scene))?));
             if lang == view.lang {
-                let frame = Frame { moment: if practise { 0 } else { stage.trace.last_step() }, caption: None };
-                body.figure = svg::collect(|out| svg::write_with(&Svg::with_classes(), &scene, &frame, out));
-                body.conclusion = Narrator::new(&stage).tell(frame.moment).sentence();
+                body.still = Still::new(&scene, if practise { 0 } else { stage.trace.last_step() });
                 body.is_abridged = stage.is_abridged();
             }
         }
@@ -132,7 +133,7 @@ impl Body {
     }
 
     fn bytes(&self) -> usize {
-        self.figure.len() + self.drawings.iter().map(|(_, drawing)| drawing.text.len()).sum::<usize>()
+        self.still.figure.len() + self.drawings.iter().map(|(_, drawing)| drawing.text.len()).sum::<usize>()
     }
 }
 
@@ -144,12 +145,13 @@ pub(super) fn write(
     progress: Progress,
     out: &mut dyn Write,
 ) -> Result<Option<usize>> {
-    let (mut view, PageOptions { mut live, practise, notice }) = (view.clone(), options.clone());
-    let room = ENGINE_AND_BODY_BYTES.saturating_sub(live.as_ref().map_or(0, |live| live.engine.len()));
+    let (mut view, mut live) = (view.clone(), options.live.clone());
+    let (first_mode, modes) = options.offered(search);
+    let practise = first_mode == Mode::Practise;
     let may_shrink = search.tree().is_none() && view.max_nodes == View::default().max_nodes;
     let mut body = Body::new(search, &view, practise, progress)?;
     // Large boards make heavy nodes, so a game's page draws fewer until it is light enough to mail.
-    while let Some(most) = view.max_nodes.filter(|&most| may_shrink && most > 1 && body.bytes() > room) {
+    while let Some(most) = view.max_nodes.filter(|&most| may_shrink && most > 1 && body.bytes() > BODY_BYTES) {
         view.max_nodes = Some(most / 2);
         if let Some(live) = &mut live {
             live.settings.insert("max-nodes".to_owned(), (most / 2).to_string());
@@ -164,6 +166,18 @@ pub(super) fn write(
     let games = live.iter().flat_map(|live| live.games);
     let openings = games.map(|game| (game.name, game.opening.iter().copied().collect())).collect();
     let settings = live.as_ref().map(|live| &live.settings);
+    let mut faults = search.faults().map(|faults| faults.iter().map(|fault| fault.step).collect::<Vec<_>>());
+    faults.iter_mut().for_each(Vec::dedup);
+    let data = Data {
+        lang: view.lang.name(),
+        settings,
+        openings,
+        modes: modes.iter().map(|mode| mode.name()).collect(),
+        start: [("view", if practise { "fill" } else { first_mode.name() })].into(),
+        faults,
+        notice: options.notice.clone(),
+        words: &words,
+    };
     let page = Page {
         lang: view.lang,
         theme: if view.theme == Theme::Dark { "dark" } else { "" },
@@ -172,9 +186,10 @@ pub(super) fn write(
         dark_colours: colour_variables(Theme::Dark),
         tree_styles: svg::style_sheet(),
         body: &body,
-        data: Payload::new(&Data { lang: view.lang.name(), settings, openings, practise, notice, words: &words })?,
+        data: Payload::new(&data)?,
         words: &words[view.lang.name()],
         live: live.as_ref(),
+        modes: &modes,
     };
     page.write_into(out)?;
     Ok(view.max_nodes.filter(|_| body.is_abridged))

@@ -67,3 +67,45 @@ export function lastAtMost(items, key, target) {
   }
   return low;
 }
+
+/**
+ * Like `onClick`, but a double click acts once: by its second click, the control stands for something else.
+ * @param {string | HTMLElement} target
+ * @param {(event: MouseEvent) => unknown} action
+ */
+export function onSingleClick(target, action) {
+  const element = typeof target === "string" ? find(target) : target;
+  element.addEventListener("click", (event) => event.detail < 2 && action(event));
+}
+
+/**
+ * Writing the same words again would make a screen reader repeat them.
+ * @param {string} selector
+ * @param {string} text
+ */
+export function setText(selector, text) {
+  const element = find(selector);
+  if (element.textContent !== text) element.textContent = text;
+}
+
+/**
+ * Writing the same value again would move the caret.
+ * @param {{value: string}} field
+ * @param {string} value
+ */
+export function setValue(field, value) {
+  if (field.value !== value) field.value = value;
+}
+
+/**
+ * Not by a form, which a sandboxed frame never submits.
+ * @param {HTMLElement} field
+ * @param {() => unknown} action
+ */
+export function onEnter(field, action) {
+  field.addEventListener("keydown", (event) => {
+    if (event.key !== "Enter" || event.isComposing) return;
+    event.preventDefault();
+    if (!event.repeat) action();
+  });
+}

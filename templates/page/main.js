@@ -1,18 +1,25 @@
 // The page is a player: it holds no search, layout, parsing or grading.
-import { App } from "./app.js";
-import { connectCanvas } from "./canvas.js";
-import { connectComparison } from "./compare.js";
-import { connectDetails } from "./details.js";
+import { App } from "./core/app.js";
+import { connectNavigation } from "./core/navigation.js";
 import { find, findAll } from "./dom.js";
-import { Editor } from "./editor.js";
-import { FillIn } from "./fill.js";
-import { connectGuided } from "./guided.js";
-import { connectHeader } from "./header.js";
+import { connectEditor } from "./edit/editor.js";
+import { NodeTools } from "./edit/node-tools.js";
+import { connectPlay } from "./edit/play.js";
+import { connectDownloads } from "./frame/downloads.js";
+import { connectHeader } from "./frame/header.js";
+import { connectKeys } from "./frame/keys.js";
+import { connectNotices } from "./frame/notices.js";
+import { connectPresenting } from "./frame/presenting.js";
+import { connectShare } from "./frame/share.js";
 import { inflate } from "./inflate.js";
-import { connectNodeTools } from "./node-tools.js";
-import { connectPlay } from "./play.js";
-import { connectPractice } from "./practice.js";
-import { connectTransport } from "./transport.js";
+import { FillIn } from "./practise/fill.js";
+import { connectGuided } from "./practise/guided.js";
+import { connectMarking } from "./practise/marking.js";
+import { connectPractice } from "./practise/practice.js";
+import { connectCanvas } from "./watch/canvas.js";
+import { connectComparison } from "./watch/compare.js";
+import { connectDetails } from "./watch/details.js";
+import { connectTransport } from "./watch/transport.js";
 
 /** @param {HTMLScriptElement} script */
 function readPayload({ type, text }) {
@@ -20,26 +27,38 @@ function readPayload({ type, text }) {
 }
 
 async function startPage() {
+  const untouched = /** @type {HTMLElement} */ (document.documentElement.cloneNode(true));
   /** @type {HTMLScriptElement[]} */
   const scripts = findAll("[data-drawing]");
   const drawings = await Promise.all(
     scripts.map(async (script) => [script.dataset.drawing, await readPayload(script)]),
   );
   const app = new App({ ...(await readPayload(find("#data"))), drawings: Object.fromEntries(drawings) });
+  // First, since writing the address makes the browser lay out whatever has changed.
+  const open = connectNavigation(app);
   connectHeader(app);
-  const viewport = connectCanvas(app);
+  connectNotices(app);
+  connectPresenting(app);
   connectDetails(app);
-  connectTransport(app, viewport);
+  connectTransport(app);
+  const viewport = connectCanvas(app);
+  connectKeys(app, viewport);
+  connectShare(app);
+  connectDownloads(app, untouched);
   if (app.hasEngine) {
-    connectComparison(app);
+    // Another program's search cannot be made again in another order.
+    if (!app.data.faults) connectComparison(app);
     connectPractice(app);
     connectGuided(app);
     new FillIn(app, viewport);
-    const editor = new Editor(app);
-    connectNodeTools(app, editor);
-    connectPlay(app, editor);
+    connectMarking(app, viewport);
+    connectEditor(app);
+    new NodeTools(app);
+    connectPlay(app);
   }
-  app.start();
+  open();
+  if (app.hasEngine) app.engine.start();
+  if (app.data.notice && app.notice.length === 0) app.notify({ verbatim: app.data.notice });
 }
 
 startPage()

@@ -5,6 +5,9 @@ type Box = [number, number, number, number];
 /** `[step, SVG]` pairs, sorted from step 0. */
 type Changes = [number, string][];
 type Settings = Record<string, string>;
+/** One text, by language. */
+type Translated = Record<string, string>;
+type Point = { x: number; y: number };
 
 interface DrawnNode {
   id: number;
@@ -13,18 +16,21 @@ interface DrawnNode {
   /** In tenths. */
   origin: [number, number];
   shape: Box;
+  extent: Box;
+  board?: Box;
   looks: Changes;
   edgeLooks: Changes;
   step: number | null;
   folded?: number[];
   isLeaf: boolean;
-  written?: string;
+  written?: { name: string; move: string; value: string };
   blanks?: { value: Box; window: [Box, Box] | null; cut: Box | null; choice: string | null };
 }
 
 interface Step {
   number: number;
   node: number | null;
+  child?: number;
   headline: string;
   detail: string;
   function: string;
@@ -42,6 +48,10 @@ interface Drawing {
   width: number;
   height: number;
   description: string;
+  smallestText: number;
+  about: string;
+  instructions: string;
+  doubts: string[];
   decor: string;
   nodes: DrawnNode[];
   lastStep: number;
@@ -55,31 +65,28 @@ interface Drawing {
 interface PlayBoard {
   svg: string;
   area: Box;
+  status: string;
   moves: { area: Box; label: string; position: string }[];
-}
-
-interface Drawn {
-  drawing: Drawing;
-  board?: PlayBoard | null;
-  instructions?: string | null;
-  doubts?: string[];
 }
 
 interface PageData {
   lang: string;
   settings: Settings | null;
   openings: Record<string, Settings>;
-  practise: boolean;
+  modes: Mode[];
+  start: Partial<State>;
+  faults: number[] | null;
   notice: string | null;
   drawings: Record<string, Drawing>;
   words: Record<string, Record<string, string>>;
 }
 
+type Mode = "watch" | "practise" | "edit";
 /** Practise mode has two views. */
 type ViewName = "watch" | "edit" | "fill" | "guided";
 
-/** Everything that the address holds. */
-interface State {
+/** What a drawing shows, which is also what the address holds. */
+interface Sight {
   settings: Settings;
   lang: string;
   view: ViewName;
@@ -87,20 +94,56 @@ interface State {
   opened: number[][];
 }
 
-interface Question {
-  settings: Settings;
+/** A student's work on one search. */
+interface Sheet {
+  answers: Answers;
+  /** The answers as they were at the last Check. */
+  checked: Answers | null;
+  guided: { step: number; wrong: number; shown: number; guess: string };
+}
+
+/** What Undo brings back. */
+interface Moment extends Omit<Sight, "lang"> {
+  /** The tree and the games that were left for another, by game. */
+  aside: Record<string, Settings>;
+  sheets: Record<string, Sheet>;
+  selected: number;
+}
+
+interface UndoHistory {
+  past: Moment[];
+  future: Moment[];
+}
+
+/** Everything that a reload brings back. The step is that of Watch and Edit: Guided has its own. */
+interface State extends Moment {
   lang: string;
-  step: number;
-  opened: number[][];
+  /** The view that Practise opens. */
+  exercise: "fill" | "guided";
+  /** The settings last drawn, which stand in while the present ones have a fault. */
+  lastGood: Settings;
+  theme: string;
+  speed: number;
+  /** `null` leaves it to the page. */
+  zoom: number | "whole" | null;
+  isPresenting: boolean;
+}
+
+interface Question extends Sight {
   task: string | object;
 }
 
+/** The engine gives a `text`. The page's own faults name a `word`. */
 interface Fault {
-  message: string;
-  hint?: string | null;
+  kind: "input" | "options" | "search" | "limit" | "output" | "exercise" | "stopped";
+  text?: Translated;
+  word?: string;
   /** The line and the column. */
   place?: [number, number] | null;
 }
+
+/** A string is the key of a word. */
+type Notice = string | Fault | { verbatim: string };
 
 /** `dropped` means that a newer question took this one's place. */
 interface Reply<T> {
@@ -114,6 +157,7 @@ interface Mistake {
   field: "value" | "alpha" | "beta" | "missing-cut" | "wrong-cut" | "choice";
   step: number;
   explanation: string;
+  isUnreadable: boolean;
 }
 
 type Answers = Record<"values" | "alphas" | "betas", Record<number, string>> & {

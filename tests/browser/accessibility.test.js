@@ -7,7 +7,7 @@ const open = await opener(after);
 const textbook = exported(...TEXTBOOK);
 const views = {
   "#step=14": "#comparison button",
-  "#mode=edit": ".selection",
+  "#mode=edit": "#selection",
   "#mode=edit&tree=[1,": "#fault",
   "#mode=edit&game=tictactoe&position=XOX.O.X..": "#board button",
   "#mode=practise&lang=fr": "#value-0",

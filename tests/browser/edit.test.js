@@ -116,7 +116,7 @@ test("clicking a board plays a move, in every game, and the tree is still there 
     await page.locator("#board").getByLabel(`Play ${move}`).click();
     await page.waitForURL((url) => new URLSearchParams(url.hash).get("position") === position);
   }
-  await page.click("#overlay .cell");
+  await page.click("#cells .cell");
   await expectText(page, "#narration", "The root is worth −1");
   await page.selectOption("[name=game]", "");
   await expectSource(page, "[[3, 12], [2, 4]]");

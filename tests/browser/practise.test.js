@@ -102,7 +102,7 @@ test("a game's exercise draws the pruned moves too, so its shape gives nothing a
   await page.locator("#value-0").waitFor();
   assert.equal(await page.locator("[data-node]").count(), 34);
   await page.click("#check");
-  await expectText(page, "#feedback", "6 missing cuts");
+  await expectText(page, "#feedback", "not finished");
 });
 
 test("a search too large to practise says so, and offers a small tree", async (t) => {
@@ -154,7 +154,8 @@ test("the guided form asks at each step, and goes on only after a right answer",
     if (await page.isVisible("#guess")) await page.fill("#guess", answer).then(() => page.keyboard.press("Enter"));
     else await page.locator("#question-choices button", { hasText: answer }).click();
   }
-  await expectText(page, "#question-text", "Wrong tries: 1");
+  await expectText(page, "#question-text", "is over");
+  await expectText(page, "#score", "Wrong tries: 1");
 });
 
 test("the page of a failed check opens at the first difference", async (t) => {

@@ -141,9 +141,9 @@ fn the_page_holds_its_engine_unless_told_not_to_and_no_name_ends_a_script() {
 }
 
 #[test]
-fn a_games_page_stays_under_600_kb_however_heavy_its_boards() {
+fn a_games_page_stays_under_1_mb_however_heavy_its_boards() {
     for game in ["tictactoe", "nim --position 24,24,24,24,24,24,24,24 -d 1", "nim --position 999,999 -d 1"] {
-        assert!(output(&format!("--game {game} -f html")).len() < 600_000);
+        assert!(output(&format!("--game {game} -f html")).len() < 1_000_000);
     }
 }
 

@@ -24,6 +24,9 @@ struct Step {
     number: u32,
     /// The node whose call is running.
     node: Option<u32>,
+    /// The child whose value it is receiving.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    child: Option<u32>,
     headline: String,
     detail: String,
     function: &'static str,
@@ -117,6 +120,7 @@ impl Writer<'_> {
         Step {
             number,
             node: running.map(|call| self.narrator.node(call).id),
+            child: (event == Some(Event::Received)).then(|| self.narrator.node(trace.event(number).1).id),
             headline: told.headline,
             detail: told.detail,
             function: told.function,

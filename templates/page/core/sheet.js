@@ -1,0 +1,30 @@
+// A student's work on one search. Each search has its own sheet, so a look at another loses nothing.
+import { searchKey } from "./settings.js";
+
+/** @type {Sheet} */
+export const BLANK_SHEET = {
+  answers: { values: {}, alphas: {}, betas: {}, cuts: [], choice: null },
+  checked: null,
+  guided: { step: 0, wrong: 0, shown: 0, guess: "" },
+};
+
+/**
+ * @param {State} state
+ * @param {Settings} settings
+ */
+export function sheetFor(state, settings) {
+  return state.sheets[searchKey(settings)] ?? BLANK_SHEET;
+}
+
+/**
+ * The change to the state that changes one sheet.
+ * @param {State} state
+ * @param {Settings} settings
+ * @param {Partial<Sheet>} changes
+ */
+export function withSheet(state, settings, changes) {
+  const key = searchKey(settings);
+  const sheets = { ...state.sheets, [key]: { ...sheetFor(state, settings), ...changes } };
+  if (JSON.stringify(sheets[key]) === JSON.stringify(BLANK_SHEET)) delete sheets[key];
+  return { sheets };
+}

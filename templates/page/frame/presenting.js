@@ -1,0 +1,31 @@
+/** @import { App } from "../core/app.js" */
+import { find, onClick } from "../dom.js";
+
+/**
+ * The presenting view: the tree and its sentence, large, on the whole screen where the browser allows that.
+ * @param {App} app
+ */
+export function connectPresenting(app) {
+  const root = document.documentElement;
+  find("#present").hidden = !app.offers("watch");
+  onClick("#present", () => {
+    if (!app.offers("watch")) return;
+    app.notice = [];
+    app.go({ isPresenting: true, view: "watch" });
+    // Space must play, and not press this button again.
+    find("#canvas").focus({ preventScroll: true });
+    // A frame or a phone may refuse, and then the view fills the window.
+    root.requestFullscreen?.().catch(() => {});
+  });
+  const leave = () => app.state.isPresenting && app.go({ isPresenting: false });
+  onClick("#leave", leave);
+  document.addEventListener("fullscreenchange", () => document.fullscreenElement || leave());
+
+  app.listeners.push(() => {
+    const isPresenting = app.state.isPresenting && app.state.view === "watch";
+    if (root.classList.contains("presenting") === isPresenting) return;
+    root.classList.toggle("presenting", isPresenting);
+    root.classList.remove("blanked");
+    if (!isPresenting && document.fullscreenElement) document.exitFullscreen();
+  });
+}
