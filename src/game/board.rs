@@ -1,6 +1,7 @@
 //! A position as a grid of cells, which every format knows how to draw.
 
 use super::Player;
+use crate::lang::printable;
 
 /// What stands in one cell of a [`Board`].
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -47,6 +48,18 @@ impl Board {
 
     pub(crate) fn rows(&self) -> usize {
         self.cells.len() / self.columns
+    }
+
+    /// As characters, with this between its rows.
+    pub(crate) fn text(&self, separator: &str) -> String {
+        let mut text = String::new();
+        for index in 0..self.cells.len() {
+            text.extend([
+                if index > 0 && index % self.columns == 0 { separator } else { "" },
+                &printable(self.symbol(index)),
+            ]);
+        }
+        text
     }
 
     /// One cell as characters, for the formats that have nothing else.

@@ -15,7 +15,7 @@ use crate::scene::marks::{Area, Group, Shape};
 use crate::scene::narrate::Narrator;
 use crate::scene::node::Kind;
 use crate::scene::style::Style;
-use crate::scene::{Changes, Placed, Purpose, Scene, board, edge};
+use crate::scene::{Changes, Placed, Purpose, Scene, board};
 use crate::search::lesson::Function;
 
 #[derive(Serialize)]
@@ -133,7 +133,7 @@ impl<'a> Drawing<'a> {
             about: String::new(),
             instructions: String::new(),
             doubts: stage.search.tree().map(|tree| notation::doubts(tree, view.lang)).unwrap_or_default(),
-            decor: content(&svg, &scene.decor),
+            decor: scene.lasting_groups().map(|group| svg.group_text(&group)).collect(),
             nodes: scene,
             last_step: stage.trace.last_step(),
             step: stage.step,
@@ -204,10 +204,10 @@ fn drawn_node(scene: &Scene, placed: &Placed, svg: &Svg) -> DrawnNode {
 fn blanks(scene: &Scene, placed: &Placed) -> Blanks {
     let (metrics, origin) = (placed.metrics, placed.origin);
     let placed_box = |area: Area| box4(area.shifted(origin));
-    let cut = Area::around(edge::cut_centre(placed.edge_start, placed.node.edge_label.is_some()), 26.0, 26.0);
+    let cut = Area::around(placed.edge.cut_centre(), 26.0, 26.0);
     let is_choice = placed.level == 1 && scene.nodes[0].node.player != Player::Chance;
     Blanks {
-        value: placed_box(Area::around(metrics.outline.value_centre(metrics.shape), 42.0, 22.0)),
+        value: placed_box(Area::around(metrics.value_centre, 42.0, 22.0)),
         window: metrics.has_blanks.then(|| metrics.blanks().map(placed_box)),
         cut: (placed.parent.is_some() && scene.stage.search.can_cut()).then(|| placed_box(cut)),
         choice: is_choice.then(|| Narrator::new(scene.stage).move_text(&placed.node)),

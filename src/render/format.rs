@@ -33,11 +33,20 @@ pub enum Format {
     Json,
     /// The JSON without its nodes and events.
     Summary,
+    /// PowerPoint: a slide for each frame, of shapes and text that can be edited. Needs the `print` feature.
+    Pptx,
+    /// The frames as a loop. Needs the `print` feature.
+    Gif,
 }
 
 impl Format {
     pub(crate) fn is_binary(self) -> bool {
-        matches!(self, Self::Png | Self::Pdf)
+        matches!(self, Self::Png | Self::Pdf | Self::Pptx | Self::Gif)
+    }
+
+    /// Whether it is made for a sequence, and holds the key frames unless told otherwise.
+    pub(crate) fn is_slides(self) -> bool {
+        matches!(self, Self::Beamer | Self::Pptx | Self::Gif)
     }
 
     /// Whether a sequence in this format is one file for each frame.

@@ -1,11 +1,12 @@
-//! Any text as LaTeX that pdflatex prints as typed, whatever the document's font encoding.
+//! Any text as LaTeX that every engine prints as typed, whatever the document's font encoding.
 
 use std::collections::BTreeSet;
 
 use crate::lang::{Lang, Notices};
 
-/// Better fonts where they are installed; the figure needs neither package.
-pub(crate) const FONT_PREAMBLE: &str = "\\IfFileExists{lmodern.sty}{\\usepackage[T1]{fontenc}\\usepackage{lmodern}}{}";
+/// Better fonts for pdflatex where they are installed. XeLaTeX and LuaLaTeX have their own, and misprint under T1.
+pub(crate) const FONT_PREAMBLE: &str =
+    "\\ifdefined\\Umathchar\\else\\IfFileExists{lmodern.sty}{\\usepackage[T1]{fontenc}\\usepackage{lmodern}}{}\\fi";
 
 /// Letters that LaTeX's UTF-8 input builds in every encoding.
 pub(crate) const COMMON_LETTERS: &str = "ÀÁÂÃÄÅÆÇÈÉÊËÌÍÎÏÑÒÓÔÕÖØÙÚÛÜÝßàáâãäåæçèéêëìíîïñòóôõöøùúûüýÿ\
@@ -13,7 +14,20 @@ pub(crate) const COMMON_LETTERS: &str = "ÀÁÂÃÄÅÆÇÈÉÊËÌÍÎÏÑÒÓ�
 /// Letters that exist only in T1.
 pub(crate) const T1_LETTERS: &str = "ÐÞðþĄąĐđĘęĮįŊŋŲų«»„‹›";
 
-pub(crate) const MATH: [(char, &str); 65] = [
+/// What French needs. As commands they survive a host document that sets T1 under XeLaTeX or LuaLaTeX.
+const COMMANDS: [(char, &str); 9] = [
+    ('œ', "\\oe{}"),
+    ('Œ', "\\OE{}"),
+    ('’', "\\textquoteright{}"),
+    ('“', "\\textquotedblleft{}"),
+    ('”', "\\textquotedblright{}"),
+    ('…', "\\dots{}"),
+    ('«', "{\\fontencoding{T1}\\selectfont\\guillemotleft}"),
+    ('»', "{\\fontencoding{T1}\\selectfont\\guillemotright}"),
+    ('€', "\\texteuro{}"),
+];
+
+pub(crate) const MATH: [(char, &str); 67] = [
     ('α', "\\alpha"),
     ('β', "\\beta"),
     ('γ', "\\gamma"),
@@ -78,6 +92,8 @@ pub(crate) const MATH: [(char, &str); 65] = [
     ('₃', "{}_3"),
     ('△', "\\bigtriangleup"),
     ('▽', "\\bigtriangledown"),
+    ('▹', "\\triangleright"),
+    ('√', "\\surd"),
     ('∅', "\\emptyset"),
 ];
 
@@ -119,12 +135,13 @@ impl Escaper {
             } else {
                 latex.extend(["$", math, "$"]);
             }
+        } else if let Some((_, command)) = COMMANDS.iter().find(|(letter, _)| *letter == character) {
+            latex.push_str(command);
         } else if character.is_ascii() || COMMON_LETTERS.contains(character) {
             latex.push(character);
         } else if T1_LETTERS.contains(character) {
-            latex.push_str(&format!("{{\\fontencoding{{T1}}\\selectfont {character}}}"));
-        } else if character == '€' {
-            latex.push_str("\\texteuro{}");
+            latex
+                .push_str(&format!("{{\\ifdefined\\Umathchar\\else\\fontencoding{{T1}}\\selectfont\\fi {character}}}"));
         } else {
             self.missing.insert(character);
             latex.push('?');

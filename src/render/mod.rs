@@ -6,12 +6,18 @@ pub(crate) mod drawing;
 mod faults;
 mod files;
 mod format;
+#[cfg(feature = "print")]
+mod gif;
 pub(crate) mod html;
 mod json;
 pub(crate) mod latex;
 mod palette;
+mod pictures;
+#[cfg(feature = "print")]
+mod pptx;
 #[cfg(feature = "print")]
 pub(crate) mod print;
+mod sink;
 mod size;
 pub(crate) mod svg;
 pub(crate) mod table;
@@ -19,7 +25,8 @@ mod tenths;
 mod text;
 pub(crate) mod tikz;
 
-pub(crate) use files::{Content, Extras, Sink, doubts, files};
+pub(crate) use files::{Extras, doubts, files};
 pub use format::Format;
-pub(crate) use size::{POINTS_PER_UNIT, check_page_size};
+pub(crate) use sink::{Content, Sink};
+pub(crate) use size::check_page_size;
 pub(crate) use tenths::Tenths;

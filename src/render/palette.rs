@@ -27,3 +27,14 @@ pub(super) fn colour(theme: Theme, ink: Ink) -> &'static str {
         Theme::Dark => dark,
     }
 }
+
+/// As `RRGGBB`.
+pub(super) fn hex(theme: Theme, ink: Ink) -> String {
+    colour(theme, ink)[1..].to_uppercase()
+}
+
+#[cfg(feature = "print")]
+pub(super) fn rgb(theme: Theme, ink: Ink) -> [u8; 3] {
+    let [_, red, green, blue] = u32::from_str_radix(&hex(theme, ink), 16).unwrap_or_default().to_be_bytes();
+    [red, green, blue]
+}

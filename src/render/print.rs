@@ -9,30 +9,37 @@ use krilla::geom::Size;
 use krilla::metadata::Metadata;
 use krilla::page::PageSettings;
 use krilla_svg::{SurfaceExt, SvgSettings};
-use resvg::tiny_skia::{Pixmap, Transform};
+use resvg::tiny_skia::{Color, Pixmap, Transform};
 use resvg::usvg::{self, fontdb};
 
-use super::{POINTS_PER_UNIT, Tenths};
+use super::{Format, Tenths, check_page_size, palette, svg};
 use crate::error::{Error, Result};
 use crate::lang::{Lang, Notices, brief, printable};
-use crate::scene::Scene;
+use crate::scene::frames::Frame;
+use crate::scene::marks::Point;
+use crate::scene::style::Ink;
+use crate::scene::{Deck, POINTS_PER_UNIT, Scene};
 
 /// Many viewers open nothing longer.
 const LONGEST_SIDE: f64 = 32_000.0;
+const LEAST_SCALE: f64 = 0.1;
 /// At four bytes each.
 const MOST_PIXELS: f64 = 100e6;
 
-pub(super) fn check_pixels(scene: &Scene) -> Result<()> {
-    let scale = scene.stage.view.scale;
+/// Refuses, before any layout, a figure that no scale could save.
+pub(super) fn check_least_width(width: f64, scale: f64) -> Result<()> {
+    if width * LEAST_SCALE > LONGEST_SIDE { Err(Error::picture_far_too_large((width * scale) as u64)) } else { Ok(()) }
+}
+
+fn check_pixels(size: Point, scale: f64) -> Result<()> {
     if scale.is_nan() || scale <= 0.0 {
         return Err(Error::bad_scale(scale));
     }
-    let largest =
-        (LONGEST_SIDE / scene.width.max(scene.height)).min((MOST_PIXELS / (scene.width * scene.height)).sqrt());
-    let [width, height] = [scene.width, scene.height].map(|length| (length * scale).ceil() as u64);
-    match (largest * 10.0).floor() / 10.0 {
+    let largest = (LONGEST_SIDE / size.x.max(size.y)).min((MOST_PIXELS / (size.x * size.y)).sqrt());
+    let [width, height] = [size.x, size.y].map(|length| (length * scale).ceil() as u64);
+    match (largest / LEAST_SCALE).floor() * LEAST_SCALE {
         _ if scale <= largest => Ok(()),
-        0.0 => Err(Error::picture_far_too_large(width, height)),
+        0.0 => Err(Error::picture_far_too_large(width.max(height))),
         fitting => Err(Error::picture_too_large(width, height, Tenths(fitting))),
     }
 }
@@ -77,14 +84,32 @@ impl Printer {
         usvg::Tree::from_str(svg, &self.options).map_err(Error::printing_failed)
     }
 
-    pub fn png(&mut self, svg: &str, scale: f64, out: &mut dyn Write) -> Result<()> {
-        let tree = self.parse(svg)?;
-        let [width, height] = [tree.size().width(), tree.size().height()]
-            .map(|length| (f64::from(length) * scale).round().max(1.0) as u32);
-        let mut pixels = Pixmap::new(width, height).ok_or_else(|| Error::picture_far_too_large(width, height))?;
+    pub(super) fn pixels(&mut self, scene: &Scene, frame: &Frame, scale: f64) -> Result<Pixmap> {
+        check_pixels(scene.size(), scale)?;
+        let tree = self.parse(&svg::document(scene, frame))?;
+        let [width, height] = [scene.size().x, scene.size().y].map(|length| (length * scale).round().max(1.0) as u32);
+        let mut pixels = Pixmap::new(width, height).ok_or_else(|| Error::picture_far_too_large(width.max(height)))?;
+        // Rounding may leave a sliver beside the picture's own paper.
+        let [red, green, blue] = palette::rgb(scene.stage.view.theme, Ink::Paper);
+        pixels.fill(Color::from_rgba8(red, green, blue, u8::MAX));
         let fit = Transform::from_scale(width as f32 / tree.size().width(), height as f32 / tree.size().height());
         resvg::render(&tree, fit, &mut pixels.as_mut());
+        Ok(pixels)
+    }
+
+    pub(super) fn png(&mut self, scene: &Scene, frame: &Frame, out: &mut dyn Write) -> Result<()> {
+        let pixels = self.pixels(scene, frame, scene.stage.view.scale)?;
         Ok(out.write_all(&pixels.encode_png().map_err(Error::printing_failed)?)?)
+    }
+
+    /// One page for each frame.
+    pub(super) fn deck_as_pdf(&mut self, deck: &Deck, title: Option<&str>, out: &mut dyn Write) -> Result<()> {
+        let mut document = Document::new();
+        deck.each_frame(&mut |scene, _, frame| {
+            check_page_size(scene, Format::Pdf)?;
+            self.add_page(&mut document, &svg::document(scene, frame))
+        })?;
+        finish(document, title, out)
     }
 
     /// One page for each SVG.
@@ -95,24 +120,32 @@ impl Printer {
         out: &mut dyn Write,
     ) -> Result<()> {
         let mut document = Document::new();
-        if let Some(title) = title {
-            document.set_metadata(Metadata::new().title(printable(title).into_owned()));
-        }
         for svg in pages {
-            let tree = self.parse(&svg)?;
-            let [width, height] =
-                [tree.size().width(), tree.size().height()].map(|length| length * POINTS_PER_UNIT as f32);
-            let size = Size::from_wh(width, height).ok_or_else(|| Error::picture_far_too_large(width, height))?;
-            let mut page = document.start_page_with(PageSettings::new(size));
-            let mut surface = page.surface();
-            surface.draw_svg(&tree, size, SvgSettings::default());
-            surface.finish();
-            page.finish();
+            self.add_page(&mut document, &svg)?;
         }
-        Ok(out.write_all(&document.finish().map_err(Error::printing_failed)?)?)
+        finish(document, title, out)
+    }
+
+    fn add_page(&mut self, document: &mut Document, svg: &str) -> Result<()> {
+        let tree = self.parse(svg)?;
+        let [width, height] = [tree.size().width(), tree.size().height()].map(|length| length * POINTS_PER_UNIT as f32);
+        let size = Size::from_wh(width, height).ok_or_else(|| Error::picture_far_too_large(width.max(height)))?;
+        let mut page = document.start_page_with(PageSettings::new(size));
+        let mut surface = page.surface();
+        surface.draw_svg(&tree, size, SvgSettings::default());
+        surface.finish();
+        page.finish();
+        Ok(())
     }
 
     pub fn notices(&self, lang: Lang) -> Notices {
         (!self.missing.is_empty()).then(|| lang.font_lacks(brief(&self.missing))).into_iter().collect()
     }
+}
+
+fn finish(mut document: Document, title: Option<&str>, out: &mut dyn Write) -> Result<()> {
+    if let Some(title) = title {
+        document.set_metadata(Metadata::new().title(printable(title).into_owned()));
+    }
+    Ok(out.write_all(&document.finish().map_err(Error::printing_failed)?)?)
 }

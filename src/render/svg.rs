@@ -89,12 +89,12 @@ impl Svg {
         }
     }
 
-    /// The opening tag, and the paper.
-    pub fn open(&self, width: f64, height: f64, description: &str, out: &mut String) {
-        let (width, height) = (Tenths(width), Tenths(height));
+    /// The opening tag, and the paper. Each unit takes `zoom` pixels.
+    pub fn open(&self, width: f64, height: f64, zoom: f64, description: &str, out: &mut String) {
+        let [shown_width, shown_height, width, height] = [width * zoom, height * zoom, width, height].map(Tenths);
         let _ = writeln!(
             out,
-            "<svg xmlns=\"http://www.w3.org/2000/svg\" class=\"tree\" width=\"{width}\" height=\"{height}\" viewBox=\"0 0 {width} {height}\" \
+            "<svg xmlns=\"http://www.w3.org/2000/svg\" class=\"tree\" width=\"{shown_width}\" height=\"{shown_height}\" viewBox=\"0 0 {width} {height}\" \
              role=\"img\" aria-label=\"{}\" font-family=\"{FONT_FAMILY}\" stroke-linecap=\"round\" stroke-linejoin=\"round\" xml:space=\"preserve\">",
             Escaped(description)
         );
@@ -109,11 +109,21 @@ impl Svg {
         let _ = match group.role {
             Role::Edge { id } => write!(out, " data-edge=\"{id}\""),
             Role::Node { id, .. } => write!(out, " data-node=\"{id}\""),
-            Role::Decor | Role::Rising => Ok(()),
+            Role::Decor | Role::Rising | Role::Prose { .. } => Ok(()),
         };
-        let _ = write!(out, " transform=\"translate({} {})\">", Tenths(group.origin.x), Tenths(group.origin.y));
+        let _ = write!(out, " transform=\"translate({} {})", Tenths(group.origin.x), Tenths(group.origin.y));
+        if group.scale != 1.0 {
+            let _ = write!(out, " scale({:.5})", group.scale);
+        }
+        out.push_str("\">");
         self.content(group, out);
         out.push_str("</g>\n");
+    }
+
+    pub fn group_text(&self, group: &Group) -> String {
+        let mut text = String::new();
+        self.group(group, &mut text);
+        text
     }
 
     /// What goes inside a group's element.
@@ -206,7 +216,7 @@ pub(crate) fn write(scene: &Scene, frame: &Frame, out: &mut dyn io::Write) -> io
 
 pub(super) fn write_with(svg: &Svg, scene: &Scene, frame: &Frame, out: &mut dyn io::Write) -> io::Result<()> {
     let mut text = String::new();
-    svg.open(scene.width, scene.height, &description(scene), &mut text);
+    svg.open(scene.width, scene.height, scene.zoom, &description(scene), &mut text);
     for group in scene.groups(frame.moment, frame.caption.as_deref()) {
         svg.group(&group, &mut text);
         out.write_all(text.as_bytes())?;

@@ -2,8 +2,9 @@
 
 use std::io::{self, Write};
 
-use crate::game::{Board, Player};
+use crate::game::Player;
 use crate::lang::printable;
+use crate::scene::code::Running;
 use crate::scene::look::{EdgeLook, NodeLook, Status};
 use crate::scene::narrate::Narrator;
 use crate::scene::node::Kind;
@@ -54,11 +55,16 @@ pub(super) fn write(stage: &Stage, ansi: bool, out: &mut dyn Write) -> io::Resul
         writeln!(out, "{}{line}", screen.coloured(DIM, &branch))
     })?;
     let stats = stage.trace.stats_at(stage.step);
-    writeln!(
-        out,
-        "\n{}",
-        lang.counts(lang.calls(stats.calls), lang.leaves_read(stats.leaves), lang.cuts(stats.cutoffs))
-    )?;
+    let brief_counts = lang.counts(lang.calls(stats.calls), lang.leaves_read(stats.leaves), lang.cuts(stats.cutoffs));
+    writeln!(out, "\n{}", if stage.view.counts { stage.counts(stage.step) } else { brief_counts })?;
+    if stage.view.code {
+        let running = Running::at(stage, stage.step);
+        for (line, runs) in &running.lines {
+            let indent = "  ".repeat(line.indent.into());
+            writeln!(out, "{} {indent}{}", if *runs { "▶" } else { " " }, line.text.replace('*', ""))?;
+        }
+        writeln!(out, "{}   {}", running.call, running.variables)?;
+    }
     if stage.step < stage.trace.last_step() {
         return writeln!(out, "{}", Narrator::new(stage).tell(stage.step).sentence());
     }
@@ -71,7 +77,7 @@ fn line(stage: &Stage, screen: Screen, drawn: &Drawn, look: &NodeLook, edge: Edg
     let (node, lang) = (drawn.node, stage.view.lang);
     let mut parts: Vec<String> = Vec::new();
     parts.extend(drawn.parent.and(node.edge_label.as_ref()).map(|label| format!("{label}:")));
-    parts.extend(node.position.board().as_ref().map(board));
+    parts.extend(node.position.board().map(|board| format!("[{}]", board.text("/"))));
     let symbol =
         (node.kind == Kind::Inner).then(|| Outline::of(node.kind, node.player, stage.view.shapes).symbols()[0]);
     let player_colour = match node.player {
@@ -88,21 +94,10 @@ fn line(stage: &Stage, screen: Screen, drawn: &Drawn, look: &NodeLook, edge: Edg
     if drawn.level > 0 && edge.has_arrow {
         parts.push(screen.coloured(GREEN, if edge.is_best { "↑ ★" } else { "↑" }));
     }
-    let notes = look.notes.iter().map(|note| {
-        let struck: String = note.struck.iter().map(|old| format!("{old} → ")).collect();
-        format!("{}{struck}{}", note.lead, note.text)
-    });
-    let folded = look.folded.iter().map(|text| format!("… {text}").trim_end().to_owned());
-    let notes: Vec<String> = notes.chain(folded).chain(look.visit.map(|visit| format!("#{visit}"))).collect();
+    let notes: Vec<String> = look.small_print().collect();
     parts.extend((!notes.is_empty()).then(|| screen.coloured(DIM, &format!(" ({})", notes.join(", ")))));
     parts.extend((look.status == Status::Skipped).then(|| screen.coloured(RED, &format!("✂ {}", lang.legend_cut()))));
+    parts.extend(look.is_faulty.then(|| screen.coloured(RED, "✗")));
     parts.extend(look.is_active.then(|| screen.coloured(REVERSED, "◀")));
     parts.join(" ")
-}
-
-/// On one line, with `/` between rows.
-fn board(board: &Board) -> String {
-    let row =
-        |row: usize| (0..board.columns).map(|column| board.symbol(row * board.columns + column)).collect::<String>();
-    format!("[{}]", printable(&(0..board.rows()).map(row).collect::<Vec<_>>().join("/")))
 }

@@ -4,23 +4,33 @@ use std::io::{self, Write};
 
 use strum::VariantArray;
 
+use super::Tenths;
 use super::latex::{Escaper, FONT_PREAMBLE};
-use super::palette::colour;
-use super::{POINTS_PER_UNIT, Tenths};
+use super::palette::hex;
 use crate::choice::Choice;
 use crate::scene::frames::Frame;
 use crate::scene::marks::{Anchor, Group, Mark, Point, Role, Shape};
 use crate::scene::style::{Ink, Style};
-use crate::scene::{Scene, Theme};
+use crate::scene::{POINTS_PER_UNIT, Scene, Theme};
+
+/// A page is measured in PDF points, which are a little larger than TeX's.
+const TEX_POINTS_PER_POINT: f64 = 72.27 / 72.0;
 
 pub(crate) fn write(scene: &Scene, frame: &Frame, latex: &mut Escaper, out: &mut dyn Write) -> io::Result<()> {
     let is_document = !scene.stage.view.fragment;
     if is_document {
-        writeln!(out, "\\documentclass[tikz]{{standalone}}\n{FONT_PREAMBLE}\n\\begin{{document}}")?;
+        writeln!(out, "\\documentclass{{standalone}}\n\\usepackage{{tikz}}\n{FONT_PREAMBLE}\n\\begin{{document}}")?;
     } else {
         writeln!(out, "% Needs \\usepackage{{tikz}}.")?;
     }
-    picture(scene, frame, latex, out)?;
+    match scene.stage.view.fit {
+        None => picture(scene, frame, latex, out)?,
+        Some(_) => {
+            writeln!(out, "\\scalebox{{{:.5}}}{{%", scene.zoom * TEX_POINTS_PER_POINT)?;
+            picture(scene, frame, latex, out)?;
+            writeln!(out, "}}%")?;
+        }
+    }
     if is_document { writeln!(out, "\\end{{document}}") } else { Ok(()) }
 }
 
@@ -35,7 +45,7 @@ pub(super) fn begin(scene: &Scene, out: &mut dyn Write) -> io::Result<()> {
     let theme = scene.stage.view.theme;
     writeln!(out, "\\begin{{tikzpicture}}[x=0.75pt, y=-0.75pt, line cap=round, line join=round]")?;
     for &ink in Ink::VARIANTS {
-        writeln!(out, "  \\definecolor{{mm{}}}{{HTML}}{{{}}}", ink.name(), colour(theme, ink)[1..].to_uppercase())?;
+        writeln!(out, "  \\definecolor{{mm{}}}{{HTML}}{{{}}}", ink.name(), hex(theme, ink))?;
     }
     writeln!(out, "  \\tikzset{{")?;
     // No style takes an argument, since Beamer cannot replay a frame that holds a `#`.
@@ -96,12 +106,13 @@ fn at(point: Point) -> String {
 pub(super) fn group(group: &Group, latex: &mut Escaper, out: &mut dyn Write) -> io::Result<()> {
     let comment = match &group.role {
         _ if group.marks.is_empty() => return Ok(()),
-        Role::Decor => String::new(),
+        Role::Decor | Role::Prose { .. } => String::new(),
         Role::Edge { id } => format!(" % edge to node {id}"),
         Role::Node { id, tooltip } => format!(" % node {id}: {}", crate::lang::brief(tooltip)),
         Role::Rising => " % the value on its way up".to_owned(),
     };
-    writeln!(out, "  \\begin{{scope}}[shift={{{}}}]{comment}", at(group.origin))?;
+    let scale = if group.scale == 1.0 { String::new() } else { format!(", scale={:.5}, transform shape", group.scale) };
+    writeln!(out, "  \\begin{{scope}}[shift={{{}}}{scale}]{comment}", at(group.origin))?;
     for mark in &group.marks {
         writeln!(out, "    {};", command(mark, latex))?;
     }

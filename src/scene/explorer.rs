@@ -121,6 +121,14 @@ impl Explorer<'_> {
         }
     }
 
+    /// The label of the edge that is drawn between two nodes, which may stand for several moves.
+    pub fn label_from(&self, drawn_parent: &Node, node: &Node) -> Option<String> {
+        match node.depth - drawn_parent.depth {
+            1 => node.edge_label.clone(),
+            moves => Some(self.lang.moves(moves)),
+        }
+    }
+
     fn edge_label(&self, parent: &Node, children: &Children, child: &Node) -> Option<String> {
         let label = child.move_label.as_ref().map(|label| printable(label).into_owned());
         if parent.player == Player::Chance {

@@ -6,6 +6,8 @@ faults! {
     Options:
     no_such_step(step, last) = "there is no step {step}" | "l’étape {step} n’existe pas",
         "this search has steps 0 to {last}" | "cette recherche a les étapes 0 à {last}";
+    code_needs_steps() = "--code follows the steps of the search, and --frames levels has none" | "--code suit les étapes de la recherche, or --frames levels n’en a pas",
+        "use --frames key" | "utilisez --frames key";
     no_such_move(wanted, node, moves) = "--focus: `{node}` has no move `{wanted}`" | "--focus : `{node}` n’a pas de coup `{wanted}`",
         "its moves are {moves}" | "ses coups sont {moves}";
     focus_past_the_end(wanted, node) = "--focus: nothing was searched below `{node}`, so there is no move `{wanted}`" | "--focus : rien n’a été exploré sous `{node}`, donc pas de coup `{wanted}`",
@@ -14,6 +16,8 @@ faults! {
 
 faults! {
     Limit:
+    nothing_fits() = "not even one node fits the page at a readable size" | "pas même un nœud ne tient dans la page à une taille lisible",
+        "choose a larger page with --fit, or leave out --code, --legend or --title" | "choisissez une page plus grande avec --fit, ou retirez --code, --legend ou --title";
     too_many_frames(count, most) = "that would be {count} frames, and the most is {most}" | "cela ferait {count} images, pour un maximum de {most}",
         "use --frames key or --frames levels, or draw less with --show-depth or --focus" | "utilisez --frames key ou --frames levels, ou dessinez moins avec --show-depth ou --focus";
 }

@@ -10,6 +10,8 @@ use crate::game::Player;
 pub(crate) enum Symbol {
     Node(Outline, Player),
     Edge(EdgeLook),
+    Estimate,
+    Fault,
     Bound,
     Visit,
 }
@@ -24,6 +26,8 @@ impl Symbol {
             Self::Edge(look) if look.is_cut => "╪",
             Self::Edge(look) if look.is_best => "━",
             Self::Edge(_) => "↑",
+            Self::Estimate => "▢…",
+            Self::Fault => "✗",
             Self::Bound => BOUND_SIGNS,
             Self::Visit => "(1)",
         }
@@ -33,7 +37,10 @@ impl Symbol {
 pub(crate) fn entries(stage: &Stage) -> Vec<(Symbol, String)> {
     let (view, lang) = (stage.view, stage.view.lang);
     let (mut moves, mut has_cut, mut has_bound) = ([false; 3], false, false);
+    let (mut has_utility, mut has_estimate) = (false, false);
     stage.for_each(&mut |drawn| {
+        has_utility |= matches!(drawn.node.kind, Kind::Leaf(_));
+        has_estimate |= matches!(drawn.node.kind, Kind::Horizon(_));
         moves[drawn.node.player as usize] |= drawn.node.kind == Kind::Inner;
         has_cut |= drawn.node.visits.iter().any(|visit| visit.is_cut());
         has_bound = has_bound
@@ -47,11 +54,15 @@ pub(crate) fn entries(stage: &Stage) -> Vec<(Symbol, String)> {
     let mut entries: Vec<(Symbol, String)> = players.map(node).collect();
     let arrow = EdgeLook { has_arrow: true, ..EdgeLook::default() };
     let cut = EdgeLook { status: Status::Skipped, is_cut: true, ..EdgeLook::default() };
-    entries.push((Symbol::Node(Outline::Box, Player::Max), lang.legend_leaf()));
+    let leaf = if has_estimate { lang.legend_utility() } else { lang.legend_leaf() };
+    entries.extend(has_utility.then_some((Symbol::Node(Outline::Box, Player::Max), leaf)));
+    entries.extend(has_estimate.then(|| (Symbol::Estimate, lang.legend_estimate())));
     entries.push((Symbol::Edge(arrow), lang.legend_arrow()));
     entries.push((Symbol::Edge(EdgeLook { is_best: true, ..arrow }), lang.legend_best()));
     entries.extend(has_cut.then(|| (Symbol::Edge(cut), lang.legend_cut())));
     entries.extend(has_bound.then(|| (Symbol::Bound, lang.legend_bound())));
     entries.extend(view.visit_order.then(|| (Symbol::Visit, lang.legend_visit())));
+    let has_fault = stage.search.faults().is_some_and(|faults| !faults.is_empty());
+    entries.extend(has_fault.then(|| (Symbol::Fault, lang.legend_fault())));
     entries
 }

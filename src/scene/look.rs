@@ -7,7 +7,7 @@ use super::node::{Kind, Node, Visit};
 use super::style::Style;
 use super::{Drawn, Stage};
 use crate::search::lesson::{Seen, Variable};
-use crate::trace::{Bound, Trace};
+use crate::trace::{Bound, Interval, Trace};
 
 const MOST_OLD_VALUES: usize = 6;
 
@@ -26,6 +26,8 @@ pub(crate) enum Status {
 pub(crate) struct NodeLook {
     pub status: Status,
     pub is_active: bool,
+    /// Whether a program went wrong here.
+    pub is_faulty: bool,
     /// Inside the shape.
     pub value: String,
     /// Whether that is only a bound.
@@ -73,7 +75,7 @@ impl Status {
         }
     }
 
-    fn is_faint(self) -> bool {
+    pub fn is_faint(self) -> bool {
         matches!(self, Self::Waiting | Self::Skipped)
     }
 
@@ -130,16 +132,34 @@ impl NodeLook {
         if let Kind::Leaf(value) | Kind::Horizon(Some(value)) = node.kind {
             look.value = lang.value(value);
         }
+        if stage.search.tree().is_some_and(|tree| tree.is_unknown(node.id)) {
+            look.value = "?".to_owned();
+        }
+        if let Kind::Horizon(Some(_)) = node.kind
+            && let Some((own, other)) = node.position.estimate_terms()
+        {
+            look.notes.push(Note::plain(format!("{} − {} = {}", lang.value(own), lang.value(other), look.value)));
+        }
         match node.visit_at(step) {
             Some(Visit::Called { call, .. }) => look.add_call(stage, drawn, call, step),
             Some(Visit::Skipped { .. }) => look.tooltip = lang.never_called(&look.tooltip),
             None => {}
         }
         let undrawn = drawn.children.map_or(0, Children::len) - drawn.drawn_places.len();
-        if undrawn > 0 {
+        if undrawn > 0 && !drawn.drawn_places.is_empty() {
             look.notes.push(Note::plain(lang.not_drawn(lang.moves(undrawn as u32))));
         }
         look
+    }
+
+    /// The notes, what a fold stands for and the visit's number, for a format that has only text.
+    pub fn small_print(&self) -> impl Iterator<Item = String> {
+        let notes = self.notes.iter().map(|note| {
+            let struck: String = note.struck.iter().map(|old| format!("{old} → ")).collect();
+            format!("{}{struck}{}", note.lead, note.text)
+        });
+        let folded = self.folded.iter().map(|text| format!("… {text}").trim_end().to_owned());
+        notes.chain(folded).chain(self.visit.map(|visit| format!("#{visit}")))
     }
 
     fn add_call(&mut self, stage: &Stage, drawn: &Drawn, call: NodeIndex, step: u32) {
@@ -148,6 +168,13 @@ impl NodeLook {
         let is_in_child = made.last().is_some_and(|&child| trace.call(child).is_running(step));
         self.is_active = trace.call(call).is_running(step) && !is_in_child;
         self.visit = view.visit_order.then_some(call.index() as u32 + 1);
+        self.is_faulty = stage.faults_of(call).any(|shown_at| shown_at <= step);
+        if let Some(proof) = &stage.proof
+            && !trace.call(call).is_leaf()
+        {
+            let Interval { low, high } = proof.at(call, step).seen_by(stage.lesson.viewpoint(call));
+            self.notes.push(Note::plain(view.lang.interval(view.lang.value(low), view.lang.value(high))));
+        }
         let probability =
             |outcome| drawn.children.map(|children| children.probability_text(trace.move_index(outcome), view.lang));
         let reading = stage.lesson.reading(&Seen {

@@ -91,6 +91,17 @@ pub(crate) enum Anchor {
     End,
 }
 
+impl Anchor {
+    /// From the anchor to the centre of something this wide.
+    pub fn to_centre(self, width: f64) -> f64 {
+        match self {
+            Self::Start => width / 2.0,
+            Self::Middle => 0.0,
+            Self::End => -width / 2.0,
+        }
+    }
+}
+
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) enum Shape {
     Lines(Vec<[Point; 2]>),
@@ -141,6 +152,22 @@ impl Style {
 }
 
 impl Mark {
+    /// Scaled about the origin, then shifted. Lines keep their weight, and text its size.
+    pub fn moved(mut self, scale: f64, shift: Point) -> Self {
+        let go = |at: &mut Point| *at = *at * scale + shift;
+        match &mut self.shape {
+            Shape::Lines(lines) => lines.as_flattened_mut().iter_mut().for_each(go),
+            Shape::Polygon(corners) => corners.iter_mut().for_each(go),
+            Shape::Rectangle { area, .. } => [&mut area.min, &mut area.max].into_iter().for_each(go),
+            Shape::Circles { centres, radius } => {
+                centres.iter_mut().for_each(go);
+                *radius *= scale;
+            }
+            Shape::Text { at, .. } => go(at),
+        }
+        self
+    }
+
     pub fn area(&self) -> Area {
         let around = |points: &mut dyn Iterator<Item = &Point>, size: f64| {
             points.map(|&centre| Area::around(centre, size, size)).reduce(Area::union).unwrap_or_default()
@@ -152,12 +179,7 @@ impl Mark {
             Shape::Circles { centres, radius } => around(&mut centres.iter(), 2.0 * radius),
             Shape::Text { at, anchor, text } => {
                 let width = self.style.width(text);
-                let shift = match anchor {
-                    Anchor::Start => width / 2.0,
-                    Anchor::Middle => 0.0,
-                    Anchor::End => -width / 2.0,
-                };
-                Area::around(*at + point(shift, 0.0), width, self.style.font().size)
+                Area::around(*at + point(anchor.to_centre(width), 0.0), width, self.style.font().size)
             }
         }
     }
@@ -176,12 +198,25 @@ pub(crate) enum Role {
         tooltip: String,
     },
     Rising,
+    /// A title or a caption, whole, for a format that wraps text itself.
+    Prose {
+        text: String,
+        area: Area,
+    },
 }
 
 /// Marks that belong together, relative to one origin.
-#[derive(Clone, Debug, Default)]
+#[derive(Clone, Debug)]
 pub(crate) struct Group {
     pub origin: Point,
+    /// Of its marks, text and lines too, about the origin.
+    pub scale: f64,
     pub role: Role,
     pub marks: Vec<Mark>,
+}
+
+impl Default for Group {
+    fn default() -> Self {
+        Self { origin: Point::default(), scale: 1.0, role: Role::Decor, marks: Vec::new() }
+    }
 }

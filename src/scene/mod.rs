@@ -5,31 +5,44 @@
 
 mod arrange;
 pub(crate) mod board;
+mod card;
 mod children;
-mod decor;
+pub(crate) mod code;
+mod deck;
 pub(crate) mod edge;
 mod explorer;
 mod faults;
+mod fit;
 mod fold;
+pub(crate) mod form;
 pub(crate) mod frames;
 pub(crate) mod legend;
 pub(crate) mod look;
 pub(crate) mod marks;
+mod measure;
 pub(crate) mod narrate;
 pub(crate) mod node;
 pub(crate) mod outline;
 mod paint;
 mod picture;
 mod placed;
+mod plan;
+mod planner;
+mod room;
+pub(crate) mod row_names;
+mod small_print;
 mod stage;
 pub(crate) mod style;
+mod surround;
 #[cfg(test)]
 mod tests;
 pub(crate) mod text;
 mod tidy;
 mod view;
 
+pub(crate) use deck::Deck;
 pub(crate) use picture::Scene;
 pub(crate) use placed::{Changes, Placed, state_at};
+pub(crate) use room::{POINTS_PER_UNIT, Room};
 pub(crate) use stage::{Drawn, Purpose, Stage, Staging};
 pub use view::{Direction, Fit, Frames, Shapes, Theme, View};

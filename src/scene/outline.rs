@@ -1,20 +1,20 @@
 //! The shapes of nodes.
 
 use super::Shapes;
+use super::form::Density;
 use super::look::Status;
 use super::marks::{Area, Point, Shape, point};
 use super::node::Kind;
 use super::style::Style;
 use crate::game::Player;
 
-const LEAF_HEIGHT: f64 = 38.0;
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(crate) enum Outline {
     Up,
     Down,
     Square,
     Circle,
+    #[default]
     Box,
 }
 
@@ -61,13 +61,32 @@ impl Outline {
     }
 
     /// The least size that holds a value this wide.
-    pub fn size(self, text_width: f64) -> Point {
+    pub fn size(self, text_width: f64, density: Density) -> Point {
+        let [padding, side] = [[14.0, 9.0, 5.0], [52.0, 40.0, 32.0]].map(|measures| density.pick(measures));
         match self {
-            Self::Up | Self::Down => point(((text_width + 5.0) / 0.6).max(72.0), 58.0),
-            Self::Square => point((text_width + 14.0).max(52.0), 52.0),
-            Self::Circle => point((text_width + 16.0).max(54.0), (text_width + 16.0).clamp(54.0, 88.0)),
-            Self::Box => point((text_width + 14.0).max(42.0), LEAF_HEIGHT),
+            Self::Up | Self::Down => {
+                let width = (text_width + density.pick([5.0, 4.0, 3.0])) / density.pick([0.6, 0.64, 0.64]);
+                point(width.max(density.pick([72.0, 56.0, 44.0])), density.pick([58.0, 48.0, 40.0]))
+            }
+            Self::Square => point((text_width + padding).max(side), side),
+            Self::Circle => {
+                let across = (text_width + padding + 2.0).max(side + 2.0);
+                point(across, across.min(density.pick([88.0, 56.0, 44.0])))
+            }
+            Self::Box => {
+                point((text_width + padding).max(density.pick([42.0, 31.0, 24.0])), density.pick([38.0, 30.0, 25.0]))
+            }
         }
+    }
+
+    /// How far the shape reaches from its middle, anywhere between two heights.
+    pub fn half_width(self, area: Area, top: f64, bottom: f64) -> f64 {
+        let share = match self {
+            Self::Up => (bottom - area.min.y) / area.size().y,
+            Self::Down => (area.max.y - top) / area.size().y,
+            _ => 1.0,
+        };
+        share.clamp(0.0, 1.0) * area.size().x / 2.0
     }
 
     pub fn shape(self, area: Area) -> Shape {
@@ -82,10 +101,11 @@ impl Outline {
     }
 
     /// A triangle's value sits near its base, where there is room.
-    pub fn value_centre(self, area: Area) -> Point {
+    pub fn value_centre(self, area: Area, density: Density) -> Point {
+        let from_base = density.pick([14.0, 11.0, 9.0]);
         match self {
-            Self::Up => point(area.centre().x, area.max.y - 14.0),
-            Self::Down => point(area.centre().x, area.min.y + 14.0),
+            Self::Up => point(area.centre().x, area.max.y - from_base),
+            Self::Down => point(area.centre().x, area.min.y + from_base),
             _ => area.centre(),
         }
     }

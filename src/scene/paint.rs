@@ -1,83 +1,51 @@
-//! A node's look as marks: its board, its shape and value, and the small print round it.
+//! A node's look as marks: its shape or card, its value, and the small print round it.
 
-use super::board;
-use super::look::{NodeLook, Note, Status};
-use super::marks::{Anchor, Area, Mark, Point, Shape, point};
+use super::card;
+use super::form::Density;
+use super::look::NodeLook;
+use super::marks::{Anchor, Mark, Point, Shape, point};
 use super::node::Kind;
 use super::outline::Outline;
 use super::placed::{Metrics, Placed, SIDE_GAP};
+use super::small_print::Block;
 use super::style::Style;
 
-pub(super) const LINE_HEIGHT: f64 = 16.0;
-const FAN_HEIGHT: f64 = 13.0;
-
-pub(super) fn node(placed: &Placed, look: &NodeLook, is_blank: bool) -> Vec<Mark> {
-    let Metrics { outline, shape, fan_top, .. } = placed.metrics;
+pub(super) fn node(placed: &Placed, look: &NodeLook) -> Vec<Mark> {
+    let (metrics, player) = (&placed.metrics, placed.node.player);
+    let Metrics { form, outline, shape, exit, .. } = *metrics;
+    let body = body_outline(metrics).shape(shape);
     let mut marks = Vec::new();
-    if look.is_active {
-        marks.push(Style::Active.mark(outline.shape(shape)));
+    marks.extend(look.is_active.then(|| Style::Active.mark(body.clone())));
+    marks.extend(look.is_faulty.then(|| Style::Fault.mark(body.clone())));
+    marks.extend(metrics.fan.map(|fan| look.status.line_style().line(exit, fan)));
+    marks.push(if metrics.is_blank { Style::Leaf } else { outline.style(look.status, player) }.mark(body));
+    if let Some((position, area)) = placed.board.as_ref().zip(metrics.board) {
+        marks.extend(card::paint(position, area, metrics, player, look.status));
     }
-    if fan_top > shape.max.y {
-        marks.push(look.status.line_style().line(point(0.0, shape.max.y), point(0.0, fan_top)));
-    }
-    if let Some(position) = &placed.board {
-        let area = board::area(position);
-        if area.max.y < shape.min.y {
-            marks.push(look.status.line_style().line(point(0.0, area.max.y), point(0.0, shape.min.y)));
-        }
-        marks.extend(board::paint(position, look.status == Status::Skipped));
-    }
-    let style =
-        if is_blank && outline != Outline::Box { Style::Leaf } else { outline.style(look.status, placed.node.player) };
-    marks.push(style.mark(outline.shape(shape)));
     if !look.value.is_empty() {
-        let style = look.status.value_style();
-        marks.push(style.text(outline.value_centre(shape), Anchor::Middle, &look.value));
+        marks.push(form.density.sized(look.status.value_style()).text(
+            metrics.value_centre,
+            Anchor::Middle,
+            &look.value,
+        ));
     }
-    let name_style = look.status.name_style();
-    let mut below = shape.max.y;
+    let mut beyond = 0.0;
     if look.folded.is_some() || matches!(placed.node.kind, Kind::Horizon(_)) {
-        // Stubs of edges: the tree goes on below.
-        let stub = |x: f64| [point(0.0, below), point(x, below + FAN_HEIGHT)];
+        beyond = form.density.pick([13.0, 9.0, 8.0]);
         let style = if look.folded.is_some() { look.status.line_style() } else { Style::EdgeWaiting };
-        marks.push(style.mark(Shape::Lines([-13.0, 0.0, 13.0].map(stub).into())));
-        below += FAN_HEIGHT;
+        marks.push(stubs(style, exit, |across| form.turned(point(across, 1.0) * beyond)));
     }
-    let mut next_line_below = || {
-        below += LINE_HEIGHT + 2.0;
-        point(0.0, below - 6.0)
-    };
-    if let Some(text) = look.folded.as_ref().filter(|text| !text.is_empty()) {
-        marks.push(Style::Note.text(next_line_below(), Anchor::Middle, text));
-    }
+    let mut after = Block::new(form).with_folded(look);
     if outline == Outline::Box {
-        marks.extend(look.name.as_ref().map(|name| name_style.text(next_line_below(), Anchor::Middle, name)));
-        marks.extend(
-            look.visit
-                .into_iter()
-                .flat_map(|visit| visit_badge(visit, next_line_below() + point(0.0, 1.0), Anchor::Middle)),
-        );
-        marks.extend(look.notes.iter().map(|note| Style::Note.text(next_line_below(), Anchor::Middle, &note.text)));
+        after = after.with_name(look).with_visit(look).with_notes(look);
+    } else if form.is_down() {
+        paint_sides(metrics, look, &mut marks);
     } else {
-        paint_sides(&placed.metrics, look, name_style, &mut marks);
+        paint_above_and_below(metrics, look, &mut marks);
     }
-    marks
-}
-
-/// The name and visit number on the left, and the notes on the right.
-fn paint_sides(metrics: &Metrics, look: &NodeLook, name_style: Style, marks: &mut Vec<Mark>) {
-    let (shape, middle) = (metrics.shape, metrics.shape.centre().y);
-    // A triangle is narrow at half height, so a name can come closer.
-
-    let left = shape.min.x - if metrics.outline.is_triangle() { 1.0 } else { SIDE_GAP + 2.0 };
-    marks.extend(look.name.as_ref().map(|name| name_style.text(point(left, middle), Anchor::End, name)));
-    let badge_rise = if metrics.outline == Outline::Down { -19.0 } else { 19.0 };
-    marks.extend(
-        look.visit.into_iter().flat_map(|visit| visit_badge(visit, point(left, middle - badge_rise), Anchor::End)),
-    );
-    let first_line = (middle - LINE_HEIGHT * look.notes.len().saturating_sub(1) as f64 / 2.0).max(shape.min.y + 4.0);
-    for (line, note) in look.notes.iter().enumerate() {
-        paint_note(note, point(shape.max.x + SIDE_GAP, first_line + LINE_HEIGHT * line as f64), marks);
+    match form.is_down() {
+        true => after.paint(exit + point(0.0, beyond + 3.0), Anchor::Middle, &mut marks),
+        false => after.paint(point(shape.max.x + beyond + SIDE_GAP, -after.height() / 2.0), Anchor::Start, &mut marks),
     }
     if metrics.has_blanks {
         for (lead, area) in ["α", "β"].into_iter().zip(metrics.blanks()) {
@@ -85,29 +53,50 @@ fn paint_sides(metrics: &Metrics, look: &NodeLook, name_style: Style, marks: &mu
             marks.push(Style::Blank.rectangle(area, 3.0));
         }
     }
+    marks
 }
 
-fn paint_note(note: &Note, mut at: Point, marks: &mut Vec<Mark>) {
-    if note.struck.is_empty() {
-        return marks.push(Style::Note.text(at, Anchor::Start, &format!("{}{}", note.lead, note.text)));
-    }
-    marks.push(Style::Note.text(at, Anchor::Start, note.lead.trim_end()));
-    at.x += Style::Note.width(&note.lead);
-    for old in &note.struck {
-        let width = Style::Note.width(old);
-        marks.push(Style::Note.text(at + point(width / 2.0, 0.0), Anchor::Middle, old));
-        marks.push(Style::Strike.line(at + point(-1.0, 4.0), at + point(width + 1.0, -4.0)));
-        at.x += width + 6.0;
-    }
-    marks.push(Style::Note.text(at, Anchor::Start, &note.text));
+/// A card is a box, whoever moves.
+pub(super) fn body_outline(metrics: &Metrics) -> Outline {
+    if metrics.board.is_some() { Outline::Box } else { metrics.outline }
 }
 
-pub(super) fn visit_badge(visit: u32, at: Point, anchor: Anchor) -> [Mark; 2] {
-    let text = visit.to_string();
-    let width = (Style::VisitNumber.width(&text) + 7.0).max(16.0);
-    let centre = if anchor == Anchor::End { at - point(width / 2.0, 0.0) } else { at };
-    [
-        Style::Visit.rectangle(Area::around(centre, width, 16.0), 8.0),
-        Style::VisitNumber.text(centre, Anchor::Middle, &text),
-    ]
+/// The beginnings of three edges: the tree goes on. `toward` gives each one's end, from −1 to 1 across.
+pub(super) fn stubs(style: Style, from: Point, toward: impl Fn(f64) -> Point) -> Mark {
+    style.mark(Shape::Lines([-1.0, 0.0, 1.0].map(|across| [from, from + toward(across)]).into()))
+}
+
+/// The name and visit number on the left, and the notes on the right. A close drawing puts them where a triangle is narrow.
+fn paint_sides(metrics: &Metrics, look: &NodeLook, marks: &mut Vec<Mark>) {
+    let (Metrics { form, shape, .. }, outline) = (*metrics, body_outline(metrics));
+    let is_tucked = form.density != Density::Roomy;
+    let top_of = |block: &Block| match outline {
+        Outline::Up if is_tucked => shape.min.y + 1.0,
+        Outline::Down if is_tucked => (shape.max.y - block.height() - 1.0).max(shape.min.y),
+        _ => (shape.centre().y - block.height() / 2.0).max(shape.min.y),
+    };
+    let mut paint = |block: &Block, top: f64, anchor: Anchor| {
+        let reach = match is_tucked {
+            true => outline.half_width(shape, top, top + block.height()) + 4.0,
+            false if anchor == Anchor::End && outline.is_triangle() => shape.max.x + 1.0,
+            false => shape.max.x + SIDE_GAP,
+        };
+        block.paint(point(if anchor == Anchor::End { -reach } else { reach }, top), anchor, marks);
+    };
+    let [name, visit, notes] =
+        [Block::with_name, Block::with_visit, Block::with_notes].map(|with| with(Block::new(form), look));
+    let name_top = top_of(&name) + if is_tucked && outline == Outline::Up { 4.0 } else { 0.0 };
+    let has_room_above = name_top - visit.height() >= shape.min.y;
+    paint(&name, name_top, Anchor::End);
+    paint(&visit, if has_room_above { name_top - visit.height() } else { name_top + name.height() }, Anchor::End);
+    paint(&notes, top_of(&notes), Anchor::Start);
+}
+
+/// Where the tree grows to the right, edges take both sides.
+fn paint_above_and_below(metrics: &Metrics, look: &NodeLook, marks: &mut Vec<Mark>) {
+    let Metrics { form, shape, .. } = *metrics;
+    let above = Block::new(form).with_visit(look).with_name(look);
+    let clearance = if metrics.has_blanks { metrics.blanks()[0].min.y.min(shape.min.y) } else { shape.min.y };
+    above.paint(point(2.0, clearance - above.height() - 2.0), Anchor::Start, marks);
+    Block::new(form).with_notes(look).paint(point(2.0, shape.max.y + 2.0), Anchor::Start, marks);
 }

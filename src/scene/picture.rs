@@ -2,11 +2,20 @@
 
 use petgraph::graph::NodeIndex;
 
+use super::arrange::Arrangement;
+use super::fit::{self, Fitting};
+use super::form::{Density, Form};
 use super::look::{EdgeLook, NodeLook};
-use super::marks::{Area, Group, Role};
+use super::marks::{Area, Group, Point, Role, point};
 use super::placed::{Placed, state_at};
-use super::{Frames, Purpose, Stage, arrange, decor, edge, frames, paint};
+use super::room::Room;
+use super::style::Style;
+use super::surround::{self, Surround};
+use super::{Frames, Stage, measure, paint, row_names, text};
 use crate::trace::Event;
+
+/// Round a figure that may be any size.
+const MARGIN: f64 = 20.0;
 
 /// A tree laid out once, so that nothing moves between moments.
 ///
@@ -15,61 +24,157 @@ pub(crate) struct Scene<'a> {
     pub stage: &'a Stage<'a>,
     /// In preorder.
     pub nodes: Vec<Placed>,
+    /// In the drawing's units, each of which takes `zoom` CSS pixels.
     pub width: f64,
     pub height: f64,
-    /// The title, the players' names down the side, and the legend.
-    pub decor: Group,
-    caption_top: f64,
+    pub zoom: f64,
+    /// Whether it had to be larger than its room, to keep its text readable.
+    pub overflows: bool,
+    /// The players' names beside the levels.
+    pub row_names: Group,
+    surround: Surround,
+    /// The drawing's units for each of the surround's.
+    prose_scale: f64,
+}
+
+fn prose_area(room: Room) -> Area {
+    let margin = point(room.margin, room.margin);
+    let [min, max] = [margin, room.size - margin].map(|corner| corner * (1.0 / room.prose_zoom));
+    Area { min, max }
+}
+
+fn surround_in(stage: &Stage, captions: &[&str], room: Room) -> Surround {
+    Surround::new(stage, captions, prose_area(room), true)
+}
+
+pub(super) fn caption_lines(caption: &str, room: Room) -> usize {
+    text::wrap(caption, Style::Caption.font(), prose_area(room).size().x).len()
+}
+
+/// Whether a folded stage can be read in a room. Such a tree is not set tight, since it is being cut to fit anyway.
+pub(super) fn fits_folded(stage: &Stage, captions: &[&str], room: Room) -> bool {
+    let form = Form { density: Density::Compact, direction: stage.view.direction.unwrap_or_default() };
+    let area = surround_in(stage, captions, room).tree_area().size() * room.prose_zoom;
+    fit::try_form(stage, &mut measure::collect(stage), form, room, area).ease >= 1.0
 }
 
 impl<'a> Scene<'a> {
-    /// `captions` are those that will be drawn, so that there is room for the longest.
+    /// As large as it likes. `captions` are those that will be drawn, so that there is room for the longest.
     pub fn new(stage: &'a Stage<'a>, captions: &[&str]) -> Self {
-        let mut nodes = arrange::collect(stage);
-        if stage.view.frames == Some(Frames::Levels) {
-            frames::retime_by_level(&mut nodes);
+        let mut nodes = measure::collect(stage);
+        let form = Form { density: Density::Roomy, direction: stage.view.direction.unwrap_or_default() };
+        measure::measure(stage, &mut nodes, form);
+        let (arrangement, names) = (Arrangement::new(&nodes, stage.is_abridged()), row_names::room(stage, &nodes));
+        let tree = arrangement.apply(&mut nodes, arrangement.wished_size()) + names;
+        let corner = point(MARGIN, MARGIN);
+        let width = surround::natural_width(stage, captions, tree.x).ceil();
+        let mut surround = Surround::new(stage, captions, Area { min: corner, max: corner + point(width, 0.0) }, false);
+        surround.area.max.y += (tree.y.max(surround.least_tree_height()) - surround.tree_area().size().y).ceil();
+        let size = surround.area.max + corner;
+        let mut scene = Self::around(stage, nodes, surround, size, 1.0, 1.0);
+        scene.centre_tree(tree, names);
+        scene
+    }
+
+    /// Exactly as large as its room, unless it overflows.
+    pub fn within(stage: &'a Stage<'a>, captions: &[&str], room: Room) -> Self {
+        let (mut nodes, mut surround) = (measure::collect(stage), surround_in(stage, captions, room));
+        let area = surround.tree_area().size() * room.prose_zoom;
+        let Fitting { form, zoom, has_row_names, ease } = fit::choose(stage, &mut nodes, room, area);
+        measure::measure(stage, &mut nodes, form);
+        let names = if has_row_names { row_names::room(stage, &nodes) } else { Point::default() };
+        let tree = Arrangement::new(&nodes, stage.is_abridged()).apply(&mut nodes, area * (1.0 / zoom) - names) + names;
+        let needed = point(tree.x * zoom, (tree.y * zoom).max(surround.least_tree_height() * room.prose_zoom));
+        let overflows = ease < 1.0 || needed.y > area.y + 0.01;
+        let extra = if overflows {
+            point((needed.x - area.x).max(0.0), (needed.y - area.y).max(0.0))
+        } else {
+            Point::default()
+        };
+        surround.area.max = surround.area.max + extra * (1.0 / room.prose_zoom);
+        let mut scene = Self::around(stage, nodes, surround, room.size + extra, zoom, room.prose_zoom);
+        scene.overflows = overflows;
+        scene.centre_tree(tree, names);
+        scene
+    }
+
+    fn around(
+        stage: &'a Stage<'a>,
+        nodes: Vec<Placed>,
+        surround: Surround,
+        pixels: Point,
+        zoom: f64,
+        prose_zoom: f64,
+    ) -> Self {
+        let (width, height, prose_scale) = (pixels.x / zoom, pixels.y / zoom, prose_zoom / zoom);
+        Self { stage, nodes, width, height, zoom, overflows: false, row_names: Group::default(), surround, prose_scale }
+    }
+
+    /// `size` includes what the rows' `names` take, which is nothing if they are left out.
+    fn centre_tree(&mut self, size: Point, names: Point) {
+        let corner = self.surround.tree_area().centre() * self.prose_scale - size * 0.5;
+        for placed in &mut self.nodes {
+            placed.origin = placed.origin + corner + names;
         }
-        let mut rows = arrange::size_nodes(stage, &mut nodes);
-        arrange::spread(&mut nodes, &mut rows);
-        let tree = nodes
-            .iter()
-            .map(|placed| arrange::reach(placed).shifted(placed.origin))
-            .reduce(Area::union)
-            .unwrap_or_default();
-        let surround = decor::surround(stage, &nodes, &rows, tree, captions);
-        for placed in &mut nodes {
-            placed.origin = placed.origin + surround.tree_shift;
+        if names != Point::default() {
+            self.row_names.marks = row_names::paint(self.stage, &self.nodes, corner);
         }
-        let decor = Group { marks: surround.marks, ..Group::default() };
-        Self { stage, nodes, width: surround.size.x, height: surround.size.y, decor, caption_top: surround.caption_top }
+    }
+
+    /// In CSS pixels.
+    pub fn size(&self) -> Point {
+        point(self.width, self.height) * self.zoom
     }
 
     pub fn node_group(&self, placed: &Placed, look: &NodeLook) -> Group {
         let role = Role::Node { id: placed.node.id, tooltip: look.tooltip.clone() };
-        Group { origin: placed.origin, role, marks: paint::node(placed, look, self.stage.purpose == Purpose::Answers) }
+        Group { origin: placed.origin, scale: 1.0, role, marks: paint::node(placed, look) }
     }
 
     pub fn edge_group(&self, placed: &Placed, look: &EdgeLook) -> Group {
-        let marks = edge::paint(placed.edge_start, placed.node.edge_label.as_deref(), look);
-        Group { origin: placed.origin, role: Role::Edge { id: placed.node.id }, marks }
+        Group {
+            origin: placed.origin,
+            scale: 1.0,
+            role: Role::Edge { id: placed.node.id },
+            marks: placed.edge.paint(look),
+        }
     }
 
-    /// The value on its way from this node to its parent.
+    /// The value of this call on its way from its node to the parent.
     pub fn rising_group(&self, placed: &Placed, call: NodeIndex) -> Group {
-        let marks = edge::rising(placed.edge_start, &self.stage.lesson.rising(call));
-        Group { origin: placed.origin, role: Role::Rising, marks }
-    }
-
-    /// The value that is rising at this moment.
-    pub fn rising_at(&self, moment: u32) -> Option<Group> {
-        let is_step = moment > 0 && self.stage.view.frames != Some(Frames::Levels);
-        let (event, call) = is_step.then(|| self.stage.trace.event(moment))?;
-        let is_its_node = |placed: &&Placed| event == Event::Received && placed.node.calls().any(|own| own == call);
-        Some(self.rising_group(self.edges().iter().find(is_its_node)?, call))
+        let marks = placed.edge.rising(&self.stage.lesson.rising(call));
+        Group { origin: placed.origin, scale: 1.0, role: Role::Rising, marks }
     }
 
     pub fn edges(&self) -> &[Placed] {
         &self.nodes[1..]
+    }
+
+    fn scaled(&self, groups: Vec<Group>) -> impl Iterator<Item = Group> + use<> {
+        let scale = self.prose_scale;
+        groups.into_iter().filter(|group| !group.marks.is_empty()).map(move |group| Group { scale, ..group })
+    }
+
+    /// What is the same at every moment.
+    pub fn lasting_groups(&self) -> impl Iterator<Item = Group> + use<> {
+        self.scaled(self.surround.lasting()).chain((!self.row_names.marks.is_empty()).then(|| self.row_names.clone()))
+    }
+
+    /// The step whose code and counts go with a moment.
+    pub fn step_at(&self, moment: u32) -> u32 {
+        if self.stage.view.frames == Some(Frames::Levels) && moment > 0 { self.stage.trace.last_step() } else { moment }
+    }
+
+    /// What belongs to one moment alone: a rising value, the code, the counts and the caption.
+    pub fn passing_groups(&self, moment: u32, caption: Option<&str>) -> impl Iterator<Item = Group> + use<> {
+        let Stage { trace, view, .. } = *self.stage;
+        let is_step = view.frames != Some(Frames::Levels);
+        let rising = (is_step && moment > 0).then(|| trace.event(moment)).and_then(|(event, call)| {
+            let is_its_node = |placed: &&Placed| !placed.is_jump && placed.node.calls().any(|own| own == call);
+            let placed = if event == Event::Received { self.edges().iter().find(is_its_node) } else { None };
+            Some(self.rising_group(placed?, call))
+        });
+        rising.into_iter().chain(self.scaled(self.surround.passing(self.stage, self.step_at(moment), caption)))
     }
 
     /// Everything to draw at one moment, from back to front.
@@ -77,12 +182,6 @@ impl<'a> Scene<'a> {
         let edges =
             self.edges().iter().map(move |placed| self.edge_group(placed, state_at(&placed.edge_looks, moment)));
         let nodes = self.nodes.iter().map(move |placed| self.node_group(placed, state_at(&placed.looks, moment)));
-        let rising = self.rising_at(moment);
-        let caption = caption.map(|caption| self.caption_group(caption));
-        std::iter::once(self.decor.clone()).chain(edges).chain(nodes).chain(rising).chain(caption)
-    }
-
-    pub fn caption_group(&self, caption: &str) -> Group {
-        decor::caption(caption, self.width, self.caption_top)
+        self.lasting_groups().chain(edges).chain(nodes).chain(self.passing_groups(moment, caption))
     }
 }

@@ -1,5 +1,7 @@
 //! A node of a laid-out drawing: where it stands, and its looks over the whole search.
 
+use super::edge::Edge;
+use super::form::Form;
 use super::look::{EdgeLook, NodeLook};
 use super::marks::{Area, Point, point};
 use super::node::{Node, Visit};
@@ -12,6 +14,9 @@ pub(super) const SIDE_GAP: f64 = 6.0;
 /// The room for a handwritten α or β.
 const BLANK: Point = point(48.0, 32.0);
 
+/// Past this many steps into a call, its interval is redrawn only as its own children come and go.
+const MOST_STEPS_FOLLOWED: u32 = 1000;
+
 /// A drawn node, and the edge that leads to it.
 pub(crate) struct Placed {
     pub node: Node,
@@ -22,11 +27,12 @@ pub(crate) struct Placed {
     pub board: Option<Board>,
     pub looks: Changes<NodeLook>,
     pub edge_looks: Changes<EdgeLook>,
-    /// The middle of its top, where its edge arrives. Its marks are relative to this.
+    /// Where its edge arrives. Its marks are relative to this.
     pub origin: Point,
     pub metrics: Metrics,
-    /// Where its edge leaves the parent, relative to `origin`.
-    pub edge_start: Point,
+    pub edge: Edge,
+    /// Whether its edge stands for several moves.
+    pub is_jump: bool,
 }
 
 /// `(moment, state)` pairs, sorted, from moment 0.
@@ -37,14 +43,21 @@ pub(crate) fn state_at<T>(changes: &Changes<T>, moment: u32) -> &T {
 }
 
 /// A node's geometry, the same at every step.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, Default)]
 pub(crate) struct Metrics {
+    pub form: Form,
     pub outline: Outline,
+    /// The shape, or the card that holds a board.
     pub shape: Area,
-    /// Whether it gets lines to write α and β on.
+    pub board: Option<Area>,
+    pub value_centre: Point,
+    /// Whether a student writes its value, and whether α and β too.
+    pub is_blank: bool,
     pub has_blanks: bool,
-    /// The y at which the edges to its children start; 0 if it has none.
-    pub fan_top: f64,
+    /// Where it ends on the side of its children.
+    pub exit: Point,
+    /// Where the edges to its children start, if a stem leads there.
+    pub fan: Option<Point>,
     /// All that it ever draws.
     pub extent: Area,
 }
@@ -64,6 +77,7 @@ fn turning_points(stage: &Stage, drawn: &Drawn) -> Vec<u32> {
     let mut steps = vec![0, 1, trace.last_step(), stage.step];
     for &visit in &drawn.node.visits {
         steps.push(visit.step());
+        steps.extend(visit.call().into_iter().flat_map(|call| stage.faults_of(call)));
         if let Visit::Called { call, superseded_at, .. } = visit {
             steps.extend(
                 [trace.call(call).returned_at, trace.call(call).received_at()].into_iter().chain(superseded_at),
@@ -74,6 +88,11 @@ fn turning_points(stage: &Stage, drawn: &Drawn) -> Vec<u32> {
         drawn.children.iter().flat_map(|children| drawn.drawn_places.iter().flat_map(|&place| &children.visits[place]));
     let child_calls = child_visits.filter_map(|visit| visit.call()).map(|call| trace.call(call));
     steps.extend(child_calls.flat_map(|call| [call.called_at, call.received_at()]));
+    if stage.proof.is_some() {
+        // An interval narrows with every leaf read below, however deep.
+        let spans = drawn.node.calls().map(|call| trace.call(call));
+        steps.extend(spans.flat_map(|call| call.called_at..call.returned_at.min(call.called_at + MOST_STEPS_FOLLOWED)));
+    }
     steps.sort_unstable();
     steps.dedup();
     steps

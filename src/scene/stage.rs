@@ -1,17 +1,21 @@
 //! A search and a view of it: which nodes are drawn, in what order.
 
+use std::rc::Rc;
+
 use petgraph::graph::NodeIndex;
 
 use super::View;
 use super::children::Children;
 use super::explorer::Explorer;
-use super::fold::{Folding, Scope};
+use super::fold::{self, Folding};
 use super::node::Node;
+use super::plan::{Plan, Scope};
+use super::planner::Budget;
 use crate::error::{Error, Result};
 use crate::game::Player;
 use crate::search::Search;
 use crate::search::lesson::Lesson;
-use crate::trace::{Label, Progress, Trace};
+use crate::trace::{Label, Progress, Proof, Trace};
 
 /// What a drawing is for.
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
@@ -32,15 +36,19 @@ pub(crate) struct Staging {
     pub opened: Vec<Vec<usize>>,
 }
 
+#[derive(Clone)]
 pub(crate) struct Stage<'a> {
     pub search: &'a Search,
     pub trace: &'a Trace,
     pub view: &'a View,
-    pub lesson: Box<dyn Lesson + 'a>,
+    pub lesson: Rc<dyn Lesson + 'a>,
+    /// If the view shows intervals.
+    pub proof: Option<Rc<Proof<'a>>>,
     pub nodes: Explorer<'a>,
     pub purpose: Purpose,
     /// The step asked for, else the last.
     pub step: u32,
+    leaf_count: Option<u32>,
     folding: Folding<'a>,
 }
 
@@ -74,8 +82,33 @@ impl<'a> Stage<'a> {
         let solution = needs_solution.then(|| search.solution(progress)).transpose()?;
         let nodes = Explorer { search, lang: view.lang, solution, is_whole };
         let scope = Scope { nodes, focus: nodes.find(&view.focus)?, show_depth: view.show_depth, opened };
-        let (lesson, folding) = (search.lesson(view.lang, view.code_lang()), Folding::new(scope, view.max_nodes, step));
-        Ok(Self { search, trace, view, lesson, nodes, purpose, step, folding })
+        let folding = match view.max_nodes {
+            Some(most_nodes) if !fold::is_within(&scope, most_nodes) => {
+                Folding::within(scope, step, Budget { most_nodes, may_jump: false, fits: &|_| true }, false)
+            }
+            _ => Folding::fixed(scope, step, None),
+        };
+        let (lesson, proof) =
+            (search.lesson(view.lang, view.code_lang()).into(), view.intervals.then(|| Rc::new(Proof::new(trace))));
+        Ok(Self { search, trace, view, lesson, proof, nodes, purpose, step, leaf_count: search.leaf_count(), folding })
+    }
+
+    /// Whether it would have at most this many nodes with nothing folded.
+    pub(super) fn is_within(&self, most_nodes: usize) -> bool {
+        fold::is_within(&self.folding.scope, most_nodes)
+    }
+
+    pub(super) fn unfolded(&self) -> Self {
+        Self { folding: Folding::fixed(self.folding.scope.clone(), self.step, None), ..self.clone() }
+    }
+
+    /// Folded for a still picture of one step, as far as `fits` demands.
+    pub(super) fn refolded(&self, step: u32, most_nodes: usize, fits: &dyn Fn(&Self) -> bool) -> Self {
+        let scope = &self.folding.scope;
+        let with = |folding: Folding<'a>| Self { step, folding, ..self.clone() };
+        let fits = |plan: &Plan| fits(&with(Folding::fixed(scope.clone(), step, Some(plan.clone()))));
+        let is_overview = step == 0 && self.view.frames.is_none();
+        with(Folding::within(scope.clone(), step, Budget { most_nodes, may_jump: true, fits: &fits }, is_overview))
     }
 
     /// The places of the moves to the top drawn node.
@@ -87,9 +120,9 @@ impl<'a> Stage<'a> {
         self.nodes.has_children(node) && !self.folding.is_open(node)
     }
 
-    /// Whether `--max-nodes` made the drawing leave something out.
+    /// Whether `--max-nodes` or `--fit` made the drawing leave something out.
     pub fn is_abridged(&self) -> bool {
-        self.folding.is_abridged
+        self.folding.is_abridged()
     }
 
     /// Whether asking for `step` would give the same nodes as this stage has.
@@ -110,6 +143,21 @@ impl<'a> Stage<'a> {
     /// `VALEUR-MIN(B)`.
     pub fn call_text(&self, node: &Node) -> String {
         format!("{}({})", self.lesson.function_name(node.player), node.name)
+    }
+
+    /// `11 calls · 7 leaves read of 9 · 1 cut`.
+    pub fn counts(&self, step: u32) -> String {
+        let (lang, stats) = (self.view.lang, self.trace.stats_at(step));
+        let leaves = match self.leaf_count {
+            Some(all) => lang.leaves_read_of(lang.leaves_read(stats.leaves), lang.count(all)),
+            None => lang.leaves_read(stats.leaves),
+        };
+        lang.counts(lang.calls(stats.calls), leaves, lang.cuts(stats.cutoffs))
+    }
+
+    /// The steps at which a call's faults show.
+    pub fn faults_of(&self, call: NodeIndex) -> impl Iterator<Item = u32> {
+        self.search.faults().unwrap_or_default().iter().filter(move |fault| fault.call == call).map(|fault| fault.step)
     }
 
     /// Every step, unless `--focus` or `--show-depth` chose a part of the tree.
@@ -141,7 +189,7 @@ impl<'a> Stage<'a> {
 
     /// Visits every drawn node in preorder, from left to right.
     pub fn walk<E>(&self, visit: &mut dyn FnMut(&Drawn) -> std::result::Result<(), E>) -> std::result::Result<(), E> {
-        self.walk_from(&self.folding.scope.top(), None, true, visit)
+        self.walk_from(&self.folding.scope.top(), None, 0, true, visit)
     }
 
     pub fn for_each(&self, visit: &mut dyn FnMut(&Drawn)) {
@@ -155,6 +203,7 @@ impl<'a> Stage<'a> {
         &self,
         node: &Node,
         parent: Option<&Node>,
+        level: usize,
         is_last_sibling: bool,
         visit: &mut dyn FnMut(&Drawn) -> std::result::Result<(), E>,
     ) -> std::result::Result<(), E> {
@@ -163,7 +212,7 @@ impl<'a> Stage<'a> {
         visit(&Drawn {
             node,
             parent,
-            level: node.depth as usize - self.focus().len(),
+            level,
             is_last_sibling,
             children: children.as_ref(),
             drawn_places: &places,
@@ -172,8 +221,8 @@ impl<'a> Stage<'a> {
         let Some(children) = children else { return Ok(()) };
         for &place in &places {
             let child = self.nodes.child(node, &children, place);
-            self.walk_from(&child, Some(node), Some(&place) == places.last(), visit)?;
+            self.walk_from(&child, Some(node), level + 1, Some(&place) == places.last(), visit)?;
         }
-        Ok(())
+        self.folding.jumps(node).iter().try_for_each(|end| self.walk_from(end, Some(node), level + 1, true, visit))
     }
 }

@@ -2,6 +2,9 @@
 
 use strum::{IntoStaticStr, VariantArray};
 
+/// No style of text is smaller, so a floor on this one holds for all.
+pub(crate) const SMALLEST_TEXT: f64 = 13.0;
+
 /// The name is the page's CSS class and the TikZ style.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr, VariantArray)]
 #[strum(serialize_all = "kebab-case")]
@@ -49,6 +52,18 @@ pub(crate) enum Style {
     Match,
     MatchTaken,
     BoardText,
+    ValueSmall,
+    ValueFaintSmall,
+    NameSmall,
+    NameFaintSmall,
+    MoveSmall,
+    TurnMin,
+    TurnChance,
+    Fault,
+    Panel,
+    Code,
+    Keyword,
+    RunningLine,
 }
 
 /// A colour's purpose. Each theme gives it a value.
@@ -92,7 +107,7 @@ impl Style {
         let line = |ink: Ink, width: f64| Pen { stroke: Some((ink, width)), ..Pen::default() };
         let shape = |inside: Ink, ink: Ink, width: f64| Pen { fill: Some(inside), ..line(ink, width) };
         let text = |ink: Ink, size: f64, bold: bool| Pen {
-            font: Some(Font { size, bold, italic: self == Self::Move }),
+            font: Some(Font { size, bold, italic: matches!(self, Self::Move | Self::MoveSmall) }),
             ..fill(ink)
         };
         match self {
@@ -117,11 +132,19 @@ impl Style {
             Self::Name => text(Ink::Text, 15.0, true),
             Self::NameFaint => text(Ink::Muted, 15.0, false),
             Self::Move => text(Ink::Muted, 14.0, false),
-            Self::Note => text(Ink::Muted, 13.0, false),
+            Self::Note | Self::ValueFaintSmall | Self::NameFaintSmall | Self::MoveSmall => {
+                text(Ink::Muted, SMALLEST_TEXT, false)
+            }
             Self::Strike => line(Ink::Cut, 1.1),
             Self::Blank | Self::Rule => line(Ink::Faint, 0.8),
             Self::Visit => shape(Ink::Paper, Ink::Muted, 1.0),
-            Self::VisitNumber | Self::BoardText => text(Ink::Text, 11.0, false),
+            Self::VisitNumber | Self::BoardText | Self::Code => text(Ink::Text, SMALLEST_TEXT, false),
+            Self::ValueSmall | Self::NameSmall | Self::Keyword => text(Ink::Text, SMALLEST_TEXT, true),
+            Self::TurnMin => fill(Ink::Min),
+            Self::TurnChance => fill(Ink::Chance),
+            Self::Fault => line(Ink::Cut, 9.0),
+            Self::Panel => shape(Ink::Paper, Ink::Faint, 0.8),
+            Self::RunningLine => fill(Ink::Highlight),
             Self::RowMax => text(Ink::Max, 14.0, true),
             Self::RowMin => text(Ink::Min, 14.0, true),
             Self::RowChance => text(Ink::Chance, 14.0, true),

@@ -35,3 +35,25 @@ pub(crate) fn wrap(text: &str, font: Font, most: f64) -> Vec<String> {
     }
     lines
 }
+
+/// At most this many lines, the last ending in "…" if some were dropped.
+pub(crate) fn wrap_within(text: &str, font: Font, most: f64, most_lines: usize) -> Vec<String> {
+    let mut lines = wrap(text, font, most);
+    if lines.len() > most_lines {
+        lines.truncate(most_lines);
+        if let Some(last) = lines.last_mut() {
+            while width(last, font) + width("…", font) > most && last.pop().is_some() {}
+            last.push('…');
+        }
+    }
+    lines
+}
+
+/// Like [`wrap`], but lines grow wider rather than break a word or pile up.
+pub(super) fn wrap_label(text: &str, font: Font, wished: f64) -> Vec<String> {
+    const WIDEST: f64 = 240.0;
+    const MOST_LINES: usize = 5;
+    let longest_word = text.split(' ').map(|word| width(word, font) + width(" ", font)).fold(0.0, f64::max);
+    let most = wished.max(longest_word).max(width(text, font) / 2.5).min(WIDEST);
+    wrap_within(text, font, most, MOST_LINES)
+}

@@ -44,6 +44,43 @@ pub(super) fn place(items: &[Item], gap: f64) -> Vec<f64> {
     x
 }
 
+/// Like [`place`], but below the last level that has several parents, each family stays within the width of the
+/// whole, as near to its parent as it can. Centred under first children, they would make a staircase.
+pub(super) fn place_balanced(items: &[Item], gap: f64) -> Vec<f64> {
+    let mut levels: Vec<Vec<usize>> = Vec::new();
+    let mut depths = vec![0; items.len()];
+    for (index, item) in items.iter().enumerate() {
+        depths[index] = item.parent.map_or(0, |parent| depths[parent] + 1);
+        levels.resize(levels.len().max(depths[index] + 1), Vec::new());
+        levels[depths[index]].push(index);
+    }
+    let is_one_family = |level: &Vec<usize>| level.iter().all(|&index| items[index].parent == items[level[0]].parent);
+    let crown_depth = levels.iter().rposition(|level| !is_one_family(level)).unwrap_or(0).max(1);
+    let crown: Vec<usize> = (0..items.len()).filter(|&index| depths[index] <= crown_depth).collect();
+    let in_crown = |&index: &usize| Item {
+        parent: items[index].parent.and_then(|parent| crown.binary_search(&parent).ok()),
+        reach: items[index].reach,
+    };
+    let mut x = vec![0.0; items.len()];
+    for (&index, placed) in crown.iter().zip(place(&crown.iter().map(in_crown).collect::<Vec<_>>(), gap)) {
+        x[index] = placed;
+    }
+    let left = crown.iter().map(|&index| x[index] - items[index].reach.left).fold(0.0, f64::min);
+    let right = crown.iter().map(|&index| x[index] + items[index].reach.right).fold(0.0, f64::max);
+    for family in levels.iter().skip(crown_depth + 1) {
+        let offsets = centred_offsets(&family.iter().map(|&index| vec![items[index].reach]).collect::<Vec<_>>(), gap);
+        let (first, last) = (&items[family[0]], &items[family[family.len() - 1]]);
+        let (least, most) =
+            (left + first.reach.left - offsets[0], right - last.reach.right - offsets[family.len() - 1]);
+        let under_parent = first.parent.map_or(0.0, |parent| x[parent]);
+        let centre = if least <= most { under_parent.clamp(least, most) } else { (least + most) / 2.0 };
+        for (&index, offset) in family.iter().zip(offsets) {
+            x[index] = centre + offset;
+        }
+    }
+    x
+}
+
 fn centred_offsets(outlines: &[Outline], gap: f64) -> Vec<f64> {
     let from_left = pack(&mut outlines.iter(), gap, |reach| (reach.left, reach.right));
     let from_right = pack(&mut outlines.iter().rev(), gap, |reach| (reach.right, reach.left));

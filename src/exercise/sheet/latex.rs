@@ -6,9 +6,9 @@ use super::{Handout, Paper, Part, Variant, needs_landscape};
 use crate::choice::Choice;
 use crate::error::Result;
 use crate::render::latex::{Escaper, FONT_PREAMBLE};
-use crate::render::{self, Format, POINTS_PER_UNIT, Tenths, table, tikz};
-use crate::scene::View;
+use crate::render::{self, Format, Tenths, table, tikz};
 use crate::scene::frames::Frame;
+use crate::scene::{POINTS_PER_UNIT, View};
 
 pub(crate) fn write(
     variants: &[Variant],

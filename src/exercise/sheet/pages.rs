@@ -70,7 +70,7 @@ impl Pages<'_> {
 
     fn start_page(&mut self) {
         let handout = self.handout;
-        self.svg.open(self.size.x, self.size.y, &handout.title, &mut self.current);
+        self.svg.open(self.size.x, self.size.y, 1.0, &handout.title, &mut self.current);
         let room = self.width() - Style::Name.width(&handout.variant) - 20.0;
         let scale = (room / Style::Title.width(&handout.title)).min(1.0);
         self.draw_marks(

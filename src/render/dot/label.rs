@@ -3,18 +3,18 @@
 
 use std::fmt::{self, Write};
 
+use super::escape::Html;
 use crate::game::{Board, Cell, Player};
 use crate::lang::printable;
 use crate::render::palette::colour;
-use crate::render::svg::Escaped;
+use crate::scene::code::{self, Running};
 use crate::scene::look::{NodeLook, Note, Status};
 use crate::scene::marks::Point;
 use crate::scene::outline::Outline;
 use crate::scene::style::{Ink, Pen, Style};
 use crate::scene::{Stage, View, board, legend, text};
+use crate::search::lesson::Line;
 
-/// Graphviz's scanner fails on a run of 16,384 bytes, so long texts are cut into pieces.
-const CHARACTERS_PER_PIECE: usize = 1000;
 const TABLE: &str = "<TABLE BORDER=\"0\" CELLSPACING=\"0\" CELLPADDING=\"0\">";
 const CAPTION_WIDTH: f64 = 640.0;
 const CAPTION_HEIGHT: u32 = 84;
@@ -24,45 +24,16 @@ const NOTE_HEIGHT: usize = 16;
 /// With its padding, and taller than any version of Graphviz sets the text, so that rows keep their size.
 const CARD_LINE: usize = 21;
 
-fn pieces(text: &str) -> impl Iterator<Item = &str> {
-    let mut rest = text;
-    std::iter::from_fn(move || {
-        let (piece, after) =
-            rest.split_at(rest.char_indices().nth(CHARACTERS_PER_PIECE).map_or(rest.len(), |(at, _)| at));
-        rest = after;
-        (!piece.is_empty()).then_some(piece)
-    })
-}
-
-/// A tooltip. Graphviz reads its backslashes twice, and passes entities through.
-pub(super) fn quoted(text: &str) -> String {
-    let escape = |piece: &str| piece.replace('\\', "\\\\\\\\").replace('"', "\\\"").replace('&', "&amp;");
-    format!("\"{}\"", pieces(text).map(escape).collect::<Vec<_>>().join("\" + \""))
-}
-
-/// Text inside a label, where `\N` and `\G` would still be substituted.
-struct Html<'a>(&'a str);
-
-impl fmt::Display for Html<'_> {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        for (index, piece) in pieces(self.0).enumerate() {
-            let escaped = Escaped(piece).to_string().replace('\\', "\\\\").replace(']', "&#93;");
-            write!(f, "{}{escaped}", if index > 0 { "<!-- -->" } else { "" })?;
-        }
-        Ok(())
-    }
-}
-
 /// The space that a node's label keeps, whatever it shows at the moment.
 #[derive(Clone, Copy)]
-pub(super) struct Room {
+pub(super) struct Space {
     pub shape: Point,
     /// The widest line of small print.
     side: u32,
     lines: usize,
 }
 
-impl Room {
+impl Space {
     /// The height of a node drawn by [`Labeller::with_board`]: the board, the value and the notes, with their padding.
     pub fn card_height(self, position: &Board) -> f64 {
         board::area(position).max.y + 44.0 + (self.lines * CARD_LINE) as f64
@@ -103,7 +74,7 @@ impl Labeller<'_> {
     }
 
     fn value(&self, look: &NodeLook) -> String {
-        self.styled(look.status.value_style(), &look.value)
+        self.styled(look.status.value_style(), Html(&look.value))
     }
 
     fn name(&self, look: &NodeLook) -> Option<String> {
@@ -112,10 +83,10 @@ impl Labeller<'_> {
 
     fn notes(&self, look: &NodeLook) -> Vec<String> {
         let note = |note: &Note| {
-            let struck: String = note.struck.iter().map(|old| format!("<S>{old}</S> ")).collect();
-            format!("{}{struck}{}", note.lead, Html(&note.text))
+            let struck: String = note.struck.iter().map(|old| format!("<S>{}</S> ", Html(old))).collect();
+            format!("{}{struck}{}", Html(&note.lead), Html(&note.text))
         };
-        let folded = look.folded.iter().map(|text| if text.is_empty() { "…".to_owned() } else { text.clone() });
+        let folded = look.folded.iter().map(|text| Html(if text.is_empty() { "…" } else { text }).to_string());
         let visit = look.visit.iter().map(|visit| format!("({visit})"));
         look.notes.iter().map(note).chain(folded).chain(visit).map(|line| self.styled(Style::Note, line)).collect()
     }
@@ -130,49 +101,59 @@ impl Labeller<'_> {
     }
 
     /// A leaf: everything inside its box.
-    pub fn inside(&self, look: &NodeLook, room: Room) -> String {
-        if room.side == 0 {
+    pub fn inside(&self, look: &NodeLook, space: Space) -> String {
+        if space.side == 0 {
             return self.value(look);
         }
-        let mut html = format!("{TABLE}<TR><TD WIDTH=\"{}\">{}</TD></TR>", room.side, self.value(look));
+        let mut html = format!("{TABLE}<TR><TD WIDTH=\"{}\">{}</TD></TR>", space.side, self.value(look));
         html.extend(self.name(look).map(|name| format!("<TR><TD>{name}</TD></TR>")));
-        html + &self.note_rows(look, room) + "</TABLE>"
+        html + &self.note_rows(look, space) + "</TABLE>"
     }
 
-    fn note_rows(&self, look: &NodeLook, room: Room) -> String {
+    fn note_rows(&self, look: &NodeLook, space: Space) -> String {
         let mut notes = self.notes(look);
-        notes.resize(room.lines, String::new());
+        notes.resize(space.lines, String::new());
         notes.iter().map(|note| format!("<TR><TD HEIGHT=\"{}\">{note}</TD></TR>", CARD_LINE)).collect()
     }
 
     /// An inner node: the value in its shape, the name on the left and the notes on the right.
-    pub fn beside(&self, look: &NodeLook, room: Room) -> String {
-        let (side, width) = (room.side, room.shape.x as u32 + 10);
-        let height = room.lines.max(2) * NOTE_HEIGHT;
+    /// Edges may come from any side, so each text has paper behind it.
+    pub fn beside(&self, look: &NodeLook, space: Space) -> String {
+        let (side, width) = (space.side, space.shape.x as u32 + 10);
+        let height = space.lines.max(2) * NOTE_HEIGHT;
+        let on_paper = |align: &str, html: String| match html.is_empty() {
+            true => html,
+            false => format!(
+                "<TABLE BORDER=\"0\" CELLSPACING=\"0\" CELLPADDING=\"0\" ALIGN=\"{align}\"><TR><TD BGCOLOR=\"{}\" ALIGN=\"{align}\">{html}</TD></TR></TABLE>",
+                self.colour(Ink::Paper)
+            ),
+        };
         let notes: String = self.notes(look).into_iter().map(|note| note + "<BR ALIGN=\"LEFT\"/>").collect();
         format!(
-            "{TABLE}<TR><TD WIDTH=\"{side}\" ALIGN=\"RIGHT\">{}</TD><TD WIDTH=\"{width}\" HEIGHT=\"{height}\" >{}</TD>\
-             <TD WIDTH=\"{side}\" ALIGN=\"LEFT\">{notes}</TD></TR></TABLE>",
-            self.name(look).unwrap_or_default(),
+            "{TABLE}<TR><TD WIDTH=\"{side}\" ALIGN=\"RIGHT\">{}</TD><TD WIDTH=\"{width}\" HEIGHT=\"{height}\">{}</TD>\
+             <TD WIDTH=\"{side}\" ALIGN=\"LEFT\">{}</TD></TR></TABLE>",
+            on_paper("RIGHT", self.name(look).unwrap_or_default()),
             self.value(look),
+            on_paper("LEFT", notes),
         )
     }
 
     /// A board, with the node's symbol and value under it.
-    pub fn with_board(&self, position: &Board, outline: Outline, pen: Pen, look: &NodeLook, room: Room) -> String {
+    pub fn with_board(&self, position: &Board, outline: Outline, pen: Pen, look: &NodeLook, space: Space) -> String {
         let ink = self.colour(pen.stroke.map_or(Ink::Text, |(ink, _)| ink));
         let fill = self.colour(if look.is_active { Ink::Highlight } else { pen.fill.unwrap_or(Ink::Paper) });
         let symbol = outline.symbols()[1];
-        let symbol = if symbol.is_empty() { String::new() } else { format!("<FONT COLOR=\"{ink}\">{symbol} </FONT>") };
+        let symbol =
+            if symbol.is_empty() { String::new() } else { format!("<FONT COLOR=\"{ink}\">{} </FONT>", Html(symbol)) };
         let style = if pen.dashed { "DASHED" } else { "ROUNDED" };
-        let width = room.side.max(room.shape.x as u32);
+        let width = space.side.max(space.shape.x as u32);
         let name = self.name(look).map(|name| format!("<TR><TD>{name}</TD></TR>")).unwrap_or_default();
         format!(
             "<TABLE CELLBORDER=\"0\" CELLSPACING=\"0\" CELLPADDING=\"2\" STYLE=\"{style}\" COLOR=\"{ink}\" BGCOLOR=\"{fill}\"><TR><TD CELLPADDING=\"5\">{}</TD></TR>\
              <TR><TD WIDTH=\"{width}\" HEIGHT=\"30\">{symbol}{}</TD></TR>{name}{}</TABLE>",
             self.board(position, look.status == Status::Skipped),
             self.value(look),
-            self.note_rows(look, room),
+            self.note_rows(look, space),
         )
     }
 
@@ -219,8 +200,26 @@ impl Labeller<'_> {
         html + "</TABLE>"
     }
 
+    fn code_rows(&self, running: &Running) -> Vec<String> {
+        let row = |html: String, ink: Ink| format!("<TD ALIGN=\"LEFT\" BGCOLOR=\"{}\">{html}</TD>", self.colour(ink));
+        let line = |(line, runs): &(Line, bool)| {
+            let indent = "\u{a0}".repeat(4 * usize::from(line.indent));
+            let pieces = [(Style::Code, indent.as_str())]
+                .into_iter()
+                .chain(code::pieces(line))
+                .filter(|(_, text)| !text.is_empty());
+            row(
+                pieces.map(|(style, text)| self.styled(style, Html(text))).collect(),
+                if *runs { Ink::Highlight } else { Ink::Paper },
+            )
+        };
+        let variables = self.styled(Style::Name, Html(&format!("{}   {}", running.call, running.variables)));
+        running.lines.iter().map(line).chain([row(variables, Ink::Paper)]).collect()
+    }
+
     /// The graph's own label: the title, the legend, and a frame's caption in a box of constant size.
-    pub fn heading(&self, title: Option<&str>, stage: &Stage, caption: Option<&str>) -> Option<String> {
+    pub fn heading(&self, stage: &Stage, step: u32, caption: Option<&str>) -> Option<String> {
+        let title = self.view.title.as_deref().map(printable);
         let mut rows: Vec<String> = title
             .iter()
             .map(|title| format!("<TD HEIGHT=\"40\">{}</TD>", self.styled(Style::Title, Html(title))))
@@ -230,6 +229,14 @@ impl Labeller<'_> {
                 legend::entries(stage).iter().map(|(symbol, meaning)| format!("{} {meaning}", symbol.text())).collect();
             rows.push(format!("<TD HEIGHT=\"30\">{}</TD>", self.styled(Style::Note, Html(&entries.join("    ")))));
         }
+        if self.view.code {
+            rows.extend(self.code_rows(&Running::at(stage, step)));
+        }
+        rows.extend(
+            self.view
+                .counts
+                .then(|| format!("<TD HEIGHT=\"30\">{}</TD>", self.styled(Style::Name, Html(&stage.counts(step))))),
+        );
         rows.extend(caption.map(|caption| {
             let lines = text::wrap(caption, Style::Caption.font(), CAPTION_WIDTH * 0.9);
             let lines: Vec<String> = lines.iter().map(|line| self.styled(Style::Caption, Html(line))).collect();

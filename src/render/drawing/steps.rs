@@ -7,7 +7,7 @@ use serde::Serialize;
 
 use crate::render::svg::Svg;
 use crate::scene::narrate::Narrator;
-use crate::scene::{Placed, Purpose, Scene, Stage, edge};
+use crate::scene::{Placed, Purpose, Scene, Stage};
 use crate::trace::Event;
 
 #[derive(Serialize)]
@@ -65,8 +65,6 @@ struct Writer<'a> {
     stack_rows: Vec<StackRow>,
     /// The caller's row while each call runs.
     caller_rows: BTreeMap<NodeIndex, usize>,
-    /// How many leaves the tree has, where that is known without searching it.
-    leaves: Option<u32>,
 }
 
 impl Script {
@@ -76,21 +74,15 @@ impl Script {
         if let Err(place) = numbers.binary_search(&stage.step) {
             numbers.insert(place, stage.step);
         }
-        let leaves = stage.search.leaf_count();
-        let mut writer = Writer {
-            stage,
-            narrator: Narrator::new(stage),
-            stack_rows: Vec::new(),
-            caller_rows: BTreeMap::new(),
-            leaves,
-        };
+        let mut writer =
+            Writer { stage, narrator: Narrator::new(stage), stack_rows: Vec::new(), caller_rows: BTreeMap::new() };
         let calls = scene.edges().iter().flat_map(|placed| placed.node.calls().map(move |call| (placed, call)));
         let received: BTreeMap<u32, (&Placed, NodeIndex)> =
             calls.map(|sent| (stage.trace.call(sent.1).received_at(), sent)).collect();
         let rising = |&(placed, call): &(&Placed, NodeIndex)| {
             let mut text = String::new();
             svg.group(&scene.rising_group(placed, call), &mut text);
-            let rest = placed.origin + edge::rising_centre(placed.edge_start);
+            let rest = placed.origin + placed.edge.rising_centre();
             let [from, to] = [placed, &scene.nodes[placed.parent?]].map(|end| {
                 let offset = end.origin + end.metrics.shape.centre() - rest;
                 [offset.x as i32, offset.y as i32]
@@ -109,14 +101,10 @@ impl Script {
 
 impl Writer<'_> {
     fn step(&mut self, number: u32, rising: Option<Rising>) -> Step {
-        let (trace, lang) = (self.stage.trace, self.stage.view.lang);
+        let trace = self.stage.trace;
         let event = (number > 0).then(|| trace.event(number).0);
         let running = event.filter(|&event| event != Event::Chosen).map(|_| trace.running(number));
-        let (told, stats) = (self.narrator.tell(number), trace.stats_at(number));
-        let leaves = match self.leaves {
-            Some(all) => lang.leaves_read_of(lang.leaves_read(stats.leaves), lang.count(all)),
-            None => lang.leaves_read(stats.leaves),
-        };
+        let told = self.narrator.tell(number);
         Step {
             number,
             node: running.map(|call| self.narrator.node(call).id),
@@ -126,7 +114,7 @@ impl Writer<'_> {
             function: told.function,
             lines: told.lines,
             stack_row: running.map(|_| self.stack_row(number)),
-            counts: lang.counts(lang.calls(stats.calls), leaves, lang.cuts(stats.cutoffs)),
+            counts: self.stage.counts(number),
             over: self.over(number),
             next_cut: trace.next_cut(number),
             is_cut: event == Some(Event::Cut),

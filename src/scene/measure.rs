@@ -1,0 +1,121 @@
+//! Collecting the drawn nodes, and giving each the room for the widest thing that it ever shows.
+
+use super::edge::Edge;
+use super::form::{Density, Form};
+use super::marks::{Area, Point, point};
+use super::outline::Outline;
+use super::placed::{self, Metrics, Placed};
+use super::style::Style;
+use super::{Frames, Purpose, Stage, card, frames, paint};
+use crate::game::Player;
+
+/// Shapes on one level match in width up to this; one long value does not widen them all.
+const WIDEST_SHARED_SHAPE: [f64; 3] = [112.0, 84.0, 60.0];
+const WIDEST_SHARED_LEAF: [f64; 3] = [56.0, 48.0, 34.0];
+
+pub(super) fn collect(stage: &Stage) -> Vec<Placed> {
+    let mut nodes: Vec<Placed> = Vec::new();
+    let mut ancestors: Vec<usize> = Vec::new();
+    stage.for_each(&mut |drawn| {
+        let (mut looks, mut edge_looks) = placed::changes(stage, drawn);
+        if stage.purpose == Purpose::Answers {
+            // Sizes must not depend on the answers.
+            looks.truncate(1);
+            edge_looks.truncate(1);
+        }
+        ancestors.truncate(drawn.level);
+        nodes.push(Placed {
+            node: drawn.node.clone(),
+            parent: ancestors.last().copied(),
+            level: drawn.level,
+            is_folded: drawn.is_folded,
+            board: drawn.node.position.board(),
+            looks,
+            edge_looks,
+            origin: Point::default(),
+            metrics: Metrics::default(),
+            edge: Edge::default(),
+            is_jump: drawn.parent.is_some_and(|parent| drawn.node.depth > parent.depth + 1),
+        });
+        ancestors.push(nodes.len() - 1);
+    });
+    if stage.view.frames == Some(Frames::Levels) {
+        frames::retime_by_level(&mut nodes);
+    }
+    nodes
+}
+
+/// Sets every node's metrics and edge for one form.
+pub(super) fn measure(stage: &Stage, nodes: &mut [Placed], form: Form) {
+    for index in 0..nodes.len() {
+        let label = edge_label(stage, nodes, &nodes[index], form);
+        let placed = &mut nodes[index];
+        let outline = Outline::of(placed.node.kind, placed.node.player, stage.view.shapes);
+        let is_blank = stage.purpose == Purpose::Answers && outline != Outline::Box;
+        let has_blanks = is_blank && stage.shows_window(placed.node.player);
+        placed.metrics = Metrics { form, outline, is_blank, has_blanks, ..Metrics::default() };
+        placed.edge = Edge::new(label.as_deref(), form, placed.is_jump);
+    }
+    let own_sizes: Vec<Point> = nodes.iter().map(own_size).collect();
+    let mut shared = vec![[Point::default(); 4]; nodes.iter().map(|placed| placed.level + 1).max().unwrap_or(0)];
+    for (placed, own) in nodes.iter().zip(&own_sizes) {
+        let widest = form.density.pick(if family(placed) == 0 { WIDEST_SHARED_LEAF } else { WIDEST_SHARED_SHAPE });
+        let size = &mut shared[placed.level][family(placed)];
+        *size = point(size.x.max(own.x.min(widest)), size.y.max(own.y));
+    }
+    for (placed, own) in nodes.iter_mut().zip(own_sizes) {
+        let shared = shared[placed.level][family(placed)];
+        let is_round = matches!(placed.metrics.outline, Outline::Square | Outline::Circle) && placed.board.is_none();
+        set_size(placed, point(own.x.max(if is_round { shared.y } else { shared.x }), shared.y));
+    }
+}
+
+/// Nodes of one family share their size along a level.
+fn family(placed: &Placed) -> usize {
+    match placed.metrics.outline {
+        _ if placed.board.is_some() => 3,
+        Outline::Box => 0,
+        Outline::Up | Outline::Down => 1,
+        Outline::Square | Outline::Circle => 2,
+    }
+}
+
+fn edge_label(stage: &Stage, nodes: &[Placed], placed: &Placed, form: Form) -> Option<String> {
+    let parent = &nodes[placed.parent?];
+    let board_shows_move = !placed.is_jump && placed.board.as_ref().is_some_and(|board| !board.marked.is_empty());
+    let is_needed =
+        form.density == Density::Roomy || parent.node.player == Player::Chance || asks_for_move(stage, placed);
+    if board_shows_move && !is_needed { None } else { stage.nodes.label_from(&parent.node, &placed.node) }
+}
+
+/// A student must be able to name the move that is chosen.
+fn asks_for_move(stage: &Stage, placed: &Placed) -> bool {
+    stage.purpose != Purpose::Figure && placed.level == 1
+}
+
+fn own_size(placed: &Placed) -> Point {
+    let Metrics { form, outline, is_blank, .. } = placed.metrics;
+    let text_width =
+        placed.looks.iter().map(|(_, look)| form.density.sized(Style::Value).width(&look.value)).fold(0.0, f64::max);
+    match &placed.board {
+        Some(board) => card::size(board, text_width, &placed.metrics),
+        None if is_blank => outline.blank_size(),
+        None => outline.size(text_width, form.density),
+    }
+}
+
+fn set_size(placed: &mut Placed, size: Point) {
+    let metrics = &mut placed.metrics;
+    let is_triangle = metrics.outline.is_triangle() && placed.board.is_none();
+    // From the side, an edge meets a triangle halfway up, where it is half as wide.
+    let length = if is_triangle && !metrics.form.is_down() { size.x / 2.0 } else { metrics.form.turned(size).y };
+    metrics.exit = metrics.form.turned(point(0.0, length));
+    metrics.shape = Area::around(metrics.exit * 0.5, size.x, size.y);
+    metrics.value_centre = metrics.outline.value_centre(metrics.shape, metrics.form.density);
+    if let Some(position) = &placed.board {
+        let (board, value_centre) = card::arrange(position, metrics);
+        (metrics.board, metrics.value_centre) = (Some(board), value_centre);
+    }
+    let marks = placed.looks.iter().flat_map(|(_, look)| paint::node(placed, look));
+    placed.metrics.extent = marks.map(|mark| mark.area()).fold(placed.metrics.shape, Area::union);
+}

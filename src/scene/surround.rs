@@ -1,0 +1,189 @@
+//! What stands round the tree: the title, the code, the legend, the counts and the caption.
+//!
+//! It has units of its own, so that its text keeps one size whatever the tree's zoom.
+
+use super::code::{self, Running};
+use super::edge::Edge;
+use super::form::Form;
+use super::legend::{self, BOUND_SIGNS, Symbol};
+use super::look::Status;
+use super::marks::{Anchor, Area, Group, Mark, Point, Role, point};
+use super::outline::Outline;
+use super::style::Style;
+use super::{Stage, paint, small_print, text};
+use crate::lang::printable;
+
+/// The least width of a figure that has sentences to hold.
+const PROSE_WIDTH: f64 = 580.0;
+const TITLE_LINE: f64 = 27.0;
+const CAPTION_LINE: f64 = 21.0;
+const LEGEND_LINE: f64 = 24.0;
+const SAMPLE_WIDTH: f64 = 40.0;
+const CODE_GAP: f64 = 14.0;
+/// What a page gives at most to its title, and to a caption.
+const MOST_TITLE_LINES: usize = 3;
+const MOST_CAPTION_LINES: usize = 5;
+
+pub(super) struct Surround {
+    /// Inside the margins. Its height is set once the tree's is known.
+    pub area: Area,
+    /// Between its parts and the tree.
+    gap: f64,
+    title: String,
+    title_lines: usize,
+    legend: Vec<Vec<(Symbol, String)>>,
+    has_counts: bool,
+    caption_lines: usize,
+    code: Option<Point>,
+}
+
+/// The least width that suits it, beside a tree this wide.
+pub(super) fn natural_width(stage: &Stage, captions: &[&str], tree_width: f64) -> f64 {
+    let view = stage.view;
+    let title = Style::Title.width(&printable(view.title.as_deref().unwrap_or_default())) + 1.0;
+    let prose = if view.legend || view.counts || !captions.is_empty() { PROSE_WIDTH } else { title.min(PROSE_WIDTH) };
+    prose.max(tree_width + if view.code { code::size(stage).x + CODE_GAP } else { 0.0 })
+}
+
+impl Surround {
+    /// `captions` are those that will be drawn, so that there is room for the longest.
+    pub fn new(stage: &Stage, captions: &[&str], area: Area, is_page: bool) -> Self {
+        let (view, width) = (stage.view, area.size().x);
+        let title = printable(view.title.as_deref().unwrap_or_default()).into_owned();
+        let lines = |style: Style, text: &str, most: usize| {
+            text::wrap(text, style.font(), width).len().min(if is_page { most } else { usize::MAX })
+        };
+        Self {
+            area,
+            gap: if is_page { 7.0 } else { 15.0 },
+            title_lines: lines(Style::Title, &title, MOST_TITLE_LINES),
+            title,
+            legend: if view.legend { flow(legend::entries(stage), width) } else { Vec::new() },
+            has_counts: view.counts,
+            caption_lines: captions
+                .iter()
+                .map(|caption| lines(Style::Caption, caption, MOST_CAPTION_LINES))
+                .max()
+                .unwrap_or(0),
+            code: view.code.then(|| code::size(stage)),
+        }
+    }
+
+    /// The heights of the legend, the counts and the caption.
+    fn footers(&self) -> [f64; 3] {
+        [
+            LEGEND_LINE * self.legend.len() as f64,
+            CAPTION_LINE * f64::from(self.has_counts),
+            CAPTION_LINE * self.caption_lines as f64,
+        ]
+    }
+
+    /// What is left for the tree.
+    pub fn tree_area(&self) -> Area {
+        let with_gap = |height: f64| if height > 0.0 { height + self.gap } else { 0.0 };
+        let (above, below) = (with_gap(TITLE_LINE * self.title_lines as f64), with_gap(self.footers().iter().sum()));
+        let beside = self.code.map_or(0.0, |size| size.x + CODE_GAP);
+        Area { min: self.area.min + point(0.0, above), max: self.area.max - point(beside, below) }
+    }
+
+    /// The height that the code needs beside the tree.
+    pub fn least_tree_height(&self) -> f64 {
+        self.code.map_or(0.0, |size| size.y)
+    }
+
+    /// The title and the legend.
+    pub fn lasting(&self) -> Vec<Group> {
+        let mut marks = Vec::new();
+        let mut y = self.area.max.y - self.footers().iter().sum::<f64>() + LEGEND_LINE / 2.0;
+        for line in &self.legend {
+            let mut at = point(self.area.centre().x - line.iter().map(entry_width).sum::<f64>() / 2.0 + 8.0, y);
+            for entry in line {
+                marks.extend(sample(&entry.0, at + point(SAMPLE_WIDTH, 0.0)));
+                marks.push(Style::Note.text(at + point(SAMPLE_WIDTH + 7.0, 0.0), Anchor::Start, &entry.1));
+                at.x += entry_width(entry);
+            }
+            y += LEGEND_LINE;
+        }
+        let title = self.prose(Style::Title, &self.title, self.area.min.y, TITLE_LINE, self.title_lines);
+        vec![title, Group { marks, ..Group::default() }]
+    }
+
+    /// The code, the counts and the caption of one step.
+    pub fn passing(&self, stage: &Stage, step: u32, caption: Option<&str>) -> Vec<Group> {
+        let caption_top = self.area.max.y - self.footers()[2];
+        let code = self.code.map(|size| {
+            let centre = point(self.area.max.x - size.x / 2.0, self.tree_area().centre().y);
+            Group {
+                marks: code::paint(&Running::at(stage, step), Area::around(centre, size.x, size.y)),
+                ..Group::default()
+            }
+        });
+        let counts = self
+            .has_counts
+            .then(|| self.prose(Style::Name, &stage.counts(step), caption_top - CAPTION_LINE, CAPTION_LINE, 1));
+        let caption =
+            caption.map(|caption| self.prose(Style::Caption, caption, caption_top, CAPTION_LINE, self.caption_lines));
+        [code, counts, caption].into_iter().flatten().collect()
+    }
+
+    fn prose(&self, style: Style, text: &str, top: f64, line_height: f64, most_lines: usize) -> Group {
+        let lines = text::wrap_within(text, style.font(), self.area.size().x, most_lines);
+        let line = |(index, line): (usize, &String)| {
+            style.text(point(self.area.centre().x, top + line_height * (index as f64 + 0.5)), Anchor::Middle, line)
+        };
+        let area = Area {
+            min: point(self.area.min.x, top),
+            max: point(self.area.max.x, top + line_height * most_lines as f64),
+        };
+        let role = Role::Prose {
+            text: if text.ends_with(lines.last().map_or("", String::as_str)) {
+                text.to_owned()
+            } else {
+                lines.join(" ")
+            },
+            area,
+        };
+        Group { role, marks: lines.iter().enumerate().map(line).collect(), ..Group::default() }
+    }
+}
+
+fn entry_width((_, meaning): &(Symbol, String)) -> f64 {
+    SAMPLE_WIDTH + Style::Note.width(meaning) + 22.0
+}
+
+/// The legend's entries, in lines of at most this width.
+fn flow(entries: Vec<(Symbol, String)>, width: f64) -> Vec<Vec<(Symbol, String)>> {
+    let mut lines: Vec<Vec<(Symbol, String)>> = Vec::new();
+    for entry in entries {
+        match lines.last_mut() {
+            Some(line) if line.iter().chain([&entry]).map(entry_width).sum::<f64>() <= width => line.push(entry),
+            _ => lines.push(vec![entry]),
+        }
+    }
+    lines
+}
+
+/// A sample whose right end is at `end`.
+fn sample(symbol: &Symbol, end: Point) -> Vec<Mark> {
+    let square = Area::around(end - point(9.0, 0.0), 18.0, 18.0);
+    match *symbol {
+        Symbol::Node(outline, player) => vec![outline.style(Status::Visited, player).mark(outline.shape(square))],
+        Symbol::Estimate => {
+            let area = Area { max: square.max - point(0.0, 6.0), ..square };
+            let stubs =
+                paint::stubs(Style::EdgeWaiting, point(area.centre().x, area.max.y), |across| point(across, 1.0) * 7.0);
+            vec![Style::Leaf.mark(Outline::Box.shape(area)), stubs]
+        }
+        Symbol::Fault => {
+            let body = Outline::Box.shape(Area::around(square.centre(), 11.0, 11.0));
+            vec![Style::Fault.mark(body.clone()), Style::Leaf.mark(body)]
+        }
+        Symbol::Edge(look) => {
+            let mut edge = Edge::new(None, Form::default(), false);
+            edge.start = point(SAMPLE_WIDTH, 0.0);
+            edge.paint(&look).into_iter().map(|mark| mark.moved(1.0, end - edge.start)).collect()
+        }
+        Symbol::Bound => vec![Style::Name.text(end, Anchor::End, BOUND_SIGNS)],
+        Symbol::Visit => small_print::visit_badge(1, end, Anchor::End).into(),
+    }
+}
