@@ -3,8 +3,10 @@
 use strum::VariantArray;
 
 use super::Request;
+use super::play::about;
 use crate::choice::Choice;
 use crate::game::list::GAMES;
+use crate::lang::Lang;
 use crate::render::html::Live;
 use crate::search::Algorithm;
 
@@ -12,5 +14,6 @@ const ENGINE: &str = include_str!(concat!(env!("OUT_DIR"), "/engine.base64"));
 
 pub(crate) fn live(request: &Request) -> Live {
     let algorithms = Algorithm::VARIANTS.iter().map(|algorithm| (algorithm.name(), algorithm.about().title)).collect();
-    Live { engine: ENGINE, settings: request.to_settings().0, games: GAMES, algorithms }
+    let about = Lang::VARIANTS.iter().map(|&lang| about(request, lang)).collect();
+    Live { engine: ENGINE, settings: request.to_settings().0, games: GAMES, algorithms, about }
 }

@@ -6,7 +6,7 @@ mod fault;
 
 use serde::{Deserialize, Serialize};
 
-use super::play::play_board;
+use super::play::{about, play_board};
 use super::settings::Settings;
 use super::{Request, Source};
 use crate::error::{Error, Result};
@@ -109,7 +109,11 @@ impl Session {
         let sheet = |view, purpose| exercise::stage(search, view, purpose).map_err(Fault::of_exercise);
         let exercise = || sheet(&whole, Purpose::Exercise);
         let draw = |stage: Stage, instructions: fn(&Stage) -> String| {
-            json(&Drawing::new(&Scene::new(&stage, &[])).with_instructions(instructions(&stage)))
+            json(
+                &Drawing::new(&Scene::new(&stage, &[]))
+                    .with_about(about(&request, lang))
+                    .with_instructions(instructions(&stage)),
+            )
         };
         Ok(match task {
             Task::Draw => draw(figure(&untitled)?, |_| String::new()),

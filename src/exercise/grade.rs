@@ -12,6 +12,7 @@ use crate::game::Player;
 use crate::scene::Stage;
 use crate::scene::narrate::Narrator;
 use crate::scene::node::{Kind, Node};
+use crate::search::Update;
 use crate::trace::Bound;
 use claim::{Judgement, is_fair_sign, judge};
 pub(crate) use report::{Answers, Field};
@@ -76,13 +77,17 @@ impl Grader<'_> {
     }
 
     fn add_unreadable(&mut self, node: &Node, field: Field, advice: &str) {
-        let text = self.stage.view.lang.at_node(&node.name, advice);
+        let text = self.stage.view.lang.box_to_rewrite(self.stage.nodes.mention(node).at(), advice);
         self.add(node, field, 0, text.clone(), text).is_unreadable = true;
     }
 
     fn edge(&mut self, parent: &Node, child: &Node, is_covered: bool) {
         let (lang, trace) = (self.stage.view.lang, self.stage.trace);
-        let hint = lang.hint_cut(&parent.name, &child.name);
+        let (above, below) = (self.stage.nodes.mention(parent), self.stage.nodes.mention(child));
+        let hint = match self.stage.search.options.update {
+            Update::Before => lang.hint_cut_once_updated(&above, &below),
+            Update::After => lang.hint_cut(&above, &below),
+        };
         if let Some(step) = child.skipped_at()
             && child.is_cut()
             && !is_covered
@@ -90,7 +95,7 @@ impl Grader<'_> {
             let why = self.narrator.tell(step).sentence();
             // Giving the parent its value says that one is done with its edges.
             let is_to_come = filled(&self.answers.values, parent.id).is_none();
-            self.add(child, Field::MissingCut, step, lang.cut_is_missing(&child.name, why), hint.clone()).is_to_come =
+            self.add(child, Field::MissingCut, step, lang.cut_is_missing(&below, why), hint.clone()).is_to_come =
                 is_to_come;
         }
         let (true, Some(call), Some(caller)) = (self.answers.cuts.contains(&child.id), child.call(), parent.call())
@@ -99,15 +104,20 @@ impl Grader<'_> {
         };
         let is_first = trace.event(trace.call(call).called_at - 1).1 == caller;
         let why = match self.narrator.window_before(call) {
-            None => lang.nothing_is_cut_at(&parent.name),
-            Some(_) if is_first => lang.first_move_is_searched(&parent.name),
-            Some(variables) => lang.cut_test_fails(&parent.name, variables),
+            None => lang.nothing_is_cut_at(&above),
+            Some(_) if is_first => lang.first_move_is_searched(above.of()),
+            Some(variables) => lang.cut_test_fails(&above, variables),
         };
-        self.add(child, Field::WrongCut, trace.call(call).called_at, lang.cut_is_wrong(&child.name, why), hint);
+        self.add(child, Field::WrongCut, trace.call(call).called_at, lang.cut_is_wrong(&below, why), hint);
     }
 
     fn inner_node(&mut self, node: &Node) {
         let (lang, trace) = (self.stage.view.lang, self.stage.trace);
+        let named = self.stage.nodes.mention(node);
+        let rule = match self.stage.search.options.update {
+            Update::Before => lang.updates_before_test(),
+            Update::After => lang.updates_after_test(),
+        };
         let fields = [
             (Field::Value, &self.answers.values),
             (Field::Alpha, &self.answers.alphas),
@@ -118,13 +128,7 @@ impl Grader<'_> {
             let Some(call) = node.call() else {
                 if let (Some(step), Some(_)) = (node.skipped_at(), written) {
                     let why = self.narrator.tell(step).sentence();
-                    self.add(
-                        node,
-                        field,
-                        step,
-                        lang.pruned_has_no_value(&node.name, why),
-                        lang.hint_reached(&node.name),
-                    );
+                    self.add(node, field, step, lang.pruned_has_no_value(&named, why), lang.hint_reached(&named));
                 }
                 continue;
             };
@@ -143,8 +147,8 @@ impl Grader<'_> {
                 Judgement::Right => {}
                 Judgement::Unclear(advice) => self.add_unreadable(node, field, &advice),
                 Judgement::Wrong => {
-                    let explanation = lang.bound_is_wrong(&node.name, letter, lang.value(expected), written);
-                    self.add(node, field, step, explanation, lang.hint_window(&node.name));
+                    let explanation = lang.bound_is_wrong(&named, letter, lang.value(expected), written, &rule);
+                    self.add(node, field, step, explanation, lang.hint_window(&named));
                 }
             }
         }
@@ -161,7 +165,8 @@ impl Grader<'_> {
             Judgement::Right => {}
             Judgement::Unclear(advice) => self.add_unreadable(node, Field::Value, &advice),
             Judgement::Wrong => {
-                let explanation = lang.value_is_wrong(written, &node.name, self.narrator.tell(step).sentence());
+                let explanation =
+                    lang.value_is_wrong(written, stage.nodes.mention(node).at(), self.narrator.tell(step).sentence());
                 self.add(node, Field::Value, step, explanation, self.value_hint(node));
             }
         }
@@ -176,8 +181,8 @@ impl Grader<'_> {
             child.kind != Kind::Inner && child.call().is_some_and(|call| lesson.viewpoint(call) == Player::Min)
         };
         match children.as_written().into_iter().any(is_drawn_negated) {
-            true => view.lang.hint_negamax_leaves(&node.name),
-            false => lesson.hint(node.player, &node.name),
+            true => view.lang.hint_negamax_leaves(nodes.mention(node)),
+            false => lesson.hint(node.player, &nodes.mention(node).to_string()),
         }
     }
 

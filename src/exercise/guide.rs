@@ -73,10 +73,10 @@ pub(crate) fn ask(stage: &Stage) -> Option<Question> {
     let has_just_cut = stage.step > 0 && trace.event(stage.step).0 == Event::Cut;
     Some(match event {
         Event::Received => {
-            let parent = narrator.node(trace.running(next)).name;
+            let [child, parent] = [&subject, &narrator.node(trace.running(next))].map(|node| stage.nodes.mention(node));
             let is_negated = stage.lesson.viewpoint(call) != stage.lesson.viewpoint(trace.running(next));
-            let hint = if is_negated { lang.hint_v_negated(&subject.name, &parent) } else { lang.hint_v(&parent) };
-            number(lang.ask_v(&subject.name, &parent), hint)
+            let hint = if is_negated { lang.hint_v_negated(&child, parent.of()) } else { lang.hint_v(parent.of()) };
+            number(lang.ask_v(child.of(), &parent, parent.at()), hint)
         }
         Event::Chosen if trace.best_child(call).is_some() => {
             let choices =
@@ -99,16 +99,16 @@ pub(crate) fn ask(stage: &Stage) -> Option<Question> {
             let mut choices: Vec<_> = children(&current)
                 .iter()
                 .filter(is_to_come)
-                .map(|child| (child.id.to_string(), lang.choice_search(&child.name)))
+                .map(|child| (child.id.to_string(), lang.choice_search(stage.nodes.mention(child))))
                 .collect();
             choices.extend(stage.search.can_cut().then(|| ("cut".to_owned(), lang.choice_cut())));
-            choices.push(("return".to_owned(), lang.choice_return(&current.name)));
+            choices.push(("return".to_owned(), lang.choice_return(stage.nodes.mention(&current).opening())));
             let key = match event {
                 Event::Cut => "cut".to_owned(),
                 Event::Returned => "return".to_owned(),
                 _ => subject.id.to_string(),
             };
-            choose(lang.ask_next(&current.name), choices, lang.hint_next(), key)
+            choose(lang.ask_next(stage.nodes.mention(&current).at()), choices, lang.hint_next(), key)
         }
     })
 }

@@ -12,6 +12,9 @@ pub(crate) trait Builtin: Game + Sized {
 
     fn build(arguments: &Arguments, scoring: Scoring) -> Result<Self>;
 
+    /// How the game is won, in a sentence.
+    fn goal(&self, lang: Lang) -> String;
+
     /// The moves of the starting position, as the page's reader plays them.
     fn clicks(&self) -> Vec<Click>;
 }
@@ -20,6 +23,10 @@ pub(crate) struct GameInfo {
     /// The value of `--game`, which links store.
     pub name: &'static str,
     pub title: Wording,
+    /// Who MAX is, then MIN.
+    pub players: [Wording; 2],
+    /// What a win is worth beside estimates.
+    pub win: i32,
     /// How `--position` is written, for the help.
     pub position: &'static str,
     /// Settings that the page's editor can search at once.
@@ -27,6 +34,12 @@ pub(crate) struct GameInfo {
     pub parameters: &'static [Parameter],
     /// What follows "plays" for a move's label, which alone would look like a value.
     pub tell_move: fn(&str, Lang) -> String,
+}
+
+impl GameInfo {
+    pub fn player(&self, player: Player, lang: Lang) -> &'static str {
+        lang.pick(self.players[usize::from(player == Player::Min)])
+    }
 }
 
 /// One of a game's own options.

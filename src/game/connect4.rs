@@ -3,7 +3,7 @@
 use super::builtin::{Arguments, Builtin, Click, GameInfo, Scoring};
 use super::{Board, Cell, Game, Player};
 use crate::error::{Error, Result, faults};
-use crate::lang::translate;
+use crate::lang::{Lang, translate};
 use crate::value::Value;
 
 const COLUMNS: u8 = 7;
@@ -124,6 +124,8 @@ impl Builtin for ConnectFour {
     const INFO: GameInfo = GameInfo {
         name: "connect4",
         title: ["Connect Four", "Puissance 4"],
+        players: [["the full discs", "les jetons pleins"], ["the rings", "les anneaux"]],
+        win: WIN,
         position: "columns played (4453)",
         opening: &[("depth", "2")],
         parameters: &[],
@@ -145,6 +147,10 @@ impl Builtin for ConnectFour {
             rack = rack.play(digit as u8 - b'1').ok_or_else(|| Error::connect4_full(number, digit))?;
         }
         Ok(Self { start: Rack { moves_played: 0, ..rack }, played, scoring })
+    }
+
+    fn goal(&self, lang: Lang) -> String {
+        translate!(lang, "Four in a line wins." | "Aligner quatre jetons fait gagner.")
     }
 
     fn clicks(&self) -> Vec<Click> {

@@ -1,14 +1,15 @@
-//! Nim, and the matches game. The player to move at the root is MAX.
+//! Nim, and the matches game. MAX moves first, unless the position starts with `min:`.
 
 use super::builtin::{Arguments, Builtin, Click, GameInfo, Parameter, Scoring};
 use super::{Board, Cell, Game, Player};
 use crate::error::{Error, Result, faults};
-use crate::lang::{brief, translate};
+use crate::lang::{Lang, brief, translate};
 use crate::value::Value;
 
 const MOST_HEAPS: usize = 8;
 const LARGEST_HEAP: u16 = 999;
 const WIN: i32 = 1000;
+const MIN_TO_MOVE: &str = "min:";
 /// Larger heaps are shown as numbers.
 const MOST_MATCHES_DRAWN: u16 = 24;
 
@@ -27,6 +28,7 @@ const TAKE_MAX: Parameter = Parameter {
 
 pub(crate) struct Nim {
     start: Heaps,
+    first: Player,
     heap_count: usize,
     misere: bool,
     take_max: u16,
@@ -85,7 +87,7 @@ impl Game for Nim {
     }
 
     fn player(&self, heaps: &Heaps) -> Player {
-        [Player::Max, Player::Min][usize::from(heaps.moves_played % 2)]
+        [self.first, self.first.opponent()][usize::from(heaps.moves_played % 2)]
     }
 
     fn successors(&self, heaps: &Heaps) -> Vec<(Take, Heaps)> {
@@ -148,7 +150,9 @@ impl Builtin for Nim {
     const INFO: GameInfo = GameInfo {
         name: "nim",
         title: ["Nim", "Nim"],
-        position: "heaps (1,2,3)",
+        players: [["the first player", "le premier joueur"], ["the second player", "le second joueur"]],
+        win: WIN,
+        position: "heaps (1,2,3, or min:1,2,3 if MIN moves)",
         opening: &[("position", "1,2")],
         parameters: &[MISERE, TAKE_MAX],
         tell_move: |label, lang| match label.split_once('-') {
@@ -161,8 +165,12 @@ impl Builtin for Nim {
 
     fn build(arguments: &Arguments, scoring: Scoring) -> Result<Self> {
         let (misere, take_max) = (arguments.is_on(&MISERE), arguments.number(&TAKE_MAX));
-        let words =
-            arguments.position.as_deref().unwrap_or("1,2,3").split(|c: char| c.is_whitespace() || ",;".contains(c));
+        let position = arguments.position.as_deref().unwrap_or("1,2,3").trim_start();
+        let (first, position) = match position.split_at_checked(MIN_TO_MOVE.len()) {
+            Some((mark, heaps)) if mark.eq_ignore_ascii_case(MIN_TO_MOVE) => (Player::Min, heaps),
+            _ => (Player::Max, position),
+        };
+        let words = position.split(|c: char| c.is_whitespace() || ",;".contains(c));
         let words: Vec<&str> = words.filter(|word| !word.is_empty()).collect();
         if !(1..=MOST_HEAPS).contains(&words.len()) {
             return Err(Error::nim_heap_count(words.len(), MOST_HEAPS));
@@ -176,7 +184,14 @@ impl Builtin for Nim {
             start.sizes[heap] = size.ok_or_else(|| Error::nim_heap_size(heap + 1, brief(word), LARGEST_HEAP))?;
         }
         let take_max = take_max.map_or(LARGEST_HEAP, |most| most.min(LARGEST_HEAP.into()) as u16);
-        Ok(Self { start, heap_count: words.len(), misere, take_max, scoring })
+        Ok(Self { start, first, heap_count: words.len(), misere, take_max, scoring })
+    }
+
+    fn goal(&self, lang: Lang) -> String {
+        match self.misere {
+            true => translate!(lang, "Whoever takes the last match loses." | "Qui prend la dernière allumette perd."),
+            false => translate!(lang, "Whoever takes the last match wins." | "Qui prend la dernière allumette gagne."),
+        }
     }
 
     /// Clicking a match takes it and those to its right. Clicking a number takes one.
@@ -184,7 +199,8 @@ impl Builtin for Nim {
         let click = |(take, heaps): (Take, Heaps)| {
             let sizes: Vec<String> = heaps.sizes[..self.heap_count].iter().map(u16::to_string).collect();
             let cells = vec![self.taken_cells(&heaps).start];
-            Click { cells, label: self.label(take), position: sizes.join(",") }
+            let mark = if self.player(&heaps) == Player::Min { MIN_TO_MOVE } else { "" };
+            Click { cells, label: self.label(take), position: mark.to_owned() + &sizes.join(",") }
         };
         let successors = self.successors(&self.start).into_iter();
         successors.filter(|(take, _)| take.matches == 1 || self.columns().1.is_some()).map(click).collect()

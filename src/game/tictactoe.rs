@@ -201,6 +201,8 @@ impl Builtin for TicTacToe {
     const INFO: GameInfo = GameInfo {
         name: "tictactoe",
         title: ["Tic-tac-toe", "Morpion"],
+        players: [["X", "X"], ["O", "O"]],
+        win: WIN,
         position: "cells (XO.OX....)",
         opening: &[("position", "XOX.O.X..")],
         parameters: &[SYMMETRY],
@@ -210,6 +212,10 @@ impl Builtin for TicTacToe {
     fn build(arguments: &Arguments, scoring: Scoring) -> Result<Self> {
         let start = arguments.position.as_deref().map_or(Ok(Grid::default()), Grid::parse)?;
         Ok(Self { start, symmetry: arguments.is_on(&SYMMETRY), scoring })
+    }
+
+    fn goal(&self, lang: Lang) -> String {
+        translate!(lang, "Three in a line wins." | "Aligner trois marques fait gagner.")
     }
 
     fn clicks(&self) -> Vec<Click> {

@@ -143,6 +143,10 @@ impl<'a> Drawing<'a> {
         }
     }
 
+    pub fn with_about(self, about: String) -> Self {
+        Self { about, ..self }
+    }
+
     pub fn with_instructions(self, instructions: String) -> Self {
         Self { instructions, ..self }
     }

@@ -117,13 +117,14 @@ struct Body {
 }
 
 impl Body {
-    fn new(search: &Search, view: &View, practise: bool, progress: Progress) -> Result<Self> {
+    fn new(search: &Search, view: &View, live: Option<&Live>, practise: bool, progress: Progress) -> Result<Self> {
         let mut body = Self::default();
         for &lang in Lang::VARIANTS {
             let translated = View { lang, title: None, step: view.step.or(Some(0)), ..view.clone() };
             let stage = Stage::new(search, &translated, progress)?;
             let scene = Scene::new(&stage, &[]);
-            body.drawings.push((lang, Payload::new(&Drawing::new(&scene))?));
+            let about = live.map(|live| live.about[lang as usize].clone()).unwrap_or_default();
+            body.drawings.push((lang, Payload::new(&Drawing::new(&scene).with_about(about))?));
             if lang == view.lang {
                 body.still = Still::new(&scene, if practise { 0 } else { stage.trace.last_step() });
                 body.is_abridged = stage.is_abridged();
@@ -149,14 +150,14 @@ pub(super) fn write(
     let (first_mode, modes) = options.offered(search);
     let practise = first_mode == Mode::Practise;
     let may_shrink = search.tree().is_none() && view.max_nodes == View::default().max_nodes;
-    let mut body = Body::new(search, &view, practise, progress)?;
+    let mut body = Body::new(search, &view, live.as_ref(), practise, progress)?;
     // Large boards make heavy nodes, so a game's page draws fewer until it is light enough to mail.
     while let Some(most) = view.max_nodes.filter(|&most| may_shrink && most > 1 && body.bytes() > BODY_BYTES) {
         view.max_nodes = Some(most / 2);
         if let Some(live) = &mut live {
             live.settings.insert("max-nodes".to_owned(), (most / 2).to_string());
         }
-        body = Body::new(search, &view, practise, progress)?;
+        body = Body::new(search, &view, live.as_ref(), practise, progress)?;
     }
     let words_in = |lang: Lang| {
         let form = live.iter().flat_map(Live::wordings).map(|(key, wording)| (key, lang.pick(wording)));

@@ -109,7 +109,7 @@ test("clicking a board plays a move, in every game, and the tree is still there 
   for (const [game, move, position] of [
     ["tictactoe", "6", "XOX.OOX.."],
     ["connect4", "4", "4"],
-    ["nim", "B-2", "1,0"],
+    ["nim", "B-2", "min:1,0"],
   ]) {
     await page.selectOption("[name=game]", game);
     await page.waitForURL(new RegExp(`game=${game}`));
@@ -117,7 +117,7 @@ test("clicking a board plays a move, in every game, and the tree is still there 
     await page.waitForURL((url) => new URLSearchParams(url.hash).get("position") === position);
   }
   await page.click("#cells .cell");
-  await expectText(page, "#narration", "The root is worth −1");
+  await expectText(page, "#turn", "MIN (the second player) has won");
   await page.selectOption("[name=game]", "");
   await expectSource(page, "[[3, 12], [2, 4]]");
 });
