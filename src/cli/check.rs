@@ -11,23 +11,24 @@ use super::output::{self, Batch};
 use super::progress::Spinner;
 use super::{input, report};
 use crate::engine::{self, Request, Source, Written};
-use crate::error::{Error, Result};
-use crate::exercise::check::check;
+use crate::error::Result;
+use crate::exercise::check::{check, report_audit};
 use crate::render::html::PageOptions;
 use crate::render::{self, Extras, Format};
 use crate::scene::{Theme, View};
-use crate::search::Algorithm;
+use crate::search::{Algorithm, audit};
 
 const DIFFERENCE: u8 = 1;
 
 #[derive(Args)]
 #[command(
+    allow_missing_positional = true,
     after_help = "The log has two kinds of line, and others are passed over:\n  call B -inf 3     (α and β are optional)\n  return B 3"
 )]
 pub(super) struct CheckArgs {
-    /// The tree that the program searched
+    /// The tree that the program searched; without it, the log is audited against itself
     #[arg(value_hint = ValueHint::FilePath)]
-    tree: PathBuf,
+    tree: Option<PathBuf>,
     /// What the program printed; - for standard input
     #[arg(value_hint = ValueHint::FilePath)]
     log: PathBuf,
@@ -45,28 +46,38 @@ pub(super) fn run(args: &CheckArgs) -> Result<ExitCode> {
         Some(path) if path.extension().is_some() => output::format_of(path)?,
         _ => Format::Html,
     };
-    let source = Source::Tree(Written::new(input::read_text(&args.tree)?, args.search.root));
-    let request =
-        Request { source, options: args.search.options(Algorithm::Minimax), view: args.look.view(Theme::Color) };
+    let options = args.search.options(Algorithm::Minimax);
+    audit::refuse_unfollowed(options)?;
+    let tree = args.tree.as_deref().map(input::read_text).transpose()?;
     let log = input::read_text(&args.log)?;
+    let source = match tree {
+        Some(tree) => Source::Tree(Written::new(tree, args.search.root)),
+        None => Source::Log(Written::new(log.clone(), args.search.root)),
+    };
+    let request = Request { source, options, view: args.look.view(Theme::Color) };
     let spinner = Spinner::start(request.view.lang);
-    let search = request.search(&|_| {}).map_err(|error| input::blame(error, Some(&args.tree)))?;
-    let tree = search.tree().ok_or_else(Error::empty_tree)?;
-    let verdict = check(&search, tree, &log, &request.view)?;
+    let searched = args.tree.as_deref().unwrap_or(&args.log);
+    let search = request.search(&|_| {}).map_err(|error| input::blame(error, Some(searched)))?;
+    let verdict = match search.tree() {
+        Some(tree) if args.tree.is_some() => check(&search, tree, &log, &request.view),
+        _ => report_audit(&search, &request.view),
+    };
+    let verdict = verdict.map_err(|error| input::blame(error, Some(&args.log)))?;
+    let mut notices = search.log_notices(request.view.lang);
     drop(spinner);
     let text = verdict.report.join("\n");
     if let Some(path) = &args.output {
-        [&args.tree, &args.log].into_iter().try_for_each(|read| output::refuse_to_replace(read, path))?;
+        args.tree.iter().chain([&args.log]).try_for_each(|read| output::refuse_to_replace(read, path))?;
         let view = View { step: verdict.step, ..request.view.clone() };
         let page =
             PageOptions { live: Some(engine::live(&request)), notice: Some(text.clone()), ..PageOptions::default() };
         let extras = Extras { page, ..Extras::default() };
         let mut batch = Batch::default();
-        let notices =
+        notices =
             render::files(&search, format, &view, &extras, &|_| {}, &mut |_, _, content| batch.add(path, content))?;
         batch.commit()?;
-        notices.iter().for_each(|notice| report::notice(notice, view.lang));
     }
+    notices.iter().for_each(|notice| report::notice(notice, request.view.lang));
     match writeln!(io::stdout(), "{text}") {
         // A closed pipe must not turn a difference into a pass.
         Err(cause) if cause.kind() != io::ErrorKind::BrokenPipe => Err(cause.into()),

@@ -35,7 +35,7 @@ Examples:
     about = ABOUT,
     help_template = format!("{ABOUT_WITH_EXAMPLES}\n\n{{usage-heading}} {{usage}}\n\n{{all-args}}{{after-help}}"),
     long_about = None,
-    after_help = "Exit status: 0 for success, 2 for an error, 1 when `check` finds a difference.",
+    after_help = "Exit status: 0 for success, 2 for an error, 1 when `check` finds a difference or a fault.",
     args_conflicts_with_subcommands = true,
     args_override_self = true,
     max_term_width = 110
@@ -51,7 +51,7 @@ struct Arguments {
 enum Command {
     /// Make exam variants, with their sheets and keys
     Exercise(ExerciseArgs),
-    /// Compare the log of a student's program with the reference search
+    /// Find the faults in the log of a student's program, with or without its tree
     Check(CheckArgs),
     /// Print a completion script for a shell
     Completions { shell: clap_complete::Shell },

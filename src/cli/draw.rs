@@ -100,7 +100,7 @@ fn max_nodes(text: &str) -> std::result::Result<MaxNodes, &'static str> {
 pub(super) fn run(args: &DrawArgs) -> Result<ExitCode> {
     let format = args.output.format()?;
     let path = args.output.path();
-    if let Some((file, path)) = args.input.file.as_deref().zip(path) {
+    if let Some((file, path)) = args.input.path().zip(path) {
         output::refuse_to_replace(file, path)?;
     }
     match args.input.file.as_deref() {
@@ -108,7 +108,7 @@ pub(super) fn run(args: &DrawArgs) -> Result<ExitCode> {
         _ => {
             let drawn =
                 args.input.source(args.search.root).and_then(|source| draw(args, source, format, args.output.open));
-            drawn.map(|()| ExitCode::SUCCESS).map_err(|error| input::blame(error, args.input.file.as_deref()))
+            drawn.map(|()| ExitCode::SUCCESS).map_err(|error| input::blame(error, args.input.path()))
         }
     }
 }

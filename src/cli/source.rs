@@ -27,17 +27,28 @@ pub(super) struct SourceArgs {
     /// Its number of children, or each level's own, as in 3,2,2
     #[arg(long, value_name = "N")]
     branching: Option<String>,
+    /// Draw and audit the search of your own program, from its `call` and `return` lines
+    #[arg(long, value_name = "FILE", group = "source", value_hint = ValueHint::FilePath)]
+    log: Option<PathBuf>,
     #[command(flatten)]
     game: GameArgs,
 }
 
 impl SourceArgs {
+    /// The file that is read, be it a tree or a log.
+    pub fn path(&self) -> Option<&Path> {
+        self.file.as_deref().or(self.log.as_deref())
+    }
+
     pub fn source(&self, root: Option<Player>) -> Result<Source> {
         if self.branching.is_some() && self.leaves.is_none() {
             return Err(Error::option_needs("--branching", "--leaves"));
         }
         if let Some(setup) = self.game.setup()? {
             return if root.is_some() { Err(Error::root_of_a_game()) } else { Ok(Source::Game(setup)) };
+        }
+        if let Some(log) = &self.log {
+            return Ok(Source::Log(Written::new(input::read_text(log)?, root)));
         }
         let text = match (&self.tree, self.leaves.as_ref().zip(self.branching.as_ref()), &self.file) {
             (Some(text), ..) => notation::normalise(text)?,

@@ -1,4 +1,4 @@
-//! What to search: a written tree or a built-in game.
+//! What to search: a written tree or a built-in game; or a log of what a program searched.
 
 use super::settings::Settings;
 use crate::error::{Error, Result};
@@ -6,13 +6,14 @@ use crate::game::Player;
 use crate::game::builtin::{Arguments, Builtin, Scoring};
 use crate::game::list::{self, GAMES, WithGame};
 use crate::notation;
-use crate::search::{Search, SearchOptions};
+use crate::search::{Search, SearchOptions, audit};
 use crate::trace::Progress;
 
 #[derive(Clone, PartialEq)]
 pub(crate) enum Source {
     Tree(Written),
     Game(GameSetup),
+    Log(Written),
 }
 
 /// Decoded text in any notation, and the options that say how to read it.
@@ -62,6 +63,7 @@ impl Source {
     pub fn search(&self, options: SearchOptions, progress: Progress) -> Result<Search> {
         match self {
             Self::Game(setup) => setup.build(options, Run(options, progress)),
+            Self::Log(log) => audit::search(&log.text, log.root, options),
             Self::Tree(Written { text, root }) => {
                 let tree = notation::read(text, *root)?;
                 Search::run_reporting(tree, options, progress).map_err(|error| error.within(text))
@@ -70,11 +72,15 @@ impl Source {
     }
 
     pub(super) fn from_settings(settings: &Settings) -> Result<Self> {
+        let root = || settings.read("root", |text| text.parse().ok().filter(|&player| player != Player::Chance));
+        if let Some(log) = settings.parsed::<String>("log")? {
+            return Ok(Self::Log(Written::new(notation::normalise(&log)?, root()?)));
+        }
         let named = |name: &str| GAMES.iter().find(|game| game.name.eq_ignore_ascii_case(name));
         let Some(game) = settings.read("game", named)? else {
             return Ok(Self::Tree(Written {
                 text: notation::normalise(settings.0.get("tree").map_or("", String::as_str))?,
-                root: settings.read("root", |text| text.parse().ok().filter(|&player| player != Player::Chance))?,
+                root: root()?,
             }));
         };
         let mut arguments = Arguments { position: settings.parsed("position")?, ..Arguments::default() };
@@ -94,6 +100,10 @@ impl Source {
             Self::Tree(Written { text, root }) => {
                 settings.set("tree", Some(text));
                 settings.set("root", *root);
+            }
+            Self::Log(log) => {
+                settings.set("log", Some(&log.text));
+                settings.set("root", log.root);
             }
             Self::Game(setup) => {
                 settings.set("game", Some(setup.name));

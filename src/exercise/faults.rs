@@ -11,12 +11,6 @@ faults! {
         "lower --depth or --branching" | "réduisez --depth ou --branching";
 }
 
-faults! {
-    Input:
-    empty_log() = "the log has no `call` or `return` line" | "le journal n’a aucune ligne `call` ou `return`",
-        "print `call B -inf 3` when a call starts (α and β are optional), and `return B 3` when it ends" | "affichez `call B -inf 3` au début d’un appel (α et β sont facultatifs), et `return B 3` à sa fin";
-}
-
 impl Error {
     pub(crate) fn constraints_not_met(names: &dyn Fn(Lang) -> String) -> Self {
         Self::new(

@@ -1,21 +1,13 @@
-//! A student's log, and the log that a search should have printed.
+//! The log that a search should have printed, and whether a student's line agrees with it.
 
 use std::collections::BTreeSet;
 
 use crate::lang::printable;
 use crate::scene::Stage;
 use crate::scene::narrate::Narrator;
+use crate::search::audit::{Answer, Entry, Line};
 use crate::trace::Event;
-use crate::value::{MINUS_SIGNS, Value};
-
-/// One `call` or `return` line of a student's program.
-pub(super) struct Printed<'a> {
-    pub line: usize,
-    pub text: &'a str,
-    pub is_call: bool,
-    /// Everything after the first word: a name may hold spaces, or be a number.
-    rest: &'a str,
-}
+use crate::value::Value;
 
 /// One line that the reference search would print.
 #[derive(Clone)]
@@ -31,42 +23,6 @@ pub(super) struct Expected {
     pub numbers: Vec<Value>,
 }
 
-fn number(word: &str) -> Option<f64> {
-    let word = word.trim_end_matches([',', ';']);
-    // Programs print floats with more digits than an exact value holds.
-    Value::parse(word)
-        .map(Value::to_f64)
-        .ok()
-        .or_else(|| word.replace(MINUS_SIGNS, "-").parse().ok().filter(|n: &f64| !n.is_nan()))
-}
-
-/// The text before the last `count` words, and those words as numbers.
-fn split_numbers(mut text: &str, count: usize) -> Option<(&str, Vec<f64>)> {
-    let mut numbers = Vec::new();
-    for _ in 0..count {
-        let (before, word) = text.trim_end().rsplit_once(char::is_whitespace)?;
-        numbers.insert(0, number(word)?);
-        text = before;
-    }
-    Some((text.trim(), numbers))
-}
-
-pub(super) fn read(log: &str) -> Vec<Printed<'_>> {
-    let mut printed = Vec::new();
-    for (line, text) in (1..).zip(log.lines()) {
-        let text = text.trim();
-        let Some((keyword, rest)) = text.split_once(char::is_whitespace) else { continue };
-        let (is_call, rest) = (keyword.eq_ignore_ascii_case("call"), rest.trim());
-        // `return B None` is a wrong line, where `return to the menu` is just another line.
-        let is_return = keyword.eq_ignore_ascii_case("return")
-            && (split_numbers(rest, 1).is_some() || rest.split_whitespace().count() == 2);
-        if is_call || is_return {
-            printed.push(Printed { line, text, is_call, rest });
-        }
-    }
-    printed
-}
-
 /// How much of a line has to agree.
 #[derive(Clone, Copy)]
 pub(super) struct Tolerance<'a> {
@@ -77,33 +33,50 @@ pub(super) struct Tolerance<'a> {
     pub ignores_numbers: bool,
 }
 
-impl Printed<'_> {
-    pub fn agrees(&self, expected: &Expected, tolerance: Tolerance) -> bool {
-        let is_named = |name: &str| {
-            let name = name.trim_matches(['"', '\'']);
-            let is_free = !expected.has_given_name && !tolerance.names_in_use.contains(name);
-            is_free || expected.names.iter().any(|known| known.trim().trim_matches(['"', '\'']) == name)
-        };
-        let is_close = |(printed, exact): (&f64, &Value)| match (exact.to_f64(), exact.as_integer()) {
+impl Tolerance<'_> {
+    pub fn is_close(self, printed: Value, exact: Value) -> bool {
+        let printed = printed.to_f64();
+        match (exact.to_f64(), exact.as_integer()) {
+            _ if self.ignores_numbers => true,
             (infinite, _) if infinite.is_infinite() => {
-                *printed == infinite || printed * infinite.signum() > tolerance.infinity_above
+                printed == infinite || printed * infinite.signum() > self.infinity_above
             }
             (exact, Some(_)) => (printed - exact).abs() <= 1e-9,
             (exact, None) => (printed - exact).abs() <= 1e-5 * exact.abs().max(0.1),
-        };
-        let numbers_agree =
-            |numbers: &[f64]| tolerance.ignores_numbers || numbers.iter().zip(&expected.numbers).all(is_close);
-        self.is_call == expected.is_call
-            && match split_numbers(self.rest, if self.is_call { 2 } else { 1 }) {
-                _ if self.is_call && expected.has_given_name && is_named(self.rest) => true,
-                Some((name, numbers)) => is_named(name) && numbers_agree(&numbers),
-                None if self.is_call => is_named(self.rest),
-                None => tolerance.ignores_numbers,
-            }
+        }
+    }
+
+    /// The place of the first line that differs, is missing, or is one too many.
+    pub fn first_difference(self, printed: &[Line], expected: &[Expected]) -> Option<usize> {
+        let agreeing = printed.iter().zip(expected).take_while(|(line, expected)| expected.agrees(line, self)).count();
+        (agreeing < printed.len().max(expected.len())).then_some(agreeing)
     }
 }
 
+pub(super) fn unquoted(name: &str) -> &str {
+    name.trim().trim_matches(['"', '\''])
+}
+
 impl Expected {
+    fn agrees(&self, line: &Line, tolerance: Tolerance) -> bool {
+        let is_own = |name: &str| self.names.iter().any(|known| unquoted(known) == unquoted(name));
+        let is_named =
+            |name: &str| is_own(name) || !(self.has_given_name || tolerance.names_in_use.contains(unquoted(name)));
+        let are_close =
+            |printed: &[Value]| printed.iter().zip(&self.numbers).all(|(&own, &exact)| tolerance.is_close(own, exact));
+        match &line.entry {
+            Entry::Call(call) if self.is_call => {
+                let has_right_window = call.window.is_none_or(|window| are_close(&[window.alpha, window.beta]));
+                is_own(call.spellings[0]) || (is_named(call.name) && has_right_window)
+            }
+            Entry::Return { name, answer: Answer::Value(value) } => {
+                !self.is_call && is_named(name) && are_close(&[*value])
+            }
+            Entry::Return { .. } => !self.is_call && tolerance.ignores_numbers,
+            Entry::Call(_) => false,
+        }
+    }
+
     pub fn text(&self) -> String {
         let numbers: String = self.numbers.iter().map(|number| format!(" {number}")).collect();
         format!("{} {}{numbers}", if self.is_call { "call" } else { "return" }, self.name)

@@ -8,7 +8,9 @@ pub(crate) mod generate;
 pub(crate) mod grade;
 pub(crate) mod guide;
 mod log;
+mod reorder;
 pub(crate) mod sheet;
+mod suspects;
 #[cfg(test)]
 mod tests;
 mod whole;

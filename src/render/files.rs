@@ -80,5 +80,8 @@ pub(crate) fn files(
 
 /// Notices about a written tree that was probably meant otherwise.
 pub(crate) fn doubts(search: &Search, lang: Lang) -> Notices {
+    if search.faults().is_some() {
+        return search.log_notices(lang);
+    }
     search.tree().map(|tree| notation::doubts(tree, lang)).unwrap_or_default()
 }

@@ -59,7 +59,7 @@ struct EventRecord {
 pub(super) fn write(stage: &Stage, with_trace: bool, out: &mut dyn Write) -> io::Result<()> {
     let (search, stats) = (stage.search, stage.trace.stats());
     writeln!(out, "{{\n  \"version\": {VERSION},\n  \"algorithm\": \"{}\",", search.options.algorithm.name())?;
-    writeln!(out, "  \"value\": {},", serde_json::to_string(&Exact(search.value()))?)?;
+    writeln!(out, "  \"value\": {},", serde_json::to_string(&search.outcome(stage.trace.root()).value.map(Exact))?)?;
     writeln!(out, "  \"best_move\": {},", serde_json::to_string(&search.best_move())?)?;
     writeln!(out, "  \"best_moves\": {},", serde_json::to_string(&search.best_moves())?)?;
     writeln!(out, "  \"principal_variation\": {},", serde_json::to_string(&search.principal_variation())?)?;
@@ -78,8 +78,11 @@ pub(super) fn write(stage: &Stage, with_trace: bool, out: &mut dyn Write) -> io:
         write_nodes(stage, &stage.nodes.root(), None, &mut ids, out)?;
         write!(out, "\n  ],\n  \"events\": [")?;
         for (step, (event, call)) in (1..).zip(stage.trace.events()) {
-            let value = (!matches!(event, Event::Called | Event::Cut)).then(|| Exact(stage.trace.label(call).value));
-            write_item(&EventRecord { step, kind: event.name(), node: ids[call.index()], value }, step == 1, out)?;
+            let (outcome, has_value) = (search.outcome(call), !matches!(event, Event::Called | Event::Cut));
+            let kind =
+                if outcome.has_returned || !has_value || event == Event::Chosen { event.name() } else { "unfinished" };
+            let value = if has_value { outcome.value.map(Exact) } else { None };
+            write_item(&EventRecord { step, kind, node: ids[call.index()], value }, step == 1, out)?;
         }
         write!(out, "\n  ]")?;
     }
@@ -99,7 +102,7 @@ fn write_nodes(
     ids: &mut [u32],
     out: &mut dyn Write,
 ) -> io::Result<()> {
-    let label = node.call().map(|call| stage.trace.label(call));
+    let outcome = node.call().map(|call| stage.search.outcome(call));
     let record = NodeRecord {
         id: node.id,
         parent,
@@ -107,8 +110,8 @@ fn write_nodes(
         move_label: node.move_label.as_deref(),
         player: node.player.name(),
         visited: node.call().is_some(),
-        value: label.map(|label| Exact(label.value)),
-        bound: label.map(|label| label.bound.name()),
+        value: outcome.and_then(|outcome| outcome.value).map(Exact),
+        bound: outcome.and_then(|outcome| outcome.bound).map(|bound| bound.name()),
     };
     write_item(&record, parent.is_none(), out)?;
     for call in node.calls() {

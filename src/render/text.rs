@@ -65,7 +65,7 @@ pub(super) fn write(stage: &Stage, ansi: bool, out: &mut dyn Write) -> io::Resul
         }
         writeln!(out, "{}   {}", running.call, running.variables)?;
     }
-    if stage.step < stage.trace.last_step() {
+    if stage.step < stage.trace.last_step() || stage.search.faults().is_some() {
         return writeln!(out, "{}", Narrator::new(stage).tell(stage.step).sentence());
     }
     let best_move = stage.search.best_move().map_or_else(|| lang.no_move(), |name| printable(&name).into_owned());

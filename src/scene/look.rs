@@ -192,7 +192,7 @@ impl NodeLook {
             self.notes.extend(reading.variables.iter().map(|variable| variable_note(stage, variable)));
         }
         self.notes.extend(reading.notes.into_iter().map(Note::plain));
-        if trace.call(call).returned_at <= step {
+        if trace.call(call).returned_at <= step && stage.search.outcome(call).value.is_some() {
             self.add_result(stage, drawn, call);
         }
     }

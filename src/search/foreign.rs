@@ -2,7 +2,10 @@
 
 use petgraph::graph::NodeIndex;
 
-use super::lesson::{Context, Lesson};
+use super::lesson::{Context, Lesson, Names};
+use crate::lang::{Lang, Notices};
+use crate::trace::Bound;
+use crate::value::Value;
 
 /// What is known of such a search beyond its trace.
 pub(super) trait Foreign {
@@ -10,6 +13,34 @@ pub(super) trait Foreign {
 
     /// In order of their steps.
     fn faults(&self) -> &[Fault];
+
+    /// One fault in a sentence, with its place in the log.
+    fn explain(&self, fault: &Fault, context: Context, names: &mut dyn Names) -> String;
+
+    /// A trace ends every call with a value and a bound. This says how much of that is so.
+    fn outcome(&self, call: NodeIndex) -> Outcome;
+
+    /// How the log was taken, where its reader might have meant otherwise.
+    fn notices(&self, lang: Lang) -> Notices;
+}
+
+/// How a call ended.
+#[derive(Clone, Copy)]
+pub(crate) struct Outcome {
+    /// False if a log stops before that.
+    pub has_returned: bool,
+    /// MAX's.
+    pub value: Option<Value>,
+    /// `None` if the leaves do not bear the value out.
+    pub bound: Option<Bound>,
+}
+
+/// How many faults there are, and where they start.
+pub(crate) fn verdict(faults: &[Fault], lang: Lang) -> String {
+    match faults.first() {
+        Some(first) => lang.audit_found(lang.audit_faults(faults.len() as u32), first.step),
+        None => lang.audit_clean(),
+    }
 }
 
 /// A place where the search contradicts itself.

@@ -1,11 +1,12 @@
 //! The algorithms, a file each, with what each teaches; and [`Search`], which runs one and keeps its trace.
 
 mod alphabeta;
+pub(crate) mod audit;
 mod chance;
 mod classic;
 mod conventions;
 mod faults;
-mod foreign;
+pub(crate) mod foreign;
 mod halt;
 pub(crate) mod lesson;
 mod list;

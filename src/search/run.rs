@@ -6,15 +6,15 @@ use std::rc::Rc;
 
 use petgraph::graph::NodeIndex;
 
-use super::foreign::{Fault, Foreign};
-use super::lesson::{Context, Lesson};
+use super::foreign::{Fault, Foreign, Outcome};
+use super::lesson::{Context, Lesson, Names};
 use super::recorder::Recorder;
 use super::{Algorithm, Order, SearchOptions, halt};
-use crate::error::Result;
+use crate::error::{Error, Result};
 use crate::game::builtin::{Builtin, GameInfo};
 use crate::game::replay::{self, Position};
 use crate::game::{Game, Tree};
-use crate::lang::Lang;
+use crate::lang::{Lang, Notices};
 use crate::trace::{Bound, Progress, Solution, Trace, TraceBuilder};
 use crate::value::Value;
 
@@ -85,6 +85,7 @@ impl Search {
 
     /// The same game under other options.
     pub(crate) fn again(&self, options: SearchOptions, progress: Progress) -> Result<Self> {
+        self.refuse_a_log()?;
         Self::of(self.subject.clone(), options, progress)
     }
 
@@ -115,6 +116,33 @@ impl Search {
         Some(self.foreign.as_ref()?.faults())
     }
 
+    /// One of [`Self::faults`] in a sentence.
+    pub(crate) fn explain(&self, fault: &Fault, lang: Lang, names: &mut dyn Names) -> Option<String> {
+        Some(self.foreign.as_ref()?.explain(fault, self.context(lang, lang), names))
+    }
+
+    pub(crate) fn log_notices(&self, lang: Lang) -> Notices {
+        self.foreign.as_ref().map(|foreign| foreign.notices(lang)).unwrap_or_default()
+    }
+
+    /// How a call ended. In our own searches it always returns a value, with a bound that holds.
+    pub(crate) fn outcome(&self, call: NodeIndex) -> Outcome {
+        let label = self.trace.label(call);
+        match &self.foreign {
+            Some(foreign) => foreign.outcome(call),
+            None => Outcome { has_returned: true, value: Some(label.value), bound: Some(label.bound) },
+        }
+    }
+
+    fn refuse_a_log(&self) -> Result<()> {
+        if self.foreign.is_some() { Err(Error::log_is_no_tree()) } else { Ok(()) }
+    }
+
+    fn context(&self, lang: Lang, code_lang: Lang) -> Context<'_> {
+        let (conventions, is_won_or_lost) = (self.options.conventions(), self.subject.info.is_some());
+        Context { trace: &self.trace, conventions, lang, code_lang, is_won_or_lost }
+    }
+
     /// The root's value, from MAX's point of view.
     pub fn value(&self) -> Value {
         self.trace.label(self.trace.root()).value
@@ -133,9 +161,13 @@ impl Search {
     pub fn best_moves(&self) -> Vec<String> {
         let (trace, root) = (&self.trace, self.trace.root());
         let Some(best) = trace.best_child(root) else { return Vec::new() };
+        if self.outcome(root).bound.is_none() {
+            return Vec::new();
+        }
         let reaches_value = |call: NodeIndex| {
             let label = trace.label(call);
-            call == best || (label.value == self.value() && label.seen_by(trace.player(root)).bound != Bound::Upper)
+            let is_tied = label.value == self.value() && label.seen_by(trace.player(root)).bound != Bound::Upper;
+            self.outcome(call).bound.is_some() && (call == best || is_tied)
         };
         let calls = trace.children(root);
         let moves = self.start().moves();
@@ -191,13 +223,7 @@ impl Search {
 
     /// `code_lang` is the language of the functions' names.
     pub(crate) fn lesson(&self, lang: Lang, code_lang: Lang) -> Box<dyn Lesson + '_> {
-        let context = Context {
-            trace: &self.trace,
-            conventions: self.options.conventions(),
-            lang,
-            code_lang,
-            is_won_or_lost: self.subject.info.is_some(),
-        };
+        let context = self.context(lang, code_lang);
         match &self.foreign {
             Some(foreign) => foreign.lesson(context),
             None => (self.options.algorithm.about().lesson)(context),
@@ -206,6 +232,7 @@ impl Search {
 
     /// Every node's true value.
     pub(crate) fn solution(&self, progress: Progress) -> Result<&Solution> {
+        self.refuse_a_log()?;
         if let Some(solution) = self.solution.get() {
             return Ok(solution);
         }

@@ -4,6 +4,7 @@
 mod common;
 
 mod architecture;
+mod audit;
 mod check;
 mod compatibility;
 mod exam_folder;
@@ -14,6 +15,7 @@ mod gallery;
 mod games;
 mod library;
 mod limits;
+mod log_lines;
 mod notations;
 mod results;
 #[cfg(unix)]
