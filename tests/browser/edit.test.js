@@ -1,13 +1,11 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { after, test } from "node:test";
-import { atStep, expectText, expectValue, exported, figureTexts, opener, picture, run, TEXTBOOK } from "./support.js";
+import { atStep, downloaded, expectSource, expectText, expectValue, exported, figureTexts, opener, picture, run, TEXTBOOK } from "./support.js";
 
 const open = await opener(after);
 const textbook = exported(...TEXTBOOK);
 const small = exported("-t", "[[3, 12], [2, 4]]", "-a", "alphabeta");
-const expectSource = (page, text) =>
-  page.waitForFunction((wanted) => document.querySelector("#source").value.trim() === wanted, text);
 
 test("an edit then a replay gives just what exporting the new tree would, and a reload loses nothing", async (t) => {
   const tree = "(Top (L 1 5) (R 7 (x 2) 9))";
@@ -125,12 +123,11 @@ test("clicking a board plays a move, in every game, and the tree is still there 
 test("downloads are the command line's files for the step on screen", async (t) => {
   const page = await open(t, `${textbook}#step=14`);
   for (const format of ["svg", "dot", "tikz", "tree"]) {
-    await page.click("#downloads summary");
-    const [download] = await Promise.all([page.waitForEvent("download"), page.click(`[data-download=${format}]`)]);
+    const path = await downloaded(page, format);
     const [found, expected] =
       format === "tree"
-        ? [run(await download.path(), "-a", "alphabeta"), run(...TEXTBOOK)]
-        : [readFileSync(await download.path(), "utf8"), run(...TEXTBOOK, "--step", "14", "-f", format)];
+        ? [run(path, "-a", "alphabeta"), run(...TEXTBOOK)]
+        : [readFileSync(path, "utf8"), run(...TEXTBOOK, "--step", "14", "-f", format)];
     assert.equal(found, expected);
   }
 });

@@ -116,7 +116,7 @@ test("a search too large to practise says so, and offers a small tree", async (t
 
 test("on a phone the boxes and rings are large enough to tap", async (t) => {
   const page = await open(t, `${textbook}#mode=practise`, { viewport: { width: 390, height: 800 } });
-  for (const control of ["#value-1", "#cut-2"]) {
+  for (const control of ["#value-1", "#cut-3"]) {
     const { x, width, height } = await page.locator(control).boundingBox();
     assert(x >= 0 && x + width <= 390 && height >= 22);
   }

@@ -30,11 +30,16 @@ export function exported(...args) {
   return pathToFileURL(path).href;
 }
 
-export function launch() {
-  const names = ["chromium", "chromium-browser", "google-chrome"];
+/** The path that this environment variable gives, else the first of these programs that is installed. */
+export function program(variable, names) {
   const onPath = process.env.PATH.split(delimiter).flatMap((place) => names.map((name) => join(place, name)));
-  const executablePath = process.env.CHROMIUM ?? onPath.find(existsSync);
-  assert(executablePath, "install Chromium, or set CHROMIUM to its path");
+  const path = process.env[variable] ?? onPath.find(existsSync);
+  assert(path, `install ${names[0]}, or set ${variable} to its path`);
+  return path;
+}
+
+export function launch() {
+  const executablePath = program("CHROMIUM", ["chromium", "chromium-browser", "google-chrome"]);
   return chromium.launch({ executablePath, args: ["--disable-background-networking", "--disable-component-update"] });
 }
 
@@ -52,7 +57,7 @@ async function openIn(browser, t, url, { before, ...options } = {}) {
   page.setDefaultTimeout(20_000);
   const problems = [];
   page.on("pageerror", (error) => problems.push(error.stack));
-  page.on("request", (request) => /^(file|blob|data):/.test(request.url()) || problems.push(request.url()));
+  page.on("request", (request) => /^(file|blob|data):/.test(request.url()) || request.url().split("#")[0] === url.split("#")[0] || problems.push(request.url()));
   t.after(async () => {
     await context.close();
     assert.deepEqual(problems, []);
@@ -81,3 +86,46 @@ export function picture(page) {
   const parts = ["#world > svg", "#narration", "#listing", "#stack", "#counts", "#counter"];
   return page.evaluate((all) => all.map((part) => document.querySelector(part).innerHTML), parts);
 }
+
+/** The editor's text, once it is this. */
+export function expectSource(page, text) {
+  return page.waitForFunction((wanted) => document.querySelector("#source").value.trim() === wanted, text);
+}
+
+export function expectField(page, selector, value) {
+  return page.waitForFunction(([field, wanted]) => document.querySelector(field)?.value === wanted, [selector, value]);
+}
+
+/** Chooses from Download, and gives the file's path. */
+export async function downloaded(page, format) {
+  await page.click("#downloads summary");
+  const [download] = await Promise.all([page.waitForEvent("download"), page.click(`#downloads [data-download=${format}]`)]);
+  const path = join(folder, `${pages++}-${download.suggestedFilename()}`);
+  await download.saveAs(path);
+  return path;
+}
+
+/** Waits until the engine has nothing left to answer. */
+export function settled(page) {
+  return page.waitForFunction(() => document.querySelector("#canvas").ariaBusy !== "true");
+}
+
+/** Whether all of an element is inside the window, and inside whatever scrolls or clips round it. */
+export function isInView(page, selector) {
+  return page.locator(selector).first().evaluate(
+    (element) =>
+      new Promise((resolve) =>
+        new IntersectionObserver(([entry]) => resolve(entry.intersectionRatio > 0.98)).observe(element),
+      ),
+  );
+}
+
+/** Brackets for a uniform tree, with leaves that vary. */
+export function uniformTree(branching, depth) {
+  let leaves = 0;
+  const grow = (levels) =>
+    levels === 0 ? (leaves++ * 37 + 11) % 23 : Array.from({ length: branching }, () => grow(levels - 1));
+  return JSON.stringify(grow(depth));
+}
+
+export const PHONE = { viewport: { width: 390, height: 720 }, hasTouch: true, reducedMotion: "reduce" };

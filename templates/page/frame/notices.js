@@ -29,6 +29,7 @@ export function connectNotices(app) {
     find("#progress").hidden = false;
   };
   app.engine.onProgress = (calls) => {
+    find("#canvas").ariaBusy = String(calls !== null);
     if (calls === null) {
       clearTimeout(timer);
       [timer, find("#progress").hidden] = [0, true];
