@@ -16,6 +16,8 @@ mod fit;
 mod fold;
 pub(crate) mod form;
 pub(crate) mod frames;
+#[cfg(test)]
+mod layout_tests;
 pub(crate) mod legend;
 pub(crate) mod look;
 pub(crate) mod marks;

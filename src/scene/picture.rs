@@ -61,8 +61,12 @@ pub(super) fn fits_folded(stage: &Stage, captions: &[&str], room: Room) -> bool 
 impl<'a> Scene<'a> {
     /// As large as it likes. `captions` are those that will be drawn, so that there is room for the longest.
     pub fn new(stage: &'a Stage<'a>, captions: &[&str]) -> Self {
+        Self::at_density(stage, captions, Density::Roomy)
+    }
+
+    pub fn at_density(stage: &'a Stage<'a>, captions: &[&str], density: Density) -> Self {
         let mut nodes = measure::collect(stage);
-        let form = Form { density: Density::Roomy, direction: stage.view.direction.unwrap_or_default() };
+        let form = Form { density, direction: stage.view.direction.unwrap_or_default() };
         measure::measure(stage, &mut nodes, form);
         let (arrangement, names) = (Arrangement::new(&nodes, stage.is_abridged()), row_names::room(stage, &nodes));
         let tree = arrangement.apply(&mut nodes, arrangement.wished_size()) + names;

@@ -1,81 +1,17 @@
 use proptest::prelude::*;
-use proptest::sample::select;
 
-use strum::VariantArray;
-
+use super::layout_tests::{assert_clear, views};
 use super::look::{EdgeLook, NodeLook, Status};
-use super::marks::{Area, Role, Shape};
 use super::narrate::Narrator;
-use super::style::Style;
-use super::{Frames, Scene, Shapes, Stage, View, frames, state_at};
+use super::{Frames, Scene, Stage, View, frames, state_at};
 use crate::game::{Player, Tree};
 use crate::lang::Lang;
 use crate::search::{Algorithm, Search, SearchOptions};
 use crate::testing::{TEXTBOOK, problems, searched, searched_game, seeded};
 use crate::trace::{Ending, Label, TraceBuilder};
 
-fn views() -> impl Strategy<Value = View> {
-    let most = prop_oneof![Just(None), (1..40_usize).prop_map(Some)];
-    (any::<[bool; 4]>(), select(Shapes::VARIANTS), select(Lang::VARIANTS), most).prop_map(
-        |(switches, shapes, lang, max_nodes)| {
-            let [legend, visit_order, history, true_values] = switches;
-            let title = legend.then(|| "A title that is rather longer than a small tree is wide".to_owned());
-            View { legend, visit_order, history, true_values, shapes, lang, max_nodes, title, ..View::default() }
-        },
-    )
-}
-
-fn overlap(a: Area, b: Area) -> bool {
-    a.min.x < b.max.x && b.min.x < a.max.x && a.min.y < b.max.y && b.min.y < a.max.y
-}
-
-/// No text touches another text, nor any shape or board but the one it is written in, and all is on the canvas.
-fn assert_clear(scene: &Scene, moment: u32) {
-    let mut solids: Vec<(usize, Style, Area)> = Vec::new();
-    for (owner, group) in
-        scene.groups(moment, None).enumerate().filter(|(_, group)| !matches!(group.role, Role::Rising))
-    {
-        for mark in &group.marks {
-            let area = mark.area().shifted(group.origin);
-            assert!(
-                area.min.x >= 0.0 && area.min.y >= 0.0 && area.max.x <= scene.width && area.max.y <= scene.height,
-                "{mark:?} is clipped"
-            );
-            let is_shape = matches!(
-                mark.style,
-                Style::Max | Style::Min | Style::Chance | Style::Leaf | Style::Waiting | Style::Skipped | Style::Board
-            );
-            if is_shape || matches!(mark.shape, Shape::Text { .. }) {
-                solids.push((owner, mark.style, area));
-            }
-        }
-    }
-    for (index, &(owner, style, area)) in solids.iter().enumerate() {
-        for &(other_owner, other_style, other) in &solids[..index] {
-            let is_written_in = owner == other_owner
-                && matches!(style, Style::Value | Style::ValueFaint | Style::BoardText)
-                && other.union(area) == other;
-            assert!(is_written_in || !overlap(area, other), "{style:?} {area:?} touches {other_style:?} {other:?}");
-        }
-    }
-}
-
 proptest! {
     #![proptest_config(seeded(250))]
-
-    #[test]
-    fn nothing_overlaps_and_parents_are_centred((tree, options) in problems(true), view in views(), share in 0.0..1.0) {
-        let search = Search::run(tree, &options).unwrap();
-        let stage = Stage::new(&search, &view, &|_| {}).unwrap();
-        let scene = Scene::new(&stage, &[]);
-        assert_clear(&scene, stage.step);
-        assert_clear(&scene, (f64::from(stage.step) * share) as u32);
-        for (index, parent) in scene.nodes.iter().enumerate() {
-            let xs: Vec<f64> = scene.nodes.iter().filter(|child| child.parent == Some(index)).map(|child| child.origin.x).collect();
-            prop_assert!(xs.is_sorted());
-            prop_assert!(xs.is_empty() || ((xs[0] + xs[xs.len() - 1]) / 2.0 - parent.origin.x).abs() < 0.01);
-        }
-    }
 
     #[test]
     fn the_stored_changes_give_each_steps_own_look((tree, options) in problems(false), view in views()) {
@@ -134,7 +70,7 @@ fn folded_boards_do_not_overlap_and_the_way_to_a_step_is_opened() {
         let view = View { step: Some(step), ..View::default() };
         let stage = Stage::new(&search, &view, &|_| {}).unwrap();
         let scene = Scene::new(&stage, &[]);
-        assert_clear(&scene, step);
+        assert_clear(&scene, step, None);
         let active = scene.nodes.iter().find(|placed| state_at(&placed.looks, step).is_active).unwrap();
         assert_eq!(active.node.call(), Some(search.trace().running(step)));
     }

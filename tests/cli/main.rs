@@ -20,6 +20,7 @@ mod notations;
 mod results;
 #[cfg(unix)]
 mod shell;
+mod teaching;
 
 use common::{BINARY, Folder, Run, assert_has};
 use serde_json::Value as Json;

@@ -6,6 +6,8 @@ mod common;
 mod graphviz;
 mod manual;
 mod paper;
+mod pdf;
+mod slides;
 mod terminal;
 
 use common::{Folder, located};

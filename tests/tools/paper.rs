@@ -1,22 +1,6 @@
 use crate::common::{Folder, assert_has, repository, words};
+use crate::pdf::{compile, pages, squeezed};
 use crate::{AWKWARD, awkward_tree, figures, with};
-
-/// The text of each page.
-fn pages(folder: &Folder, pdf: &str) -> Vec<String> {
-    folder.program("pdftotext", &["-raw", pdf, "-"], "").ok().split_terminator('\u{c}').map(str::to_owned).collect()
-}
-
-fn compile(folder: &Folder, tex: &str) -> Vec<String> {
-    let log =
-        folder.program("pdflatex", &["-interaction=nonstopmode", "-halt-on-error", "-jobname=compiled", tex], "").ok();
-    assert!(!log.contains("Missing character") && !log.contains("Overfull"), "{log}");
-    pages(folder, "compiled.pdf")
-}
-
-/// pdftotext guesses at spaces, and TeX curls apostrophes.
-fn squeezed(text: &str) -> String {
-    text.replace(char::is_whitespace, "").replace('’', "'").replace('‘', "`")
-}
 
 #[test]
 fn every_kind_of_figure_compiles_as_tikz_and_reads_as_pdf() {
