@@ -2,7 +2,7 @@ use proptest::prelude::*;
 
 use super::edit::{Edit, apply};
 use super::{NodeLabel, decode, read, write};
-use crate::game::Tree;
+use crate::game::{Board, Cell, Game, Tree};
 use crate::render::Format;
 use crate::scene::View;
 use crate::search::{Search, SearchOptions};
@@ -11,13 +11,18 @@ use crate::value::Value;
 
 fn contents(tree: &Tree) -> Vec<String> {
     let describe = |node: u32| {
-        let NodeLabel { name, move_label, value, probability, .. } = NodeLabel::of(tree, node);
-        format!("{:?}", (tree.node(node).end, name, move_label, tree.node(node).player, value, probability))
+        let NodeLabel { name, move_label, value, probability, is_unknown, board, .. } = NodeLabel::of(tree, node);
+        format!(
+            "{:?}",
+            (tree.node(node).end, name, move_label, tree.node(node).player, value, probability, is_unknown, board)
+        )
     };
     tree.ids().map(describe).collect()
 }
 
-const SAMPLES: [&str; 8] = [
+const SAMPLES: [&str; 10] = [
+    "[[3, ?], (B ?), x = ?]",
+    r#"{"board": ["X.", " é"], "children": [{"board": ["XO", " é"], "value": "?"}]}"#,
     TEXTBOOK,
     include_str!("../../examples/chance.tree"),
     include_str!("../../examples/adjacency.tree"),
@@ -112,6 +117,31 @@ fn every_sample_survives_being_written_out() {
         let tree: Tree = sample.parse().unwrap();
         assert_eq!(contents(&write::plainest(&tree).parse().unwrap()), contents(&tree), "{sample}");
     }
+}
+
+#[test]
+fn a_question_mark_is_an_unknown_leaf_in_every_notation() {
+    let texts = [
+        "[?, 3]",
+        "A\n ?\n 3",
+        "A\n x = ?\n 3",
+        "A: [?, 3]",
+        "A -> B, 3\nB: ?",
+        r#"{"children": [{"value": "?"}, 3]}"#,
+    ];
+    for text in texts {
+        let tree: Tree = text.parse().unwrap();
+        assert_eq!([0, 1, 2].map(|node| tree.is_unknown(node)), [false, true, false], "{text}");
+    }
+}
+
+#[test]
+fn a_board_marks_the_cells_that_differ_from_its_parents() {
+    let text = r#"{"board": ["X.", "_"], "children": [3, {"board": ["X7", "-O"], "value": 1}]}"#;
+    let tree: Tree = text.parse().unwrap();
+    let cells = [Cell::Cross, Cell::Text("7".into()), Cell::Empty, Cell::Nought];
+    assert_eq!(tree.board(&2), Some(Board::new(2, cells).marking([1, 3])));
+    assert_eq!(tree.board(&1), None);
 }
 
 #[test]
