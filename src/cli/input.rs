@@ -39,12 +39,15 @@ fn unreadable(path: &Path, cause: &io::Error) -> Error {
     let command = || closest(&name, &["exercise", "check", "completions"]).map(str::to_owned);
     let game =
         || closest(&name, &GAMES.iter().map(|game| game.name).collect::<Vec<_>>()).map(|game| format!("--game {game}"));
-    let meant = match name.starts_with(['[', '(', '{']) {
-        true => Some(format!("-t '{name}'")),
-        false => command().or_else(game).filter(|_| !name.contains(['.', '/'])),
+    let meant = if name.starts_with(['[', '(', '{']) {
+        Some(format!("-t '{name}'"))
+    } else if name.contains(['.', '/']) {
+        None
+    } else {
+        command().or_else(game)
     };
-    match meant.filter(|_| cause.kind() == io::ErrorKind::NotFound) {
-        Some(meant) => Error::not_a_file(&name, meant),
-        None => Error::cannot_read(&name, cause),
+    match meant {
+        Some(meant) if cause.kind() == io::ErrorKind::NotFound => Error::not_a_file(&name, meant),
+        _ => Error::cannot_read(&name, cause),
     }
 }

@@ -10,12 +10,13 @@ use super::input;
 use crate::engine::{Source, Written};
 use crate::error::{Error, Result};
 use crate::game::Player;
+use crate::game::tree::Reading;
 use crate::notation::{self, uniform, write};
 
 #[derive(Args)]
 #[command(next_help_heading = "Input")]
 pub(super) struct SourceArgs {
-    /// A tree as an outline, brackets, adjacency lines or JSON; - for standard input
+    /// A tree as an outline, brackets, adjacency lines, JSON, DOT, Mermaid or LaTeX, or in a program; - for standard input
     #[arg(group = "source", value_hint = ValueHint::FilePath)]
     pub file: Option<PathBuf>,
     /// A tree written inline, in any notation
@@ -24,9 +25,12 @@ pub(super) struct SourceArgs {
     /// The leaves of a uniform tree, as in 3,-5,2,9
     #[arg(long, value_name = "VALUES", group = "source", requires = "branching", allow_hyphen_values = true)]
     leaves: Option<String>,
-    /// Its number of children, or each level's own, as in 3,2,2
+    /// For --leaves or any flat list: the number of children, or each level's own, as in 3,2,2
     #[arg(long, value_name = "N")]
     branching: Option<String>,
+    /// Which tree to read, where the text holds several
+    #[arg(long, value_name = "NAME|N")]
+    pick: Option<String>,
     /// Draw and audit the search of your own program, from its `call` and `return` lines
     #[arg(long, value_name = "FILE", group = "source", value_hint = ValueHint::FilePath)]
     log: Option<PathBuf>,
@@ -41,10 +45,12 @@ impl SourceArgs {
     }
 
     pub fn source(&self, root: Option<Player>) -> Result<Source> {
-        if self.branching.is_some() && self.leaves.is_none() {
-            return Err(Error::option_needs("--branching", "--leaves"));
-        }
         if let Some(setup) = self.game.setup()? {
+            if self.branching.is_some() {
+                return Err(Error::option_needs("--branching", "--leaves"));
+            } else if self.pick.is_some() {
+                return Err(Error::option_needs("--pick", "FILE"));
+            }
             return if root.is_some() { Err(Error::root_of_a_game()) } else { Ok(Source::Game(setup)) };
         }
         if let Some(log) = &self.log {
@@ -52,7 +58,13 @@ impl SourceArgs {
         }
         let text = match (&self.tree, self.leaves.as_ref().zip(self.branching.as_ref()), &self.file) {
             (Some(text), ..) => notation::normalise(text)?,
-            (_, Some((leaves, branching)), _) => write::plainest(&uniform::read(leaves, branching)?),
+            (_, Some((leaves, branching)), _) => {
+                let tree = uniform::read(leaves, branching)?;
+                let mut written = Written::new(write::plainest(&tree), root);
+                // One level was asked for, so it needs no notice.
+                written.reading.branching = tree.is_flat().then(|| branching.clone());
+                return Ok(Source::Tree(written));
+            }
             (_, _, Some(file)) => input::read_text(file)?,
             _ if io::stdin().is_terminal() => return Err(Error::no_input()),
             _ => input::read_text(Path::new("-"))?,
@@ -62,6 +74,7 @@ impl SourceArgs {
 
     /// This text, read as the flags ask.
     pub fn written(&self, text: String, root: Option<Player>) -> Source {
-        Source::Tree(Written::new(text, root))
+        let reading = Reading { pick: self.pick.clone(), branching: self.branching.clone(), is_forgiving: false };
+        Source::Tree(Written { text, root, reading })
     }
 }

@@ -5,6 +5,7 @@ use crate::error::{Error, Result};
 use crate::game::Player;
 use crate::game::builtin::{Arguments, Builtin, Scoring};
 use crate::game::list::{self, GAMES, WithGame};
+use crate::game::tree::Reading;
 use crate::notation;
 use crate::search::{Search, SearchOptions, audit};
 use crate::trace::Progress;
@@ -22,6 +23,7 @@ pub(crate) struct Written {
     pub text: String,
     /// Who moves at the root, if the text does not say.
     pub root: Option<Player>,
+    pub reading: Reading,
 }
 
 #[derive(Clone, PartialEq)]
@@ -33,7 +35,7 @@ pub(crate) struct GameSetup {
 
 impl Written {
     pub fn new(text: String, root: Option<Player>) -> Self {
-        Self { text, root }
+        Self { text, root, reading: Reading::default() }
     }
 }
 
@@ -64,8 +66,8 @@ impl Source {
         match self {
             Self::Game(setup) => setup.build(options, Run(options, progress)),
             Self::Log(log) => audit::search(&log.text, log.root, options),
-            Self::Tree(Written { text, root }) => {
-                let tree = notation::read(text, *root)?;
+            Self::Tree(Written { text, root, reading }) => {
+                let tree = notation::read_with(text, *root, reading)?;
                 Search::run_reporting(tree, options, progress).map_err(|error| error.within(text))
             }
         }
@@ -81,6 +83,11 @@ impl Source {
             return Ok(Self::Tree(Written {
                 text: notation::normalise(settings.0.get("tree").map_or("", String::as_str))?,
                 root: root()?,
+                reading: Reading {
+                    pick: settings.parsed("pick")?,
+                    branching: settings.parsed("branching")?,
+                    is_forgiving: true,
+                },
             }));
         };
         let mut arguments = Arguments { position: settings.parsed("position")?, ..Arguments::default() };
@@ -97,9 +104,11 @@ impl Source {
     pub(super) fn to_settings(&self) -> Settings {
         let mut settings = Settings::default();
         match self {
-            Self::Tree(Written { text, root }) => {
+            Self::Tree(Written { text, root, reading }) => {
                 settings.set("tree", Some(text));
                 settings.set("root", *root);
+                settings.set("pick", reading.pick.as_ref());
+                settings.set("branching", reading.branching.as_ref());
             }
             Self::Log(log) => {
                 settings.set("log", Some(&log.text));

@@ -2,8 +2,10 @@
 
 use std::collections::BTreeMap;
 use std::ops::Range;
+use std::sync::Arc;
 
 use super::{Board, Cell, Game, Player};
+use crate::lang::{Lang, Translated};
 use crate::value::Value;
 
 /// A written tree. Read one from any notation with [`str::parse`].
@@ -18,6 +20,36 @@ pub struct Tree {
     pub(crate) boards: BTreeMap<u32, WrittenBoard>,
     /// Every name and move, end to end: a string apiece would triple a large tree's memory.
     texts: String,
+    /// See [`Tree::first_copy`]. It stops after the last node that is a copy.
+    pub(crate) first_copies: Vec<u32>,
+    pub(crate) notices: Vec<Notice>,
+    pub(crate) reading: Reading,
+    /// Its text is a program or a diagram, and holds more than writing the tree back would keep.
+    pub(crate) is_foreign: bool,
+}
+
+/// The options that say how to read a text.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub(crate) struct Reading {
+    /// Which of several trees, by name or by number.
+    pub pick: Option<String>,
+    /// Makes a uniform tree of a flat list.
+    pub branching: Option<String>,
+    /// An option that does not apply gives a notice and no error, since a page keeps it while the text changes.
+    pub is_forgiving: bool,
+}
+
+/// Something to tell the user about how a text was read.
+#[derive(Clone, Debug)]
+pub(crate) struct Notice {
+    kind: &'static str,
+    pub text: Arc<Translated>,
+}
+
+impl Notice {
+    pub fn new(kind: &'static str, text: &dyn Fn(Lang) -> String) -> Self {
+        Self { kind, text: Arc::new(Translated::new(text)) }
+    }
 }
 
 /// A range of [`Tree::texts`]; empty where there is no text.
@@ -54,7 +86,49 @@ pub(crate) struct TreeNode {
 impl Tree {
     /// Only for a builder to fill: a tree without a root is no game.
     pub(crate) fn empty() -> Self {
-        Self { nodes: Vec::new(), probabilities: BTreeMap::new(), boards: BTreeMap::new(), texts: String::new() }
+        Self {
+            nodes: Vec::new(),
+            probabilities: BTreeMap::new(),
+            boards: BTreeMap::new(),
+            texts: String::new(),
+            first_copies: Vec::new(),
+            notices: Vec::new(),
+            reading: Reading::default(),
+            is_foreign: false,
+        }
+    }
+
+    /// Keeps one notice of each kind.
+    pub(crate) fn note(&mut self, notice: Notice) {
+        if self.notices.iter().all(|earlier| earlier.kind != notice.kind) {
+            self.notices.push(notice);
+        }
+    }
+
+    /// Records that the last node so far is a copy of `first`, a child that several parents share.
+    pub(crate) fn share(&mut self, node: u32, first: u32) {
+        if node != first {
+            self.first_copies.extend(self.first_copies.len() as u32..node);
+            self.first_copies.push(first);
+        }
+    }
+
+    /// The first copy of a shared node that has the same player to move, or else the node itself.
+    pub(crate) fn first_copy(&self, node: u32) -> u32 {
+        self.first_copies.get(node as usize).copied().unwrap_or(node)
+    }
+
+    /// Whether the root has children, and they are all leaves.
+    pub(crate) fn is_flat(&self) -> bool {
+        self.nodes.len() > 1 && self.ids().skip(1).all(|node| self.is_leaf(node))
+    }
+
+    pub(crate) fn is_unlabelled(&self, node: u32) -> bool {
+        self.given_name(node).is_none() && self.given_move(node).is_none() && self.node(node).written_player.is_none()
+    }
+
+    pub(crate) fn text_bytes(&self) -> usize {
+        self.texts.len()
     }
 
     pub(crate) fn node(&self, node: u32) -> &TreeNode {

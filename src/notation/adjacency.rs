@@ -1,15 +1,12 @@
 //! Adjacency lines, in any order: `A: [B, C]`, `A -> B, C` and `B = 3`.
 
-pub(super) mod dictionary;
-mod graph;
-
 use super::builder::NodeLabel;
+use super::graph::Graph;
 use super::label::{Phrase, assigned, is_number, is_value, trim_line};
 use super::lexer::{Kind, Lexer, Mode, Token, is_blank, lines};
 use super::separators::{join_decimal, read_flat_list};
 use crate::error::{Error, Result};
 use crate::game::Tree;
-use graph::Graph;
 
 /// Whether some line, no more indented than the first, lists children.
 pub(super) fn recognise(text: &str) -> bool {
@@ -39,19 +36,23 @@ pub(super) fn read(text: &str) -> Result<Tree> {
 }
 
 /// Takes each entry: the node it is about, and what follows the name.
-type Visitor<'v, 'a> = &'v mut dyn FnMut(Head<'a>, Lexer<'a>) -> Result<()>;
+pub(super) type Visitor<'v, 'a> = &'v mut dyn FnMut(Head<'a>, Lexer<'a>) -> Result<()>;
 
-fn read_entries<'a>(for_each: impl Fn(Visitor<'_, 'a>) -> Result<()>) -> Result<Tree> {
+pub(super) fn read_entries<'a>(for_each: impl Fn(Visitor<'_, 'a>) -> Result<()>) -> Result<Tree> {
     let mut graph = Graph::default();
     // Names come first, so that a child can be told from a number wherever it is defined.
-    for_each(&mut |head, _| graph.define(head.name).map(drop))?;
-    for_each(&mut |head, rest| read_entry(&mut graph, head, rest))?;
-    graph.unfold()
+    let mut numbers_are_names = false;
+    for_each(&mut |head, _| {
+        numbers_are_names |= is_number(head.name);
+        graph.define(head.name.content(), head.name.start).map(drop)
+    })?;
+    for_each(&mut |head, rest| read_entry(&mut graph, head, rest, numbers_are_names))?;
+    graph.unfold(None)
 }
 
-struct Head<'a> {
-    name: Token<'a>,
-    player: Option<crate::game::Player>,
+pub(super) struct Head<'a> {
+    pub name: Token<'a>,
+    pub player: Option<crate::game::Player>,
 }
 
 fn for_each_line<'a>(text: &'a str, visit: Visitor<'_, 'a>) -> Result<()> {
@@ -69,8 +70,8 @@ fn for_each_line<'a>(text: &'a str, visit: Visitor<'_, 'a>) -> Result<()> {
     Ok(())
 }
 
-fn read_entry<'a>(graph: &mut Graph<'a>, head: Head<'a>, mut lexer: Lexer<'a>) -> Result<()> {
-    let node = graph.define(head.name)?;
+fn read_entry<'a>(graph: &mut Graph<'a>, head: Head<'a>, mut lexer: Lexer<'a>, numbers_are_names: bool) -> Result<()> {
+    let node = graph.define(head.name.content(), head.name.start)?;
     let mut value = assigned(&mut lexer)?;
     let link = lexer.next()?;
     let alone = Phrase::read(&mut { lexer }).ok().and_then(|phrase| phrase.whole);
@@ -80,7 +81,9 @@ fn read_entry<'a>(graph: &mut Graph<'a>, head: Head<'a>, mut lexer: Lexer<'a>) -
         (Kind::Colon, _) if graph.has_children(node) => {
             return Err(Error::defined_twice(graph.name(node)).at(head.name.span()));
         }
-        (Kind::Colon | Kind::Arrow, _) => read_children(graph, node, Lexer { mode: Mode::List, ..lexer })?,
+        (Kind::Colon | Kind::Arrow, _) => {
+            read_children(graph, node, Lexer { mode: Mode::List, ..lexer }, numbers_are_names)?
+        }
         _ => return Err(link.unexpected()),
     }
     let mut label = NodeLabel { player: head.player, ..NodeLabel::default() };
@@ -90,14 +93,20 @@ fn read_entry<'a>(graph: &mut Graph<'a>, head: Head<'a>, mut lexer: Lexer<'a>) -
     graph.describe(node, label).map_err(|error| error.at(head.name.span()))
 }
 
-fn read_children<'a>(graph: &mut Graph<'a>, parent: u32, lexer: Lexer<'a>) -> Result<()> {
+fn read_children<'a>(graph: &mut Graph<'a>, parent: u32, lexer: Lexer<'a>, numbers_are_names: bool) -> Result<()> {
     read_flat_list(lexer, |lexer, decimal_commas| {
-        let first = read_name(graph, lexer, decimal_commas)?;
-        if !lexer.take(Kind::Colon)? {
-            return graph.link(parent, None, first);
+        let (mut played, mut token) = (None, read_name(graph, lexer, decimal_commas)?);
+        if lexer.take(Kind::Colon)? {
+            (played, token) = (Some(token.content()), read_name(graph, lexer, decimal_commas)?);
         }
-        let child = read_name(graph, lexer, decimal_commas)?;
-        graph.link(parent, Some(first), child)
+        let child = if token.text == "?" || (is_number(token) && !numbers_are_names) {
+            let mut leaf = NodeLabel::default();
+            leaf.read_value(token)?;
+            graph.add(token.start, leaf)?
+        } else {
+            graph.define(token.content(), token.start)?
+        };
+        graph.link(parent, played.as_deref(), child)
     })
 }
 
@@ -116,8 +125,8 @@ fn read_name<'a>(graph: &Graph<'a>, lexer: &mut Lexer<'a>, decimal_commas: bool)
             break;
         }
         let longer = first.through(last, lexer.source);
-        let is_move = !graph.knows(first) && !is_number(first) && ahead.peek()?.kind == Kind::Colon;
-        if is_move || graph.knows(longer) {
+        let is_move = graph.find(&first.content()).is_none() && !is_number(first) && ahead.peek()?.kind == Kind::Colon;
+        if is_move || graph.find(longer.text).is_some() {
             (name, *lexer) = (longer, ahead);
         }
     }

@@ -60,13 +60,21 @@ impl Default for Builder {
 }
 
 impl Builder {
+    /// For another shape of this tree, which keeps what was said of its text.
+    pub fn in_place_of(old: &Tree) -> Self {
+        let mut builder = Self::default();
+        (builder.tree.notices, builder.tree.is_foreign) = (old.notices.clone(), old.is_foreign);
+        builder
+    }
+
     /// Starts a child of the node that is open. `offset` is the byte where it is written.
     pub fn open(&mut self, offset: usize) -> Result<u32> {
         let node = self.tree.nodes.len() as u32;
         if self.open.len() > limits::LEVELS as usize {
             return Err(Error::tree_too_deep(limits::LEVELS).at(offset..offset + 1));
         }
-        if node >= limits::TREE_NODES {
+        // A shared node's texts are stored again with each copy.
+        if node >= limits::TREE_NODES || self.tree.text_bytes() > 4 * limits::INPUT_BYTES {
             return Err(Error::tree_too_large(limits::TREE_NODES).at(offset..offset + 1));
         }
         self.tree.nodes.push(TreeNode {

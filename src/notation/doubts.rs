@@ -15,10 +15,8 @@ pub(crate) fn doubts(tree: &Tree, lang: Lang) -> Vec<String> {
         (own.written_player.is_none() && hinted != own.player)
             .then(|| lang.doubt_player(tree.describe(node), own.player.title(lang), hinted.name()))
     });
-    let is_unlabelled = |node: u32| {
-        tree.given_name(node).is_none() && tree.given_move(node).is_none() && tree.node(node).written_player.is_none()
-    };
-    let has_one_plain_child = |&node: &u32| tree.node(node + 1).end == tree.node(node).end && is_unlabelled(node + 1);
+    let has_one_plain_child =
+        |&node: &u32| tree.node(node + 1).end == tree.node(node).end && tree.is_unlabelled(node + 1);
     let wrapped =
         inner().filter(has_one_plain_child).find(|&node| tree.given_name(node).is_some() && !tree.is_leaf(node + 1));
     let is_lone_leaf = |leaf: u32| leaf > 0 && !tree.is_leaf(leaf - 1) && has_one_plain_child(&(leaf - 1));
@@ -29,5 +27,9 @@ pub(crate) fn doubts(tree: &Tree, lang: Lang) -> Vec<String> {
         wrapped.map(|node| lang.doubt_wrapped(tree.describe(node))),
         are_all_lone.then(|| lang.doubt_lone_leaves()),
     ];
-    notices.into_iter().flatten().map(|notice| crate::lang::printable(&notice).into_owned()).collect()
+    let while_reading = tree.notices.iter().map(|notice| notice.text.get(lang).to_owned());
+    while_reading
+        .chain(notices.into_iter().flatten())
+        .map(|notice| crate::lang::printable(&notice).into_owned())
+        .collect()
 }

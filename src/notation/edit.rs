@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::builder::{Builder, NodeLabel};
 use super::label::number_error;
-use super::write;
+use super::{read, write};
 use crate::error::{Error, Result, faults};
 use crate::game::Tree;
 use crate::value::Value;
@@ -75,8 +75,7 @@ pub(crate) fn change(text: &str, tree: &Tree, target: u32, edit: &Edit) -> Resul
     if let Some(text) = in_place {
         return Ok(Edited { text, selected, parent, is_rewritten: false, lost_text: false });
     }
-    let is_preamble = |line: &&str| line.trim().is_empty() || line.trim_start().starts_with('#');
-    let comments: String = text.split_inclusive('\n').take_while(is_preamble).collect();
+    let comments = write::preamble(text, tree);
     let words = |text: &str| text.split_whitespace().collect::<String>();
     let lost_text = words(text) != words(&(comments.clone() + &write::plainest(tree)));
     Ok(Edited { text: comments + &write::plainest(&edited), selected, parent, is_rewritten: true, lost_text })
@@ -105,11 +104,7 @@ fn with_word_replaced(
     let places = text[start..].match_indices(old).take(2).map(|(at, _)| start + at);
     let places = places.chain(text[line..start].rfind(old).map(|at| line + at));
     let mut texts = places.map(|at| [&text[..at], new.trim(), &text[at + old.len()..]].concat());
-    texts.find(|replaced| reread(replaced, tree).is_some_and(|reread| write::plainest(&reread) == wanted))
-}
-
-fn reread(replaced: &str, _tree: &Tree) -> Option<Tree> {
-    super::read_unsettled(replaced).ok()
+    texts.find(|replaced| read::again(replaced, tree).is_ok_and(|reread| write::plainest(&reread) == wanted))
 }
 
 /// The text as it was written but for one value, if that reads as intended.
@@ -124,7 +119,7 @@ fn with_value_replaced(text: &str, tree: &Tree, edited: &Tree, target: u32) -> O
         spelling = format!("\"{spelling}\"");
     }
     let replaced = [&text[..span.start], &spelling, &text[span.end..]].concat();
-    let reread = reread(&replaced, tree)?;
+    let reread = read::again(&replaced, tree).ok()?;
     (reread.nodes.len() == edited.nodes.len() && reread.node(target).value == Some(value)).then_some(replaced)
 }
 

@@ -64,7 +64,7 @@ faults! {
     leaf_without_value(node) = "the leaf `{node}` has no value" | "la feuille `{node}` n’a pas de valeur",
         "write `name = 3`, or give it children: on indented lines, or inside its brackets as in `(A (B 3 12) (C 2 4))`" | "écrivez `nom = 3`, ou donnez-lui des enfants : sur des lignes indentées, ou entre ses parenthèses comme dans `(A (B 3 12) (C 2 4))`";
     not_one_number(text) = "the leaf `{text}` is not one value" | "la feuille `{text}` n’est pas une valeur unique",
-        "put one leaf on a line, or several in brackets, with no space after a minus: `[3, -5]`; for a row of leaves alone, see --leaves" | "mettez une feuille par ligne, ou plusieurs entre crochets, sans espace après un moins : `[3, -5]` ; pour une simple rangée de feuilles, voir --leaves";
+        "put one leaf on a line, or several in brackets, with no space after a minus: `[3, -5]`; for a row of leaves alone, add --branching" | "mettez une feuille par ligne, ou plusieurs entre crochets, sans espace après un moins : `[3, -5]` ; pour une simple rangée de feuilles, ajoutez --branching";
     key_expected() = "a key such as \"value\": was expected here" | "une clé comme \"value\": était attendue ici",
         "braces hold a JSON node; for a list of children, use [ ]" | "les accolades contiennent un nœud JSON ; pour une liste d’enfants, utilisez [ ]";
     second_root(line) = "`{line}` would be a second root" | "`{line}` serait une deuxième racine",
@@ -116,6 +116,10 @@ faults! {
     leaves_not_a_power(count, branching, below, above) = "{count} leaves do not fit a root with branching {branching} at every level" | "{count} feuilles ne remplissent pas un arbre de branchement {branching} à chaque niveau",
         "give {below} or {above} leaves, or each level’s own branching, as in --branching 3,2" | "donnez {below} ou {above} feuilles, ou le branchement de chaque niveau, comme --branching 3,2";
     leaves_do_not_fit(count, branching, needed) = "{count} leaves do not fit a root with branching {branching}, which needs {needed}" | "{count} feuilles ne conviennent pas au branchement {branching}, qui en demande {needed}",
-        "change --leaves or --branching" | "modifiez --leaves ou --branching";
+        "change the leaves or --branching" | "modifiez les feuilles ou --branching";
+    branching_needs_flat_list() = "--branching needs a flat list of leaves, and this tree has a shape of its own" | "--branching demande une simple liste de feuilles, or cet arbre a déjà sa forme",
+        "drop --branching, or give the leaves alone: [3, 5, 2, 9] or --leaves 3,5,2,9" | "retirez --branching, ou donnez les feuilles seules : [3, 5, 2, 9] ou --leaves 3,5,2,9";
+    no_such_tree(pick, trees) = "--pick {pick} matches no tree here" | "--pick {pick} ne désigne aucun arbre ici",
+        "choose by name or by number among: {trees}" | "choisissez par le nom ou par le numéro parmi : {trees}";
     edit_impossible() = "this node cannot be changed in that way" | "ce nœud ne peut pas être modifié ainsi";
 }

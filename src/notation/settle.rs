@@ -1,6 +1,6 @@
 //! What every notation leaves to do: turns, probabilities, letters for unnamed nodes, and the checks on them.
 
-use std::collections::{BTreeSet, VecDeque};
+use std::collections::{BTreeMap, BTreeSet, VecDeque};
 
 use super::label::number_error;
 use crate::choice::Choice;
@@ -65,6 +65,7 @@ fn assign_turns_and_letters(tree: &mut Tree, first: Player) {
     let taken: BTreeSet<u32> = tree.ids().filter_map(|node| letter_rank(tree.given_name(node)?)).collect();
     let mut free_letters = (1..).filter(|rank| !taken.contains(rank));
     let mut queue = VecDeque::from([(0, first)]);
+    let mut next_turns = vec![first; tree.first_copies.len()];
     while let Some((node, turn)) = queue.pop_front() {
         let player = tree.node(node).written_player.unwrap_or(turn);
         tree.node_mut(node).player = player;
@@ -73,6 +74,16 @@ fn assign_turns_and_letters(tree: &mut Tree, first: Player) {
         }
         let next_turn = if player == Player::Chance { turn } else { player.opponent() };
         queue.extend(tree.children(node).map(|child| (child, next_turn)));
+        if let Some(slot) = next_turns.get_mut(node as usize) {
+            *slot = next_turn;
+        }
+    }
+    // Two copies of a node are one position only if the turns under them run alike.
+    let mut others = BTreeMap::new();
+    for (node, first) in tree.first_copies.iter_mut().enumerate() {
+        if next_turns[node] != next_turns[*first as usize] {
+            *first = *others.entry(*first).or_insert(node as u32);
+        }
     }
 }
 

@@ -1,7 +1,8 @@
 use proptest::prelude::*;
 
 use super::edit::{Edit, apply};
-use super::{NodeLabel, decode, read, write};
+use super::read::read;
+use super::{NodeLabel, decode, write};
 use crate::game::{Board, Cell, Game, Tree};
 use crate::render::Format;
 use crate::scene::View;

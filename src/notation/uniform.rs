@@ -5,28 +5,67 @@ use super::lexer::{Lexer, Mode};
 use super::separators::{join_decimal, read_flat_list};
 use crate::error::{Error, Result};
 use crate::game::Tree;
+use crate::game::tree::{Notice, Reading};
 use crate::lang::brief;
 use crate::limits;
 
 /// The tree still has to be settled.
 pub(crate) fn read(leaves: &str, branching: &str) -> Result<Tree> {
-    let values = read_leaves(leaves).map_err(|error| error.within(leaves))?;
+    grown(&read_row(leaves).map_err(|error| error.within(leaves))?, branching)
+}
+
+/// Applies `--branching` to a flat list, or suggests it.
+pub(super) fn regroup(mut tree: Tree, reading: &Reading) -> Result<Tree> {
+    match &reading.branching {
+        Some(branching) if tree.is_flat() => return grown(&tree, branching),
+        Some(_) if reading.is_forgiving => tree.note(Notice::setting_unused("--branching")),
+        Some(_) => return Err(Error::branching_needs_flat_list().at(tree.span(0))),
+        None if tree.is_flat() && tree.ids().all(|node| tree.is_unlabelled(node)) => {
+            let count = tree.nodes.len() - 1;
+            if let Some(branching) = likely_branching(count) {
+                tree.note(Notice::flat_list(count, branching));
+            }
+        }
+        None => {}
+    }
+    Ok(tree)
+}
+
+/// A power such as 8 or 9 suggests a uniform tree, and so does 12, which is 3 × 2 × 2.
+fn likely_branching(count: usize) -> Option<String> {
+    let is_base = |&base: &usize| count > base && base.pow(count.ilog(base)) == count;
+    if let Some(base) = (2..=10).find(is_base) {
+        return Some(base.to_string());
+    }
+    let (mut rest, mut levels) = (count, Vec::new());
+    for (factor, spelling) in [(3, "3"), (2, "2")] {
+        while rest > 1 && rest.is_multiple_of(factor) {
+            rest /= factor;
+            levels.push(spelling);
+        }
+    }
+    (rest == 1 && levels.len() > 2).then(|| levels.join(","))
+}
+
+fn grown(flat: &Tree, branching: &str) -> Result<Tree> {
+    let count = flat.nodes.len() - 1;
     let mut levels = read_branching(branching)?;
     let product = |levels: &[u32]| levels.iter().fold(1_u64, |product, &level| product.saturating_mul(level.into()));
     if let [each @ 2..=u32::MAX] = levels[..] {
-        while product(&levels) < values.len() as u64 {
+        while product(&levels) < count as u64 {
             levels.push(each);
         }
         let above = product(&levels);
-        if above != values.len() as u64 && levels.len() > 1 {
-            return Err(Error::leaves_not_a_power(values.len(), each, above / u64::from(each), above));
+        if above != count as u64 && levels.len() > 1 {
+            return Err(Error::leaves_not_a_power(count, each, above / u64::from(each), above));
         }
     }
-    if product(&levels) != values.len() as u64 {
-        return Err(Error::leaves_do_not_fit(values.len(), brief(branching), product(&levels)));
+    if product(&levels) != count as u64 {
+        return Err(Error::leaves_do_not_fit(count, brief(branching), product(&levels)));
     }
-    let mut builder = Builder::default();
-    grow(&mut builder, &levels, &mut values.into_iter())?;
+    let mut builder = Builder::in_place_of(flat);
+    grow(&mut builder, &levels, flat, &mut 1)?;
+    builder.label(0, &NodeLabel::of(flat, 0));
     Ok(builder.finish())
 }
 
@@ -41,25 +80,28 @@ pub(crate) fn read_branching(text: &str) -> Result<Vec<u32>> {
     }
 }
 
-fn read_leaves(text: &str) -> Result<Vec<NodeLabel<'static>>> {
-    let mut values = Vec::new();
+/// A root above a row of values, which need no brackets.
+pub(super) fn read_row(text: &str) -> Result<Tree> {
+    let mut builder = Builder::default();
+    builder.open(0)?;
     read_flat_list(Lexer::new(text, 0..text.len(), Mode::List), |lexer, decimal_commas| {
         let word = lexer.next()?;
         let mut leaf = NodeLabel::default();
         leaf.read_value(if decimal_commas { join_decimal(word, lexer)? } else { word })?;
-        values.push(leaf);
-        Ok(())
+        builder.leaf(word.start, &leaf)
     })?;
-    Ok(values)
+    Ok(builder.finish())
 }
 
-fn grow(builder: &mut Builder, levels: &[u32], values: &mut impl Iterator<Item = NodeLabel<'static>>) -> Result<()> {
+fn grow(builder: &mut Builder, levels: &[u32], flat: &Tree, next_leaf: &mut u32) -> Result<()> {
+    let offset = flat.span(*next_leaf).start;
     let Some((&children, below)) = levels.split_first() else {
-        return builder.leaf(0, &values.next().unwrap_or_default());
+        *next_leaf += 1;
+        return builder.leaf(offset, &NodeLabel::of(flat, *next_leaf - 1));
     };
-    builder.open(0)?;
+    builder.open(offset)?;
     for _ in 0..children {
-        grow(builder, below, values)?;
+        grow(builder, below, flat, next_leaf)?;
     }
     builder.close();
     Ok(())

@@ -27,6 +27,15 @@ pub(crate) fn plainest(tree: &Tree) -> String {
     text.trim_end().to_owned() + "\n"
 }
 
+/// What to keep of a tree's text above a new one: its opening comments, or all of a program or a diagram.
+pub(crate) fn preamble(text: &str, tree: &Tree) -> String {
+    if tree.is_foreign {
+        return text.lines().map(|line| format!("# {line}\n")).collect();
+    }
+    let is_comment = |line: &&str| line.trim().is_empty() || line.trim_start().starts_with('#');
+    text.split_inclusive('\n').take_while(is_comment).collect()
+}
+
 /// What goes before the colon, or `None` if the node has both a move and a different probability.
 fn move_text(tree: &Tree, node: u32) -> Option<String> {
     match (tree.given_move(node), tree.probabilities.get(&node)) {

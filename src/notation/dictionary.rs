@@ -1,6 +1,6 @@
 //! Adjacency as Python dictionaries: `{'A': ['B', 'C'], 'B': 3, 'C': 5}`, or one for children and one for values.
 
-use super::{Head, Visitor, read_entries};
+use super::adjacency::{Head, Visitor, read_entries};
 use crate::error::{Error, Result};
 use crate::game::Tree;
 use crate::notation::json;

@@ -1,17 +1,15 @@
-//! The nodes that adjacency lines name, and their unfolding into a tree.
+//! Nodes and links, as adjacency lines, tables and diagrams give them, and their unfolding into a tree.
 
 use std::borrow::Cow;
-use std::collections::HashMap;
+use std::collections::{BTreeMap, HashMap};
 use std::ops::Range;
 
+use super::builder::{Builder, NodeLabel};
 use crate::error::{Error, Result};
 use crate::game::tree::Text;
 use crate::game::{Player, Tree};
 use crate::lang::brief;
 use crate::limits;
-use crate::notation::builder::{Builder, NodeLabel};
-use crate::notation::label::is_number;
-use crate::notation::lexer::Token;
 use crate::value::Value;
 
 #[derive(Default)]
@@ -19,8 +17,8 @@ pub(super) struct Graph<'a> {
     ids: HashMap<Cow<'a, str>, u32>,
     nodes: Vec<Node>,
     links: Vec<Link>,
-    /// Once one node is called `1`, a bare number in a list is a name and not a leaf.
-    numbers_are_names: bool,
+    /// What few nodes have: a move, a probability or a board of their own.
+    extras: BTreeMap<u32, NodeLabel<'a>>,
     builder: Builder,
 }
 
@@ -36,6 +34,7 @@ struct Node {
     has_children: bool,
     /// Its subtree's nodes once unfolded, or [`UNMEASURED`] or [`MEASURING`].
     size: u32,
+    first_copy: Option<u32>,
 }
 
 #[derive(Clone, Copy)]
@@ -49,8 +48,8 @@ const UNMEASURED: u32 = 0;
 const MEASURING: u32 = u32::MAX;
 
 impl<'a> Graph<'a> {
-    pub fn knows(&self, name: Token) -> bool {
-        self.ids.contains_key(&*name.content())
+    pub fn find(&self, key: &str) -> Option<u32> {
+        self.ids.get(key).copied()
     }
 
     pub fn has_children(&self, node: u32) -> bool {
@@ -66,52 +65,55 @@ impl<'a> Graph<'a> {
         error.at(offset..offset + 1)
     }
 
-    fn add(&mut self, node: Node, token: Token) -> Result<u32> {
-        if self.nodes.len() >= limits::TREE_NODES as usize {
-            return Err(Error::tree_too_large(limits::TREE_NODES).at(token.span()));
+    /// A node that nothing can refer to. `offset` is the byte where it is written.
+    pub fn add(&mut self, offset: usize, label: NodeLabel<'a>) -> Result<u32> {
+        let node = self.nodes.len() as u32;
+        if node >= limits::TREE_NODES {
+            return Err(Error::tree_too_large(limits::TREE_NODES).at(offset..offset + 1));
         }
-        self.nodes.push(Node { offset: token.start as u32, ..node });
-        Ok(self.nodes.len() as u32 - 1)
+        self.nodes.push(Node { offset: offset as u32, ..Node::default() });
+        self.describe(node, label).map(|()| node)
     }
 
-    pub fn define(&mut self, token: Token<'a>) -> Result<u32> {
-        let content = token.content();
-        if let Some(&node) = self.ids.get(&content) {
+    /// The node with this key, which is its name until it is given another.
+    pub fn define(&mut self, key: Cow<'a, str>, offset: usize) -> Result<u32> {
+        if let Some(node) = self.find(&key) {
             return Ok(node);
         }
-        self.numbers_are_names |= is_number(token);
-        let name = self.builder.tree.store(&content);
-        let node = self.add(Node { name, ..Node::default() }, token)?;
-        self.ids.insert(content, node);
+        let node = self.add(offset, NodeLabel { name: Some(key.clone()), ..NodeLabel::default() })?;
+        self.ids.insert(key, node);
         Ok(node)
     }
 
-    pub fn describe(&mut self, id: u32, label: NodeLabel) -> Result<()> {
-        let NodeLabel { player, value, is_unknown, value_span, .. } = label;
+    /// Adds to what is known of a node, and refuses to contradict it.
+    pub fn describe(&mut self, id: u32, label: NodeLabel<'a>) -> Result<()> {
         let node = &mut self.nodes[id as usize];
-        if node.player.zip(player).is_some_and(|(a, b)| a != b) || node.value.zip(value).is_some_and(|(a, b)| a != b) {
+        let has_two_players = node.player.zip(label.player).is_some_and(|(a, b)| a != b);
+        if has_two_players || node.value.zip(label.value).is_some_and(|(a, b)| a != b) {
             return Err(Error::defined_twice(self.name(id)));
         }
-        node.player = node.player.or(player);
-        if value.is_some() || is_unknown {
-            (node.value, node.is_unknown, node.value_span) = (value, is_unknown, value_span);
+        node.player = node.player.or(label.player);
+        if label.has_value() {
+            (node.value, node.is_unknown, node.value_span) = (label.value, label.is_unknown, label.value_span);
+        }
+        if let Some(name) = &label.name {
+            node.name = self.builder.tree.store(name);
+        }
+        if label.move_label.is_some() || label.probability.is_some() || label.board.is_some() {
+            let extra = self.extras.entry(id).or_default();
+            extra.move_label = label.move_label.or(extra.move_label.take());
+            extra.probability = label.probability.or(extra.probability);
+            extra.board = label.board.or(extra.board.take());
         }
         Ok(())
     }
 
-    pub fn link(&mut self, parent: u32, move_label: Option<Token>, token: Token<'a>) -> Result<()> {
+    /// Under a chance node, the move may hold the probability.
+    pub fn link(&mut self, parent: u32, move_label: Option<&str>, child: u32) -> Result<()> {
         if self.links.len() >= limits::TREE_NODES as usize {
-            return Err(Error::tree_too_large(limits::TREE_NODES).at(token.span()));
+            return Err(self.at(child, Error::tree_too_large(limits::TREE_NODES)));
         }
-        let child = match is_number(token) && !self.numbers_are_names {
-            true => {
-                let mut leaf = NodeLabel::default();
-                leaf.read_value(token)?;
-                self.add(Node { value: leaf.value, value_span: leaf.value_span, ..Node::default() }, token)?
-            }
-            false => self.define(token)?,
-        };
-        let move_label = move_label.map(|label| self.builder.tree.store(&label.content())).unwrap_or_default();
+        let move_label = self.builder.tree.store(move_label.unwrap_or_default());
         self.links.push(Link { parent, child, move_label });
         self.nodes[child as usize].has_parent = true;
         self.nodes[parent as usize].has_children = true;
@@ -122,21 +124,30 @@ impl<'a> Graph<'a> {
         self.links.partition_point(|link| link.parent < node)..self.links.partition_point(|link| link.parent <= node)
     }
 
-    /// The tree under the one node that has no parent. A shared child is copied under each parent.
-    pub fn unfold(mut self) -> Result<Tree> {
+    /// The tree under `root`, or else under the one node that has no parent.
+    /// A shared child is copied under each parent.
+    pub fn unfold(mut self, root: Option<u32>) -> Result<Tree> {
         self.ids = HashMap::new();
         self.links.sort_by_key(|link| link.parent);
+        let root = match root {
+            Some(root) => self.measure(root, &mut Vec::new()).map(|_| root)?,
+            None => self.only_root()?,
+        };
+        self.copy(root, Text::default())?;
+        Ok(self.builder.finish())
+    }
+
+    fn only_root(&mut self) -> Result<u32> {
         let ids = 0..self.nodes.len() as u32;
         for node in ids.clone() {
             self.measure(node, &mut Vec::new())?;
         }
         let mut roots = ids.filter(|&node| !self.nodes[node as usize].has_parent);
         let root = roots.next().ok_or_else(Error::empty_tree)?;
-        if let Some(other) = roots.next() {
-            return Err(self.at(other, Error::two_roots(self.name(root), self.name(other))));
+        match roots.next() {
+            Some(other) => Err(self.at(other, Error::two_roots(self.name(root), self.name(other)))),
+            None => Ok(root),
         }
-        self.copy(root, Text::default())?;
-        Ok(self.builder.finish())
     }
 
     /// Finds cycles and oversized trees before anything is copied.
@@ -168,12 +179,19 @@ impl<'a> Graph<'a> {
     }
 
     fn copy(&mut self, id: u32, move_label: Text) -> Result<()> {
-        let node = &self.nodes[id as usize];
+        let node = &mut self.nodes[id as usize];
         let copy = self.builder.open(node.offset as usize)?;
-        let copy = self.builder.tree.node_mut(copy);
-        (copy.name, copy.move_label, copy.value, copy.written_player) =
-            (node.name, move_label, node.value, node.player);
-        (copy.is_unknown, copy.value_span) = (node.is_unknown, node.value_span.clone());
+        if let Some(extra) = self.extras.get(&id) {
+            self.builder.label(copy, extra);
+        }
+        let tree = &mut self.builder.tree;
+        tree.share(copy, *node.first_copy.get_or_insert(copy));
+        if tree.text(move_label).is_some() {
+            tree.node_mut(copy).move_label = move_label;
+        }
+        let copy = tree.node_mut(copy);
+        (copy.name, copy.written_player) = (node.name, node.player);
+        (copy.value, copy.is_unknown, copy.value_span) = (node.value, node.is_unknown, node.value_span.clone());
         for link in self.links_of(id) {
             self.copy(self.links[link].child, self.links[link].move_label)?;
         }
