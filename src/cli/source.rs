@@ -45,12 +45,14 @@ impl SourceArgs {
     }
 
     pub fn source(&self, root: Option<Player>) -> Result<Source> {
-        if let Some(setup) = self.game.setup()? {
-            if self.branching.is_some() {
-                return Err(Error::option_needs("--branching", "--leaves"));
-            } else if self.pick.is_some() {
-                return Err(Error::option_needs("--pick", "FILE"));
-            }
+        let setup = self.game.setup()?;
+        let has_no_tree = setup.is_some() || self.log.is_some();
+        if has_no_tree && self.branching.is_some() {
+            return Err(Error::option_needs("--branching", "--leaves"));
+        } else if has_no_tree && self.pick.is_some() {
+            return Err(Error::option_needs("--pick", "FILE"));
+        }
+        if let Some(setup) = setup {
             return if root.is_some() { Err(Error::root_of_a_game()) } else { Ok(Source::Game(setup)) };
         }
         if let Some(log) = &self.log {

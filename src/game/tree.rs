@@ -20,7 +20,7 @@ pub struct Tree {
     pub(crate) boards: BTreeMap<u32, WrittenBoard>,
     /// Every name and move, end to end: a string apiece would triple a large tree's memory.
     texts: String,
-    /// See [`Tree::first_copy`]. It stops after the last node that is a copy.
+    /// For each node, the first copy of it under which the turns run alike. It stops after the last copy.
     pub(crate) first_copies: Vec<u32>,
     pub(crate) notices: Vec<Notice>,
     pub(crate) reading: Reading,
@@ -111,11 +111,6 @@ impl Tree {
             self.first_copies.extend(self.first_copies.len() as u32..node);
             self.first_copies.push(first);
         }
-    }
-
-    /// The first copy of a shared node that has the same player to move, or else the node itself.
-    pub(crate) fn first_copy(&self, node: u32) -> u32 {
-        self.first_copies.get(node as usize).copied().unwrap_or(node)
     }
 
     /// Whether the root has children, and they are all leaves.
@@ -262,6 +257,11 @@ impl Game for Tree {
 
     fn estimate(&self, &node: &u32) -> Option<Value> {
         self.node(node).value
+    }
+
+    /// The copies of a child that several parents share are one position.
+    fn key(&self, &node: &u32) -> Option<u128> {
+        Some(self.first_copies.get(node as usize).copied().unwrap_or(node).into())
     }
 
     fn probability(&self, _: &u32, child: &u32) -> Option<Value> {

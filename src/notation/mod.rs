@@ -27,5 +27,5 @@ pub(crate) mod write;
 pub(crate) use builder::{Builder, NodeLabel};
 pub(crate) use decode::{decode, normalise};
 pub(crate) use doubts::doubts;
-pub(crate) use read::read_with;
+pub(crate) use read::{read, read_with};
 pub(crate) use settle::settle;

@@ -180,3 +180,10 @@ fn a_new_value_changes_nothing_else_in_the_text() {
         assert_eq!(apply(text, &text.parse().unwrap(), node, &Edit::Value("1/3".into())).unwrap().0, expected);
     }
 }
+
+#[test]
+fn the_copies_of_a_shared_node_are_one_position_where_the_turns_run_alike() {
+    let tree: Tree = "A: [B, C, D]\nB: [D]\nC: [D]\nD: [1, 1]".parse().unwrap();
+    let keys: Vec<_> = tree.ids().map(|node| tree.key(&node).unwrap()).collect();
+    assert_eq!(keys, [0, 1, 2, 3, 4, 5, 2, 3, 4, 9, 10, 11]);
+}
