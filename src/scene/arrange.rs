@@ -47,8 +47,9 @@ impl Arrangement {
             min: form.turned(placed.metrics.extent.min),
             max: form.turned(placed.metrics.extent.max),
         };
+        let label_room = |placed: &Placed| placed.edge.room(-extent(placed).min.y);
         let item = |placed: &Placed| {
-            let half_label = placed.edge.room().x / 2.0;
+            let half_label = label_room(placed).x / 2.0;
             let reach =
                 Reach { left: half_label.max(-extent(placed).min.x), right: half_label.max(extent(placed).max.x) };
             Item { parent: placed.parent, reach }
@@ -63,7 +64,7 @@ impl Arrangement {
             (row.lead, row.depth) = (row.lead.max(-extent(placed).min.y), row.depth.max(extent(placed).max.y));
             let Some(parent) = placed.parent else { continue };
             // Flat edges are hard to tell apart.
-            let (label, run) = (placed.edge.room().y, (across[index] - across[parent]).abs());
+            let (label, run) = (label_room(placed).y, (across[index] - across[parent]).abs());
             let steep = (run * form.density.pick([0.24, 0.16, 0.16])).min(320.0);
             row.least_gap = row.least_gap.max(label.max(form.density.pick([78.0, 24.0, 22.0])));
             let wished = if placed.node.edge_label.is_some() { [96.0, 60.0, 54.0] } else { [78.0, 52.0, 46.0] };

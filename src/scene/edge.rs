@@ -42,10 +42,12 @@ impl Edge {
 
     /// The room that its label needs: `x` between neighbouring children, `y` between the levels.
     /// Labels stand part of the way down their edges, where neighbours are that much closer together.
-    pub(super) fn room(&self) -> Point {
+    /// `lead` is how far the child reaches back along the edge.
+    pub(super) fn room(&self, lead: f64) -> Point {
         let (size, at) = (self.form.turned(self.label_size()), self.label_at());
-        let (after, before) = (size.y / 2.0 + 2.0, size.y / 2.0 + SIGN_LENGTH);
-        point(size.x / at, (after / (1.0 - at)).max(before / at))
+        let lead = if self.label.is_empty() { 0.0 } else { lead };
+        let (after, before) = (size.y / 2.0 + 2.0 + lead, size.y / 2.0 + SIGN_LENGTH);
+        point(size.x / at, (after / (1.0 - at)).max(before / at) - lead)
     }
 
     fn along(&self, share: f64) -> Point {

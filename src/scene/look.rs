@@ -6,6 +6,7 @@ use super::children::Children;
 use super::node::{Kind, Node, Visit};
 use super::style::Style;
 use super::{Drawn, Stage};
+use crate::game::Player;
 use crate::search::lesson::{Seen, Variable};
 use crate::trace::{Bound, Interval, Trace};
 
@@ -28,6 +29,8 @@ pub(crate) struct NodeLook {
     pub is_active: bool,
     /// Whether a program went wrong here.
     pub is_faulty: bool,
+    /// Whether the best line goes on from here.
+    pub leads_best_line: bool,
     /// Inside the shape.
     pub value: String,
     /// Whether that is only a bound.
@@ -127,6 +130,7 @@ impl NodeLook {
             name: (node.is_name_drawn && !stage.view.hide_names).then(|| node.name.clone()),
             folded: drawn.is_folded.then(String::new),
             tooltip: stage.call_text(node),
+            leads_best_line: node.player != Player::Chance && EdgeLook::at(stage.trace, node, step).is_best,
             ..Self::default()
         };
         if let Kind::Leaf(value) | Kind::Horizon(Some(value)) = node.kind {

@@ -17,7 +17,8 @@ pub(super) fn node(placed: &Placed, look: &NodeLook) -> Vec<Mark> {
     let mut marks = Vec::new();
     marks.extend(look.is_active.then(|| Style::Active.mark(body.clone())));
     marks.extend(look.is_faulty.then(|| Style::Fault.mark(body.clone())));
-    marks.extend(metrics.fan.map(|fan| look.status.line_style().line(exit, fan)));
+    let stem = if look.leads_best_line { Style::EdgeBest } else { look.status.line_style() };
+    marks.extend(metrics.fan.map(|fan| stem.line(exit, fan)));
     marks.push(if metrics.is_blank { Style::Leaf } else { outline.style(look.status, player) }.mark(body));
     if let Some((position, area)) = placed.board.as_ref().zip(metrics.board) {
         marks.extend(card::paint(position, area, metrics, player, look.status));
@@ -44,7 +45,12 @@ pub(super) fn node(placed: &Placed, look: &NodeLook) -> Vec<Mark> {
         paint_above_and_below(metrics, look, &mut marks);
     }
     match form.is_down() {
-        true => after.paint(exit + point(0.0, beyond + 3.0), Anchor::Middle, &mut marks),
+        true => {
+            // What stands beside a shape may reach below it.
+            let texts = marks.iter().filter(|mark| matches!(mark.shape, Shape::Text { .. }));
+            let top = texts.map(|text| text.area().max.y).fold(exit.y + beyond, f64::max);
+            after.paint(point(0.0, top + 3.0), Anchor::Middle, &mut marks)
+        }
         false => after.paint(point(shape.max.x + beyond + SIDE_GAP, -after.height() / 2.0), Anchor::Start, &mut marks),
     }
     if metrics.has_blanks {

@@ -116,7 +116,12 @@ impl<'a> Scene<'a> {
 
     /// `size` includes what the rows' `names` take, which is nothing if they are left out.
     fn centre_tree(&mut self, size: Point, names: Point) {
-        let corner = self.surround.tree_area().centre() * self.prose_scale - size * 0.5;
+        let area = self.surround.tree_area();
+        let mut corner = area.centre() * self.prose_scale - size * 0.5;
+        if self.stage.is_abridged() && self.stage.view.frames.is_some() {
+            // The root keeps its height as the folds change.
+            corner.y = area.min.y * self.prose_scale;
+        }
         for placed in &mut self.nodes {
             placed.origin = placed.origin + corner + names;
         }

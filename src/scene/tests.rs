@@ -102,7 +102,7 @@ fn a_deep_cut_names_its_inequality_and_its_ancestor_in_both_languages() {
     );
     assert_eq!(
         told(Lang::Fr),
-        "Coupure alpha en D : 2 ≤ α = 5. MAX est déjà assuré de 5 en A et ne gagne rien à aller en D, donc 1 coup est élagué."
+        "Coupure alpha en D\u{a0}: 2 ≤ α = 5. MAX est déjà assuré d’obtenir 5 en A et ne gagne rien à passer par le nœud D, donc 1 coup est élagué."
     );
 }
 

@@ -42,13 +42,13 @@ fn the_pseudocode_follows_the_language_only_when_that_is_given() {
 fn the_listing_is_that_of_the_variant_that_runs() {
     let cases: [(&str, &[&str]); 5] = [
         ("TEXTBOOK", &["v ← MAX(v, VALEUR-MIN(s))", "DECISION-MINIMAX"]),
-        ("TEXTBOOK -a alphabeta --ties keep --fail hard", &["*si* v < α *retourner* BORNER(v)", "*si* v > β"]),
+        ("TEXTBOOK -a alphabeta --ties keep --fail hard", &["*if* v < α *then* *return* BORNER(v)", "*if* v > β"]),
         (
             "TEXTBOOK -a negamax-alphabeta --order reverse --lang en",
             &["−NEGAMAX(s, −β, −α, −sign)", "from right to left"],
         ),
         ("-t [1,(chance,2,3)] -a alphabeta", &["v ← v + P(s) × VALEUR(s, −∞, +∞)", "v ← MAX(v, VALEUR(s, α, β))"]),
-        ("--game nim --position 3 -d 1", &["*retourner* EVAL(état)"]),
+        ("--game nim --position 3 -d 1 --lang fr", &["*retourner* EVAL(état)"]),
     ];
     for (line, pieces) in cases {
         assert_has(&output(&format!("{line} -f html --no-engine")), pieces);
@@ -82,7 +82,7 @@ fn a_large_tree_is_folded_with_a_notice_and_a_chosen_part_without() {
     let folded = run(&words("--game tictactoe -f svg"));
     assert_has(&folded.stderr, &["folded", "--max-nodes"]);
     assert_has(&folded.stdout, &["55,505 calls"]);
-    assert_eq!(drawn_ids(&folded.stdout).len(), 46);
+    assert_eq!(drawn_ids(&folded.stdout).len(), 26);
     for (flags, ids) in [("--show-depth 1", &[0, 1, 5, 9][..]), ("--focus a2", &[5, 6, 7, 8]), ("--focus D,2", &[11])] {
         let part = run(&words(&format!("TEXTBOOK -f svg {flags}")));
         assert_eq!((drawn_ids(&part.stdout), part.stderr), (ids.to_vec(), String::new()));
@@ -124,7 +124,7 @@ fn a_table_has_a_row_for_each_step_and_names_stay_text() {
     let tree =
         r#"{"name": "a|b\n*c*", "children": [{"name": "=1+1", "value": -3}, {"name": "@x, \"y\"", "value": "-1/3"}]}"#;
     let markdown = run(&["-t", tree, "-f", "table"]).ok();
-    assert!(markdown.lines().all(|line| line.replace("\\|", "").matches('|').count() == 8));
+    assert!(markdown.lines().all(|line| line.replace("\\|", "").matches('|').count() == 6));
     assert_has(&markdown, &["| a\\|b \\*c\\* |"]);
     assert_has(
         &run(&["-t", tree, "-a", "alphabeta", "-f", "csv"]).ok(),

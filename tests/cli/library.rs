@@ -2,8 +2,8 @@
 
 use minimax_viz::petgraph::graph::{DiGraph, NodeIndex};
 use minimax_viz::{
-    Algorithm, Board, Bound, Call, Cell, Error, ErrorKind, Event, Fail, Format, Frames, Game, Lang, Order, Player,
-    Search, SearchOptions, Shapes, Stats, Theme, Ties, Trace, Tree, UnknownName, Value, View,
+    Algorithm, Board, Bound, Call, Cell, Direction, Error, ErrorKind, Event, Fail, Fit, Format, Frames, Game, Lang,
+    Order, Player, Search, SearchOptions, Shapes, Stats, Theme, Ties, Trace, Tree, UnknownName, Update, Value, View,
 };
 
 use crate::common::assert_has;
@@ -82,6 +82,12 @@ fn a_users_own_game_renders_in_every_format() {
         assert_has(&rendered(&search, format, &view).unwrap(), &["keep"]);
     }
     assert!([Png, Pdf].into_iter().all(|format| rendered(&search, format, &view).unwrap().len() > 1000));
+    let mut slide = view.clone();
+    (slide.fit, slide.direction, slide.code, slide.counts, slide.intervals, slide.plain) =
+        (Some(Fit::WideSlide), Some(Direction::Right), true, true, true, true);
+    for (format, start) in [(Format::Pptx, "PK"), (Format::Gif, "GIF89a"), (Svg, "<svg")] {
+        assert!(rendered(&search, format, &slide).unwrap().starts_with(start));
+    }
     let page = rendered(&search, Html, &view).unwrap();
     assert!(page.contains(">heads</text>") && !page.contains("id=\"engine\""));
     view.frames = Some(Frames::Key);
@@ -99,7 +105,7 @@ fn the_trace_is_a_petgraph_tree_with_ordered_events() {
     let mut options = SearchOptions::default();
     (options.algorithm, options.ties, options.fail, options.order) =
         (Algorithm::AlphaBeta, Ties::Cut, Fail::Soft, Order::Given);
-    (options.depth, options.max_calls) = (None, 10);
+    (options.depth, options.max_calls, options.update) = (None, 10, Update::After);
     let search = Search::run("[5, [-inf, 9]]".parse::<Tree>().unwrap(), &options).unwrap();
     let trace: &Trace = search.trace();
     let graph: &DiGraph<Call, u32> = trace.graph();
@@ -136,6 +142,7 @@ fn a_call_has_a_player_a_window_and_a_move() {
     assert_eq!([root, b].map(|call| search.trace().player(call)), [Player::Max, Player::Min]);
     assert_eq!([b, y].map(|call| search.trace().window(call)), [(5.into(), Value::INFINITY), (5.into(), 7.into())]);
     assert_eq!([root, b, y].map(|call| search.move_to(call)), [None, Some("right".into()), Some("y".into())]);
+    assert_eq!(search.best_moves(), ["right"]);
 }
 
 #[test]
@@ -149,7 +156,10 @@ fn every_enum_lists_its_variants_under_their_released_names() {
         (names(Bound::ALL), "exact upper lower"),
         (names(Event::ALL), "called leaf received cut returned chosen"),
         (names(Fail::ALL), "soft hard"),
-        (names(Format::ALL), "dot html svg png pdf tikz beamer text table csv json summary"),
+        (names(Format::ALL), "dot html svg png pdf tikz beamer text table csv json summary pptx gif"),
+        (names(Fit::ALL), "16:9 4:3 a4 letter a4-landscape letter-landscape"),
+        (names(Direction::ALL), "down right"),
+        (names(Update::ALL), "after before"),
         (names(Frames::ALL), "all key levels"),
         (names(Lang::ALL), "en fr"),
         (names(Order::ALL), "given reverse best worst"),

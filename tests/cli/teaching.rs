@@ -19,7 +19,7 @@ fn updating_first_changes_the_window_and_the_words_but_not_the_steps() {
                 .as_array()
                 .unwrap()
                 .iter()
-                .map(|event| event["kind"].as_str().unwrap().to_owned())
+                .map(|event| event["type"].as_str().unwrap().to_owned())
                 .collect()
         };
         assert_eq!((steps(&after), &after["stats"]), (steps(&before), &before["stats"]));
@@ -48,8 +48,8 @@ fn best_moves_are_those_proved_to_reach_the_value() {
 #[test]
 fn intervals_and_counts_say_what_is_known_so_far() {
     let text = output("TEXTBOOK -a alphabeta --step 14 --intervals --counts -f text");
-    assert_has(&text, &["A [3, +∞]", "B [3, 3]", "C [−∞, 2]", "4 of 9 leaves read", "1 cut"]);
-    assert_has(&output("TEXTBOOK -a alphabeta --order best --counts -f svg"), &["5 of 9 leaves read"]);
+    assert_has(&text, &["A ≥3  ([3, +∞]", "([3, 3]", "C ≤2  ([−∞, 2]", "4 leaves read of 9", "1 cut"]);
+    assert_has(&output("TEXTBOOK -a alphabeta --order best --counts -f svg"), &["5 leaves read of 9"]);
 }
 
 #[test]

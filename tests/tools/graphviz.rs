@@ -23,7 +23,13 @@ print(json.dumps([node.text for node in nodes if node.text] + [text for node in 
 
 fn positions(command: &str, dot: &str) -> Vec<String> {
     let layout: Json = serde_json::from_str(&graphviz(&format!("{command} -Tjson0"), dot)).unwrap();
-    layout["objects"].as_array().unwrap().iter().map(|node| node["pos"].as_str().unwrap().to_owned()).collect()
+    layout["objects"]
+        .as_array()
+        .unwrap()
+        .iter()
+        .filter(|node| node["class"] != "row")
+        .map(|node| node["pos"].as_str().unwrap().to_owned())
+        .collect()
 }
 
 #[test]
@@ -33,7 +39,11 @@ fn dot_and_neato_draw_every_kind_of_figure_without_a_warning() {
         for (flags, command) in [("", "dot -Tsvg"), ("--positions", "neato -n2 -Tsvg")] {
             let drawn = folder.run(&with(&figure, &["-f", "svg"])).ok().matches("data-node").count();
             let svg = graphviz(command, &folder.run(&with(&figure, &words(flags))).ok());
-            assert_eq!(svg.matches("class=\"node\"").count(), drawn, "{figure:?}");
+            assert_eq!(
+                svg.matches("class=\"node ").count() - svg.matches("class=\"node row").count(),
+                drawn,
+                "{figure:?}"
+            );
         }
     }
 }
@@ -96,7 +106,8 @@ fn no_edge_runs_through_a_long_move() {
     let layout: Json = serde_json::from_str(&graphviz("dot -Tjson", &dot)).unwrap();
     let edges = layout["edges"].as_array().unwrap();
     let drawn = |key: &'static str, operation: &'static str| {
-        edges.iter().flat_map(move |edge| edge[key].as_array().unwrap()).filter(move |step| step["op"] == operation)
+        let moves = edges.iter().filter(|edge| edge["class"] != "row");
+        moves.flat_map(move |edge| edge[key].as_array().unwrap()).filter(move |step| step["op"] == operation)
     };
     let pair = |at: &Json| [0, 1].map(|axis| at[axis].as_f64().unwrap());
     assert_eq!(drawn("_ldraw_", "T").count(), 4);
@@ -129,5 +140,48 @@ fn a_placed_move_does_not_hide_its_cut_mark() {
             plate.end <= mark.start || mark.end <= plate.start
         };
         assert!(is_apart(0) || is_apart(1), "{cut}");
+    }
+}
+
+#[test]
+fn labels_and_cuts_stay_with_their_edges_under_any_rankdir() {
+    let dot = Folder::new().run(&words("TEXTBOOK -a alphabeta")).ok();
+    let pair = |at: &Json| [0, 1].map(|axis| at[axis].as_f64().unwrap());
+    for direction in ["TB", "BT", "LR", "RL"] {
+        let layout: Json = serde_json::from_str(&graphviz(&format!("dot -Tjson -Grankdir={direction}"), &dot)).unwrap();
+        let edges: Vec<&Json> =
+            layout["edges"].as_array().unwrap().iter().filter(|edge| edge["class"] != "row").collect();
+        let distance = |edge: &Json, [x, y]: [f64; 2]| {
+            let line = edge["_draw_"].as_array().unwrap().iter().find_map(|step| step["points"].as_array()).unwrap();
+            let pieces = line.windows(2).map(|piece| (pair(&piece[0]), pair(&piece[1])));
+            let spots = pieces.flat_map(|(from, to)| {
+                (0..=20)
+                    .map(move |part| [0, 1].map(|axis| from[axis] + (to[axis] - from[axis]) * f64::from(part) / 20.0))
+            });
+            spots.map(|spot| (spot[0] - x).hypot(spot[1] - y)).fold(f64::MAX, f64::min)
+        };
+        for edge in &edges {
+            let place: Vec<f64> = edge["lp"].as_str().unwrap().split(',').map(|part| part.parse().unwrap()).collect();
+            let own = distance(edge, [place[0], place[1]]);
+            assert!(edges.iter().all(|other| distance(other, [place[0], place[1]]) >= own), "{direction}: {edge}");
+        }
+        let cuts = edges.iter().filter(|edge| edge["class"] == "move pruned cut" && edge["_hdraw_"].is_array());
+        assert_eq!(cuts.count(), 2, "{direction}");
+    }
+}
+
+#[test]
+fn plain_dot_takes_its_looks_from_the_flags() {
+    let folder = Folder::new();
+    for figure in figures() {
+        let dot = folder.run(&with(&figure, &["--plain"])).ok();
+        let svg = graphviz(
+            "dot -Tsvg -Ncolor=#123456 -Ecolor=#123456 -Nfontname=Courier -Efontname=Courier -Gfontname=Courier",
+            &dot,
+        );
+        assert!(
+            svg.contains("stroke=\"#123456\"") && !svg.contains("stroke=\"black\"") && !svg.contains("Times"),
+            "{figure:?}"
+        );
     }
 }

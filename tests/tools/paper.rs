@@ -25,7 +25,7 @@ fn awkward_names_print_as_typed() {
     let text = squeezed(&pages(&folder, "a.pdf")[0]);
     AWKWARD.iter().for_each(|name| assert_has(&text, &[&squeezed(name)]));
     assert_has(&folder.program("pdffonts", &["a.pdf"], "").ok(), &["DejaVuSans", "yes yes yes"]);
-    for flags in ["-f tikz", "-f beamer --frames levels --title 50%_of_#1"] {
+    for flags in ["-f tikz", "-f beamer --frames levels --fit a4 --title 50%_of_#1"] {
         let run = folder.run(&words(&format!("awkward.json {flags} -o a.tex")));
         assert_eq!(run.stderr, "");
         let text = squeezed(&compile(&folder, "a.tex")[0]);

@@ -1,4 +1,4 @@
-//! Reading a PDF back, with poppler.
+//! Reading a PDF back, with poppler and MuPDF.
 
 use crate::common::Folder;
 
@@ -24,11 +24,11 @@ pub fn squeezed(text: &str) -> String {
     text.replace(char::is_whitespace, "").replace('’', "'").replace('‘', "`")
 }
 
-/// In points, to a tenth.
+/// In points.
 pub fn smallest_text(folder: &Folder, pdf: &str) -> f64 {
-    let xml = folder.program("pdftohtml", &["-xml", "-stdout", "-i", "-zoom", "10", pdf], "").ok();
+    let xml = folder.program("mutool", &["draw", "-q", "-F", "stext", "-o", "-", pdf], "").ok();
     let size = |font: &str| font.split("size=\"").nth(1).unwrap().split('"').next().unwrap().parse::<f64>().unwrap();
-    xml.split("<fontspec").skip(1).map(size).reduce(f64::min).expect("the PDF has text") / 10.0
+    xml.split("<font ").skip(1).map(size).reduce(f64::min).expect("the PDF has text")
 }
 
 /// The first page's width and height, to the nearest point.

@@ -42,17 +42,24 @@ impl Space {
     pub fn for_looks<'a>(shape: Point, looks: impl Iterator<Item = &'a NodeLook>) -> Self {
         let (mut side, mut lines) = (0.0_f64, 0);
         for look in looks {
-            let note_width =
-                |note: &Note| Style::Note.width(&[&*note.lead, &note.struck.join(" "), " ", &note.text].concat());
-            let name = look.name.iter().map(|name| Style::Name.width(name));
-            let folded = look.folded.iter().map(|text| Style::Note.width(text).max(14.0));
-            let visit = look.visit.iter().map(|visit| Style::Note.width(&format!("({visit})")));
-            side = look.notes.iter().map(note_width).chain(name).chain(folded).chain(visit).fold(side, f64::max);
+            side = look.name.iter().map(|name| Style::Name.width(name)).fold(side.max(notes_width(look)), f64::max);
             lines =
                 lines.max(look.notes.len() + usize::from(look.folded.is_some()) + usize::from(look.visit.is_some()));
         }
-        Self { shape, side: if side > 0.0 { ((side * 1.06) as u32 + 8).min(WIDEST_CELL) } else { 0 }, lines }
+        Self { shape, side: cell_width(side), lines }
     }
+}
+
+fn notes_width(look: &NodeLook) -> f64 {
+    let note = |note: &Note| Style::Note.width(&[&*note.lead, &note.struck.join(" "), " ", &note.text].concat());
+    let folded = look.folded.iter().map(|text| Style::Note.width(text).max(14.0));
+    let visit = look.visit.iter().map(|visit| Style::Note.width(&format!("({visit})")));
+    look.notes.iter().map(note).chain(folded).chain(visit).fold(0.0, f64::max)
+}
+
+/// With slack, since Graphviz may set the text in a wider font.
+fn cell_width(text_width: f64) -> u32 {
+    if text_width > 0.0 { ((text_width * 1.06) as u32 + 8).min(WIDEST_CELL) } else { 0 }
 }
 
 pub(super) struct Labeller<'a> {
@@ -121,20 +128,22 @@ impl Labeller<'_> {
     pub fn beside(&self, look: &NodeLook, space: Space) -> String {
         let (side, width) = (space.side, space.shape.x as u32 + 10);
         let height = space.lines.max(2) * NOTE_HEIGHT;
-        let on_paper = |align: &str, html: String| match html.is_empty() {
-            true => html,
-            false => format!(
-                "<TABLE BORDER=\"0\" CELLSPACING=\"0\" CELLPADDING=\"0\" ALIGN=\"{align}\"><TR><TD BGCOLOR=\"{}\" ALIGN=\"{align}\">{html}</TD></TR></TABLE>",
-                self.colour(Ink::Paper)
-            ),
+        let paper = self.colour(Ink::Paper);
+        // Graphviz stretches a cell to its row, so a bare one takes the room that the text does not need.
+        let on_paper = |align: &str, html: String, needed: u32| {
+            let text = format!("<TD BGCOLOR=\"{paper}\" ALIGN=\"{align}\" WIDTH=\"{needed}\">{html}</TD>");
+            let rest = format!("<TD WIDTH=\"{}\"></TD>", side.saturating_sub(needed));
+            let cells = if align == "LEFT" { text + &rest } else { rest + &text };
+            if html.is_empty() { html } else { format!("{TABLE}<TR>{cells}</TR></TABLE>") }
         };
         let notes: String = self.notes(look).into_iter().map(|note| note + "<BR ALIGN=\"LEFT\"/>").collect();
+        let name_width = cell_width(look.name.as_deref().map_or(0.0, |name| Style::Name.width(name)));
         format!(
-            "{TABLE}<TR><TD WIDTH=\"{side}\" ALIGN=\"RIGHT\">{}</TD><TD WIDTH=\"{width}\" HEIGHT=\"{height}\">{}</TD>\
-             <TD WIDTH=\"{side}\" ALIGN=\"LEFT\">{}</TD></TR></TABLE>",
-            on_paper("RIGHT", self.name(look).unwrap_or_default()),
+            "{TABLE}<TR><TD WIDTH=\"{side}\">{}</TD><TD WIDTH=\"{width}\" HEIGHT=\"{height}\">{}</TD>\
+             <TD WIDTH=\"{side}\">{}</TD></TR></TABLE>",
+            on_paper("RIGHT", self.name(look).unwrap_or_default(), name_width),
             self.value(look),
-            on_paper("LEFT", notes),
+            on_paper("LEFT", notes, cell_width(notes_width(look))),
         )
     }
 
