@@ -15,8 +15,8 @@ use crate::exercise::{self, guide};
 use crate::lang::Lang;
 use crate::notation::edit::{self, Edit};
 use crate::notation::{self, write};
-use crate::render::drawing::{Drawing, Still};
-use crate::scene::{Purpose, Scene, Stage, Staging, View};
+use crate::render::drawing::{self, Drawing, Screen, Still};
+use crate::scene::{Purpose, Stage, Staging, View};
 use crate::search::Search;
 use crate::trace::Progress;
 use fault::Fault;
@@ -30,6 +30,8 @@ struct Question {
     step: u32,
     #[serde(default)]
     opened: Vec<Vec<usize>>,
+    #[serde(default)]
+    screen: Screen,
     task: Task,
 }
 
@@ -86,7 +88,7 @@ impl Session {
     }
 
     fn try_answer(&mut self, question: Question, progress: Progress) -> std::result::Result<String, Fault> {
-        let Question { settings, lang, step, opened, task } = question;
+        let Question { settings, lang, step, opened, screen, task } = question;
         let (request, lang): (_, Lang) = (Request::from_settings(&settings)?, lang.parse().unwrap_or_default());
         // These need no search, so they work while one cannot be made.
         match (&task, &request.source) {
@@ -103,25 +105,25 @@ impl Session {
         }
         let search = self.search(&request, progress)?;
         let view = View { lang, step: Some(step.min(search.trace().last_step())), ..request.view.clone() };
-        let untitled = View { title: None, ..view.clone() };
-        let (whole, blank) = (untitled.for_exercise(), untitled.for_answers());
+        let bare = drawing::bare(&view);
+        let (whole, blank) = (bare.for_exercise(), bare.for_answers());
         let figure = |view| Stage::staged(search, view, Staging { opened, ..Staging::default() }, progress);
         let sheet = |view, purpose| exercise::stage(search, view, purpose).map_err(Fault::of_exercise);
         let exercise = || sheet(&whole, Purpose::Exercise);
         let draw = |stage: Stage, instructions: fn(&Stage) -> String| {
             json(
-                &Drawing::new(&Scene::new(&stage, &[]))
+                &Drawing::new(&stage, screen)
                     .with_about(about(&request, lang))
                     .with_instructions(instructions(&stage)),
             )
         };
         Ok(match task {
-            Task::Draw => draw(figure(&untitled)?, |_| String::new()),
+            Task::Draw => draw(figure(&bare)?, |_| String::new()),
             Task::DrawBlank => draw(sheet(&blank, Purpose::Answers)?, exercise::sheet::instructions),
             Task::DrawGuided => draw(exercise()?, guide::conventions),
             Task::Still => {
-                let stage = figure(&untitled)?;
-                json(&Still::new(&Scene::new(&stage, &[]), stage.step))
+                let stage = figure(&bare)?;
+                json(&Still::new(&stage, stage.step))
             }
             Task::Compare => json(&compare::compare(search, progress)),
             Task::Export(format) => json(&export::export(&figure(&view)?, &format)?),

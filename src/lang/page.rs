@@ -236,6 +236,7 @@ const WORDS: &[(&str, Wording)] = &[
     ("visit-order", ["Number the calls", "Numéroter les appels"]),
     ("hide-alpha-beta", ["Hide α and β", "Masquer α et β"]),
     ("hide-names", ["Hide names", "Masquer les noms"]),
+    ("counts", ["Counts under the tree", "Décomptes sous l’arbre"]),
     ("legend", ["Legend", "Légende"]),
     ("conventions", ["Conventions", "Conventions"]),
     ("algorithm", ["Algorithm", "Algorithme"]),

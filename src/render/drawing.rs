@@ -1,6 +1,7 @@
 //! What the page plays: each node's SVG as it changes, and what to say at each step.
 //! `templates/page/types.d.ts` describes the same data to the script.
 
+mod screen;
 mod steps;
 
 use std::collections::BTreeMap;
@@ -11,12 +12,13 @@ use super::svg::{self, Svg};
 use crate::game::{Player, Tree};
 use crate::notation::{self, NodeLabel};
 use crate::scene::frames::Frame;
-use crate::scene::marks::{Area, Group, Shape};
+use crate::scene::marks::{Area, Group};
 use crate::scene::narrate::Narrator;
 use crate::scene::node::Kind;
-use crate::scene::style::Style;
-use crate::scene::{Changes, Placed, Purpose, Scene, board};
+use crate::scene::style::SMALLEST_TEXT;
+use crate::scene::{Changes, Placed, Purpose, Scene, Stage, View};
 use crate::search::lesson::Function;
+pub(crate) use screen::Screen;
 
 #[derive(Serialize)]
 #[serde(rename_all = "camelCase")]
@@ -24,8 +26,10 @@ pub(crate) struct Drawing<'a> {
     width: i32,
     height: i32,
     description: String,
-    /// The size of the smallest text on a node or an edge, which the page keeps readable.
+    /// The size of the smallest text, which the page keeps readable.
     smallest_text: f64,
+    relies_on: screen::Reliance,
+    grows_down: bool,
     /// What the game is, who MAX is, and what the values mean.
     about: String,
     /// The conventions, for an exercise.
@@ -33,7 +37,7 @@ pub(crate) struct Drawing<'a> {
     doubts: Vec<String>,
     decor: String,
     #[serde(serialize_with = "each_node")]
-    nodes: &'a Scene<'a>,
+    nodes: Scene<'a>,
     last_step: u32,
     /// The step that was asked for, which `steps` always holds.
     step: u32,
@@ -71,6 +75,11 @@ struct DrawnNode {
     blanks: Option<Blanks>,
 }
 
+/// A view without what the page shows outside its drawing.
+pub(crate) fn bare(view: &View) -> View {
+    View { title: None, code: false, counts: false, ..view.clone() }
+}
+
 /// What a written tree says of a node, as its editor shows it.
 #[derive(Serialize)]
 struct WrittenLabel {
@@ -88,10 +97,10 @@ pub(crate) struct Still {
 }
 
 impl Still {
-    pub fn new(scene: &Scene, moment: u32) -> Self {
-        let frame = Frame { moment, caption: None };
-        let figure = svg::collect(|out| svg::write_with(&Svg::with_classes(), scene, &frame, out));
-        Self { figure, sentence: Narrator::new(scene.stage).tell(moment).sentence() }
+    pub fn new(stage: &Stage, moment: u32) -> Self {
+        let (scene, frame) = (Scene::new(stage, &[]), Frame { moment, caption: None });
+        let figure = svg::collect(|out| svg::write_with(&Svg::with_classes(), &scene, &frame, out));
+        Self { figure, sentence: Narrator::new(stage).tell(moment).sentence() }
     }
 }
 
@@ -119,17 +128,19 @@ fn content(svg: &Svg, group: &Group) -> String {
 }
 
 impl<'a> Drawing<'a> {
-    pub fn new(scene: &'a Scene<'a>) -> Self {
-        let (stage, svg) = (scene.stage, Svg::with_classes());
-        let (view, script) = (stage.view, steps::Script::new(scene, &svg));
+    pub fn new(stage: &'a Stage<'a>, screen: Screen) -> Self {
+        let ((scene, relies_on), svg) = (screen.lay_out(stage), Svg::with_classes());
+        let (view, script) = (stage.view, steps::Script::new(&scene, &svg));
         let functions = stage.lesson.listing().into_iter().filter(|function| script.runs(function.key));
         let lines =
             |function: Function| function.lines.into_iter().map(|line| (line.role, line.indent, line.text)).collect();
         Self {
             width: scene.width as i32,
             height: scene.height as i32,
-            description: svg::description(scene),
-            smallest_text: smallest_text(scene),
+            description: svg::description(&scene),
+            smallest_text: SMALLEST_TEXT,
+ relies_on,
+ grows_down: scene.nodes[0].metrics.form.is_down(),
             about: String::new(),
             instructions: String::new(),
             doubts: stage.search.tree().map(|tree| notation::doubts(tree, view.lang)).unwrap_or_default(),
@@ -152,13 +163,6 @@ impl<'a> Drawing<'a> {
     }
 }
 
-fn smallest_text(scene: &Scene) -> f64 {
-    let looks = scene.nodes.iter().flat_map(|placed| placed.looks.iter().map(move |(_, look)| (placed, look)));
-    let marks = looks.flat_map(|(placed, look)| scene.node_group(placed, look).marks);
-    let sizes = marks.filter(|mark| matches!(mark.shape, Shape::Text { .. })).map(|mark| mark.style.font().size);
-    sizes.fold(Style::Move.font().size.min(Style::RisingValue.font().size), f64::min)
-}
-
 fn written_label(tree: &Tree, node: u32) -> WrittenLabel {
     let label = NodeLabel::of(tree, node);
     let value = label.value.map(|value| value.to_string());
@@ -170,7 +174,7 @@ fn written_label(tree: &Tree, node: u32) -> WrittenLabel {
 }
 
 /// Painted one at a time as they are written, since together they are most of a page.
-fn each_node<S: Serializer>(scene: &&Scene, serializer: S) -> Result<S::Ok, S::Error> {
+fn each_node<S: Serializer>(scene: &Scene, serializer: S) -> Result<S::Ok, S::Error> {
     let svg = Svg::with_classes();
     serializer.collect_seq(scene.nodes.iter().map(|placed| drawn_node(scene, placed, &svg)))
 }
@@ -194,7 +198,7 @@ fn drawn_node(scene: &Scene, placed: &Placed, svg: &Svg) -> DrawnNode {
         origin: [placed.origin.x, placed.origin.y].map(|length| (length * 10.0).round() as i32),
         shape: box4(placed.metrics.shape.shifted(placed.origin)),
         extent: box4(placed.metrics.extent.shifted(placed.origin)),
-        board: placed.board.as_ref().map(|own| box4(board::area(own).shifted(placed.origin))),
+        board: placed.metrics.board.map(|area| box4(area.shifted(placed.origin))),
         looks: placed.looks.iter().map(|(step, look)| (*step, content(svg, &scene.node_group(placed, look)))).collect(),
         edge_looks: edge_looks.map(|(step, look)| (*step, content(svg, &scene.edge_group(placed, look)))).collect(),
         step: call.map(|call| if placed.is_folded { call.returned_at } else { call.called_at }).or(node.skipped_at()),

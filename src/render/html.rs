@@ -11,14 +11,14 @@ use serde::Serialize;
 
 use strum::{Display, EnumString, IntoStaticStr, VariantArray};
 
-use super::drawing::{Drawing, Still};
+use super::drawing::{self, Drawing, Screen, Still};
 use super::palette::colour;
 use super::svg;
 use crate::choice::{Choice, UnknownName};
 use crate::error::Result;
 use crate::lang::{Lang, page, printable};
 use crate::scene::style::Ink;
-use crate::scene::{Scene, Stage, Theme, View};
+use crate::scene::{Stage, Theme, View};
 use crate::search::Search;
 use crate::trace::Progress;
 pub(crate) use live::Live;
@@ -120,13 +120,12 @@ impl Body {
     fn new(search: &Search, view: &View, live: Option<&Live>, practise: bool, progress: Progress) -> Result<Self> {
         let mut body = Self::default();
         for &lang in Lang::VARIANTS {
-            let translated = View { lang, title: None, step: view.step.or(Some(0)), ..view.clone() };
+            let translated = View { lang, step: view.step.or(Some(0)), ..drawing::bare(view) };
             let stage = Stage::new(search, &translated, progress)?;
-            let scene = Scene::new(&stage, &[]);
             let about = live.map(|live| live.about[lang as usize].clone()).unwrap_or_default();
-            body.drawings.push((lang, Payload::new(&Drawing::new(&scene).with_about(about))?));
+            body.drawings.push((lang, Payload::new(&Drawing::new(&stage, Screen::default()).with_about(about))?));
             if lang == view.lang {
-                body.still = Still::new(&scene, if practise { 0 } else { stage.trace.last_step() });
+                body.still = Still::new(&stage, if practise { 0 } else { stage.trace.last_step() });
                 body.is_abridged = stage.is_abridged();
             }
         }

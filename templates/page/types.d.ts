@@ -9,6 +9,9 @@ type Settings = Record<string, string>;
 type Translated = Record<string, string>;
 type Point = { x: number; y: number };
 
+/** What the window leaves to the tree, and the least size of its text, in pixels. */
+type TreeScreen = { width: number; height: number; text: number };
+
 interface DrawnNode {
   id: number;
   parent: number | null;
@@ -49,6 +52,8 @@ interface Drawing {
   height: number;
   description: string;
   smallestText: number;
+  reliesOn: Partial<TreeScreen>;
+  growsDown: boolean;
   about: string;
   instructions: string;
   doubts: string[];
@@ -131,6 +136,7 @@ interface State extends Moment {
 
 interface Question extends Sight {
   task: string | object;
+  screen?: TreeScreen;
 }
 
 /** The engine gives a `text`. The page's own faults name a `word`. */

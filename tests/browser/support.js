@@ -65,6 +65,7 @@ async function openIn(browser, t, url, { before, ...options } = {}) {
   await before?.(page);
   await page.goto(url);
   await page.locator("#narration:visible, #check:visible").first().waitFor();
+  if (options.javaScriptEnabled !== false) await settled(page);
   return page;
 }
 

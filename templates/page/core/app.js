@@ -1,5 +1,6 @@
 import { Engine, mayHaveEngine } from "./engine.js";
 import { Model } from "./model.js";
+import { isLaidOutFor, measureScreen } from "./screen.js";
 import { searchKey, tidy, without } from "./settings.js";
 import { sheetFor } from "./sheet.js";
 import { DRAW_TASKS, drawingKey, hasStep, MODE_OF, stepIndex } from "./sight.js";
@@ -17,6 +18,7 @@ export class App {
   notice = [];
   hasEngine = mayHaveEngine();
   engine = this.newEngine();
+  screen = measureScreen();
   /** @type {((previous: Sight) => void)[]} */
   listeners = [];
   /**
@@ -26,6 +28,8 @@ export class App {
   #refused = new Map();
   /** @type {{key: string, done: Promise<void>} | null} */
   #pending = null;
+  /** @type {{drawing: Drawing, screen: TreeScreen} | null} */
+  #refitted = null;
 
   /** @param {PageData} data */
   constructor(data) {
@@ -98,6 +102,14 @@ export class App {
     return this.refresh();
   }
 
+  /** Lays the drawing out for the window as it is now. */
+  resize() {
+    const screen = measureScreen();
+    if (JSON.stringify(screen) === JSON.stringify(this.screen)) return;
+    this.screen = screen;
+    if (!this.isBusy) this.#refit();
+  }
+
   /** Tries the present settings again, after a search was stopped. */
   retry() {
     this.#refused.clear();
@@ -122,7 +134,7 @@ export class App {
    */
   async ask(task, differences = {}) {
     /** @type {Reply<T>} */
-    const { ok, fault } = await this.engine.ask({ ...this.shown, ...differences, task });
+    const { ok, fault } = await this.engine.ask({ ...this.shown, ...differences, screen: this.screen, task });
     if (fault) this.notify(fault);
     return ok;
   }
@@ -152,8 +164,7 @@ export class App {
    * @param {object} pending
    */
   async #draw(sight, pending) {
-    /** @type {Reply<Drawing>} */
-    const { ok, fault } = await this.engine.ask({ ...sight, task: DRAW_TASKS[sight.view] }, true);
+    const { ok, fault } = await this.#askToDraw(sight);
     if (this.#pending !== pending) return;
     this.#pending = null;
     if (ok) return this.#show(this.#wanted(), ok);
@@ -170,6 +181,28 @@ export class App {
     if (isExercise && !isOnScreen && this.offers("watch")) return this.go({ view: "watch" });
     this.model.go(isExercise ? { view, settings: this.shown.settings } : { view, step, opened });
     this.#tell(this.shown);
+  }
+
+  /**
+   * @param {Sight} sight
+   * @returns {Promise<Reply<Drawing>>}
+   */
+  #askToDraw(sight) {
+    return this.engine.ask({ ...sight, screen: this.screen, task: DRAW_TASKS[sight.view] }, true);
+  }
+
+  /** A drawing made for another window serves until the engine has laid it out anew, so stepping never waits. */
+  async #refit() {
+    const { drawing, screen } = this;
+    const wasAsked = this.#refitted?.drawing === drawing && this.#refitted.screen === screen;
+    if (!this.hasEngine || wasAsked || isLaidOutFor(drawing, screen)) return;
+    this.#refitted = { drawing, screen };
+    const { ok, fault } = await this.#askToDraw(this.shown);
+    if (fault || this.screen !== screen) return;
+    this.#refitted = null;
+    if (this.drawing !== drawing || this.isBusy) return;
+    if (ok && hasStep(ok, this.shown.step)) this.#show(this.shown, ok);
+    else this.#refit();
   }
 
   /**
@@ -215,6 +248,7 @@ export class App {
     this.model.go({ lastGood: sight.settings, ...(MODE_OF[sight.view] === "practise" ? {} : { step }) });
     if (!this.fault) this.#refused.clear();
     this.#tell(previous);
+    this.#refit();
   }
 
   /** @param {Sight} previous */

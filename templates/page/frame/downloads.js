@@ -1,5 +1,5 @@
 /** @import { App } from "../core/app.js" */
-import { findAll, make } from "../dom.js";
+import { find, findAll, make } from "../dom.js";
 import { savedCopy } from "./saved-copy.js";
 
 /** @type {Record<string, [extension: string, type: string]>} */
@@ -20,6 +20,8 @@ const CANVAS = { side: 16_000, area: 16_000_000 };
  * @param {HTMLElement} untouched The page as it was before any script ran.
  */
 export function connectDownloads(app, untouched) {
+  // A log holds the calls that a program made, which are not its tree.
+  find("[data-download=tree]").hidden = app.data.faults !== null;
   for (const button of findAll("[data-download]")) {
     button.addEventListener("click", async () => {
       button.closest("details")?.removeAttribute("open");

@@ -77,6 +77,7 @@ export function connectCanvas(app) {
     const { drawing, shown, step, state } = app;
     find("#refold").hidden = shown.opened.length === 0;
     find("#canvas").classList.toggle("stale", app.fault !== undefined && shown.view === "edit");
+    find("#canvas").classList.toggle("grows-right", !drawing.growsDown);
     setText("#about", drawing.about);
     const selected = shown.view === "edit" && !shown.settings.game ? nodeOf(drawing, state.selected) : undefined;
     const isNewSelection = selected && last && selected.id !== last.selected && !app.isBusy;

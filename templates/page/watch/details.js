@@ -1,5 +1,5 @@
 /** @import { App } from "../core/app.js" */
-import { find, make } from "../dom.js";
+import { find, make, setText } from "../dom.js";
 
 /**
  * Keeps the narration, the pseudocode, the call stack and the counts in step with the state.
@@ -10,6 +10,7 @@ export function connectDetails(app) {
   let shown = null;
   app.listeners.push(() => {
     const { drawing, step } = app;
+    find("#tally").hidden = !app.shown.settings.counts;
     if (step === shown) return;
     shown = step;
     const narration = find("#narration");
@@ -19,7 +20,7 @@ export function connectDetails(app) {
     }
     showListing(drawing, step);
     showStack(drawing, step);
-    find("#counts").textContent = step.counts;
+    for (const place of ["#counts", "#tally"]) setText(place, step.counts);
   });
 }
 

@@ -1,12 +1,10 @@
 /** @import { App } from "../core/app.js" */
+import { LEAST_TEXT } from "../core/screen.js";
 import { find, onClick } from "../dom.js";
 import { connectGestures } from "./gestures.js";
 
 const ZOOM_STEP = 1.3;
 const LARGEST_ZOOM = 6;
-/** The least size of the drawing's text, in pixels, unless the reader zooms out. */
-const LEAST_TEXT = { usual: 14, compact: 11, presenting: 20 };
-const PHONE_WIDTH = 600;
 /** Round what is followed, in pixels: always, and where there is room to spare. */
 const MARGIN = { least: 4, liked: 60 };
 
@@ -49,6 +47,7 @@ export class Viewport {
     connectGestures(this);
     const measure = () => {
       this.#room = [canvas.clientWidth, canvas.clientHeight];
+      app.resize();
       this.follow(this.#followed, false);
     };
     new ResizeObserver(measure).observe(canvas);
@@ -60,15 +59,17 @@ export class Viewport {
   }
 
   #readableScale() {
-    const { state, shown, drawing } = this.#app;
+    const { screen, shown, drawing } = this.#app;
     // On a sheet, seeing the whole tree matters more than the back row.
-    const isCompact = Math.min(innerWidth, innerHeight * 1.4) < PHONE_WIDTH || shown.view === "fill";
-    const least = isCompact ? LEAST_TEXT.compact : state.isPresenting ? LEAST_TEXT.presenting : LEAST_TEXT.usual;
+    const least = shown.view === "fill" ? LEAST_TEXT.compact : screen.text;
     return (least + 0.01) / drawing.smallestText;
   }
 
   #wholeScale() {
-    const largest = Math.max(1.25, this.#room[0] / (this.#app.state.isPresenting ? 500 : 900));
+    const { drawing, state } = this.#app;
+    const modest = Math.max(1.25, this.#room[0] / (state.isPresenting ? 700 : 900));
+    // A drawing that was made to fill a window brings its own margins.
+    const largest = drawing.reliesOn.width ? LARGEST_ZOOM : modest;
     return Math.min(...this.#size.map((length, axis) => this.#room[axis] / length), largest);
   }
 
