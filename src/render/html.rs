@@ -49,6 +49,8 @@ pub(crate) struct PageOptions {
     pub practise: bool,
     /// Shown above the narration when the page opens.
     pub notice: Option<String>,
+    /// The teacher's own wording, shown in Practise.
+    pub question: Option<String>,
     /// The only modes to offer. Empty means all.
     pub modes: Vec<Mode>,
 }
@@ -78,6 +80,7 @@ struct Data<'a> {
     /// For another program's search, the steps where it went wrong.
     faults: Option<Vec<u32>>,
     notice: Option<String>,
+    question: Option<String>,
     words: &'a BTreeMap<&'static str, page::Words>,
 }
 
@@ -176,6 +179,7 @@ pub(super) fn write(
         start: [("view", if practise { "fill" } else { first_mode.name() })].into(),
         faults,
         notice: options.notice.clone(),
+        question: options.question.clone(),
         words: &words,
     };
     let page = Page {

@@ -82,6 +82,7 @@ interface PageData {
   start: Partial<State>;
   faults: number[] | null;
   notice: string | null;
+  question: string | null;
   drawings: Record<string, Drawing>;
   words: Record<string, Record<string, string>>;
 }

@@ -59,6 +59,11 @@ export class App {
     return this.#refused.get(searchKey(this.state.settings));
   }
 
+  /** Whether the search on screen is the one that the page was made for. */
+  get showsExported() {
+    return searchKey(this.shown.settings) === searchKey(this.exported.settings);
+  }
+
   get isBusy() {
     return this.#pending !== null;
   }

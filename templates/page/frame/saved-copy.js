@@ -1,6 +1,6 @@
 /** @import { App } from "../core/app.js" */
 import { presentSight } from "../core/navigation.js";
-import { searchKey, without } from "../core/settings.js";
+import { without } from "../core/settings.js";
 import { LAST_STEP, MODE_OF } from "../core/sight.js";
 import { titleOf } from "./header.js";
 
@@ -29,8 +29,8 @@ export async function savedCopy(app, untouched) {
   const isExercise = MODE_OF[view] === "practise";
   const start = { settings, view, theme, ...(isExercise ? { step: 0, exercise: view } : { step, opened }) };
   const drawn = app.shown.settings;
-  // What a check found is about the exported search alone.
-  const findings = searchKey(drawn) === searchKey(app.exported.settings) ? {} : { notice: null, faults: null };
+  // What a check found, and what a teacher asked, are about the exported search alone.
+  const findings = app.showsExported ? {} : { notice: null, faults: null, question: null };
   if (app.hasEngine && !(await redraw(app, page, start.step, isExercise))) return undefined;
   if (data.settings)
     for (const place of page.querySelectorAll("h1, head title")) place.textContent = titleOf(app, settings);

@@ -26,6 +26,8 @@ export function connectPractice(app) {
     if (view !== previous.view || lang !== previous.lang || isOtherSearch) clearFeedback();
     find("#fill-in").ariaPressed = String(view === "fill");
     find("#guided").ariaPressed = String(view === "guided");
+    setText("#task", app.data.question ?? "");
+    find("#task").hidden = !app.data.question || !app.showsExported;
     setText("#instructions", app.drawing.instructions ?? "");
   });
 }

@@ -1,5 +1,4 @@
 /** @import { App } from "../core/app.js" */
-import { searchKey } from "../core/settings.js";
 import { stepIndex } from "../core/sight.js";
 import { find, onClick, setText, setValue } from "../dom.js";
 
@@ -18,8 +17,8 @@ function entersFolds(app) {
  * The steps where a student's program went wrong, while its search is the one on screen.
  * @param {App} app
  */
-function faultsOf({ data, shown, exported }) {
-  return data.faults && searchKey(shown.settings) === searchKey(exported.settings) ? data.faults : [];
+function faultsOf({ data, showsExported }) {
+  return data.faults && showsExported ? data.faults : [];
 }
 
 /**
