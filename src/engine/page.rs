@@ -106,7 +106,9 @@ impl Session {
         let search = self.search(&request, progress)?;
         let view = View { lang, step: Some(step.min(search.trace().last_step())), ..request.view.clone() };
         let bare = drawing::bare(&view);
-        let (whole, blank) = (bare.for_exercise(), bare.for_answers());
+        // An exercise's conventions say which way its moves are tried, so the window does not turn it.
+        let unturned = View { direction: Some(view.direction.unwrap_or_default()), ..bare.clone() };
+        let (whole, blank) = (unturned.for_exercise(), unturned.for_answers());
         let figure = |view| Stage::staged(search, view, Staging { opened, ..Staging::default() }, progress);
         let sheet = |view, purpose| exercise::stage(search, view, purpose).map_err(Fault::of_exercise);
         let exercise = || sheet(&whole, Purpose::Exercise);
