@@ -19,6 +19,12 @@ pub enum Cell {
     Match,
     /// A few characters.
     Text(String),
+    /// A filled square.
+    Filled,
+    /// A filled square that loses the game.
+    Poison,
+    /// Half a domino. MAX's goes on in the cell above or below, and MIN's in the cell beside it.
+    Domino(Player),
 }
 
 /// A picture of a position.
@@ -74,6 +80,10 @@ impl Board {
             Cell::Match if self.marked.contains(&index) => "·",
             Cell::Match => "|",
             Cell::Text(text) => text,
+            Cell::Filled => "#",
+            Cell::Poison => "x",
+            Cell::Domino(Player::Max) => "V",
+            Cell::Domino(_) => "H",
         }
     }
 }

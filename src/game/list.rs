@@ -34,6 +34,9 @@ games! {
     super::tictactoe::TicTacToe,
     super::connect4::ConnectFour,
     super::nim::Nim,
+    super::chomp::Chomp,
+    super::domineering::Domineering,
+    super::othello::Othello,
 }
 
 /// Every game's parameters, each with its game.

@@ -2,12 +2,16 @@
 
 mod board;
 pub(crate) mod builtin;
+mod chomp;
 mod connect4;
+mod domineering;
 pub(crate) mod list;
 mod nim;
+mod othello;
 mod player;
 pub(crate) mod replay;
 mod rules;
+mod squares;
 mod tictactoe;
 pub(crate) mod tree;
 

@@ -1,6 +1,7 @@
 //! Nim, and the matches game. MAX moves first, unless the position starts with `min:`.
 
 use super::builtin::{Arguments, Builtin, Click, GameInfo, Parameter, Scoring};
+use super::squares::{split_turn, turn_mark};
 use super::{Board, Cell, Game, Player};
 use crate::error::{Error, Result, faults};
 use crate::lang::{Lang, brief, translate};
@@ -9,7 +10,6 @@ use crate::value::Value;
 const MOST_HEAPS: usize = 8;
 const LARGEST_HEAP: u16 = 999;
 const WIN: i32 = 1000;
-const MIN_TO_MOVE: &str = "min:";
 /// Larger heaps are shown as numbers.
 const MOST_MATCHES_DRAWN: u16 = 24;
 
@@ -165,11 +165,7 @@ impl Builtin for Nim {
 
     fn build(arguments: &Arguments, scoring: Scoring) -> Result<Self> {
         let (misere, take_max) = (arguments.is_on(&MISERE), arguments.number(&TAKE_MAX));
-        let position = arguments.position.as_deref().unwrap_or("1,2,3").trim_start();
-        let (first, position) = match position.split_at_checked(MIN_TO_MOVE.len()) {
-            Some((mark, heaps)) if mark.eq_ignore_ascii_case(MIN_TO_MOVE) => (Player::Min, heaps),
-            _ => (Player::Max, position),
-        };
+        let (first, position) = split_turn(arguments.position.as_deref().unwrap_or("1,2,3"));
         let words = position.split(|c: char| c.is_whitespace() || ",;".contains(c));
         let words: Vec<&str> = words.filter(|word| !word.is_empty()).collect();
         if !(1..=MOST_HEAPS).contains(&words.len()) {
@@ -199,8 +195,7 @@ impl Builtin for Nim {
         let click = |(take, heaps): (Take, Heaps)| {
             let sizes: Vec<String> = heaps.sizes[..self.heap_count].iter().map(u16::to_string).collect();
             let cells = vec![self.taken_cells(&heaps).start];
-            let mark = if self.player(&heaps) == Player::Min { MIN_TO_MOVE } else { "" };
-            Click { cells, label: self.label(take), position: mark.to_owned() + &sizes.join(",") }
+            Click { cells, label: self.label(take), position: turn_mark(self.player(&heaps)).to_owned() + &sizes.join(",") }
         };
         let successors = self.successors(&self.start).into_iter();
         successors.filter(|(take, _)| take.matches == 1 || self.columns().1.is_some()).map(click).collect()

@@ -96,3 +96,78 @@ fn an_impossible_position_is_refused_with_its_cell_or_move() {
         assert_refused(run(&words(&format!("--game {line}"))), pieces);
     }
 }
+
+#[test]
+fn chomp_and_domineering_have_their_known_counts_and_winning_moves() {
+    for (line, calls, best) in [("chomp --position 3x4", 33_096, "c2"), ("domineering --position 3x3", 75, "b1")] {
+        let found = summary(&words(&format!("--game {line}")));
+        assert_eq!(json!([found["calls"], found["value"], found["best_move"]]), json!([calls, 1, best]));
+    }
+    assert_eq!(summary(&words("--game chomp --position 4,4,4")), summary(&words("--game chomp")));
+    assert_eq!(summary(&words("--game domineering --position .../.../...")), summary(&words("--game domineering")));
+    assert_eq!(summary(&words("--game chomp --position min:2x2"))["value"], -1);
+}
+
+#[test]
+fn chomps_estimate_is_never_wrong() {
+    let mut known = 0;
+    for rows in (1..5).flat_map(|a| (0..=a).flat_map(move |b| (0..=b).map(move |c| format!("{a},{b},{c}")))) {
+        let value = |flags: &str| summary(&words(&format!("--game chomp --position {rows} {flags}")))["value"].as_i64();
+        let estimate = value("--depth 0").unwrap().signum();
+        assert!(estimate == 0 || Some(estimate) == value("-a alphabeta"), "{rows}");
+        known += estimate.abs();
+    }
+    assert_eq!(known, 29);
+}
+
+#[test]
+fn dominoes_stay_on_the_board_and_off_taken_squares() {
+    let moves = |position: &str| summary(&["--game", "domineering", "--position", position, "-d", "1"])["leaves"].clone();
+    assert_eq!(json!(["8x8", "min:8x8", "..#/.../...", "min:V../V../.HH"].map(moves)), json!([56, 56, 5, 2]));
+    assert_eq!(summary(&words("--game domineering --position 2x4 --depth 0"))["value"], 4 - 6);
+}
+
+#[test]
+fn othello_has_its_published_leaf_counts() {
+    for (depth, leaves) in (1..).zip([4, 12, 56, 244, 1396, 8200]) {
+        assert_eq!(summary(&words(&format!("--game othello --depth {depth}")))["leaves"], leaves);
+    }
+    let first = summary(&words("--game othello --depth 1"));
+    assert_eq!(json!([first["value"], first["best_moves"]]), json!([3, ["d3", "c4", "f5", "e6"]]));
+}
+
+#[test]
+fn in_othello_a_forced_pass_is_a_move_that_a_position_may_leave_out() {
+    let after = |moves: &str| summary(&["--game", "othello", "--depth", "1", "--position", moves]);
+    let stuck = "d3c3b3b2f5a3a1c1";
+    assert_eq!(json!([after(stuck)["best_move"], after(stuck)["leaves"]]), json!(["pass", 1]));
+    let reply = after(&format!("{stuck} pass"))["best_move"].as_str().unwrap().to_owned();
+    assert_eq!(after(&format!("{stuck}{reply}")), after(&format!("{stuck},pass,{reply}").to_uppercase()));
+    // A shortest game: Black takes every disc.
+    let over = after("e6f4e3f6g5d6e7f5c5");
+    assert_eq!(json!([over["value"], over["best_move"]]), json!([1000, null]));
+}
+
+#[test]
+fn the_games_on_squares_draw_their_boards_and_refuse_impossible_ones() {
+    assert_has(&run(&words("--game chomp --position 2x2 -f text")).ok(), &["[x#/##] △", "b2: [x#/#.] ▽"]);
+    assert_has(&run(&words("--game domineering --position ..#/... -f text")).ok(), &["a1: [V.#/V..]", "[V.#/VHH]"]);
+    let cases: [(&str, &[&str]); 13] = [
+        ("chomp --position 0x4", &["`0x4`", "12"]),
+        ("chomp --position 2,3", &["row 2", "longer"]),
+        ("chomp --position 4,a", &["row 2", "`a`"]),
+        ("chomp --position 0", &["poison"]),
+        ("domineering --position 9x2", &["`9x2`", "8"]),
+        ("domineering --position .........", &["1 to 8"]),
+        ("domineering --position ../...", &["row 2"]),
+        ("domineering --position ../.é", &["b2", "`é`"]),
+        ("domineering --position V./.V", &["a1", "half"]),
+        ("othello --position f5é", &["move 2", "`é`"]),
+        ("othello --position f5a1", &["move 2", "f4, d6, f6"]),
+        ("othello --position pass", &["move 1", "not legal"]),
+        ("othello --position e6f4e3f6g5d6e7f5c5a1", &["move 10", "end"]),
+    ];
+    for (line, pieces) in cases {
+        assert_refused(run(&words(&format!("--game {line}"))), pieces);
+    }
+}
