@@ -53,7 +53,7 @@ pub use lang::Lang;
 pub use petgraph;
 pub use render::Format;
 pub use scene::{Direction, Fit, Frames, Shapes, Theme, View};
-pub use search::{Algorithm, Fail, Order, Search, SearchOptions, Ties, Update};
+pub use search::{Algorithm, Fail, Order, Playout, Search, SearchOptions, Ties, Update};
 pub use trace::{Bound, Call, Event, Stats, Trace};
 pub use value::Value;
 
@@ -67,5 +67,6 @@ macro_rules! list_variants {
     };
 }
 list_variants!(
-    Algorithm, Bound, Direction, Event, Fail, Fit, Format, Frames, Lang, Order, Player, Shapes, Theme, Ties, Update
+    Algorithm, Bound, Direction, Event, Fail, Fit, Format, Frames, Lang, Order, Player, Playout, Shapes, Theme, Ties,
+    Update
 );

@@ -90,14 +90,14 @@ pub(crate) fn trees(labelled: bool) -> impl Strategy<Value = Tree> {
         .prop_map(tree_of)
 }
 
-/// A tree with options that can search it.
+/// A tree with options that can search it in one descent: the four classic algorithms, in the four fixed orders.
 pub(crate) fn problems(labelled: bool) -> impl Strategy<Value = (Tree, SearchOptions)> {
     let depth = prop::option::weighted(0.2, 0..5_u32);
     let choices = (
-        select(Algorithm::VARIANTS),
+        select(&Algorithm::VARIANTS[..4]),
         select(Ties::VARIANTS),
         select(Fail::VARIANTS),
-        select(Order::VARIANTS),
+        select(&Order::VARIANTS[..4]),
         depth,
         any::<bool>(),
     );

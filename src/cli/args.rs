@@ -10,7 +10,8 @@ use crate::game::Player;
 use crate::lang::Lang;
 use crate::limits;
 use crate::scene::{Direction, Shapes, Theme, View};
-use crate::search::{Algorithm, Fail, Order, SearchOptions, Ties, Update};
+use crate::search::{Algorithm, Fail, Order, Playout, SearchOptions, Ties, Update};
+use crate::value::Value;
 
 /// Parses one of these choices by name, which gives clap its list, suggestions and completions.
 pub(super) fn among<T: Choice + Send + Sync>(choices: &'static [T]) -> impl TypedValueParser<Value = T> {
@@ -43,6 +44,21 @@ pub(super) struct SearchArgs {
     /// The order in which moves are searched
     #[arg(long, value_parser = among(Order::VARIANTS), default_value = "given")]
     order: Order,
+    /// Keep a transposition table, so that no position is searched twice
+    #[arg(long)]
+    memo: bool,
+    /// Search to depth 1, 2, … up to --depth, or until no estimate is needed
+    #[arg(long)]
+    deepen: bool,
+    /// MCTS: how many games are played out
+    #[arg(long, value_name = "N", default_value_t = SearchOptions::default().iterations)]
+    iterations: u32,
+    /// MCTS: the weight of exploring in UCB1
+    #[arg(long, value_name = "C", default_value_t = SearchOptions::default().exploration, allow_negative_numbers = true)]
+    exploration: Value,
+    /// MCTS: play random moves, or always the first
+    #[arg(long, value_name = "KIND", value_parser = among(Playout::VARIANTS), default_value = "random")]
+    playout: Playout,
     /// Stop with an error past this many calls
     #[arg(long, value_name = "N", default_value_t = limits::DEFAULT_CALLS, value_parser = clap::value_parser!(u32).range(1..=i64::from(limits::CALLS)))]
     max_calls: u32,
@@ -51,8 +67,33 @@ pub(super) struct SearchArgs {
 impl SearchArgs {
     pub fn options(&self, default: Algorithm) -> SearchOptions {
         let Self { depth, ties, fail, update, order, max_calls, .. } = *self;
-        SearchOptions { algorithm: self.algorithm.unwrap_or(default), depth, ties, fail, update, order, max_calls }
+        let Self { memo, deepen, iterations, exploration, playout, .. } = *self;
+        let (algorithm, seed) = (self.algorithm.unwrap_or(default), SearchOptions::default().seed);
+        SearchOptions {
+            algorithm,
+            depth,
+            ties,
+            fail,
+            update,
+            order,
+            max_calls,
+            memo,
+            deepen,
+            iterations,
+            exploration,
+            playout,
+            seed,
+        }
     }
+}
+
+/// Apart from the other search flags, since `exercise` has a seed of its own.
+#[derive(Args)]
+#[command(next_help_heading = "Search")]
+pub(super) struct SeedArgs {
+    /// MCTS: the same seed always gives the same search
+    #[arg(long, value_name = "S", default_value_t = SearchOptions::default().seed)]
+    pub seed: u64,
 }
 
 #[derive(Args)]

@@ -16,7 +16,7 @@ use crate::exercise::check::{check, report_audit};
 use crate::render::html::PageOptions;
 use crate::render::{self, Extras, Format};
 use crate::scene::{Theme, View};
-use crate::search::{Algorithm, audit};
+use crate::search::Algorithm;
 
 const DIFFERENCE: u8 = 1;
 
@@ -47,7 +47,7 @@ pub(super) fn run(args: &CheckArgs) -> Result<ExitCode> {
         _ => Format::Html,
     };
     let options = args.search.options(Algorithm::Minimax);
-    audit::refuse_unfollowed(options)?;
+    options.check_gradable()?;
     let tree = args.tree.as_deref().map(input::read_text).transpose()?;
     let log = input::read_text(&args.log)?;
     let source = match tree {

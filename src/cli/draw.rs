@@ -9,7 +9,7 @@ use clap::{Args, ValueHint};
 
 use strum::VariantArray;
 
-use super::args::{LookArgs, SearchArgs, among};
+use super::args::{LookArgs, SearchArgs, SeedArgs, among};
 use super::output::{self, Batch};
 use super::progress::Spinner;
 use super::source::SourceArgs;
@@ -21,7 +21,7 @@ use crate::error::{Error, Result};
 use crate::render::html::PageOptions;
 use crate::render::{Extras, Format};
 use crate::scene::{Fit, Frames, Theme, View};
-use crate::search::Algorithm;
+use crate::search::{Algorithm, SearchOptions};
 
 const WATCH_INTERVAL: Duration = Duration::from_millis(150);
 
@@ -31,6 +31,8 @@ pub(super) struct DrawArgs {
     input: SourceArgs,
     #[command(flatten)]
     search: SearchArgs,
+    #[command(flatten)]
+    dice: SeedArgs,
     #[command(flatten)]
     output: OutputArgs,
     #[command(flatten)]
@@ -143,8 +145,8 @@ fn watch(args: &DrawArgs, file: &Path, format: Format) -> Result<ExitCode> {
 }
 
 fn draw(args: &DrawArgs, source: Source, format: Format, opens: bool) -> Result<()> {
-    let request =
-        Request { source, options: args.search.options(Algorithm::Minimax), view: args.output.view(&args.look) };
+    let options = SearchOptions { seed: args.dice.seed, ..args.search.options(Algorithm::Minimax) };
+    let request = Request { source, options, view: args.output.view(&args.look) };
     let (view, lang) = (&request.view, request.view.lang);
     let live = (format == Format::Html && !args.output.no_engine).then(|| engine::live(&request));
     let ansi = args.output.path().is_none() && report::wants_colour(&io::stdout());

@@ -14,6 +14,15 @@ const ENGINE: &str = include_str!(concat!(env!("OUT_DIR"), "/engine.base64"));
 
 pub(crate) fn live(request: &Request) -> Live {
     let algorithms = Algorithm::VARIANTS.iter().map(|algorithm| (algorithm.name(), algorithm.about().title)).collect();
+    let sampling =
+        Algorithm::VARIANTS.iter().filter(|algorithm| algorithm.about().samples).map(|algorithm| algorithm.name());
     let about = Lang::VARIANTS.iter().map(|&lang| about(request, lang)).collect();
-    Live { engine: ENGINE, settings: request.to_settings().0, games: GAMES, algorithms, about }
+    Live {
+        engine: ENGINE,
+        settings: request.to_settings().0,
+        games: GAMES,
+        algorithms,
+        sampling: sampling.collect(),
+        about,
+    }
 }

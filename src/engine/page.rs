@@ -3,6 +3,7 @@
 mod compare;
 mod export;
 mod fault;
+mod shares;
 
 use serde::{Deserialize, Serialize};
 
@@ -46,6 +47,7 @@ enum Task {
     Still,
     Board,
     Compare,
+    Shares,
     Edit {
         node: u32,
         change: Edit,
@@ -114,9 +116,7 @@ impl Session {
         let exercise = || sheet(&whole, Purpose::Exercise);
         let draw = |stage: Stage, instructions: fn(&Stage) -> String| {
             json(
-                &Drawing::new(&stage, screen)
-                    .with_about(about(&request, lang))
-                    .with_instructions(instructions(&stage)),
+                &Drawing::new(&stage, screen).with_about(about(&request, lang)).with_instructions(instructions(&stage)),
             )
         };
         Ok(match task {
@@ -128,6 +128,7 @@ impl Session {
                 json(&Still::new(&stage, stage.step))
             }
             Task::Compare => json(&compare::compare(search, progress)),
+            Task::Shares => json(&shares::shares(search, lang, progress)),
             Task::Export(format) => json(&export::export(&figure(&view)?, &format)?),
             Task::Grade(answers) => json(&grade::grade(&exercise()?, &answers)),
             Task::Hint(answers) => json(&grade::hint(&exercise()?, &answers)),

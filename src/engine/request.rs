@@ -17,13 +17,14 @@ pub(crate) struct Request {
 }
 
 /// The view's switches, by name.
-fn switches(view: &mut View) -> [(&'static str, &mut bool); 7] {
+fn switches(view: &mut View) -> [(&'static str, &mut bool); 8] {
     [
         ("legend", &mut view.legend),
         ("visit-order", &mut view.visit_order),
         ("history", &mut view.history),
         ("hide-alpha-beta", &mut view.hide_alpha_beta),
         ("hide-names", &mut view.hide_names),
+        ("counts", &mut view.counts),
         ("intervals", &mut view.intervals),
         ("true-values", &mut view.true_values),
     ]
@@ -41,6 +42,7 @@ impl Request {
 
     pub(super) fn from_settings(given: &Settings) -> Result<Self> {
         let source = Source::from_settings(given)?;
+        let default = SearchOptions::default();
         let options = SearchOptions {
             algorithm: given.parsed("algorithm")?.unwrap_or_default(),
             depth: given.parsed("depth")?,
@@ -48,7 +50,13 @@ impl Request {
             fail: given.parsed("fail")?.unwrap_or_default(),
             update: given.parsed("update")?.unwrap_or_default(),
             order: given.parsed("order")?.unwrap_or_default(),
-            max_calls: given.parsed("max-calls")?.unwrap_or(SearchOptions::default().max_calls),
+            max_calls: given.parsed("max-calls")?.unwrap_or(default.max_calls),
+            memo: given.switch("memo")?,
+            deepen: given.switch("deepen")?,
+            iterations: given.parsed("iterations")?.unwrap_or(default.iterations),
+            exploration: given.parsed("exploration")?.unwrap_or(default.exploration),
+            playout: given.parsed("playout")?.unwrap_or_default(),
+            seed: given.parsed("seed")?.unwrap_or(default.seed),
         };
         let mut view = View {
             max_nodes: given.read("max-nodes", parse_max_nodes)?.unwrap_or(View::default().max_nodes),
@@ -75,8 +83,14 @@ impl Request {
         settings.set_choice("fail", options.fail);
         settings.set_choice("update", options.update);
         settings.set_choice("order", options.order);
-        settings
-            .set("max-calls", (options.max_calls != SearchOptions::default().max_calls).then_some(options.max_calls));
+        let default = SearchOptions::default();
+        settings.set_unless("max-calls", options.max_calls, default.max_calls);
+        settings.set_switch("memo", options.memo);
+        settings.set_switch("deepen", options.deepen);
+        settings.set_unless("iterations", options.iterations, default.iterations);
+        settings.set_unless("exploration", options.exploration, default.exploration);
+        settings.set_choice("playout", options.playout);
+        settings.set_unless("seed", options.seed, default.seed);
         if view.max_nodes != View::default().max_nodes {
             settings.set("max-nodes", Some(view.max_nodes.map_or("all".to_owned(), |most| most.to_string())));
         }

@@ -33,6 +33,10 @@ impl Settings {
         self.0.extend(value.map(|value| (key.to_owned(), value.to_string())));
     }
 
+    pub fn set_unless<T: ToString + PartialEq>(&mut self, key: &str, value: T, default: T) {
+        self.set(key, (value != default).then_some(value));
+    }
+
     pub fn set_switch(&mut self, key: &str, is_on: bool) {
         self.set(key, is_on.then_some(1));
     }

@@ -46,7 +46,7 @@ impl GameSetup {
                 return Err(Error::option_needs(format!("--{}", parameter.key), format!("--game {}", game.name)));
             }
         }
-        let scoring = Scoring { estimates: options.depth.is_some(), quick_wins: self.quick_wins };
+        let scoring = Scoring { estimates: options.uses_estimates(), quick_wins: self.quick_wins };
         list::with_game(self.name, &self.arguments, scoring, action)
     }
 }

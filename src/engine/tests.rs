@@ -67,8 +67,11 @@ fn listed() -> Vec<Json> {
         listed.push(opening);
     }
     for algorithm in Algorithm::ALL {
-        let in_order = |order: &Order| json!({"tree": TEXTBOOK, "algorithm": algorithm.name(), "order": order.name()});
-        listed.extend(Order::ALL.iter().map(in_order));
+        let orders = if algorithm.about().samples { &[Order::Given] } else { Order::ALL };
+        listed.extend(orders.iter().map(|&order| {
+            let deepens = if order == Order::Previous { "1" } else { "0" };
+            json!({"game": "nim", "position": "1,2", "algorithm": algorithm.name(), "order": order.name(), "deepen": deepens})
+        }));
     }
     listed
 }
@@ -98,6 +101,7 @@ fn questions() -> Vec<Json> {
         json!({"algorithm": "alphabeta", "history": "1", "true-values": "1", "legend": "1"}),
         json!({"algorithm": "alphabeta", "ties": "keep", "fail": "hard", "order": "reverse", "shapes": "squares", "theme": "dark"}),
         json!({"algorithm": "negamax-alphabeta", "order": "best", "visit-order": "1", "pseudocode": "en"}),
+        json!({"algorithm": "alphabeta", "memo": "1", "counts": "1"}),
     ];
     let answers = json!({"values": {"0": "3", "1": "<=3"}, "alphas": {"0": "1"}, "cuts": [2], "choice": 1});
     let mut tasks = ["draw", "draw-blank", "draw-guided", "still", "board", "compare", "ask"].map(Json::from).to_vec();
@@ -119,6 +123,10 @@ fn questions() -> Vec<Json> {
                     .push(json!({"settings": settings, "lang": lang, "step": step, "opened": [[1]], "task": task}));
             }
         }
+    }
+    for (task, step) in [("draw", 14), ("draw", 700), ("shares", 0)] {
+        let settings = json!({"game": "tictactoe", "position": "XO.X.....", "algorithm": "mcts", "iterations": "200", "seed": "5", "exploration": "0.7"});
+        questions.push(json!({"settings": settings, "lang": "en", "step": step, "task": task}));
     }
     for settings in listed().into_iter().chain(refusals()) {
         questions.extend(["en", "fr"].map(|lang| json!({"settings": settings, "lang": lang, "task": "draw"})));

@@ -15,7 +15,7 @@ fn key(stage: &Stage) -> Answers {
     let mut key = Answers::default();
     stage.for_each(&mut |drawn| {
         let (id, look, edge) =
-            (drawn.node.id, NodeLook::at(stage, drawn, stage.step), EdgeLook::at(stage.trace, drawn.node, stage.step));
+            (drawn.node.id, NodeLook::at(stage, drawn, stage.step), EdgeLook::at(stage, drawn.node, stage.step));
         if drawn.node.kind == Kind::Inner {
             key.values.insert(id, look.value);
         }
@@ -81,7 +81,7 @@ proptest! {
         let (next, mut shown) = (stage.step + 1, Vec::new());
         let (event, call) = search.trace().event(next);
         stage.for_each(&mut |drawn| {
-            let (look, edge) = (NodeLook::at(&stage, drawn, next), EdgeLook::at(stage.trace, drawn.node, next));
+            let (look, edge) = (NodeLook::at(&stage, drawn, next), EdgeLook::at(&stage, drawn.node, next));
             if (look.is_active && drawn.node.call() == Some(call)) || (edge.is_best && drawn.level == 1) {
                 shown.push(if stage.step == 0 { stage.call_text(drawn.node) } else { drawn.node.id.to_string() });
             }

@@ -7,6 +7,7 @@ use crate::search::{Algorithm, Order, Search, SearchOptions};
 
 /// A stage for a view of the whole tree, if that is small enough to work by hand.
 pub(crate) fn stage<'a>(search: &'a Search, view: &'a View, purpose: Purpose) -> Result<Stage<'a>> {
+    search.options.check_gradable()?;
     let bounded = SearchOptions {
         algorithm: Algorithm::Minimax,
         order: Order::Given,

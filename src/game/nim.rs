@@ -195,7 +195,11 @@ impl Builtin for Nim {
         let click = |(take, heaps): (Take, Heaps)| {
             let sizes: Vec<String> = heaps.sizes[..self.heap_count].iter().map(u16::to_string).collect();
             let cells = vec![self.taken_cells(&heaps).start];
-            Click { cells, label: self.label(take), position: turn_mark(self.player(&heaps)).to_owned() + &sizes.join(",") }
+            Click {
+                cells,
+                label: self.label(take),
+                position: turn_mark(self.player(&heaps)).to_owned() + &sizes.join(","),
+            }
         };
         let successors = self.successors(&self.start).into_iter();
         successors.filter(|(take, _)| take.matches == 1 || self.columns().1.is_some()).map(click).collect()

@@ -110,7 +110,9 @@ impl Discs {
 /// The first move of a written game, and the rest.
 fn split_move(text: &str) -> Option<(Move, &str)> {
     match *text.as_bytes() {
-        [column @ b'a'..=b'h', row @ b'1'..=b'8', ..] => Some((Some((row - b'1') * SIDE + (column - b'a')), &text[2..])),
+        [column @ b'a'..=b'h', row @ b'1'..=b'8', ..] => {
+            Some((Some((row - b'1') * SIDE + (column - b'a')), &text[2..]))
+        }
         _ => Some((None, text.strip_prefix(PASS)?)),
     }
 }

@@ -17,6 +17,11 @@ phrases! {
     legend_fault() = "fault" | "erreur";
     legend_arrow() = "value passed up" | "valeur remontée";
     legend_best() = "best line of play" | "meilleure ligne de jeu";
+    legend_most_visited() = "most visited line" | "ligne la plus visitée";
+    legend_tally() = "wins of who moved there / visits" | "gains de qui y a joué / visites";
+    legend_tie() = "same position, read from the table" | "même position, lue dans la table";
+    same_as(node) = "as {node}" | "comme {node}";
+    from_table() = "table" | "table";
     legend_cut() = "pruned" | "élagué";
     legend_bound() = "only a bound" | "simple borne";
     legend_visit() = "order of calls" | "ordre des appels";
@@ -31,13 +36,15 @@ phrases! {
     column_event() = "what happened" | "ce qui se passe";
     folded_notice(most) = "the tree has more than {most} nodes, so part of it is folded; see --max-nodes, --show-depth and --focus" | "l’arbre a plus de {most} nœuds : une partie est repliée ; voir --max-nodes, --show-depth et --focus";
     unfitting_notice(page) = "the tree does not fit {page} at a readable size, so part of it is folded; see --focus, --show-depth, --hide-alpha-beta and --direction" | "l’arbre ne tient pas en {page} à une taille lisible : une partie est repliée ; voir --focus, --show-depth, --hide-alpha-beta et --direction";
-    only_drawn_moves() = "Only the moves that were searched and drawn; where the drawing stops, the value returned." | "Seuls les coups explorés et dessinés ; là où le dessin s’arrête, la valeur renvoyée.";
+    only_drawn_moves() = "Only the moves that were searched and drawn; where the drawing stops, the value returned." | "Seuls les coups explorés et dessinés ; là où le dessin s’arrête, la valeur retournée.";
     latex_lacks(characters) = "pdflatex has no glyph for {characters}, so `?` is printed instead; -f pdf may have one" | "pdflatex n’a pas de glyphe pour {characters} : `?` est imprimé à la place ; essayez -f pdf";
     font_lacks(characters) = "no font on this computer has a glyph for {characters}; install one that does" | "aucune police de cet ordinateur n’a de glyphe pour {characters} ; installez-en une";
 }
 
 counted! {
     calls = "call" | "appel", "calls" | "appels";
+    playouts = "playout" | "simulation", "playouts" | "simulations";
+    table_hits = "answer from the table" | "réponse de la table", "answers from the table" | "réponses de la table";
     cuts = "cut" | "coupure", "cuts" | "coupures";
     leaves_read = "leaf read" | "feuille lue", "leaves read" | "feuilles lues";
     moves = "move" | "coup", "moves" | "coups";

@@ -13,6 +13,9 @@ use crate::scene::{Scene, Stage, View};
 /// Up to this many nodes, a layout is made first, so that each node keeps its size from step to step.
 const MOST_NODES_LAID_OUT: usize = 1000;
 
+/// Of the position where a playout ends, which is no node of the tree.
+const PLAYOUT_ID: u32 = u32::MAX;
+
 pub(super) fn streams(view: &View) -> bool {
     view.frames.is_none() && !view.positions && view.max_nodes.is_none_or(|most| most > MOST_NODES_LAID_OUT)
 }

@@ -77,7 +77,7 @@ struct DrawnNode {
 
 /// A view without what the page shows outside its drawing.
 pub(crate) fn bare(view: &View) -> View {
-    View { title: None, code: false, counts: false, ..view.clone() }
+    View { title: None, code: false, counts: false, hide_table: true, ..view.clone() }
 }
 
 /// What a written tree says of a node, as its editor shows it.
@@ -139,8 +139,8 @@ impl<'a> Drawing<'a> {
             height: scene.height as i32,
             description: svg::description(&scene),
             smallest_text: SMALLEST_TEXT,
- relies_on,
- grows_down: scene.nodes[0].metrics.form.is_down(),
+            relies_on,
+            grows_down: scene.nodes[0].metrics.form.is_down(),
             about: String::new(),
             instructions: String::new(),
             doubts: stage.search.tree().map(|tree| notation::doubts(tree, view.lang)).unwrap_or_default(),
@@ -148,7 +148,8 @@ impl<'a> Drawing<'a> {
             nodes: scene,
             last_step: stage.trace.last_step(),
             step: stage.step,
-            is_abridged: stage.is_abridged() && view.focus.is_empty() && view.show_depth.is_none(),
+            is_abridged: stage.is_partial()
+                && (stage.trace.samples().is_some() || (view.focus.is_empty() && view.show_depth.is_none())),
             listing: functions.map(|function| (function.key, lines(function))).collect(),
             script,
         }
@@ -182,7 +183,10 @@ fn each_node<S: Serializer>(scene: &Scene, serializer: S) -> Result<S::Ok, S::Er
 fn drawn_node(scene: &Scene, placed: &Placed, svg: &Svg) -> DrawnNode {
     let (node, stage) = (&placed.node, scene.stage);
     let edge_looks = if placed.parent.is_some() { &placed.edge_looks[..] } else { &[] }.iter();
-    let call = node.call().map(|call| stage.trace.call(call));
+    // An answer from the table leads to where it was searched, and a sampled node to where it was added.
+    let call = if stage.trace.samples().is_some() { node.calls().next() } else { node.call() };
+    let twin = call.and_then(|call| stage.trace.twin(call)).map(|twin| stage.trace.call(twin).returned_at);
+    let call = call.map(|call| stage.trace.call(call));
     let folded = placed.is_folded.then(|| {
         let line = std::iter::successors(Some(placed), |placed| Some(&scene.nodes[placed.parent?]));
         let mut places: Vec<usize> =
@@ -201,7 +205,9 @@ fn drawn_node(scene: &Scene, placed: &Placed, svg: &Svg) -> DrawnNode {
         board: placed.metrics.board.map(|area| box4(area.shifted(placed.origin))),
         looks: placed.looks.iter().map(|(step, look)| (*step, content(svg, &scene.node_group(placed, look)))).collect(),
         edge_looks: edge_looks.map(|(step, look)| (*step, content(svg, &scene.edge_group(placed, look)))).collect(),
-        step: call.map(|call| if placed.is_folded { call.returned_at } else { call.called_at }).or(node.skipped_at()),
+        step: twin
+            .or(call.map(|call| if placed.is_folded { call.returned_at } else { call.called_at }))
+            .or(node.skipped_at()),
         folded,
         is_leaf: node.kind != Kind::Inner,
         written: stage.search.tree().map(|tree| written_label(tree, node.id)),

@@ -75,6 +75,7 @@ struct Data<'a> {
     /// By game, settings that can be searched at once.
     openings: BTreeMap<&'static str, BTreeMap<&'static str, &'static str>>,
     modes: Vec<&'static str>,
+    sampling: Vec<&'static str>,
     /// Where the page opens, beyond its drawing. A copy saved from the page says more.
     start: BTreeMap<&'static str, &'static str>,
     /// For another program's search, the steps where it went wrong.
@@ -176,6 +177,7 @@ pub(super) fn write(
         settings,
         openings,
         modes: modes.iter().map(|mode| mode.name()).collect(),
+        sampling: live.iter().flat_map(|live| live.sampling.clone()).collect(),
         start: [("view", if practise { "fill" } else { first_mode.name() })].into(),
         faults,
         notice: options.notice.clone(),

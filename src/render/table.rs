@@ -48,7 +48,7 @@ fn rows_with<'a>(stage: &'a Stage, columns: &'a [&str], in_full: bool) -> impl I
         let mut row =
             vec![step.to_string(), function.unwrap_or_default(), narrator.node(stage.trace.running(step)).name];
         row.extend(columns.iter().map(|column| value(column).unwrap_or_default()));
-        row.push(if in_full { told.sentence() } else { told.headline });
+        row.push(if in_full { narrator.with_working(step) } else { told.headline });
         row
     })
 }

@@ -10,6 +10,7 @@ use crate::scene::narrate::Narrator;
 use crate::scene::node::Kind;
 use crate::scene::outline::Outline;
 use crate::scene::{Drawn, Stage};
+use crate::search::lesson::Table;
 
 const BOLD: &str = "1";
 const DIM: &str = "2";
@@ -39,24 +40,26 @@ pub(super) fn write(stage: &Stage, ansi: bool, out: &mut dyn Write) -> io::Resul
     }
     let mut rails: Vec<&str> = Vec::new();
     stage.walk(&mut |drawn| {
+        let look = NodeLook::at(stage, drawn, stage.step);
+        if look.status == Status::Absent {
+            return Ok(());
+        }
         rails.truncate(drawn.level.saturating_sub(1));
         let mut branch = rails.concat();
         if drawn.level > 0 {
             branch.push_str(if drawn.is_last_sibling { "└─ " } else { "├─ " });
             rails.push(if drawn.is_last_sibling { "   " } else { "│  " });
         }
-        let line = line(
-            stage,
-            screen,
-            drawn,
-            &NodeLook::at(stage, drawn, stage.step),
-            EdgeLook::at(stage.trace, drawn.node, stage.step),
-        );
+        let line = line(stage, screen, drawn, &look, EdgeLook::at(stage, drawn.node, stage.step));
         writeln!(out, "{}{line}", screen.coloured(DIM, &branch))
     })?;
-    let stats = stage.trace.stats_at(stage.step);
-    let brief_counts = lang.counts(lang.calls(stats.calls), lang.leaves_read(stats.leaves), lang.cuts(stats.cutoffs));
-    writeln!(out, "\n{}", if stage.view.counts { stage.counts(stage.step) } else { brief_counts })?;
+    let mut narrator = Narrator::new(stage);
+    narrator.table(stage.step).map_or(Ok(()), |table| write_table(&table, out))?;
+    writeln!(
+        out,
+        "\n{}",
+        if stage.view.counts { stage.counts(stage.step) } else { stage.counts_out_of(stage.step, None) }
+    )?;
     if stage.view.code {
         let running = Running::at(stage, stage.step);
         for (line, runs) in &running.lines {
@@ -65,12 +68,22 @@ pub(super) fn write(stage: &Stage, ansi: bool, out: &mut dyn Write) -> io::Resul
         }
         writeln!(out, "{}   {}", running.call, running.variables)?;
     }
-    if stage.step < stage.trace.last_step() || stage.search.faults().is_some() {
-        return writeln!(out, "{}", Narrator::new(stage).tell(stage.step).sentence());
+    if stage.step < stage.trace.last_step() || stage.search.faults().is_some() || stage.trace.samples().is_some() {
+        return writeln!(out, "{}", narrator.tell(stage.step).sentence());
     }
     let best_move = stage.search.best_move().map_or_else(|| lang.no_move(), |name| printable(&name).into_owned());
     writeln!(out, "{}", lang.result_value(screen.coloured(BOLD, &lang.value(stage.search.value()))))?;
     writeln!(out, "{}", lang.result_move(screen.coloured(BOLD, &best_move)))
+}
+
+fn write_table(table: &Table, out: &mut dyn Write) -> io::Result<()> {
+    let lines = || std::iter::once(&table.columns).chain(table.rows.iter().map(|row| &row.cells));
+    let padded = |(column, cell): (usize, &String)| {
+        let width = lines().map(|cells| cells[column].chars().count()).max().unwrap_or(0);
+        format!("  {cell:>width$}")
+    };
+    writeln!(out, "\n{}", table.title)?;
+    lines().try_for_each(|cells| writeln!(out, "{}", cells.iter().enumerate().map(padded).collect::<String>()))
 }
 
 fn line(stage: &Stage, screen: Screen, drawn: &Drawn, look: &NodeLook, edge: EdgeLook) -> String {

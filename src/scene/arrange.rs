@@ -6,6 +6,10 @@ use super::form::{Density, Form};
 use super::marks::{Area, Point, point};
 use super::placed::Placed;
 use super::tidy::{self, Item, Reach};
+use super::Stage;
+
+/// Between the last level and a playout's final position.
+pub(super) const PLAYOUT_GAP: f64 = 26.0;
 
 /// How far a drawing is stretched to fill its page: beyond this, a small tree would fall apart.
 const MOST_SPREAD: f64 = 2.4;
@@ -30,6 +34,8 @@ pub(super) struct Arrangement {
     across: Vec<f64>,
     reaches: Vec<Reach>,
     rows: Vec<Row>,
+    /// What is kept free past the last level.
+    tail: f64,
 }
 
 impl Row {
@@ -40,8 +46,7 @@ impl Row {
 }
 
 impl Arrangement {
-    /// `is_abridged` lets a lone line of open nodes stay under the rest, and not step aside.
-    pub fn new(nodes: &[Placed], is_abridged: bool) -> Self {
+    pub fn new(stage: &Stage, nodes: &[Placed]) -> Self {
         let form = nodes[0].metrics.form;
         let extent = |placed: &Placed| Area {
             min: form.turned(placed.metrics.extent.min),
@@ -57,7 +62,8 @@ impl Arrangement {
         let items: Vec<Item> = nodes.iter().map(item).collect();
         // A small tree can afford air.
         let gap = form.density.pick([if nodes.len() <= 30 { 22.0 } else { 10.0 }, 5.0, 2.0]);
-        let across = if is_abridged { tidy::place_balanced(&items, gap) } else { tidy::place(&items, gap) };
+        // In a folded tree, a lone line of open nodes stays under the rest, and does not step aside.
+        let across = if stage.is_abridged() { tidy::place_balanced(&items, gap) } else { tidy::place(&items, gap) };
         let mut rows = vec![Row::default(); nodes.iter().map(|placed| placed.level + 1).max().unwrap_or(0)];
         for (index, placed) in nodes.iter().enumerate() {
             let row = &mut rows[placed.level];
@@ -72,7 +78,13 @@ impl Arrangement {
             let above = &mut rows[placed.level - 1];
             above.shape_end = above.shape_end.max(form.turned(nodes[parent].metrics.exit).y);
         }
-        Self { form, across, reaches: items.iter().map(|item| item.reach).collect(), rows }
+        Self {
+            form,
+            across,
+            reaches: items.iter().map(|item| item.reach).collect(),
+            rows,
+            tail: playout_room(stage, &nodes[0]),
+        }
     }
 
     /// The least and the greatest `x`, with the nodes this many times as far apart.
@@ -86,7 +98,7 @@ impl Arrangement {
         let ((left, right), last) = (self.span(1.0), self.rows.len() - 1);
         let levels: f64 =
             self.rows[..last].iter().map(Row::fan).chain(self.rows.iter().map(|row| row.lead + gap(row))).sum();
-        self.form.turned(point(right - left, levels + self.rows[last].depth))
+        self.form.turned(point(right - left, levels + self.rows[last].depth + self.tail))
     }
 
     /// On the page.
@@ -124,11 +136,18 @@ impl Arrangement {
             nodes[index].edge.start = nodes[parent].origin + fan - origin;
             nodes[parent].metrics.fan = (fan != nodes[parent].metrics.exit).then_some(fan);
         }
-        form.turned(point(right - left, lines[lines.len() - 1] + self.rows[lines.len() - 1].depth))
+        form.turned(point(right - left, lines[lines.len() - 1] + self.rows[lines.len() - 1].depth + self.tail))
     }
 }
 
 /// How far `value` is from `from` to `to`, between 0 and 1.
 fn share(value: f64, from: f64, to: f64) -> f64 {
     if to > from { ((value - from) / (to - from)).clamp(0.0, 1.0) } else { 1.0 }
+}
+
+/// What final positions take past the last level. A written tree has its leaves drawn already.
+fn playout_room(stage: &Stage, top: &Placed) -> f64 {
+    let is_result = stage.view.frames.is_none() && stage.view.step.is_none();
+    let is_needed = stage.trace.samples().is_some() && stage.search.tree().is_none() && !is_result;
+    if is_needed { PLAYOUT_GAP + top.metrics.form.turned(top.metrics.shape.size()).y } else { 0.0 }
 }

@@ -27,7 +27,7 @@ impl<'a> Deck<'a> {
         if view.code && view.frames == Some(Frames::Levels) {
             return Err(Error::code_needs_steps());
         }
-        let is_stepped = matches!(view.frames, Some(Frames::All | Frames::Key));
+        let is_stepped = view.frames.is_some_and(|kind| kind != Frames::Levels);
         let frames = frames::of(&if is_stepped && room.is_some() { stage.unfolded() } else { stage.clone() })?;
         let mut captions: Vec<String> = captions(&frames).into_iter().map(str::to_owned).collect();
         if let Some(room) = room {

@@ -1,7 +1,7 @@
 //! An edge as marks. It runs from `start`, at the parent, to the origin, at the child.
 
 use super::form::{Density, Form};
-use super::look::EdgeLook;
+use super::look::{EdgeLook, Status};
 use super::marks::{Anchor, Area, Mark, Point, Shape, point};
 use super::style::Style;
 
@@ -17,6 +17,8 @@ const SIGN_LENGTH: f64 = 22.0;
 #[derive(Clone, Default)]
 pub(crate) struct Edge {
     pub start: Point,
+    /// Where the node is whose value the table gave to this one, if it is drawn.
+    pub twin: Option<Point>,
     /// The lines of its label.
     label: Vec<String>,
     form: Form,
@@ -27,7 +29,7 @@ pub(crate) struct Edge {
 impl Edge {
     pub(super) fn new(label: Option<&str>, form: Form, is_jump: bool) -> Self {
         let label = label.map(|label| form.lines(label, form.density.sized(Style::Move))).unwrap_or_default();
-        Self { start: Point::default(), label, form, is_jump }
+        Self { start: Point::default(), twin: None, label, form, is_jump }
     }
 
     fn label_at(&self) -> f64 {
@@ -72,8 +74,20 @@ impl Edge {
     }
 
     pub(super) fn paint(&self, look: &EdgeLook) -> Vec<Mark> {
+        if look.status == Status::Absent {
+            return Vec::new();
+        }
         let (up, style) = (self.start.unit(), look.line_style());
-        let mut marks = vec![if self.is_jump { self.dotted(style) } else { style.line(self.start, Point::default()) }];
+        let line = |style: Style| style.line(self.start, Point::default());
+        let mut marks = Vec::new();
+        marks.extend(look.is_followed.then(|| line(Style::Followed)));
+        if look.is_recalled {
+            marks.extend(self.twin.map(|twin| self.tie(twin)));
+        }
+        if look.is_best && !self.is_jump {
+            marks.extend(look.thickness.map(line));
+        }
+        marks.push(if self.is_jump { self.dotted(style) } else { line(style) });
         if look.has_arrow && !self.is_jump {
             let (style, size) = if look.is_best { (Style::ArrowBest, 9.5) } else { (Style::Arrow, 7.5) };
             marks.push(arrowhead(style, self.rising_centre(), up, size * self.form.density.pick([1.0, 0.85, 0.72])));
@@ -97,6 +111,15 @@ impl Edge {
             marks.push(Style::Cut.mark(Shape::Lines(vec![bar(-3.0), bar(3.0)])));
         }
         marks
+    }
+
+    /// An arc that rises toward the root, so that it passes above the nodes between its ends.
+    fn tie(&self, twin: Point) -> Mark {
+        let height = (twin.length() / 3.0).min(-self.form.turned(self.start).y);
+        let at = |share: f64| twin * share + self.form.turned(point(0.0, -2.0 * height * share * (1.0 - share)));
+        let dashes = (twin.length() / 9.0).ceil().max(4.0);
+        let dash = |index: u32| [0.0, 0.45].map(|length| at((f64::from(index) + length) / dashes));
+        Style::Tie.mark(Shape::Lines((0..dashes as u32).map(dash).collect()))
     }
 
     fn dotted(&self, style: Style) -> Mark {

@@ -75,10 +75,17 @@ impl Explorer<'_> {
         Mention { lang: self.lang, noun, name: node.name.clone() }
     }
 
-    /// Whether there is anything to draw below a node. A game's skipped move is a single node.
+    /// Whether there is anything to draw below a node. A game's skipped move is a single node, and so is an answer from the table.
     pub fn has_children(&self, node: &Node) -> bool {
-        let was_expanded = || node.calls().any(|call| !self.search.trace().call(call).is_leaf());
-        node.kind == Kind::Inner && (self.is_whole || self.is_written() || was_expanded())
+        let was_expanded = || node.calls().any(|call| self.search.trace().has_children(call));
+        let is_recalled = node.call().is_some() && node.calls().all(|call| self.search.trace().twin(call).is_some());
+        node.kind == Kind::Inner && !is_recalled && (self.is_whole || self.is_written() || was_expanded())
+    }
+
+    /// The position that these moves lead to from a node. The search need not have entered it.
+    pub fn beyond(&self, node: &Node, places: &[u32]) -> Node {
+        let end = places.iter().fold(node.position.clone(), |position, &place| position.moves().play(place as usize));
+        Node { is_name_drawn: false, ..self.node_at(end, node.depth + places.len() as u32, node.id) }
     }
 
     pub fn children(&self, parent: &Node) -> Children {
@@ -114,6 +121,9 @@ impl Explorer<'_> {
     /// A game's nodes are numbered as the search first calls or skips them.
     fn id_in_game(&self, visits: &[Visit]) -> u32 {
         let trace = self.search.trace();
+        if let (Some(samples), Some(&Visit::Called { call, .. })) = (trace.samples(), visits.first()) {
+            return samples.number(call);
+        }
         match visits.first() {
             Some(&Visit::Skipped { step, rank_in_cut }) => trace.nodes_before(step) + rank_in_cut.unwrap_or(0),
             Some(&Visit::Called { step, .. }) => trace.nodes_before(step),

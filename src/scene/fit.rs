@@ -26,7 +26,7 @@ fn ratio(area: Point, size: Point) -> f64 {
 
 pub(super) fn try_form(stage: &Stage, nodes: &mut [Placed], form: Form, room: Room, area: Point) -> Fitting {
     measure::measure(stage, nodes, form);
-    let arrangement = Arrangement::new(nodes, stage.is_abridged());
+    let arrangement = Arrangement::new(stage, nodes);
     let (least, wished, names) = (arrangement.least_size(), arrangement.wished_size(), row_names::room(stage, nodes));
     let ease = |names: Point| ratio(area, least + names) / room.least_zoom;
     // The shapes tell the players apart, so their names go before anything is folded.

@@ -56,7 +56,11 @@ impl<'a> Folding<'a> {
         let best_calls = top.call().into_iter().flat_map(|call| trace.best_line(call));
         let best_places: Vec<usize> =
             scope.focus.iter().copied().chain(best_calls.map(|call| trace.move_index(call))).collect();
-        if self.step == trace.last_step() {
+        if self.step == trace.last_step() && trace.samples().is_some() {
+            // What samples teach is how the root's moves compare, and their deepest nodes say little.
+            planner.open_top(best_places.get(scope.focus.len()).copied());
+            planner.open_line(&best_places, false);
+        } else if self.step == trace.last_step() {
             planner.open_best_line(&best_places);
         } else if is_overview && top.position.board().is_some() {
             planner.open_overview();
@@ -78,7 +82,10 @@ impl<'a> Folding<'a> {
         let (event, call) = (self.is_abridged() && step > 0).then(|| trace.event(step))?;
         let inner = match event {
             Event::Chosen => None,
-            Event::LeafRead | Event::Received => trace.parent(call),
+            Event::LeafRead | Event::TableHit | Event::Received => trace.parent(call),
+            // The node that an iteration ends on has no children yet.
+            Event::Expanded | Event::PlayedOut | Event::BackedUp => trace.parent(call),
+            Event::Selected if trace.event(step + 1).0 == Event::PlayedOut => trace.parent(call),
             _ => Some(call),
         };
         inner.filter(|call| self.settled.binary_search(call).is_err())
@@ -89,7 +96,7 @@ impl<'a> Folding<'a> {
         let (trace, mut openings) = (self.scope.trace(), self.plan.iter().flat_map(|plan| plan.0.values()));
         let Some(call) = self.entered else { return false };
         let has_moved_on = subject_move(trace, call, step) != subject_move(trace, call, self.step);
-        has_moved_on && !openings.any(|opening| opening.calls.contains(&call) && opening.is_whole())
+        has_moved_on && !openings.any(|opening| opening.calls.binary_search(&call).is_ok() && opening.is_whole())
     }
 
     pub fn suits(&self, step: u32) -> bool {
@@ -119,6 +126,10 @@ impl<'a> Folding<'a> {
 
 /// The move of `call` that a step inside it is about.
 fn subject_move(trace: &Trace, call: NodeIndex, step: u32) -> Option<usize> {
-    let (_, subject) = trace.event(step);
+    let (event, mut subject) = trace.event(step);
+    // A selection is about the child that it goes on to.
+    if event == Event::Selected && subject == call {
+        subject = trace.event(step + 1).1;
+    }
     (subject != call).then(|| trace.move_index(subject))
 }

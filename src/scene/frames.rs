@@ -6,6 +6,7 @@ use super::{Changes, Frames, Placed, Stage};
 use crate::error::{Error, Result};
 use crate::game::Player;
 use crate::limits;
+use crate::trace::Event;
 
 pub(crate) struct Frame {
     pub moment: u32,
@@ -21,14 +22,25 @@ pub(crate) fn of(stage: &Stage) -> Result<Vec<Frame>> {
     let mut narrator = Narrator::new(stage);
     let mut frames = match stage.view.frames {
         None => return Ok(vec![Frame { moment: stage.step, caption: None }]),
+        Some(Frames::Levels) if stage.grows => return Err(Error::levels_need_one_descent()),
+        Some(Frames::Iterations) if !stage.grows => return Err(Error::no_iterations_to_show()),
         Some(Frames::Levels) => level_frames(stage, narrator.tell(stage.trace.last_step()).sentence()),
         Some(kind) => {
-            let is_wanted = |&step: &u32| kind == Frames::All || step == 0 || stage.lesson.is_key(step);
+            let is_wanted = |&step: &u32| match kind {
+                _ if step == 0 => true,
+                Frames::Key => stage.lesson.is_key(step),
+                Frames::Iterations => matches!(stage.trace.event(step).0, Event::BackedUp | Event::Chosen),
+                _ => true,
+            };
             let count = stage.shown_steps().filter(is_wanted).count();
             if count > limits::FRAMES {
                 return Err(Error::too_many_frames(count, limits::FRAMES));
             }
-            let frame = |step: u32| Frame { moment: step, caption: Some(narrator.tell(step).sentence()) };
+            let frame = |step: u32| {
+                let caption =
+                    if stage.view.shows_table() { narrator.tell(step).sentence() } else { narrator.with_working(step) };
+                Frame { moment: step, caption: Some(caption) }
+            };
             stage.shown_steps().filter(is_wanted).map(frame).collect()
         }
     };

@@ -14,6 +14,8 @@ pub(crate) enum Symbol {
     Fault,
     Bound,
     Visit,
+    Tie,
+    Tally,
 }
 
 pub(crate) const BOUND_SIGNS: &str = "≤ ≥";
@@ -29,6 +31,8 @@ impl Symbol {
             Self::Estimate => "▢…",
             Self::Fault => "✗",
             Self::Bound => BOUND_SIGNS,
+            Self::Tie => "┅",
+            Self::Tally => "w/n",
             Self::Visit => "(1)",
         }
     }
@@ -40,7 +44,8 @@ pub(crate) fn entries(stage: &Stage) -> Vec<(Symbol, String)> {
     let (mut has_utility, mut has_estimate) = (false, false);
     stage.for_each(&mut |drawn| {
         has_utility |= matches!(drawn.node.kind, Kind::Leaf(_));
-        has_estimate |= matches!(drawn.node.kind, Kind::Horizon(_));
+        has_estimate |= matches!(drawn.node.kind, Kind::Horizon(_))
+            || (!stage.restarts.is_empty() && stage.search.tree().is_none());
         moves[drawn.node.player as usize] |= drawn.node.kind == Kind::Inner;
         has_cut |= drawn.node.visits.iter().any(|visit| visit.is_cut());
         has_bound = has_bound
@@ -57,8 +62,14 @@ pub(crate) fn entries(stage: &Stage) -> Vec<(Symbol, String)> {
     let leaf = if has_estimate { lang.legend_utility() } else { lang.legend_leaf() };
     entries.extend(has_utility.then_some((Symbol::Node(Outline::Box, Player::Max), leaf)));
     entries.extend(has_estimate.then(|| (Symbol::Estimate, lang.legend_estimate())));
-    entries.push((Symbol::Edge(arrow), lang.legend_arrow()));
-    entries.push((Symbol::Edge(EdgeLook { is_best: true, ..arrow }), lang.legend_best()));
+    if stage.trace.samples().is_some() {
+        entries.push((Symbol::Tally, lang.legend_tally()));
+        entries.push((Symbol::Edge(EdgeLook { is_best: true, ..EdgeLook::default() }), lang.legend_most_visited()));
+    } else {
+        entries.push((Symbol::Edge(arrow), lang.legend_arrow()));
+        entries.push((Symbol::Edge(EdgeLook { is_best: true, ..arrow }), lang.legend_best()));
+    }
+    entries.extend((stage.trace.stats().table_hits > 0).then(|| (Symbol::Tie, lang.legend_tie())));
     entries.extend(has_cut.then(|| (Symbol::Edge(cut), lang.legend_cut())));
     entries.extend(has_bound.then(|| (Symbol::Bound, lang.legend_bound())));
     entries.extend(view.visit_order.then(|| (Symbol::Visit, lang.legend_visit())));

@@ -3,12 +3,13 @@
 use petgraph::graph::NodeIndex;
 
 use super::children::Children;
+use super::narrate::Narrator;
 use super::node::{Kind, Node, Visit};
 use super::style::Style;
 use super::{Drawn, Stage};
 use crate::game::Player;
 use crate::search::lesson::{Seen, Variable};
-use crate::trace::{Bound, Interval, Trace};
+use crate::trace::{Bound, Ending, Interval};
 
 const MOST_OLD_VALUES: usize = 6;
 
@@ -21,6 +22,8 @@ pub(crate) enum Status {
     Waiting,
     Visited,
     Skipped,
+    /// Not yet part of a tree that grows.
+    Absent,
 }
 
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -31,6 +34,10 @@ pub(crate) struct NodeLook {
     pub is_faulty: bool,
     /// Whether the best line goes on from here.
     pub leads_best_line: bool,
+    /// Whether none of its drawn children is there yet.
+    pub is_bare: bool,
+    /// Whether the search stops here with an estimate.
+    pub is_estimate: bool,
     /// Inside the shape.
     pub value: String,
     /// Whether that is only a bound.
@@ -66,11 +73,35 @@ pub(crate) struct EdgeLook {
     /// The parent's value came up this edge.
     pub has_arrow: bool,
     pub is_best: bool,
+    /// Whether the table answered, so that the node is tied to the one that was searched.
+    pub is_recalled: bool,
+    /// Whether the running iteration came down this edge.
+    pub is_followed: bool,
+    /// For an edge that has been visited often.
+    pub thickness: Option<Style>,
+}
+
+/// The latest visit that has begun by a step, unless the search has started again since.
+fn present_visit(stage: &Stage, node: &Node, step: u32) -> Option<Visit> {
+    node.visit_at(step).filter(|visit| !stage.has_restarted(visit.step(), step))
+}
+
+/// A written tree is known beforehand, but a game's nodes appear as its tree grows.
+fn is_absent(stage: &Stage, visits: &[Visit], step: u32) -> bool {
+    stage.grows && stage.search.tree().is_none() && visits.first().is_none_or(|first| step < first.step())
+}
+
+/// An edge's area goes with its share of the visits.
+fn thickness(visits: u32, iterations: usize) -> Option<Style> {
+    const STYLES: [Style; 5] = [Style::Visits1, Style::Visits2, Style::Visits3, Style::Visits4, Style::Visits5];
+    let level = (7.0 * (f64::from(visits.saturating_sub(1)) / iterations as f64).sqrt()).round() as usize;
+    level.min(STYLES.len()).checked_sub(1).map(|level| STYLES[level])
 }
 
 impl Status {
-    fn of(node: &Node, step: u32) -> Self {
-        match node.visit_at(step) {
+    fn of(stage: &Stage, node: &Node, step: u32) -> Self {
+        match present_visit(stage, node, step) {
+            _ if node.depth as usize > stage.focus().len() && is_absent(stage, &node.visits, step) => Self::Absent,
             _ if step == 0 => Self::Plain,
             Some(Visit::Called { .. }) => Self::Visited,
             Some(Visit::Skipped { .. }) => Self::Skipped,
@@ -93,15 +124,17 @@ impl Status {
     pub fn line_style(self) -> Style {
         match self {
             Self::Plain | Self::Visited => Style::Edge,
-            Self::Waiting => Style::EdgeWaiting,
+            Self::Waiting | Self::Absent => Style::EdgeWaiting,
             Self::Skipped => Style::EdgeSkipped,
         }
     }
 }
 
 impl EdgeLook {
-    pub fn at(trace: &Trace, node: &Node, step: u32) -> Self {
-        let visit = node.visit_at(step);
+    pub fn at(stage: &Stage, node: &Node, step: u32) -> Self {
+        let (trace, visit) = (stage.trace, present_visit(stage, node, step));
+        let call = visit.and_then(Visit::call);
+        let sampled = trace.samples().zip(call);
         let has_arrow = match visit {
             Some(Visit::Called { call, superseded_at, .. }) => {
                 let was_kept = trace.call(call).improved && trace.call(call).received_at() <= step;
@@ -110,15 +143,19 @@ impl EdgeLook {
             _ => false,
         };
         Self {
-            status: Status::of(node, step),
+            status: Status::of(stage, node, step),
             is_cut: visit.is_some_and(Visit::is_cut),
             has_arrow,
             is_best: node.is_on_best_line && step == trace.last_step(),
+            is_recalled: call.is_some_and(|call| trace.twin(call).is_some()),
+            is_followed: sampled.is_some_and(|(_, call)| trace.call(call).is_running(step)),
+            thickness: sampled
+                .and_then(|(samples, call)| thickness(samples.tally(call, step).visits, samples.rounds().len())),
         }
     }
 
     pub fn line_style(&self) -> Style {
-        if self.is_best { Style::EdgeBest } else { self.status.line_style() }
+        if self.is_best { Style::EdgeBest } else { self.thickness.unwrap_or(self.status.line_style()) }
     }
 }
 
@@ -126,11 +163,15 @@ impl NodeLook {
     pub fn at(stage: &Stage, drawn: &Drawn, step: u32) -> Self {
         let (node, lang) = (drawn.node, stage.view.lang);
         let mut look = Self {
-            status: Status::of(node, step),
+            status: Status::of(stage, node, step),
             name: (node.is_name_drawn && !stage.view.hide_names).then(|| node.name.clone()),
             folded: drawn.is_folded.then(String::new),
             tooltip: stage.call_text(node),
-            leads_best_line: node.player != Player::Chance && EdgeLook::at(stage.trace, node, step).is_best,
+            leads_best_line: node.player != Player::Chance && node.is_on_best_line && step == stage.trace.last_step(),
+            is_bare: drawn
+                .children
+                .is_some_and(|children| children.visits.iter().all(|visits| is_absent(stage, visits, step))),
+            is_estimate: matches!(node.kind, Kind::Horizon(_)),
             ..Self::default()
         };
         if let Kind::Leaf(value) | Kind::Horizon(Some(value)) = node.kind {
@@ -144,12 +185,18 @@ impl NodeLook {
         {
             look.notes.push(Note::plain(format!("{} − {} = {}", lang.value(own), lang.value(other), look.value)));
         }
-        match node.visit_at(step) {
+        match present_visit(stage, node, step) {
             Some(Visit::Called { call, .. }) => look.add_call(stage, drawn, call, step),
             Some(Visit::Skipped { .. }) => look.tooltip = lang.never_called(&look.tooltip),
             None => {}
         }
-        let undrawn = drawn.children.map_or(0, Children::len) - drawn.drawn_places.len();
+        let undrawn = drawn.children.map_or(0, |children| {
+            let present = |places: &[usize]| {
+                places.iter().filter(|&&place| !is_absent(stage, &children.visits[place], step)).count()
+            };
+            let is_whole = children.len() == drawn.drawn_places.len();
+            if is_whole { 0 } else { present(&children.as_searched()) - present(drawn.drawn_places) }
+        });
         if undrawn > 0 && !drawn.drawn_places.is_empty() {
             look.notes.push(Note::plain(lang.not_drawn(lang.moves(undrawn as u32))));
         }
@@ -171,7 +218,8 @@ impl NodeLook {
         let made = drawn.children.map_or(&[][..], |children| children.called_by(trace, call, step));
         let is_in_child = made.last().is_some_and(|&child| trace.call(child).is_running(step));
         self.is_active = trace.call(call).is_running(step) && !is_in_child;
-        self.visit = view.visit_order.then_some(call.index() as u32 + 1);
+        self.visit =
+            view.visit_order.then(|| trace.samples().map_or(call.index() as u32, |samples| samples.number(call)) + 1);
         self.is_faulty = stage.faults_of(call).any(|shown_at| shown_at <= step);
         if let Some(proof) = &stage.proof
             && !trace.call(call).is_leaf()
@@ -192,11 +240,37 @@ impl NodeLook {
         if let Some(label) = reading.label {
             (self.value, self.is_bound) = (label.text(view.lang), label.bound != Bound::Exact);
         }
+        match reading.text {
+            // A written leaf has nothing but its value to tell it by.
+            Some(text) if drawn.node.kind != Kind::Inner && drawn.node.position.board().is_none() => {
+                self.notes.push(Note::plain(text))
+            }
+            Some(text) => self.value = text,
+            None => {}
+        }
+        if trace.call(call).ending == Ending::DepthLimit && drawn.node.kind == Kind::Inner {
+            // A written tree's edges are there already, and would hide the mark of an estimate.
+            match stage.search.tree() {
+                Some(_) => self.notes.push(Note::plain(view.lang.legend_estimate())),
+                None => self.is_estimate = true,
+            }
+        }
+        if let Some(twin) = trace.twin(call) {
+            let name = Narrator::new(stage).node(twin).name;
+            self.notes.push(Note::plain(if name == drawn.node.name {
+                view.lang.from_table()
+            } else {
+                view.lang.same_as(name)
+            }));
+        }
         if !view.hide_alpha_beta {
             self.notes.extend(reading.variables.iter().map(|variable| variable_note(stage, variable)));
         }
         self.notes.extend(reading.notes.into_iter().map(Note::plain));
-        if trace.call(call).returned_at <= step && stage.search.outcome(call).value.is_some() {
+        if trace.call(call).returned_at <= step
+            && trace.samples().is_none()
+            && stage.search.outcome(call).value.is_some()
+        {
             self.add_result(stage, drawn, call);
         }
     }
@@ -213,7 +287,7 @@ impl NodeLook {
                 self.notes.push(Note::plain(lang.really(lang.value(truth))));
             }
         }
-        if drawn.is_folded {
+        if drawn.is_folded && !stage.trace.call(call).is_leaf() {
             self.folded = Some(lang.calls(stage.trace.calls_under(call)));
         }
     }

@@ -2,7 +2,9 @@
 
 use super::edge::Edge;
 use super::form::{Density, Form};
+use super::look::NodeLook;
 use super::marks::{Area, Point, point};
+use super::node::Node;
 use super::outline::Outline;
 use super::placed::{self, Metrics, Placed};
 use super::style::Style;
@@ -36,6 +38,7 @@ pub(super) fn collect(stage: &Stage) -> Vec<Placed> {
             metrics: Metrics::default(),
             edge: Edge::default(),
             is_jump: drawn.parent.is_some_and(|parent| drawn.node.depth > parent.depth + 1),
+            twin: None,
         });
         ancestors.push(nodes.len() - 1);
     });
@@ -68,6 +71,27 @@ pub(super) fn measure(stage: &Stage, nodes: &mut [Placed], form: Form) {
         let is_round = matches!(placed.metrics.outline, Outline::Square | Outline::Circle) && placed.board.is_none();
         set_size(placed, point(own.x.max(if is_round { shared.y } else { shared.x }), shared.y));
     }
+}
+
+/// A node that stands outside the tree, and never changes.
+pub(super) fn lone(node: Node, look: NodeLook, form: Form) -> Placed {
+    let mut placed = Placed {
+        board: node.position.board(),
+        node,
+        parent: None,
+        level: 0,
+        is_folded: false,
+        looks: vec![(0, look)],
+        edge_looks: Vec::new(),
+        origin: Point::default(),
+        metrics: Metrics { form, ..Metrics::default() },
+        edge: Edge::default(),
+        is_jump: false,
+        twin: None,
+    };
+    let size = own_size(&placed);
+    set_size(&mut placed, size);
+    placed
 }
 
 /// Nodes of one family share their size along a level.

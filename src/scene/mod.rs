@@ -30,12 +30,14 @@ mod picture;
 mod placed;
 mod plan;
 mod planner;
+pub(crate) mod playout;
 mod room;
 pub(crate) mod row_names;
 mod small_print;
 mod stage;
 pub(crate) mod style;
 mod surround;
+mod table;
 #[cfg(test)]
 mod tests;
 pub(crate) mod text;

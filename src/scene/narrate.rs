@@ -6,7 +6,7 @@ use super::Stage;
 use super::children::Children;
 use super::node::Node;
 use crate::lang::{Mention, printable};
-use crate::search::lesson::{Names, Told};
+use crate::search::lesson::{Names, Table, Told};
 use crate::value::Value;
 
 /// Tells steps in any order. It keeps the way to the last call it saw, so that neighbouring steps are cheap.
@@ -47,6 +47,15 @@ impl<'a> Narrator<'a> {
         self.stage.lesson.tell(step, self)
     }
 
+    /// A step's sentence, with the numbers of a table that is not shown.
+    pub fn with_working(&mut self, step: u32) -> String {
+        self.tell(step).sentence() + &self.stage.lesson.working(step, self)
+    }
+
+    pub fn table(&mut self, step: u32) -> Option<Table> {
+        self.stage.lesson.table(step, self)
+    }
+
     /// `v = 3, with α = −∞ and β = 3`: the caller's variables just before it makes a call. `None` if it has no window.
     pub fn window_before(&self, call: NodeIndex) -> Option<String> {
         let variables = self.stage.lesson.variables(self.stage.trace.call(call).called_at - 1);
@@ -82,6 +91,11 @@ impl Names for Narrator<'_> {
     fn root_move(&mut self, call: NodeIndex) -> String {
         let depth = self.go_to(call);
         self.move_text(&self.path[depth].0)
+    }
+
+    fn move_name(&mut self, call: NodeIndex) -> String {
+        let depth = self.go_to(call);
+        printable(&self.path[depth].0.move_name()).into_owned()
     }
 
     fn probability(&mut self, call: NodeIndex) -> String {

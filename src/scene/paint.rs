@@ -2,15 +2,17 @@
 
 use super::card;
 use super::form::Density;
-use super::look::NodeLook;
+use super::look::{NodeLook, Status};
 use super::marks::{Anchor, Mark, Point, Shape, point};
-use super::node::Kind;
 use super::outline::Outline;
 use super::placed::{Metrics, Placed, SIDE_GAP};
 use super::small_print::Block;
 use super::style::Style;
 
 pub(super) fn node(placed: &Placed, look: &NodeLook) -> Vec<Mark> {
+    if look.status == Status::Absent {
+        return Vec::new();
+    }
     let (metrics, player) = (&placed.metrics, placed.node.player);
     let Metrics { form, outline, shape, exit, .. } = *metrics;
     let body = body_outline(metrics).shape(shape);
@@ -18,7 +20,9 @@ pub(super) fn node(placed: &Placed, look: &NodeLook) -> Vec<Mark> {
     marks.extend(look.is_active.then(|| Style::Active.mark(body.clone())));
     marks.extend(look.is_faulty.then(|| Style::Fault.mark(body.clone())));
     let stem = if look.leads_best_line { Style::EdgeBest } else { look.status.line_style() };
-    marks.extend(metrics.fan.map(|fan| stem.line(exit, fan)));
+    if !look.is_bare {
+        marks.extend(metrics.fan.map(|fan| stem.line(exit, fan)));
+    }
     marks.push(if metrics.is_blank { Style::Leaf } else { outline.style(look.status, player) }.mark(body));
     if let Some((position, area)) = placed.board.as_ref().zip(metrics.board) {
         marks.extend(card::paint(position, area, metrics, player, look.status));
@@ -31,7 +35,7 @@ pub(super) fn node(placed: &Placed, look: &NodeLook) -> Vec<Mark> {
         ));
     }
     let mut beyond = 0.0;
-    if look.folded.is_some() || matches!(placed.node.kind, Kind::Horizon(_)) {
+    if look.folded.is_some() || look.is_estimate {
         beyond = form.density.pick([13.0, 9.0, 8.0]);
         let style = if look.folded.is_some() { look.status.line_style() } else { Style::EdgeWaiting };
         marks.push(stubs(style, exit, |across| form.turned(point(across, 1.0) * beyond)));

@@ -1,5 +1,7 @@
 //! A stage, laid out, as marks to draw.
 
+use std::collections::BTreeMap;
+
 use petgraph::graph::NodeIndex;
 
 use super::arrange::Arrangement;
@@ -11,7 +13,7 @@ use super::placed::{Placed, state_at};
 use super::room::Room;
 use super::style::Style;
 use super::surround::{self, Surround};
-use super::{Frames, Stage, measure, paint, row_names, text};
+use super::{Frames, Stage, measure, paint, playout, row_names, text};
 use crate::trace::Event;
 
 /// Round a figure that may be any size.
@@ -68,7 +70,7 @@ impl<'a> Scene<'a> {
         let mut nodes = measure::collect(stage);
         let form = Form { density, direction: stage.view.direction.unwrap_or_default() };
         measure::measure(stage, &mut nodes, form);
-        let (arrangement, names) = (Arrangement::new(&nodes, stage.is_abridged()), row_names::room(stage, &nodes));
+        let (arrangement, names) = (Arrangement::new(stage, &nodes), row_names::room(stage, &nodes));
         let tree = arrangement.apply(&mut nodes, arrangement.wished_size()) + names;
         let corner = point(MARGIN, MARGIN);
         let width = surround::natural_width(stage, captions, tree.x).ceil();
@@ -87,7 +89,7 @@ impl<'a> Scene<'a> {
         let Fitting { form, zoom, has_row_names, ease } = fit::choose(stage, &mut nodes, room, area);
         measure::measure(stage, &mut nodes, form);
         let names = if has_row_names { row_names::room(stage, &nodes) } else { Point::default() };
-        let tree = Arrangement::new(&nodes, stage.is_abridged()).apply(&mut nodes, area * (1.0 / zoom) - names) + names;
+        let tree = Arrangement::new(stage, &nodes).apply(&mut nodes, area * (1.0 / zoom) - names) + names;
         let needed = point(tree.x * zoom, (tree.y * zoom).max(surround.least_tree_height() * room.prose_zoom));
         let overflows = ease < 1.0 || needed.y > area.y + 0.01;
         let extra = if overflows {
@@ -125,9 +127,44 @@ impl<'a> Scene<'a> {
         for placed in &mut self.nodes {
             placed.origin = placed.origin + corner + names;
         }
+        self.tie_twins();
         if names != Point::default() {
             self.row_names.marks = row_names::paint(self.stage, &self.nodes, corner);
         }
+    }
+
+    fn tie_twins(&mut self) {
+        let trace = self.stage.trace;
+        if trace.stored().is_empty() {
+            return;
+        }
+        let calls = self
+            .nodes
+            .iter()
+            .enumerate()
+            .flat_map(|(index, placed)| placed.node.calls().map(move |call| (call, index)));
+        let drawn: BTreeMap<NodeIndex, usize> = calls.collect();
+        for index in 0..self.nodes.len() {
+            let placed = &self.nodes[index];
+            // An edge has one tie, so over several iterations it must always lead to the same node.
+            let twins: Vec<_> =
+                placed.node.calls().filter_map(|call| trace.twin(call)).map(|twin| drawn.get(&twin)).collect();
+            if let Some(&first @ Some(&twin)) = twins.first()
+                && twins.iter().all(|&other| other == first)
+                && twin != index
+            {
+                let offset = self.nodes[twin].origin - placed.origin;
+                (self.nodes[index].edge.twin, self.nodes[index].twin) = (Some(offset), Some(twin));
+            }
+        }
+    }
+
+    /// The drawn nodes whose calls are running at a step, from the top, each with its call.
+    pub fn running_line(&self, step: u32) -> Vec<(&Placed, NodeIndex)> {
+        let running = |placed: &Placed| {
+            placed.node.visit_at(step)?.call().filter(|&call| self.stage.trace.call(call).is_running(step))
+        };
+        self.nodes.iter().filter_map(|placed| Some((placed, running(placed)?))).collect()
     }
 
     /// In CSS pixels.
@@ -174,6 +211,16 @@ impl<'a> Scene<'a> {
         if self.stage.view.frames == Some(Frames::Levels) && moment > 0 { self.stage.trace.last_step() } else { moment }
     }
 
+    /// An iteration's playout, and the rewards on their way up.
+    pub fn iteration_groups(&self, step: u32) -> Vec<Group> {
+        let mut groups = playout::groups(self, step);
+        if step > 0 && self.stage.trace.event(step).0 == Event::BackedUp {
+            let line = self.running_line(step).into_iter().filter(|(placed, _)| placed.parent.is_some());
+            groups.extend(line.map(|(placed, call)| self.rising_group(placed, call)));
+        }
+        groups
+    }
+
     /// What belongs to one moment alone: a rising value, the code, the counts and the caption.
     pub fn passing_groups(&self, moment: u32, caption: Option<&str>) -> impl Iterator<Item = Group> + use<> {
         let Stage { trace, view, .. } = *self.stage;
@@ -183,7 +230,12 @@ impl<'a> Scene<'a> {
             let placed = if event == Event::Received { self.edges().iter().find(is_its_node) } else { None };
             Some(self.rising_group(placed?, call))
         });
-        rising.into_iter().chain(self.scaled(self.surround.passing(self.stage, self.step_at(moment), caption)))
+        let iteration = if is_step { self.iteration_groups(moment) } else { Vec::new() };
+        rising.into_iter().chain(iteration).chain(self.scaled(self.surround.passing(
+            self.stage,
+            self.step_at(moment),
+            caption,
+        )))
     }
 
     /// Everything to draw at one moment, from back to front.

@@ -33,6 +33,8 @@ pub(crate) struct Placed {
     pub edge: Edge,
     /// Whether its edge stands for several moves.
     pub is_jump: bool,
+    /// The index of the node whose value the table gave to this one.
+    pub twin: Option<usize>,
 }
 
 /// `(moment, state)` pairs, sorted, from moment 0.
@@ -75,6 +77,13 @@ impl Metrics {
 fn turning_points(stage: &Stage, drawn: &Drawn) -> Vec<u32> {
     let trace = stage.trace;
     let mut steps = vec![0, 1, trace.last_step(), stage.step];
+    if let Some(stretch) = &stage.stretch {
+        steps.extend(stretch.clone());
+        steps.sort_unstable();
+        steps.dedup();
+        return steps;
+    }
+    steps.extend(stage.restarts.iter());
     for &visit in &drawn.node.visits {
         steps.push(visit.step());
         steps.extend(visit.call().into_iter().flat_map(|call| stage.faults_of(call)));
@@ -86,6 +95,12 @@ fn turning_points(stage: &Stage, drawn: &Drawn) -> Vec<u32> {
     }
     let child_visits =
         drawn.children.iter().flat_map(|children| drawn.drawn_places.iter().flat_map(|&place| &children.visits[place]));
+    if stage.grows {
+        // A child that is not drawn is counted once it appears.
+        let first_visits =
+            drawn.children.iter().flat_map(|children| &children.visits).filter_map(|visits| visits.first());
+        steps.extend(first_visits.map(|visit| visit.step()));
+    }
     let child_calls = child_visits.filter_map(|visit| visit.call()).map(|call| trace.call(call));
     steps.extend(child_calls.flat_map(|call| [call.called_at, call.received_at()]));
     if stage.proof.is_some() {
@@ -103,7 +118,7 @@ pub(super) fn changes(stage: &Stage, drawn: &Drawn) -> (Changes<NodeLook>, Chang
     let steps = turning_points(stage, drawn);
     let mut looks: Changes<NodeLook> = steps.iter().map(|&step| (step, NodeLook::at(stage, drawn, step))).collect();
     let mut edge_looks: Changes<EdgeLook> =
-        steps.iter().map(|&step| (step, EdgeLook::at(stage.trace, drawn.node, step))).collect();
+        steps.iter().map(|&step| (step, EdgeLook::at(stage, drawn.node, step))).collect();
     looks.dedup_by(|later, earlier| later.1 == earlier.1);
     edge_looks.dedup_by(|later, earlier| later.1 == earlier.1);
     (looks, edge_looks)

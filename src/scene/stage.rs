@@ -1,5 +1,6 @@
 //! A search and a view of it: which nodes are drawn, in what order.
 
+use std::ops::RangeInclusive;
 use std::rc::Rc;
 
 use petgraph::graph::NodeIndex;
@@ -16,6 +17,10 @@ use crate::game::Player;
 use crate::search::Search;
 use crate::search::lesson::Lesson;
 use crate::trace::{Label, Progress, Proof, Trace};
+
+/// A tree that grows for longer than this has too many looks to hold, so a drawing serves one stretch of steps.
+const MOST_GROWING_STEPS: u32 = 600;
+const STEPS_IN_A_STRETCH: u32 = 50;
 
 /// What a drawing is for.
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
@@ -48,6 +53,12 @@ pub(crate) struct Stage<'a> {
     pub purpose: Purpose,
     /// The step asked for, else the last.
     pub step: u32,
+    /// Whether the tree is built up over several iterations.
+    pub grows: bool,
+    /// See [`Lesson::restarts`].
+    pub(super) restarts: Rc<[u32]>,
+    /// The steps that it serves, if not all.
+    pub(super) stretch: Option<RangeInclusive<u32>>,
     leaf_count: Option<u32>,
     folding: Folding<'a>,
 }
@@ -77,6 +88,9 @@ impl<'a> Stage<'a> {
         if step > trace.last_step() {
             return Err(Error::no_such_step(step, trace.last_step()));
         }
+        if trace.samples().is_some() && (view.intervals || view.true_values) {
+            return Err(Error::samples_prove_nothing(if view.intervals { "--intervals" } else { "--true-values" }));
+        }
         let is_whole = purpose != Purpose::Figure;
         let needs_solution = (view.true_values && search.can_cut()) || (is_whole && search.tree().is_none());
         let solution = needs_solution.then(|| search.solution(progress)).transpose()?;
@@ -88,9 +102,41 @@ impl<'a> Stage<'a> {
             }
             _ => Folding::fixed(scope, step, None),
         };
-        let (lesson, proof) =
-            (search.lesson(view.lang, view.code_lang()).into(), view.intervals.then(|| Rc::new(Proof::new(trace))));
-        Ok(Self { search, trace, view, lesson, proof, nodes, purpose, step, leaf_count: search.leaf_count(), folding })
+        let lesson: Rc<dyn Lesson> = search.lesson(view.lang, view.code_lang()).into();
+        let (proof, leaf_count) = (view.intervals.then(|| Rc::new(Proof::new(trace))), search.leaf_count());
+        let (grows, restarts) = (lesson.grows(), lesson.restarts().into());
+        let stage = Self {
+            search,
+            trace,
+            view,
+            lesson,
+            proof,
+            nodes,
+            purpose,
+            step,
+            grows,
+            restarts,
+            stretch: None,
+            leaf_count,
+            folding,
+        };
+        Ok(Self { stretch: if view.frames.is_none() { stage.stretch_around(step) } else { None }, ..stage })
+    }
+
+    fn stretch_around(&self, step: u32) -> Option<RangeInclusive<u32>> {
+        let (first, last) = (step - step % STEPS_IN_A_STRETCH, self.trace.last_step());
+        let is_long = self.trace.samples().is_some() && last > MOST_GROWING_STEPS;
+        is_long.then(|| first..=last.min(first + STEPS_IN_A_STRETCH - 1))
+    }
+
+    /// Whether the search has started again between two steps.
+    pub(super) fn has_restarted(&self, then: u32, now: u32) -> bool {
+        self.restarts.iter().any(|&restart| then < restart && restart <= now)
+    }
+
+    /// Whether some steps need another drawing.
+    pub fn is_partial(&self) -> bool {
+        self.is_abridged() || self.stretch.is_some()
     }
 
     /// Whether it would have at most this many nodes with nothing folded.
@@ -105,9 +151,10 @@ impl<'a> Stage<'a> {
     /// Folded for a still picture of one step, as far as `fits` demands.
     pub(super) fn refolded(&self, step: u32, most_nodes: usize, fits: &dyn Fn(&Self) -> bool) -> Self {
         let scope = &self.folding.scope;
-        let with = |folding: Folding<'a>| Self { step, folding, ..self.clone() };
+        let stretch = if self.view.frames.is_none() { self.stretch_around(step) } else { None };
+        let with = |folding: Folding<'a>| Self { step, folding, stretch: stretch.clone(), ..self.clone() };
         let fits = |plan: &Plan| fits(&with(Folding::fixed(scope.clone(), step, Some(plan.clone()))));
-        let is_overview = step == 0 && self.view.frames.is_none();
+        let is_overview = step == 0 && self.view.frames.is_none() && !self.grows;
         with(Folding::within(scope.clone(), step, Budget { most_nodes, may_jump: true, fits: &fits }, is_overview))
     }
 
@@ -127,7 +174,7 @@ impl<'a> Stage<'a> {
 
     /// Whether asking for `step` would give the same nodes as this stage has.
     pub fn suits(&self, step: u32) -> bool {
-        self.folding.suits(step)
+        self.folding.suits(step) && self.stretch.as_ref().is_none_or(|stretch| stretch.contains(&step))
     }
 
     /// Whether α and β are drawn where this player moves.
@@ -147,12 +194,24 @@ impl<'a> Stage<'a> {
 
     /// `11 calls · 7 leaves read of 9 · 1 cut`.
     pub fn counts(&self, step: u32) -> String {
+        self.counts_out_of(step, self.leaf_count)
+    }
+
+    pub fn counts_out_of(&self, step: u32, leaf_count: Option<u32>) -> String {
         let (lang, stats) = (self.view.lang, self.trace.stats_at(step));
-        let leaves = match self.leaf_count {
+        if let Some(samples) = self.trace.samples() {
+            return format!("{} · {}", lang.playouts(stats.leaves), lang.nodes(samples.size(stats.calls)));
+        }
+        let leaves = match leaf_count {
             Some(all) => lang.leaves_read_of(lang.leaves_read(stats.leaves), lang.count(all)),
             None => lang.leaves_read(stats.leaves),
         };
-        lang.counts(lang.calls(stats.calls), leaves, lang.cuts(stats.cutoffs))
+        let counts = lang.counts(lang.calls(stats.calls), leaves, lang.cuts(stats.cutoffs));
+        if self.trace.stored().is_empty() {
+            counts
+        } else {
+            format!("{counts} · {}", lang.table_hits(stats.table_hits))
+        }
     }
 
     /// The steps at which a call's faults show.
@@ -162,7 +221,7 @@ impl<'a> Stage<'a> {
 
     /// Every step, unless `--focus` or `--show-depth` chose a part of the tree.
     pub fn shown_steps(&self) -> Box<dyn Iterator<Item = u32>> {
-        match self.view.focus.is_empty() && self.view.show_depth.is_none() {
+        match self.trace.samples().is_some() || (self.view.focus.is_empty() && self.view.show_depth.is_none()) {
             true => Box::new(0..=self.trace.last_step()),
             false => Box::new(self.drawn_steps().into_iter()),
         }
@@ -171,6 +230,11 @@ impl<'a> Stage<'a> {
     /// The steps that happen at drawn nodes. A folded subtree returns in one step, like a leaf.
     pub fn drawn_steps(&self) -> Vec<u32> {
         let mut steps = vec![0, self.trace.last_step()];
+        if self.trace.samples().is_some() {
+            // Every iteration changes the root.
+            return self.stretch.clone().unwrap_or(0..=self.trace.last_step()).collect();
+        }
+        steps.extend(self.restarts.iter().map(|restart| restart - 1));
         self.for_each(&mut |drawn| {
             for id in drawn.node.calls() {
                 let call = self.trace.call(id);

@@ -1,4 +1,4 @@
-//! What stands round the tree: the title, the code, the legend, the counts and the caption.
+//! What stands round the tree: the title, the code or a table, the legend, the counts and the caption.
 //!
 //! It has units of its own, so that its text keeps one size whatever the tree's zoom.
 
@@ -7,10 +7,11 @@ use super::edge::Edge;
 use super::form::Form;
 use super::legend::{self, BOUND_SIGNS, Symbol};
 use super::look::Status;
-use super::marks::{Anchor, Area, Group, Mark, Point, Role, point};
+use super::marks::{Anchor, Area, Group, Mark, Point, Role, Shape, point};
+use super::narrate::Narrator;
 use super::outline::Outline;
 use super::style::Style;
-use super::{Stage, paint, small_print, text};
+use super::{Stage, paint, small_print, table, text};
 use crate::lang::printable;
 
 /// The least width of a figure that has sentences to hold.
@@ -19,7 +20,7 @@ const TITLE_LINE: f64 = 27.0;
 const CAPTION_LINE: f64 = 21.0;
 const LEGEND_LINE: f64 = 24.0;
 const SAMPLE_WIDTH: f64 = 40.0;
-const CODE_GAP: f64 = 14.0;
+const PANEL_GAP: f64 = 14.0;
 /// What a page gives at most to its title, and to a caption.
 const MOST_TITLE_LINES: usize = 3;
 const MOST_CAPTION_LINES: usize = 5;
@@ -34,7 +35,12 @@ pub(super) struct Surround {
     legend: Vec<Vec<(Symbol, String)>>,
     has_counts: bool,
     caption_lines: usize,
-    code: Option<Point>,
+    /// The size of the code or of the table.
+    panel: Option<Point>,
+}
+
+fn panel_size(stage: &Stage) -> Option<Point> {
+    if stage.view.code { Some(code::size(stage)) } else { table::size(stage) }
 }
 
 /// The least width that suits it, beside a tree this wide.
@@ -42,7 +48,7 @@ pub(super) fn natural_width(stage: &Stage, captions: &[&str], tree_width: f64) -
     let view = stage.view;
     let title = Style::Title.width(&printable(view.title.as_deref().unwrap_or_default())) + 1.0;
     let prose = if view.legend || view.counts || !captions.is_empty() { PROSE_WIDTH } else { title.min(PROSE_WIDTH) };
-    prose.max(tree_width + if view.code { code::size(stage).x + CODE_GAP } else { 0.0 })
+    prose.max(tree_width + panel_size(stage).map_or(0.0, |size| size.x + PANEL_GAP))
 }
 
 impl Surround {
@@ -65,7 +71,7 @@ impl Surround {
                 .map(|caption| lines(Style::Caption, caption, MOST_CAPTION_LINES))
                 .max()
                 .unwrap_or(0),
-            code: view.code.then(|| code::size(stage)),
+            panel: panel_size(stage),
         }
     }
 
@@ -82,13 +88,13 @@ impl Surround {
     pub fn tree_area(&self) -> Area {
         let with_gap = |height: f64| if height > 0.0 { height + self.gap } else { 0.0 };
         let (above, below) = (with_gap(TITLE_LINE * self.title_lines as f64), with_gap(self.footers().iter().sum()));
-        let beside = self.code.map_or(0.0, |size| size.x + CODE_GAP);
+        let beside = self.panel.map_or(0.0, |size| size.x + PANEL_GAP);
         Area { min: self.area.min + point(0.0, above), max: self.area.max - point(beside, below) }
     }
 
-    /// The height that the code needs beside the tree.
+    /// The height that the panel needs beside the tree.
     pub fn least_tree_height(&self) -> f64 {
-        self.code.map_or(0.0, |size| size.y)
+        self.panel.map_or(0.0, |size| size.y)
     }
 
     /// The title and the legend.
@@ -108,22 +114,23 @@ impl Surround {
         vec![title, Group { marks, ..Group::default() }]
     }
 
-    /// The code, the counts and the caption of one step.
+    /// The panel, the counts and the caption of one step.
     pub fn passing(&self, stage: &Stage, step: u32, caption: Option<&str>) -> Vec<Group> {
         let caption_top = self.area.max.y - self.footers()[2];
-        let code = self.code.map(|size| {
-            let centre = point(self.area.max.x - size.x / 2.0, self.tree_area().centre().y);
-            Group {
-                marks: code::paint(&Running::at(stage, step), Area::around(centre, size.x, size.y)),
-                ..Group::default()
-            }
+        let panel = self.panel.map(|size| {
+            let area = Area::around(point(self.area.max.x - size.x / 2.0, self.tree_area().centre().y), size.x, size.y);
+            let marks = match stage.view.code {
+                true => code::paint(&Running::at(stage, step), area),
+                false => Narrator::new(stage).table(step).map(|table| table::paint(&table, area)).unwrap_or_default(),
+            };
+            Group { marks, ..Group::default() }
         });
         let counts = self
             .has_counts
             .then(|| self.prose(Style::Name, &stage.counts(step), caption_top - CAPTION_LINE, CAPTION_LINE, 1));
         let caption =
             caption.map(|caption| self.prose(Style::Caption, caption, caption_top, CAPTION_LINE, self.caption_lines));
-        [code, counts, caption].into_iter().flatten().collect()
+        [panel, counts, caption].into_iter().flatten().collect()
     }
 
     fn prose(&self, style: Style, text: &str, top: f64, line_height: f64, most_lines: usize) -> Group {
@@ -183,6 +190,11 @@ fn sample(symbol: &Symbol, end: Point) -> Vec<Mark> {
             edge.start = point(SAMPLE_WIDTH, 0.0);
             edge.paint(&look).into_iter().map(|mark| mark.moved(1.0, end - edge.start)).collect()
         }
+        Symbol::Tie => {
+            let dash = |index: u8| [0.0, 4.0].map(|length| end - point(9.0 * f64::from(index) + length, 0.0));
+            vec![Style::Tie.mark(Shape::Lines((0..4).map(dash).collect()))]
+        }
+        Symbol::Tally => vec![Style::Name.text(end, Anchor::End, symbol.text())],
         Symbol::Bound => vec![Style::Name.text(end, Anchor::End, BOUND_SIGNS)],
         Symbol::Visit => small_print::visit_badge(1, end, Anchor::End).into(),
     }

@@ -23,7 +23,7 @@ proptest! {
             let placed = placed.next().unwrap();
             for step in 0..=stage.step {
                 assert_eq!(*state_at(&placed.looks, step), NodeLook::at(&stage, drawn, step));
-                assert_eq!(*state_at(&placed.edge_looks, step), EdgeLook::at(stage.trace, drawn.node, step));
+                assert_eq!(*state_at(&placed.edge_looks, step), EdgeLook::at(&stage, drawn.node, step));
             }
         });
     }

@@ -43,6 +43,8 @@ pub enum Frames {
     Key,
     /// Values rise one level per frame.
     Levels,
+    /// The end of each iteration of deepening, or of a Monte Carlo search.
+    Iterations,
 }
 
 /// The page that a picture is made for. No text is under 12 pt on a slide, or 8 pt on paper.
@@ -134,6 +136,8 @@ pub struct View {
     pub counts: bool,
     /// Show what is proved of each node so far as an interval.
     pub intervals: bool,
+    /// The page shows a lesson's table outside its drawing.
+    pub(crate) hide_table: bool,
 }
 
 impl Default for View {
@@ -165,6 +169,7 @@ impl Default for View {
             code: false,
             counts: false,
             intervals: false,
+            hide_table: false,
         }
     }
 }
@@ -172,6 +177,11 @@ impl Default for View {
 impl View {
     pub(crate) fn code_lang(&self) -> Lang {
         self.pseudocode.unwrap_or(self.lang)
+    }
+
+    /// The code takes the table's place.
+    pub(crate) fn shows_table(&self) -> bool {
+        !(self.hide_table || self.code || self.plain)
     }
 
     /// The unsearched tree, whole.

@@ -68,5 +68,6 @@ pub(super) const ALPHA_BETA: About = About {
     family: "minimax",
     can_cut: true,
     needs_turns: false,
+    samples: false,
     lesson: |context| Box::new(Classic::new(context).pruning()),
 };

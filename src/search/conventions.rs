@@ -3,6 +3,7 @@
 use strum::{Display, EnumString, IntoStaticStr, VariantArray};
 
 use crate::choice::UnknownName;
+use crate::value::Value;
 
 /// Whether reaching a bound exactly is enough to cut.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Display, EnumString, IntoStaticStr, VariantArray)]
@@ -14,6 +15,14 @@ pub enum Ties {
     Cut,
     /// Cut only when v > β or v < α.
     Keep,
+}
+
+impl Ties {
+    /// The cut test: `high ≥ low`, or `high > low` when ties are kept.
+    #[inline]
+    pub(super) fn reaches(self, high: Value, low: Value) -> bool {
+        high > low || (high == low && self == Self::Cut)
+    }
 }
 
 /// What a call returns when its value falls outside its window.
@@ -54,12 +63,26 @@ pub enum Order {
     Best,
     /// Worst first, by true minimax value. The drawing follows.
     Worst,
+    /// When deepening, the last iteration's best line first, and the rest as given. The drawing stays as it is.
+    Previous,
 }
 
 impl Order {
     pub(crate) fn sorts(self) -> bool {
         matches!(self, Self::Best | Self::Worst)
     }
+}
+
+/// How a Monte Carlo search plays a game out.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Display, EnumString, IntoStaticStr, VariantArray)]
+#[strum(serialize_all = "lowercase", ascii_case_insensitive, parse_err_ty = UnknownName, parse_err_fn = UnknownName::new)]
+#[non_exhaustive]
+pub enum Playout {
+    /// Every move is as likely as any other.
+    #[default]
+    Random,
+    /// Always the first move, so that it can be checked by hand.
+    First,
 }
 
 /// All that an algorithm and its lesson are told of the options.
@@ -71,4 +94,19 @@ pub(crate) struct Conventions {
     pub update: Update,
     pub order: Order,
     pub max_calls: u32,
+    pub memo: bool,
+    pub deepen: bool,
+    pub iterations: u32,
+    pub exploration: Value,
+    pub playout: Playout,
+    pub seed: u64,
+    /// The least and the greatest leaf of a written tree that is sampled. Other games are won, drawn or lost.
+    pub leaf_range: Option<[Value; 2]>,
+}
+
+impl Conventions {
+    /// The depth limit of an iteration of deepening, numbered from 0.
+    pub fn depth_of(self, iteration: usize) -> u32 {
+        self.depth.unwrap_or(u32::MAX).min(iteration as u32 + 1)
+    }
 }

@@ -2,13 +2,15 @@
 
 use std::rc::Rc;
 
-use super::recorder::Halt;
+use super::SearchOptions;
+use super::recorder::{Halt, most_moves};
 use crate::error::{Error, Result};
 use crate::game::replay::{self, Position};
 use crate::game::{Player, Tree};
 use crate::lang::brief;
 use crate::limits;
 use crate::trace::Trace;
+use crate::value::Value;
 
 /// `line` holds the places of the moves that lead to where it stopped.
 pub(super) fn explain(
@@ -16,27 +18,32 @@ pub(super) fn explain(
     start: &Rc<dyn Position>,
     tree: Option<&Tree>,
     line: &[usize],
-    max_calls: u32,
+    options: SearchOptions,
 ) -> Error {
-    let (moves, position) = replay::play_line(start, line);
-    let written = tree.map(|tree| (tree, node_along(tree, line)));
-    let node = match written {
-        Some((tree, node)) => tree.describe(node),
-        None => brief(&position.name().unwrap_or_else(|| format!("[{}]", moves.join(", ")))),
+    let budget = options.max_calls.min(limits::CALLS);
+    let at_node = |fault: &dyn Fn(&str, Player) -> Error| {
+        let (moves, position) = replay::play_line(start, line);
+        match tree.map(|tree| (tree, node_along(tree, line))) {
+            Some((tree, node)) => fault(&tree.describe(node), position.player()).at(tree.span(node)),
+            None => {
+                fault(&brief(&position.name().unwrap_or_else(|| format!("[{}]", moves.join(", ")))), position.player())
+            }
+        }
     };
-    let error = match halt {
-        Halt::TooManyCalls => return Error::too_many_calls(max_calls.min(limits::CALLS)),
-        Halt::TooDeep => return Error::search_too_deep(limits::LEVELS),
-        Halt::NoEstimate => Error::no_estimate(node, moves.len()),
-        Halt::NoMoves => Error::no_moves(node),
-        Halt::NotAlternating => not_alternating(&node, position.player()),
-        Halt::Probabilities => Error::game_probabilities(node),
-        Halt::Overflow => Error::average_overflows(node),
-        Halt::InfinitiesCancel => Error::infinities_cancel(node),
-    };
-    match written {
-        Some((tree, node)) => error.at(tree.span(node)),
-        None => error,
+    match halt {
+        Halt::TooManyCalls if options.algorithm.about().samples => Error::too_many_samples(budget),
+        Halt::TooManyCalls => Error::too_many_calls(budget),
+        Halt::LongPlayouts => Error::playouts_too_long(most_moves(budget)),
+        Halt::TooDeep => Error::search_too_deep(limits::LEVELS),
+        Halt::Rewards => Error::rewards_overflow(),
+        Halt::NoEstimate if options.deepen => at_node(&|node, _| Error::no_estimate_to_deepen(node, line.len())),
+        Halt::NoEstimate => at_node(&|node, _| Error::no_estimate(node, line.len())),
+        Halt::NoMoves => at_node(&|node, _| Error::no_moves(node)),
+        Halt::NotAlternating => at_node(&not_alternating),
+        Halt::Chance => at_node(&|node, _| Error::sampling_chance(node)),
+        Halt::Probabilities => at_node(&|node, _| Error::game_probabilities(node)),
+        Halt::Overflow => at_node(&|node, _| Error::average_overflows(node)),
+        Halt::InfinitiesCancel => at_node(&|node, _| Error::infinities_cancel(node)),
     }
 }
 
@@ -65,6 +72,22 @@ pub(super) fn check_alternation(tree: &Tree, depth: Option<u32>) -> Result<()> {
         pending.extend(tree.children(node).map(|child| (child, player, level + 1)));
     }
     Ok(())
+}
+
+/// The least and the greatest leaf of a tree, if it can be sampled, wherever the playouts may go.
+pub(super) fn leaf_range(tree: &Tree) -> Result<[Value; 2]> {
+    let (mut least, mut greatest) = (Value::INFINITY, Value::NEG_INFINITY);
+    for node in tree.ids() {
+        let refuse = |fault: fn(String) -> Error| Err(fault(tree.describe(node)).at(tree.span(node)));
+        match (tree.is_leaf(node), tree.node(node).value) {
+            (false, _) if tree.node(node).player == Player::Chance => return refuse(Error::sampling_chance),
+            (false, _) => {}
+            (true, None) => return refuse(Error::sampling_unknown),
+            (true, Some(value)) if !value.is_finite() => return refuse(Error::sampling_infinity),
+            (true, Some(value)) => (least, greatest) = (least.min(value), greatest.max(value)),
+        }
+    }
+    Ok([least, greatest])
 }
 
 /// Refuses a search that read a leaf written as `?`. Up to the first such leaf, its value changed nothing.

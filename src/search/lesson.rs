@@ -1,6 +1,7 @@
 //! What an algorithm teaches. Everything that is drawn or said of a search is asked of its [`Lesson`].
 
 use petgraph::graph::NodeIndex;
+use serde::Serialize;
 
 use super::Conventions;
 use crate::game::Player;
@@ -16,6 +17,8 @@ pub(crate) struct About {
     pub can_cut: bool,
     /// Whether it refuses chance, and a player who moves twice.
     pub(super) needs_turns: bool,
+    /// Whether it plays games out, and so proves nothing.
+    pub samples: bool,
     pub(super) lesson: for<'a> fn(Context<'a>) -> Box<dyn Lesson + 'a>,
 }
 
@@ -29,6 +32,13 @@ pub(super) struct Context<'a> {
     pub code_lang: Lang,
     /// Whether the sign of a finished game's value says who won.
     pub is_won_or_lost: bool,
+    pub baseline: &'a dyn Baseline,
+}
+
+/// What a search is compared with. It takes a second search, so it is made only when asked for.
+pub(super) trait Baseline {
+    /// The leaves that each iteration would read in the given order. Empty if that passes the budget.
+    fn leaves_in_given_order(&self) -> &[u32];
 }
 
 pub(crate) trait Lesson {
@@ -57,6 +67,31 @@ pub(crate) trait Lesson {
     fn rising(&self, call: NodeIndex) -> String;
 
     fn tell(&self, step: u32, names: &mut dyn Names) -> Told;
+
+    /// The numbers that go beside the tree at a step.
+    fn table(&self, _step: u32, _names: &mut dyn Names) -> Option<Table> {
+        None
+    }
+
+    /// The same, for what changes too much in size to stand in a figure.
+    fn page_table(&self, _step: u32, _names: &mut dyn Names) -> Option<Table> {
+        None
+    }
+
+    /// What follows a step's sentence where [`Self::table`] cannot be shown, if the step cannot be checked without.
+    fn working(&self, _step: u32, _names: &mut dyn Names) -> String {
+        String::new()
+    }
+
+    /// Whether the tree is built up over several iterations.
+    fn grows(&self) -> bool {
+        false
+    }
+
+    /// The steps, in order, from which the values of all earlier calls are out of date.
+    fn restarts(&self) -> Vec<u32> {
+        Vec::new()
+    }
 
     /// Whether a step from 1 deserves a frame of its own.
     fn is_key(&self, step: u32) -> bool;
@@ -103,6 +138,8 @@ pub(crate) struct Seen<'a> {
 pub(crate) struct Reading {
     /// In the shape. A leaf that gives none keeps its own value.
     pub label: Option<Label>,
+    /// In the shape, where nothing is proved.
+    pub text: Option<String>,
     /// Beside the shape.
     pub variables: Vec<Variable>,
     /// Small print, a line each.
@@ -121,6 +158,8 @@ pub(crate) trait Names {
     fn mention(&mut self, call: NodeIndex) -> Mention;
     /// The root's move that leads to this call.
     fn root_move(&mut self, call: NodeIndex) -> String;
+    /// The move that leads to this call, in short.
+    fn move_name(&mut self, call: NodeIndex) -> String;
     /// The probability of the outcome that leads to this call.
     fn probability(&mut self, call: NodeIndex) -> String;
     fn is_folded(&mut self, call: NodeIndex) -> bool;
@@ -140,6 +179,23 @@ impl Told {
     pub fn sentence(&self) -> String {
         format!("{} {}", self.headline, self.detail)
     }
+}
+
+#[derive(Clone, Serialize)]
+#[serde(rename_all = "camelCase")]
+pub(crate) struct Table {
+    pub title: String,
+    pub columns: Vec<String>,
+    pub rows: Vec<Row>,
+}
+
+#[derive(Clone, Serialize)]
+#[serde(rename_all = "camelCase")]
+pub(crate) struct Row {
+    pub cells: Vec<String>,
+    /// The step that it comes from.
+    pub step: u32,
+    pub is_current: bool,
 }
 
 pub(crate) struct Exam {

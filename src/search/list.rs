@@ -4,7 +4,7 @@ use strum::{Display, EnumString, IntoStaticStr, VariantArray};
 
 use super::lesson::About;
 use super::recorder::{Outcome, Recorder};
-use super::{alphabeta, minimax, negamax};
+use super::{alphabeta, mcts, minimax, negamax};
 use crate::choice::UnknownName;
 use crate::game::Game;
 
@@ -44,6 +44,8 @@ algorithms! {
     Negamax = "negamax" => negamax::decision_negamax, negamax::NEGAMAX;
     /// Negamax with alpha-beta pruning.
     NegamaxAlphaBeta = "negamax-alphabeta" => negamax::decision_negamax_alpha_beta, negamax::NEGAMAX_ALPHA_BETA;
+    /// Monte Carlo tree search with UCB1, known as UCT. It proves no value.
+    Mcts = "mcts" => mcts::decision_mcts, mcts::MCTS;
 }
 
 impl Algorithm {

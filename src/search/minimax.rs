@@ -54,5 +54,6 @@ pub(super) const MINIMAX: About = About {
     family: "minimax",
     can_cut: false,
     needs_turns: false,
+    samples: false,
     lesson: |context| Box::new(Classic::new(context)),
 };

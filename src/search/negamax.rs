@@ -68,6 +68,7 @@ pub(super) const NEGAMAX: About = About {
     family: "negamax",
     can_cut: false,
     needs_turns: true,
+    samples: false,
     lesson: |context| Box::new(Classic::new(context).negating()),
 };
 
@@ -76,5 +77,6 @@ pub(super) const NEGAMAX_ALPHA_BETA: About = About {
     family: "negamax",
     can_cut: true,
     needs_turns: true,
+    samples: false,
     lesson: |context| Box::new(Classic::new(context).pruning().negating()),
 };

@@ -13,6 +13,14 @@ pub(super) struct Planned {
     pub solved: u32,
 }
 
+/// Brings the move at `place` to the front. The rest keep their order.
+pub(super) fn put_first<T>(successors: &mut [T], plan: &mut [Planned], place: usize) {
+    if place < plan.len() {
+        successors[..=place].rotate_right(1);
+        plan[..=place].rotate_right(1);
+    }
+}
+
 /// Reorders `successors`, and their `plan` with them. Moves of equal value keep their order.
 pub(super) fn arrange<T>(
     successors: &mut Vec<T>,

@@ -1,11 +1,14 @@
 //! What the algorithms call: the game's own functions under the textbook's names, and a wrapper round each call.
 //! It applies the conventions and the budgets, so that the algorithms hold nothing but their pseudocode.
 
-use super::order::{Planned, arrange};
-use super::{Conventions, Fail, Order, Ties, Update};
+use petgraph::graph::NodeIndex;
+
+use super::memo::{Entry, Key, Table, settles};
+use super::order::{Planned, arrange, put_first};
+use super::{Conventions, Fail, Order, Update};
 use crate::game::{Game, Player, probability_or_share};
 use crate::limits;
-use crate::trace::{Ending, Interval, Label, Solution, TraceBuilder, Window, initial_v};
+use crate::trace::{Ending, Interval, Label, Solution, Stored, TraceBuilder, Window, initial_v};
 use crate::value::Value;
 
 pub(super) type Outcome<T = Value> = Result<T, Halt>;
@@ -21,10 +24,16 @@ pub(super) enum Halt {
     Probabilities,
     Overflow,
     InfinitiesCancel,
+    Chance,
+    LongPlayouts,
+    Rewards,
 }
 
-/// Skipped moves take time and memory too, in a game with thousands of moves per state.
-const SKIPS_PER_CALL_ALLOWED: usize = 8;
+/// Moves that are skipped or played out are no calls, but take time and memory too.
+pub(super) fn most_moves(max_calls: u32) -> usize {
+    const PER_CALL: usize = 8;
+    max_calls.clamp(limits::TREE_NODES, limits::CALLS) as usize * PER_CALL
+}
 
 pub(super) struct Recorder<'a, G: Game> {
     game: &'a G,
@@ -36,6 +45,11 @@ pub(super) struct Recorder<'a, G: Game> {
     running: Running,
     /// The moves of all running calls, end to end.
     plan: Vec<Planned>,
+    table: Table,
+    /// How many estimates this iteration has read, or taken from the table.
+    estimates: u32,
+    /// The places of the moves of the last iteration's best line.
+    previous_line: Vec<usize>,
 }
 
 /// A running call. Its values are MAX's, whatever the algorithm.
@@ -83,10 +97,42 @@ impl Running {
 impl<'a, G: Game> Recorder<'a, G> {
     pub fn new(game: &'a G, conventions: Conventions, solution: Option<&'a Solution>, trace: TraceBuilder<'a>) -> Self {
         let max_calls = conventions.max_calls.min(limits::CALLS) as usize;
-        let max_skips = max_calls.max(limits::TREE_NODES as usize) * SKIPS_PER_CALL_ALLOWED;
+        let max_skips = most_moves(conventions.max_calls);
         // Stands for the root's caller.
         let running = Running::new(Player::Chance, 0, 0, 0);
-        Self { game, conventions, solution, max_calls, max_skips, trace, running, plan: Vec::new() }
+        let (plan, table, previous_line) = Default::default();
+        Self {
+            game,
+            conventions,
+            solution,
+            max_calls,
+            max_skips,
+            trace,
+            running,
+            plan,
+            table,
+            estimates: 0,
+            previous_line,
+        }
+    }
+
+    /// For a search that makes no recursive calls.
+    pub fn parts(&mut self) -> (&'a G, Conventions, &mut TraceBuilder<'a>) {
+        (self.game, self.conventions, &mut self.trace)
+    }
+
+    /// Sets the depth limit for the next call on the root. The table is kept.
+    pub fn start_iteration(&mut self, depth: u32) {
+        (self.conventions.depth, self.estimates) = (Some(depth), 0);
+        let trace = self.trace.so_far();
+        if let Some(&root) = trace.roots().last() {
+            self.previous_line = trace.whole_best_line(root).into_iter().map(|call| trace.move_index(call)).collect();
+        }
+    }
+
+    /// Whether this iteration's value rests on an estimate.
+    pub fn has_estimated(&self) -> bool {
+        self.estimates > 0
     }
 
     pub fn finish(self) -> TraceBuilder<'a> {
@@ -134,6 +180,7 @@ impl<'a, G: Game> Recorder<'a, G> {
             self.running.ending = Ending::Terminal;
         } else if self.conventions.depth == Some(self.running.level - 1) {
             self.running.ending = Ending::DepthLimit;
+            self.estimates += 1;
         }
         self.running.ending != Ending::AllMovesTried
     }
@@ -159,7 +206,15 @@ impl<'a, G: Game> Recorder<'a, G> {
             return Err(Halt::NoMoves);
         }
         self.plan.extend((0..successors.len() as u32).map(|index| Planned { index, solved: 0 }));
-        if self.conventions.order != Order::Given {
+        if self.conventions.order == Order::Previous {
+            let (trace, depth) = (self.trace.so_far(), self.running.level as usize - 1);
+            // Since that line comes first, the calls on it are the iteration's first.
+            if trace.root().index() + depth + 1 == self.trace.calls()
+                && let Some(&place) = self.previous_line.get(depth)
+            {
+                put_first(&mut successors, &mut self.plan[first_move..], place);
+            }
+        } else if self.conventions.order != Order::Given {
             let solution = self.solution.map(|solution| (solution, solved));
             arrange(&mut successors, &mut self.plan[first_move..], self.conventions.order, player, solution);
         }
@@ -202,7 +257,7 @@ impl<'a, G: Game> Recorder<'a, G> {
     /// The cut test: `high ≥ low`, or `high > low` when ties are kept.
     #[inline]
     pub fn reaches(&self, high: Value, low: Value) -> bool {
-        high > low || (high == low && self.conventions.ties == Ties::Cut)
+        self.conventions.ties.reaches(high, low)
     }
 
     /// Gives up the running call's remaining moves, and gives its [result](Self::result).
@@ -254,15 +309,50 @@ impl<'a, G: Game> Recorder<'a, G> {
         let planned = self.plan.get(self.running.next_move).copied().unwrap_or_default();
         // Negamax hands a leaf the next sign, whoever the leaf names.
         let player = mover.unwrap_or_else(|| self.game.player(state));
-        self.trace.enter(planned.index, player);
+        let call = self.trace.enter(planned.index, player);
         if let Some(window) = window {
             self.trace.give_window(window);
         }
         let callee = Running::new(player, self.running.level + 1, planned.solved, self.plan.len());
         let caller = std::mem::replace(&mut self.running, Running { mover, window, ..callee });
+        let key = if self.conventions.memo { self.key(state) } else { None };
+        if let Some(key) = key
+            && let Some(recalled) = self.recall(key, caller)
+        {
+            return Ok(recalled);
+        }
+        let estimates_before = self.estimates;
         let returned = body(self)?;
         self.return_to(caller, self.running.viewpoint().signed(returned));
+        if let Some(key) = key {
+            self.store(key, call, self.estimates > estimates_before);
+        }
         Ok(returned)
+    }
+
+    fn key(&self, state: &G::State) -> Option<Key> {
+        let depth_left = self.conventions.depth.map(|depth| depth - (self.running.level - 1));
+        Some(Key { position: self.game.key(state)?, player: self.game.player(state), depth_left })
+    }
+
+    /// Ends the running call if the table can answer it. Like a leaf's, the value is not clamped.
+    fn recall(&mut self, key: Key, caller: Running) -> Option<Value> {
+        let Entry { label, call, is_estimate } = *self.table.get(&key)?;
+        let is_settled = settles(label, self.running.window.unwrap_or(Window::FULL), self.conventions.ties);
+        self.trace.note_entry(call, is_settled);
+        if !is_settled {
+            return None;
+        }
+        self.estimates += u32::from(is_estimate);
+        (self.running.ending, self.running.interval) = (Ending::Recalled { is_estimate }, Interval::of(label));
+        let recalled = self.running.viewpoint().signed(label.value);
+        self.return_to(caller, label.value);
+        Some(recalled)
+    }
+
+    fn store(&mut self, key: Key, call: NodeIndex, is_estimate: bool) {
+        let old = self.table.insert(key, Entry { label: self.trace.so_far().label(call), call, is_estimate });
+        self.trace.note_stored(Stored { call, replaces: old.map(|entry| entry.call), size: self.table.len() as u32 });
     }
 
     #[inline]

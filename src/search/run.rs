@@ -6,16 +6,18 @@ use std::rc::Rc;
 
 use petgraph::graph::NodeIndex;
 
+use super::deepen::deepen;
 use super::foreign::{Fault, Foreign, Outcome};
-use super::lesson::{Context, Lesson, Names};
+use super::lesson::{Baseline, Context, Lesson, Names};
 use super::recorder::Recorder;
-use super::{Algorithm, Order, SearchOptions, halt};
+use super::sampling::mean_for_max;
+use super::{Algorithm, Conventions, Order, SearchOptions, halt};
 use crate::error::{Error, Result};
 use crate::game::builtin::{Builtin, GameInfo};
 use crate::game::replay::{self, Position};
 use crate::game::{Game, Tree};
 use crate::lang::{Lang, Notices};
-use crate::trace::{Bound, Progress, Solution, Trace, TraceBuilder};
+use crate::trace::{Bound, Progress, Solution, Tally, Trace, TraceBuilder};
 use crate::value::Value;
 
 /// A finished search, with the game that it ran on.
@@ -25,6 +27,15 @@ pub struct Search {
     trace: Trace,
     solution: OnceCell<Solution>,
     foreign: Option<Box<dyn Foreign>>,
+    baseline: OnceCell<Vec<u32>>,
+}
+
+/// One iteration of deepening.
+pub(crate) struct Iteration {
+    pub depth: u32,
+    pub value: Value,
+    pub best_move: Option<String>,
+    pub leaves: u32,
 }
 
 /// A game whose type is no longer known.
@@ -45,22 +56,36 @@ impl Subject {
         let game = Rc::new(game);
         let (start, tree) = (replay::start(game.clone()), (game.clone() as Rc<dyn Any>).downcast().ok());
         let record = move |subject: &Self, options: SearchOptions, solution: Option<&Solution>, progress: Progress| {
-            let mut recorder = Recorder::new(&*game, options.conventions(), solution, TraceBuilder::new(progress));
-            let outcome = options.algorithm.decide(&mut recorder, &game.initial_state());
+            let mut recorder =
+                Recorder::new(&*game, subject.conventions(options)?, solution, TraceBuilder::new(progress));
+            let state = game.initial_state();
+            let decide = |recorder: &mut Recorder<G>| options.algorithm.decide(recorder, &state);
+            let outcome =
+                if options.deepen { deepen(&mut recorder, options.depth, decide) } else { decide(&mut recorder) };
             let (trace, tree) = (recorder.finish(), subject.tree.as_deref());
             if let Err(halt) = outcome {
-                return Err(halt::explain(halt, &subject.start, tree, &trace.running_line(), options.max_calls));
+                return Err(halt::explain(halt, &subject.start, tree, &trace.running_line(), options));
             }
             let trace = trace.finish();
-            tree.map_or(Ok(()), |tree| halt::check_known(tree, &trace, options.algorithm.about().can_cut))?;
+            match tree {
+                Some(tree) => halt::check_known(tree, &trace, options.algorithm.about().can_cut)?,
+                None if options.memo && trace.stored().is_empty() => return Err(Error::no_keys()),
+                None => {}
+            }
             Ok(trace)
         };
         Self { start, tree, info: None, record: Rc::new(record) }
     }
 
+    fn conventions(&self, options: SearchOptions) -> Result<Conventions> {
+        let sampled_tree = if options.algorithm.about().samples { self.tree.as_deref() } else { None };
+        Ok(options.conventions(sampled_tree.map(halt::leaf_range).transpose()?))
+    }
+
     /// Every node's true value, which costs one plain minimax.
     fn solve(&self, options: SearchOptions, progress: Progress) -> Result<Solution> {
-        let plain = SearchOptions { algorithm: Algorithm::Minimax, order: Order::Given, ..options };
+        let SearchOptions { depth, max_calls, .. } = options;
+        let plain = SearchOptions { algorithm: Algorithm::Minimax, depth, max_calls, ..SearchOptions::default() };
         Ok(Solution::new(&(self.record)(self, plain, None, progress)?))
     }
 }
@@ -90,6 +115,7 @@ impl Search {
     }
 
     fn of(subject: Subject, options: SearchOptions, progress: Progress) -> Result<Self> {
+        options.check()?;
         if options.algorithm.about().needs_turns
             && let Some(tree) = &subject.tree
         {
@@ -97,18 +123,22 @@ impl Search {
         }
         let solution = options.order.sorts().then(|| subject.solve(options, progress)).transpose()?;
         let trace = (subject.record)(&subject, options, solution.as_ref(), progress)?;
-        Ok(Self { options, subject, trace, solution: solution.map(OnceCell::from).unwrap_or_default(), foreign: None })
+        Ok(Self { solution: solution.map(OnceCell::from).unwrap_or_default(), ..Self::new(subject, options, trace) })
+    }
+
+    fn new(subject: Subject, options: SearchOptions, trace: Trace) -> Self {
+        Self { options, subject, trace, solution: OnceCell::new(), foreign: None, baseline: OnceCell::new() }
     }
 
     /// A trace that was built elsewhere, over the moves of this game.
     #[cfg(test)]
     pub(crate) fn of_trace(game: impl Game, options: SearchOptions, trace: Trace) -> Self {
-        Self { options, subject: Subject::new(game), trace, solution: OnceCell::new(), foreign: None }
+        Self::new(Subject::new(game), options, trace)
     }
 
     /// Another program's search, over the moves that it made.
     pub(super) fn of_program(game: impl Game, options: SearchOptions, trace: Trace, foreign: Box<dyn Foreign>) -> Self {
-        Self { options, subject: Subject::new(game), trace, solution: OnceCell::new(), foreign: Some(foreign) }
+        Self { foreign: Some(foreign), ..Self::new(Subject::new(game), options, trace) }
     }
 
     /// `None` for our own searches.
@@ -125,12 +155,16 @@ impl Search {
         self.foreign.as_ref().map(|foreign| foreign.notices(lang)).unwrap_or_default()
     }
 
-    /// How a call ended. In our own searches it always returns a value, with a bound that holds.
+    /// How a call ended. In our own searches it always returns a value, with a bound that holds unless it is a sample.
     pub(crate) fn outcome(&self, call: NodeIndex) -> Outcome {
         let label = self.trace.label(call);
         match &self.foreign {
             Some(foreign) => foreign.outcome(call),
-            None => Outcome { has_returned: true, value: Some(label.value), bound: Some(label.bound) },
+            None => Outcome {
+                has_returned: true,
+                value: Some(label.value),
+                bound: (label.bound != Bound::Sample).then_some(label.bound),
+            },
         }
     }
 
@@ -139,16 +173,18 @@ impl Search {
     }
 
     fn context(&self, lang: Lang, code_lang: Lang) -> Context<'_> {
-        let (conventions, is_won_or_lost) = (self.options.conventions(), self.subject.info.is_some());
-        Context { trace: &self.trace, conventions, lang, code_lang, is_won_or_lost }
+        let conventions = self.subject.conventions(self.options).unwrap_or(self.options.conventions(None));
+        let is_won_or_lost = self.subject.info.is_some();
+        Context { trace: &self.trace, conventions, lang, code_lang, is_won_or_lost, baseline: self }
     }
 
-    /// The root's value, from MAX's point of view.
+    /// The root's value, from MAX's point of view. After a Monte Carlo search, MAX's mean reward, from 0 to 1.
     pub fn value(&self) -> Value {
-        self.trace.label(self.trace.root()).value
+        let root = self.trace.root();
+        mean_for_max(&self.trace, root, self.trace.last_step()).unwrap_or(self.trace.label(root).value)
     }
 
-    /// The first move searched that reaches the root's value. A leaf or a chance node has none.
+    /// The first move searched that reaches the root's value, or the most visited one. A leaf or a chance node has none.
     ///
     /// A move is named by its label, else the name of the state it leads to, else its position from 1.
     pub fn best_move(&self) -> Option<String> {
@@ -170,16 +206,46 @@ impl Search {
             self.outcome(call).bound.is_some() && (call == best || is_tied)
         };
         let calls = trace.children(root);
-        let moves = self.start().moves();
-        let name = |place: usize| replay::move_name(moves.label(place), &*moves.play(place), place);
-        calls.into_iter().filter(|&call| reaches_value(call)).map(|call| name(trace.move_index(call))).collect()
+        let names = self.root_move_names();
+        calls
+            .into_iter()
+            .filter(|&call| reaches_value(call))
+            .map(|call| names[trace.move_index(call)].clone())
+            .collect()
     }
 
     /// The best line of play, down to a leaf or a chance node.
     pub fn principal_variation(&self) -> Vec<String> {
-        let line: Vec<usize> =
-            self.trace.best_line(self.trace.root()).map(|call| self.trace.move_index(call)).collect();
+        let (trace, root) = (&self.trace, self.trace.root());
+        // Another game's keys may join positions, such as mirror images, whose moves differ.
+        let has_same_moves = self.subject.tree.is_some() || self.subject.info.is_some();
+        let calls = if has_same_moves { trace.whole_best_line(root) } else { trace.best_line(root).collect() };
+        let line: Vec<usize> = calls.into_iter().map(|call| trace.move_index(call)).collect();
         replay::play_line(self.start(), &line).0
+    }
+
+    /// Empty without deepening.
+    pub(crate) fn iterations(&self) -> Vec<Iteration> {
+        let (trace, conventions) = (&self.trace, self.options.conventions(None));
+        let iteration = |(number, &root): (usize, &NodeIndex)| Iteration {
+            depth: conventions.depth_of(number),
+            value: trace.label(root).value,
+            best_move: trace.best_child(root).and_then(|best| self.move_to(best)),
+            leaves: trace.leaves_under(root),
+        };
+        if self.options.deepen { trace.roots().iter().enumerate().map(iteration).collect() } else { Vec::new() }
+    }
+
+    /// After a Monte Carlo search, every move of the root with what it holds at a step. Otherwise empty.
+    pub(crate) fn root_moves(&self, step: u32) -> Vec<(String, Tally)> {
+        let Some(samples) = self.trace.samples() else { return Vec::new() };
+        let tried = samples.children(self.trace.root(), step).map(|(_, tally)| tally);
+        self.root_move_names().into_iter().zip(tried.chain(std::iter::repeat(Tally::NONE))).collect()
+    }
+
+    fn root_move_names(&self) -> Vec<String> {
+        let moves = self.start().moves();
+        (0..moves.count()).map(|place| replay::move_name(moves.label(place), &*moves.play(place), place)).collect()
     }
 
     /// The move that leads to a call, named as in [`Search::best_move`]. The root has none.
@@ -209,7 +275,7 @@ impl Search {
 
     /// How many leaves there are, where that is known without searching them all.
     pub(crate) fn leaf_count(&self) -> Option<u32> {
-        if self.options.depth.is_some() || self.foreign.is_some() {
+        if self.options.uses_estimates() || self.foreign.is_some() {
             None
         } else {
             Some(self.tree()?.leaves().count() as u32)
@@ -238,5 +304,14 @@ impl Search {
         }
         let solution = self.subject.solve(self.options, progress)?;
         Ok(self.solution.get_or_init(|| solution))
+    }
+}
+
+impl Baseline for Search {
+    fn leaves_in_given_order(&self) -> &[u32] {
+        self.baseline.get_or_init(|| {
+            let given = self.again(SearchOptions { order: Order::Given, ..self.options }, &|_| {});
+            given.iter().flat_map(Self::iterations).map(|iteration| iteration.leaves).collect()
+        })
     }
 }

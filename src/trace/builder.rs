@@ -4,9 +4,10 @@
 
 use petgraph::graph::NodeIndex;
 
+use super::lookups::Lookup;
 use super::packed::Packed;
-use super::record::{Cut, ROOT_AGAIN, Windows};
-use super::{Bound, Call, Ending, Event, Label, Trace, Window};
+use super::record::{Cut, EVENT_BITS, ROOT_AGAIN, Windows};
+use super::{Bound, Call, Ending, Event, Label, Stored, Trace, Window};
 use crate::game::Player;
 use crate::value::Value;
 
@@ -34,6 +35,15 @@ impl<'a> TraceBuilder<'a> {
 
     pub fn skipped_moves(&self) -> usize {
         self.trace.skipped.len()
+    }
+
+    pub fn playout_moves(&self) -> usize {
+        self.trace.samples.move_count()
+    }
+
+    /// What is written so far. Only calls that have returned can be asked about.
+    pub fn so_far(&self) -> &Trace {
+        &self.trace
     }
 
     /// Starts a call on the running call's move at `place`, or on the root if none is running.
@@ -124,17 +134,59 @@ impl<'a> TraceBuilder<'a> {
     #[inline]
     pub fn leave(&mut self, returned: Label, ending: Ending) {
         let Some(call) = self.running else { return };
-        let is_leaf = self.trace.call(call).called_at > self.trace.last_step();
-        self.trace.leaves += u32::from(is_leaf);
-        self.step(if is_leaf { Event::LeafRead } else { Event::Returned }, call);
-        let (step, value) = (self.trace.last_step(), self.trace.values.pack(returned.value));
-        let record = &mut self.trace.graph[call];
-        (record.returned_at, record.ending, record.value, record.bound) = (step, ending, value, returned.bound);
-        self.running = self.trace.parent(call);
+        let event = match ending {
+            Ending::Recalled { .. } => Event::TableHit,
+            _ if self.trace.call(call).called_at > self.trace.last_step() => Event::LeafRead,
+            _ => Event::Returned,
+        };
+        self.trace.leaves += u32::from(event == Event::LeafRead);
+        self.step(event, call);
+        self.close(call, returned, ending);
         self.received = self.running.and(Some(call));
         if self.running.is_some() {
             self.step(Event::Received, call);
         }
+    }
+
+    /// The table holds `entry` for the call that was just entered. Adds no step.
+    pub fn note_entry(&mut self, entry: NodeIndex, settles: bool) {
+        let (call, lookups) = (NodeIndex::new(self.calls() - 1), &mut self.trace.lookups);
+        if settles { &mut lookups.hits } else { &mut lookups.unsettled }.push(Lookup { call, entry });
+    }
+
+    /// The call that has just returned goes into the table. Adds no step.
+    pub fn note_stored(&mut self, stored: Stored) {
+        self.trace.lookups.stored.push(stored);
+    }
+
+    /// Enters a node of a Monte Carlo tree, in a step at which it is selected or added.
+    pub fn descend(&mut self, place: u32, player: Player, event: Event) {
+        self.trace.samples.enter(self.running, place);
+        let call = self.enter(place, player);
+        self.step(event, call);
+    }
+
+    /// One move of the playout from the running call. Adds no step.
+    #[inline]
+    pub fn play(&mut self, place: u32) {
+        self.trace.samples.play(place);
+    }
+
+    /// The step of the playout, then the one at which [`Self::back_up`] ends every running call.
+    pub fn end_playout(&mut self, utility: Value, reward: Value) {
+        let Some(leaf) = self.running else { return };
+        self.step(Event::PlayedOut, leaf);
+        self.step(Event::BackedUp, leaf);
+        let step = self.trace.last_step();
+        self.trace.samples.end_round(leaf, step, [utility, reward]);
+    }
+
+    /// Ends the running call of an iteration, whose node now has these wins. Adds no step.
+    pub fn back_up(&mut self, wins: Value) {
+        let (Some(call), Some(round)) = (self.running, self.trace.samples.rounds().last()) else { return };
+        let returned = Label { value: round.reward, bound: Bound::Sample };
+        self.trace.samples.back_up(call, self.trace.last_step(), wins);
+        self.close(call, returned, Ending::AllMovesTried);
     }
 
     /// The last step, at which the root's move is chosen. Gives that move's place.
@@ -143,9 +195,11 @@ impl<'a> TraceBuilder<'a> {
         Some(self.trace.move_index(self.trace.best_child(self.trace.root())?))
     }
 
-    /// The places of the moves from the root to the running call.
+    /// The places of the moves from the root to the running call, and on along its playout.
     pub fn running_line(&self) -> Vec<usize> {
-        self.running.map(|call| self.trace.places(call)).unwrap_or_default()
+        let mut line = self.running.map(|call| self.trace.places(call)).unwrap_or_default();
+        line.extend(self.trace.samples.moves_under_way().iter().map(|&place| place as usize));
+        line
     }
 
     pub fn finish(self) -> Trace {
@@ -153,8 +207,16 @@ impl<'a> TraceBuilder<'a> {
     }
 
     #[inline]
+    fn close(&mut self, call: NodeIndex, returned: Label, ending: Ending) {
+        let (step, value) = (self.trace.last_step(), self.trace.values.pack(returned.value));
+        let record = &mut self.trace.graph[call];
+        (record.returned_at, record.ending, record.value, record.bound) = (step, ending, value, returned.bound);
+        self.running = self.trace.parent(call);
+    }
+
+    #[inline]
     fn step(&mut self, event: Event, call: NodeIndex) {
-        self.trace.events.push((call.index() as u32) << 3 | event as u32);
+        self.trace.events.push((call.index() as u32) << EVENT_BITS | event as u32);
     }
 
     #[inline]

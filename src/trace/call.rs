@@ -30,6 +30,16 @@ pub(crate) enum Ending {
     AllMovesTried,
     /// The cut test held, whether or not a move was left to skip.
     Stopped,
+    /// The transposition table answered, with a value that may rest on an estimate.
+    Recalled {
+        is_estimate: bool,
+    },
+}
+
+impl Ending {
+    pub fn is_estimate(self) -> bool {
+        matches!(self, Self::DepthLimit | Self::Recalled { is_estimate: true })
+    }
 }
 
 /// A call's variables at some step, from MAX's point of view.
@@ -42,6 +52,7 @@ pub(crate) struct Locals {
 }
 
 impl Call {
+    /// Whether it returned at once, as a call that the table answers does too.
     pub(crate) fn is_leaf(&self) -> bool {
         self.called_at == self.returned_at
     }

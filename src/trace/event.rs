@@ -20,8 +20,21 @@ pub enum Event {
     Cut,
     /// An inner node returns.
     Returned,
-    /// The search ends, and the root's move is chosen.
+    /// The search ends, or one iteration of deepening does, and the root's move is chosen.
     Chosen,
+    /// A call is answered from the transposition table, and returns at once.
+    #[strum(serialize = "hit")]
+    TableHit,
+    /// Monte Carlo: the selection comes to this node.
+    Selected,
+    /// Monte Carlo: this node is added to the tree.
+    Expanded,
+    /// Monte Carlo: the game is played out from this node.
+    #[strum(serialize = "playout")]
+    PlayedOut,
+    /// Monte Carlo: the result is added to this node, and to all above it.
+    #[strum(serialize = "backup")]
+    BackedUp,
 }
 
 /// How much work a search did.
@@ -30,10 +43,12 @@ pub enum Event {
 pub struct Stats {
     /// Every call, the root's and the leaves' too.
     pub calls: u32,
-    /// Calls that returned a utility or an estimate.
+    /// Calls that returned a utility or an estimate; or playouts.
     pub leaves: u32,
     /// Cuts that skipped at least one move.
     pub cutoffs: u32,
     /// Events.
     pub steps: u32,
+    /// Calls that the transposition table answered. They are not leaves.
+    pub table_hits: u32,
 }

@@ -18,12 +18,14 @@ pub enum Bound {
     Upper,
     /// The true value is at least this: drawn "≥v".
     Lower,
+    /// It is the reward of one playout, and proves nothing.
+    Sample,
 }
 
 impl Bound {
     pub(crate) fn sign(self) -> &'static str {
         match self {
-            Self::Exact => "",
+            Self::Exact | Self::Sample => "",
             Self::Upper => "≤",
             Self::Lower => "≥",
         }
@@ -88,6 +90,7 @@ impl Interval {
             Bound::Exact => Self::point(value),
             Bound::Upper => Self { high: value, ..Self::UNKNOWN },
             Bound::Lower => Self { low: value, ..Self::UNKNOWN },
+            Bound::Sample => Self::UNKNOWN,
         }
     }
 

@@ -6,18 +6,20 @@ use petgraph::graph::{DiGraph, EdgeIndex, NodeIndex};
 use petgraph::visit::EdgeRef;
 use strum::VariantArray;
 
+use super::lookups::{Lookups, entry_of};
 use super::packed::{Packed, ValueTable};
-use super::{Bound, Call, Ending, Event, Label, Locals, Stats, Window, initial_v};
+use super::{Bound, Call, Event, Label, Locals, Samples, Stats, Stored, Window, initial_v};
 use crate::game::Player;
 use crate::value::Value;
 
 /// The weight of the edge to a call that starts again from the root, which keeps the graph a tree.
 pub(super) const ROOT_AGAIN: u32 = u32::MAX;
+pub(super) const EVENT_BITS: u32 = 4;
 
 /// The record of one search.
 pub struct Trace {
     pub(super) graph: DiGraph<Call, u32>,
-    /// An [`Event`] in the low three bits, its call above.
+    /// An [`Event`] in the low bits, its call above.
     pub(super) events: Vec<u32>,
     pub(super) values: ValueTable,
     /// By call. Empty without pruning, where every window is full.
@@ -28,6 +30,8 @@ pub struct Trace {
     /// The calls on the root's position. Most searches make one.
     pub(super) roots: Vec<NodeIndex>,
     pub(super) leaves: u32,
+    pub(super) lookups: Lookups,
+    pub(super) samples: Samples,
     pub(crate) has_chance: bool,
     /// Whether some player moved twice running.
     pub(crate) has_repeats: bool,
@@ -56,6 +60,8 @@ impl Trace {
             skipped: Vec::new(),
             roots: Vec::new(),
             leaves: 0,
+            lookups: Lookups::default(),
+            samples: Samples::NONE,
             has_chance: false,
             has_repeats: false,
         }
@@ -111,6 +117,36 @@ impl Trace {
         self.roots.last().copied().unwrap_or_default()
     }
 
+    /// The number, from 0, of the last call on the root's position that has begun by a step.
+    pub(crate) fn iteration_at(&self, step: u32) -> usize {
+        self.roots.partition_point(|&root| self.call(root).called_at <= step).saturating_sub(1)
+    }
+
+    /// `None` unless the search was a Monte Carlo one.
+    pub(crate) fn samples(&self) -> Option<&Samples> {
+        (!self.samples.rounds().is_empty()).then_some(&self.samples)
+    }
+
+    /// The stored call that answered this one.
+    pub(crate) fn twin(&self, call: NodeIndex) -> Option<NodeIndex> {
+        entry_of(&self.lookups.hits, call)
+    }
+
+    /// The stored call whose bound was not enough to answer this one.
+    pub(crate) fn unsettled_by(&self, call: NodeIndex) -> Option<NodeIndex> {
+        entry_of(&self.lookups.unsettled, call)
+    }
+
+    /// The calls that went into the table, in the order they returned.
+    pub(crate) fn stored(&self) -> &[Stored] {
+        &self.lookups.stored
+    }
+
+    pub(crate) fn is_stored(&self, call: NodeIndex) -> bool {
+        let returned_at = |call: NodeIndex| self.call(call).returned_at;
+        self.stored().binary_search_by_key(&returned_at(call), |stored| returned_at(stored.call)).is_ok()
+    }
+
     pub(crate) fn last_step(&self) -> u32 {
         self.events.len() as u32
     }
@@ -118,7 +154,7 @@ impl Trace {
     /// The event of a step from 1.
     pub(crate) fn event(&self, step: u32) -> (Event, NodeIndex) {
         let packed = self.events[step as usize - 1] as usize;
-        (Event::VARIANTS[packed & 7], NodeIndex::new(packed >> 3))
+        (Event::VARIANTS[packed % (1 << EVENT_BITS)], NodeIndex::new(packed >> EVENT_BITS))
     }
 
     /// The call whose code runs at a step from 1.
@@ -170,6 +206,10 @@ impl Trace {
         self.graph.edges(call).filter(|edge| *edge.weight() != ROOT_AGAIN).map(|edge| edge.target())
     }
 
+    pub(crate) fn has_children(&self, call: NodeIndex) -> bool {
+        self.children_latest_first(call).next().is_some()
+    }
+
     /// In the order they were called.
     pub(crate) fn children(&self, call: NodeIndex) -> Vec<NodeIndex> {
         let mut children: Vec<NodeIndex> = self.children_latest_first(call).collect();
@@ -178,7 +218,11 @@ impl Trace {
     }
 
     /// The child whose value a player's call kept. A chance node keeps no single one.
+    /// After sampling, the last call on the node's most visited child.
     pub(crate) fn best_child(&self, call: NodeIndex) -> Option<NodeIndex> {
+        if let Some(samples) = self.samples() {
+            return Some(samples.most_visited(call, self.last_step())?.0);
+        }
         if self.player(call) == Player::Chance {
             return None;
         }
@@ -193,6 +237,21 @@ impl Trace {
     /// The calls along the best line of play below `call`.
     pub(crate) fn best_line(&self, call: NodeIndex) -> impl Iterator<Item = NodeIndex> {
         std::iter::successors(self.best_child(call), |&call| self.best_child(call))
+    }
+
+    /// The same, and on from a call that the table answered, along the line that was found the first time.
+    pub(crate) fn whole_best_line(&self, call: NodeIndex) -> Vec<NodeIndex> {
+        let mut line: Vec<NodeIndex> = self.best_line(call).collect();
+        // A stored call may have had another window, in which the child that it kept gave a mere bound.
+        let exact_child = |&call: &NodeIndex| {
+            let call = self.twin(call).unwrap_or(call);
+            self.best_child(call)?;
+            self.children(call).into_iter().find(|&child| self.label(child) == Label::exact(self.label(call).value))
+        };
+        if let Some(twin) = line.last().and_then(|&last| self.twin(last)) {
+            line.extend(std::iter::successors(exact_child(&twin), exact_child));
+        }
+        line
     }
 
     /// The window that a call was given.
@@ -238,7 +297,7 @@ impl Trace {
             (Event::Called, call) => self.locals(call, None),
             (Event::Received, child) => self.locals(self.running(step), Some(child)),
             (Event::Cut, call) => self.final_locals(call),
-            (Event::LeafRead | Event::Returned | Event::Chosen, call) => {
+            (_, call) => {
                 let label = self.label(call);
                 Locals { v: label.value, label: Some(label), ..self.final_locals(call) }
             }
@@ -269,17 +328,26 @@ impl Trace {
     pub(crate) fn stats_at(&self, step: u32) -> Stats {
         let calls = self.graph.raw_nodes();
         let made = calls.partition_point(|call| call.weight.called_at <= step);
+        let leaves = match self.samples() {
+            Some(samples) => samples.rounds().partition_point(|round| round.last_step - 1 <= step) as u32,
+            None => calls.get(made).map_or(self.leaves, |next| next.weight.leaves_before),
+        };
         Stats {
             calls: made as u32,
-            leaves: calls.get(made).map_or(self.leaves, |next| next.weight.leaves_before),
+            leaves,
             cutoffs: self.cuts_until(step) as u32,
             steps: step,
+            table_hits: self.lookups.hits.partition_point(|hit| hit.call.index() < made) as u32,
         }
     }
 
     /// How many calls [`Self::subtree`] has.
     pub(crate) fn calls_under(&self, call: NodeIndex) -> u32 {
         self.stats_at(self.call(call).returned_at).calls - call.index() as u32
+    }
+
+    pub(crate) fn leaves_under(&self, call: NodeIndex) -> u32 {
+        self.stats_at(self.call(call).returned_at).leaves - self.call(call).leaves_before
     }
 
     /// This call and all those below it, in the order they were made.
@@ -289,7 +357,7 @@ impl Trace {
 
     /// Whether the depth limit stopped the search anywhere at or below a call.
     pub(crate) fn has_estimates(&self, call: NodeIndex) -> bool {
-        self.subtree(call).any(|call| self.call(call).ending == Ending::DepthLimit)
+        self.subtree(call).any(|call| self.call(call).ending.is_estimate())
     }
 
     /// The ancestor that set the bound which stopped `call`; `None` if that bound is infinite.

@@ -17,8 +17,10 @@ import { connectGuided } from "./practise/guided.js";
 import { connectMarking } from "./practise/marking.js";
 import { connectPractice } from "./practise/practice.js";
 import { connectCanvas } from "./watch/canvas.js";
+import { connectChart } from "./watch/chart.js";
 import { connectComparison } from "./watch/compare.js";
 import { connectDetails } from "./watch/details.js";
+import { connectTables } from "./watch/tables.js";
 import { connectTransport } from "./watch/transport.js";
 
 /** @param {HTMLScriptElement} script */
@@ -40,6 +42,7 @@ async function startPage() {
   connectNotices(app);
   connectPresenting(app);
   connectDetails(app);
+  connectTables(app);
   connectTransport(app);
   const viewport = connectCanvas(app);
   connectKeys(app, viewport);
@@ -48,6 +51,7 @@ async function startPage() {
   if (app.hasEngine) {
     // Another program's search cannot be made again in another order.
     if (!app.data.faults) connectComparison(app);
+    connectChart(app);
     connectPractice(app);
     connectGuided(app);
     new FillIn(app, viewport);

@@ -45,6 +45,15 @@ interface Step {
   isCut: boolean;
   suits: boolean;
   rising?: { svg: string; from: [number, number]; to: [number, number] };
+  overlay?: string;
+  playoutEnd?: Box;
+  tables?: Table[];
+}
+
+interface Table {
+  title: string;
+  columns: string[];
+  rows: { cells: string[]; step: number; isCurrent: boolean }[];
 }
 
 interface Drawing {
@@ -79,6 +88,7 @@ interface PageData {
   settings: Settings | null;
   openings: Record<string, Settings>;
   modes: Mode[];
+  sampling: string[];
   start: Partial<State>;
   faults: number[] | null;
   notice: string | null;

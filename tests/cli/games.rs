@@ -117,12 +117,14 @@ fn chomps_estimate_is_never_wrong() {
         assert!(estimate == 0 || Some(estimate) == value("-a alphabeta"), "{rows}");
         known += estimate.abs();
     }
-    assert_eq!(known, 29);
+    // 14 of at most two rows, 4 L shapes, 2 of two columns, 2 rectangles and 4 with equal arms.
+    assert_eq!(known, 26);
 }
 
 #[test]
 fn dominoes_stay_on_the_board_and_off_taken_squares() {
-    let moves = |position: &str| summary(&["--game", "domineering", "--position", position, "-d", "1"])["leaves"].clone();
+    let moves =
+        |position: &str| summary(&["--game", "domineering", "--position", position, "-d", "1"])["leaves"].clone();
     assert_eq!(json!(["8x8", "min:8x8", "..#/.../...", "min:V../V../.HH"].map(moves)), json!([56, 56, 5, 2]));
     assert_eq!(summary(&words("--game domineering --position 2x4 --depth 0"))["value"], 4 - 6);
 }

@@ -8,6 +8,13 @@ use crate::trace::Progress;
 
 #[derive(Serialize)]
 pub(super) struct Comparison {
+    runs: Vec<Run>,
+    /// For a search with a table, its calls without that table, and with it.
+    calls: Option<[Option<u32>; 2]>,
+}
+
+#[derive(Serialize)]
+struct Run {
     algorithm: &'static str,
     order: &'static str,
     /// `None` if that search passes the budget.
@@ -15,9 +22,14 @@ pub(super) struct Comparison {
 }
 
 /// The leaves read without pruning, then with it in each order.
-pub(super) fn compare(search: &Search, progress: Progress) -> Vec<Comparison> {
+pub(super) fn compare(search: &Search, progress: Progress) -> Comparison {
     let mut is_solvable = true;
-    let runs = [(false, Order::Given), (true, Order::Given), (true, Order::Best), (true, Order::Worst)];
+    let orders: &[Order] = if search.options.deepen {
+        &[Order::Given, Order::Previous]
+    } else {
+        &[Order::Given, Order::Best, Order::Worst]
+    };
+    let runs = [(false, Order::Given)].into_iter().chain(orders.iter().map(|&order| (true, order)));
     let run = |(prunes, order): (bool, Order)| {
         let options = SearchOptions { algorithm: search.options.algorithm.with_cuts(prunes), order, ..search.options };
         let leaves = |search: &Search| search.trace().stats().leaves;
@@ -28,7 +40,11 @@ pub(super) fn compare(search: &Search, progress: Progress) -> Vec<Comparison> {
             false => search.again(options, progress).ok().as_ref().map(leaves),
         };
         is_solvable &= prunes || leaves.is_some();
-        Comparison { algorithm: options.algorithm.name(), order: order.name(), leaves }
+        Run { algorithm: options.algorithm.name(), order: order.name(), leaves }
     };
-    runs.into_iter().map(run).collect()
+    let calls = search.options.memo.then(|| {
+        let without = search.again(SearchOptions { memo: false, ..search.options }, progress).ok();
+        [without.as_ref(), Some(search)].map(|search| Some(search?.trace().stats().calls))
+    });
+    Comparison { runs: runs.map(run).collect(), calls }
 }

@@ -62,7 +62,7 @@ pub(crate) fn is_fair_sign(stage: &Stage, call: NodeIndex, claimed: Bound) -> bo
     let is_outside = match claimed {
         Bound::Upper => label.value <= window.alpha,
         Bound::Lower => label.value >= window.beta,
-        Bound::Exact => false,
+        Bound::Exact | Bound::Sample => false,
     };
     claimed == label.bound || (label.bound == Bound::Exact && is_outside)
 }

@@ -10,10 +10,11 @@ use crate::render::palette::colour;
 use crate::scene::code::{self, Running};
 use crate::scene::look::{NodeLook, Note, Status};
 use crate::scene::marks::Point;
+use crate::scene::narrate::Narrator;
 use crate::scene::outline::Outline;
 use crate::scene::style::{Ink, Pen, Style};
 use crate::scene::{Stage, View, board, legend, text};
-use crate::search::lesson::Line;
+use crate::search::lesson::{Line, Table};
 
 const TABLE: &str = "<TABLE BORDER=\"0\" CELLSPACING=\"0\" CELLPADDING=\"0\">";
 const CAPTION_WIDTH: f64 = 640.0;
@@ -226,6 +227,26 @@ impl Labeller<'_> {
         running.lines.iter().map(line).chain([row(variables, Ink::Paper)]).collect()
     }
 
+    fn table_row(&self, table: &Table) -> String {
+        let row = |cells: &[String], style: Style, ink: Ink| {
+            let cell = |cell: &String| {
+                format!("<TD ALIGN=\"RIGHT\" BGCOLOR=\"{}\">{}</TD>", self.colour(ink), self.styled(style, Html(cell)))
+            };
+            format!("<TR>{}</TR>", cells.iter().map(cell).collect::<String>())
+        };
+        let rows = table
+            .rows
+            .iter()
+            .map(|own| row(&own.cells, Style::Code, if own.is_current { Ink::Highlight } else { Ink::Paper }));
+        format!(
+            "<TD><TABLE BORDER=\"0\" CELLSPACING=\"0\" CELLPADDING=\"3\"><TR><TD COLSPAN=\"{}\">{}</TD></TR>{}{}</TABLE></TD>",
+            table.columns.len(),
+            self.styled(Style::Keyword, Html(&table.title)),
+            row(&table.columns, Style::Note, Ink::Paper),
+            rows.collect::<String>(),
+        )
+    }
+
     /// The graph's own label: the title, the legend, and a frame's caption in a box of constant size.
     pub fn heading(&self, stage: &Stage, step: u32, caption: Option<&str>) -> Option<String> {
         let title = self.view.title.as_deref().map(printable);
@@ -237,6 +258,9 @@ impl Labeller<'_> {
             let entries: Vec<String> =
                 legend::entries(stage).iter().map(|(symbol, meaning)| format!("{} {meaning}", symbol.text())).collect();
             rows.push(format!("<TD HEIGHT=\"30\">{}</TD>", self.styled(Style::Note, Html(&entries.join("    ")))));
+        }
+        if self.view.shows_table() {
+            rows.extend(Narrator::new(stage).table(step).map(|table| self.table_row(&table)));
         }
         if self.view.code {
             rows.extend(self.code_rows(&Running::at(stage, step)));

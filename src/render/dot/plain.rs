@@ -2,6 +2,7 @@
 
 use std::io::{self, Write};
 
+use super::PLAYOUT_ID;
 use super::escape::Quoted;
 use crate::game::Player;
 use crate::lang::printable;
@@ -9,14 +10,14 @@ use crate::scene::frames::Frame;
 use crate::scene::look::{EdgeLook, NodeLook, Status};
 use crate::scene::node::Node;
 use crate::scene::outline::Outline;
-use crate::scene::{Direction, Scene, Shapes, Stage, state_at};
+use crate::scene::{Direction, Scene, Shapes, Stage, playout, state_at};
 
 pub(super) fn stream(stage: &Stage, out: &mut dyn Write) -> io::Result<()> {
     header(stage, stage.step, None, out)?;
     stage.walk(&mut |drawn| {
         node(stage, drawn.node, &NodeLook::at(stage, drawn, stage.step), out)?;
         let Some(parent) = drawn.parent else { return Ok(()) };
-        edge(stage, parent, drawn.node, EdgeLook::at(stage.trace, drawn.node, stage.step), out)
+        edge(stage, parent, drawn.node, EdgeLook::at(stage, drawn.node, stage.step), out)
     })?;
     out.write_all(b"}\n")
 }
@@ -35,6 +36,10 @@ pub(super) fn write(scene: &Scene, frame: &Frame, out: &mut dyn Write) -> io::Re
             )?;
         }
     }
+    if let Some((from, end)) = playout::ends(scene, frame.moment) {
+        node(scene.stage, &Node { id: PLAYOUT_ID, ..end.node.clone() }, &end.looks[0].1, out)?;
+        writeln!(out, "  n{} -> n{PLAYOUT_ID} [style=dotted];", from.node.id)?;
+    }
     out.write_all(b"}\n")
 }
 
@@ -51,6 +56,9 @@ fn header(stage: &Stage, step: u32, caption: Option<&str>, out: &mut dyn Write) 
 }
 
 fn node(stage: &Stage, node: &Node, look: &NodeLook, out: &mut dyn Write) -> io::Result<()> {
+    if look.status == Status::Absent {
+        return Ok(());
+    }
     let shape = match Outline::of(node.kind, node.player, stage.view.shapes) {
         Outline::Box => "box",
         Outline::Up => "triangle",
@@ -75,11 +83,14 @@ fn node(stage: &Stage, node: &Node, look: &NodeLook, out: &mut dyn Write) -> io:
 }
 
 fn edge(stage: &Stage, parent: &Node, node: &Node, look: EdgeLook, out: &mut dyn Write) -> io::Result<()> {
+    if look.status == Status::Absent {
+        return Ok(());
+    }
     let mut attributes: Vec<String> = Vec::new();
     attributes.extend(stage.nodes.label_from(parent, node).map(|label| format!("label={}", Quoted(&label))));
     match look.status {
         _ if node.depth > parent.depth + 1 => attributes.push("style=dotted".to_owned()),
-        _ if look.is_best => attributes.push("style=bold".to_owned()),
+        _ if look.is_best || look.is_followed => attributes.push("style=bold".to_owned()),
         Status::Skipped => attributes.push("style=dashed".to_owned()),
         _ => {}
     }

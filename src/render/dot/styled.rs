@@ -2,6 +2,7 @@
 
 use std::io::{self, Write};
 
+use super::PLAYOUT_ID;
 use super::escape::{Quoted, Tooltip};
 use super::label::{Labeller, Space};
 use crate::choice::Choice;
@@ -15,7 +16,7 @@ use crate::scene::node::Node;
 use crate::scene::outline::Outline;
 use crate::scene::row_names::Movers;
 use crate::scene::style::{Ink, Style};
-use crate::scene::{Direction, Placed, Scene, Stage, View, edge, state_at};
+use crate::scene::{Direction, Placed, Scene, Stage, View, edge, playout, state_at};
 
 /// Graphviz centres a triangle on its centroid, so it fills only this much of the height asked for.
 const TRIANGLE_SHARE: f64 = 0.75;
@@ -31,7 +32,7 @@ pub(super) fn stream(stage: &Stage, out: &mut dyn Write) -> io::Result<()> {
             Space::for_looks(outline.size(Style::Value.width(&look.value), Density::Roomy), [&look].into_iter());
         movers.see(drawn.level, drawn.node);
         dot.node(drawn.node, &look, space, None)?;
-        let edge_look = EdgeLook::at(stage.trace, drawn.node, stage.step);
+        let edge_look = EdgeLook::at(stage, drawn.node, stage.step);
         drawn.parent.map_or(Ok(()), |parent| dot.edge(parent, drawn.node, &edge_look, None))
     })?;
     // Who moves on each level is known only now, so the names stand after the tree.
@@ -59,6 +60,19 @@ pub(super) fn write(scene: &Scene, frame: &Frame, out: &mut dyn Write) -> io::Re
             let ends = view.positions.then(|| [exits[parent], flip(placed.origin)]);
             dot.edge(&scene.nodes[parent].node, &placed.node, state_at(&placed.edge_looks, frame.moment), ends)?;
         }
+    }
+    for placed in scene.nodes.iter().filter(|placed| state_at(&placed.edge_looks, frame.moment).is_recalled) {
+        if let Some(twin) = placed.twin.map(|twin| &scene.nodes[twin]) {
+            let (from, to, ink) = (placed.node.id, twin.node.id, dot.colour(Ink::Chance));
+            writeln!(dot.out, "  n{from} -> n{to} [class=\"tie\", constraint=false, style=dashed, color=\"{ink}\"];")?;
+        }
+    }
+    if let Some((from, end)) = playout::ends(scene, frame.moment) {
+        let (look, node) = (&end.looks[0].1, Node { id: PLAYOUT_ID, ..end.node.clone() });
+        let space = Space::for_looks(end.metrics.shape.size(), [look].into_iter());
+        dot.node(&node, look, space, view.positions.then(|| flip(centre_and_exit(&end, space)[0])))?;
+        let (from, ink) = (from.node.id, dot.colour(Ink::Cut));
+        writeln!(dot.out, "  n{from} -> n{PLAYOUT_ID} [class=\"playout\", style=dotted, color=\"{ink}\"];")?;
     }
     dot.out.write_all(b"}\n")
 }
@@ -178,6 +192,9 @@ impl Dot<'_> {
             )?;
             write!(self.out, "penwidth={}, label=<{label}>", Tenths(width))?;
         }
+        if look.status == Status::Absent {
+            write!(self.out, ", style=invis")?;
+        }
         if let Some(centre) = centre {
             write!(self.out, ", pos=\"{}\"", pair(centre))?;
         }
@@ -187,17 +204,19 @@ impl Dot<'_> {
     fn edge(&mut self, parent: &Node, node: &Node, look: &EdgeLook, ends: Option<[Point; 2]>) -> io::Result<()> {
         let pen = look.line_style().pen();
         let (ink, width) = pen.stroke.unwrap_or((Ink::Text, 1.0));
-        let ink = self.colour(if look.is_cut { Ink::Cut } else { ink });
+        let ink = self.colour(if look.is_cut || look.is_followed { Ink::Cut } else { ink });
         let states = classes(look.status, &[(look.has_arrow, " kept"), (look.is_best, " best"), (look.is_cut, " cut")]);
         write!(
             self.out,
             "  n{} -> n{} [class=\"move{states}\", color=\"{ink}\", penwidth={}",
             parent.id,
             node.id,
-            Tenths(width.min(3.5))
+            Tenths(look.thickness.and_then(|style| style.pen().stroke).map_or(width.min(3.5), |(_, thick)| thick))
         )?;
         let label = self.stage.nodes.label_from(parent, node);
-        if node.depth > parent.depth + 1 {
+        if look.status == Status::Absent {
+            write!(self.out, ", style=invis")?;
+        } else if node.depth > parent.depth + 1 {
             write!(self.out, ", style=dotted")?;
         } else if pen.dashed {
             write!(self.out, ", style=dashed")?;

@@ -5,9 +5,11 @@ use std::collections::BTreeMap;
 use petgraph::graph::NodeIndex;
 use serde::Serialize;
 
+use super::{Box4, box4};
 use crate::render::svg::Svg;
 use crate::scene::narrate::Narrator;
-use crate::scene::{Placed, Purpose, Scene, Stage};
+use crate::scene::{Placed, Purpose, Scene, Stage, playout};
+use crate::search::lesson::Table;
 use crate::trace::Event;
 
 #[derive(Serialize)]
@@ -41,6 +43,14 @@ struct Step {
     suits: bool,
     #[serde(skip_serializing_if = "Option::is_none")]
     rising: Option<Rising>,
+    /// SVG that is drawn over the tree at this step alone.
+    #[serde(skip_serializing_if = "String::is_empty")]
+    overlay: String,
+    /// Where a playout ends, which should be in view.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    playout_end: Option<Box4>,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    tables: Vec<Table>,
 }
 
 #[derive(Serialize)]
@@ -76,7 +86,9 @@ impl Script {
         }
         let mut writer =
             Writer { stage, narrator: Narrator::new(stage), stack_rows: Vec::new(), caller_rows: BTreeMap::new() };
-        let calls = scene.edges().iter().flat_map(|placed| placed.node.calls().map(move |call| (placed, call)));
+        // A playout's reward goes up all its edges in one step, with the overlay.
+        let senders = if stage.trace.samples().is_none() { scene.edges() } else { &[] };
+        let calls = senders.iter().flat_map(|placed| placed.node.calls().map(move |call| (placed, call)));
         let received: BTreeMap<u32, (&Placed, NodeIndex)> =
             calls.map(|sent| (stage.trace.call(sent.1).received_at(), sent)).collect();
         let rising = |&(placed, call): &(&Placed, NodeIndex)| {
@@ -89,8 +101,13 @@ impl Script {
             });
             Some(Rising { svg: text, from, to })
         };
-        let steps =
-            numbers.into_iter().map(|number| writer.step(number, received.get(&number).and_then(rising))).collect();
+        let step = |number: u32| Step {
+            rising: received.get(&number).and_then(rising),
+            overlay: scene.iteration_groups(number).iter().map(|group| svg.group_text(group)).collect(),
+            playout_end: playout::ends(scene, number).map(|(_, end)| box4(end.metrics.extent.shifted(end.origin))),
+            ..writer.step(number)
+        };
+        let steps = numbers.into_iter().map(step).collect();
         Self { steps, stack_rows: writer.stack_rows }
     }
 
@@ -100,11 +117,12 @@ impl Script {
 }
 
 impl Writer<'_> {
-    fn step(&mut self, number: u32, rising: Option<Rising>) -> Step {
+    fn step(&mut self, number: u32) -> Step {
         let trace = self.stage.trace;
         let event = (number > 0).then(|| trace.event(number).0);
         let running = event.filter(|&event| event != Event::Chosen).map(|_| trace.running(number));
         let told = self.narrator.tell(number);
+        let tables = [self.narrator.table(number), self.stage.lesson.page_table(number, &mut self.narrator)];
         Step {
             number,
             node: running.map(|call| self.narrator.node(call).id),
@@ -119,16 +137,23 @@ impl Writer<'_> {
             next_cut: trace.next_cut(number),
             is_cut: event == Some(Event::Cut),
             suits: self.stage.suits(number),
-            rising,
+            rising: None,
+            overlay: String::new(),
+            playout_end: None,
+            tables: tables.into_iter().flatten().collect(),
         }
     }
 
-    /// Past the call that has just started, or else past the next one, to where its value arrives.
+    /// Past the call that has just started, or else past the next one, to where its value arrives. Samples go an iteration at a time.
     fn over(&self, number: u32) -> u32 {
         let trace = self.stage.trace;
+        if let Some(samples) = trace.samples() {
+            let end = samples.rounds()[samples.round_at(number + 1)].last_step;
+            return if end > number { end } else { trace.last_step() };
+        }
         let starts_call = |step: u32| {
             let (event, call) = (2..=trace.last_step()).contains(&step).then(|| trace.event(step))?;
-            matches!(event, Event::Called | Event::LeafRead).then(|| trace.call(call).received_at())
+            matches!(event, Event::Called | Event::LeafRead | Event::TableHit).then(|| trace.call(call).received_at())
         };
         starts_call(number).or_else(|| starts_call(number + 1)).unwrap_or(number + 1).min(trace.last_step())
     }

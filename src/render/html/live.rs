@@ -15,6 +15,8 @@ pub(crate) struct Live {
     pub games: &'static [GameInfo],
     /// Each with its title. The first is the default.
     pub algorithms: Vec<(&'static str, Wording)>,
+    /// The algorithms that play games out, which have fields of their own.
+    pub sampling: Vec<&'static str>,
     /// What the page says of its game, by language.
     pub about: Vec<String>,
 }

@@ -18,8 +18,6 @@ faults! {
 
 faults! {
     Options:
-    log_cannot_follow(option) = "a program’s log cannot be checked under {option}" | "le journal d’un programme ne peut pas être vérifié avec {option}",
-        "log one plain minimax, alpha-beta or negamax search, and drop that option" | "journalisez une seule recherche minimax, alpha-bêta ou negamax simple, et retirez cette option";
     log_is_no_tree() = "a log holds only the moves that the program searched, so it cannot be searched again" | "un journal ne contient que les coups explorés par le programme : on ne peut pas y refaire la recherche",
         "true values, comparisons and exercises need the whole tree" | "les vraies valeurs, les comparaisons et les exercices demandent l’arbre entier";
 }

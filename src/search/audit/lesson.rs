@@ -141,7 +141,7 @@ impl Telling<'_> {
             Some(best) => lang.audit_is_clamped(self.best_words(call), self.shown(call, best)),
         }];
         match finding.bound.map(|bound| Label { value, bound }.seen_by(self.viewpoint(call)).bound) {
-            Some(Bound::Exact) => {}
+            Some(Bound::Exact | Bound::Sample) => {}
             Some(Bound::Upper) => details.push(lang.audit_at_most(shown)),
             Some(Bound::Lower) => details.push(lang.audit_at_least(shown)),
             None => details.push(lang.audit_rests_on_fault()),

@@ -13,5 +13,5 @@ mod record;
 mod words;
 
 pub(crate) use answer::Answer;
-pub(crate) use program::{refuse_unfollowed, search};
+pub(crate) use program::search;
 pub(crate) use read::{Entry, Line, read};

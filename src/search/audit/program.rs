@@ -9,7 +9,7 @@ use super::lesson::Telling;
 use super::read::read;
 use super::record::record;
 use crate::choice::Choice;
-use crate::error::{Error, Result};
+use crate::error::Result;
 use crate::game::Player;
 use crate::lang::{Lang, Notices, Translated};
 use crate::search::foreign::{Fault, Foreign, Outcome};
@@ -26,17 +26,9 @@ struct Program {
     notices: Vec<Translated>,
 }
 
-/// Refuses the searches whose calls are not those of one plain descent.
-pub(crate) fn refuse_unfollowed(options: SearchOptions) -> Result<()> {
-    if !FAMILIES.contains(&options.algorithm.with_cuts(false)) {
-        return Err(Error::log_cannot_follow(format!("-a {}", options.algorithm.name())));
-    }
-    Ok(())
-}
-
 /// The search that a log shows. One that has windows is held to alpha-beta, whatever the options say.
 pub(crate) fn search(log: &str, root: Option<Player>, options: SearchOptions) -> Result<Search> {
-    refuse_unfollowed(options)?;
+    options.check_gradable()?;
     let read = read(log)?;
     let searches = nest(&read.lines).map_err(|error| error.within(log))?;
     let rules = Rules {

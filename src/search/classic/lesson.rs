@@ -2,9 +2,9 @@
 
 use petgraph::graph::NodeIndex;
 
-use super::{Classic, exam, listing, reading, telling};
+use super::{Classic, deepening, exam, listing, reading, recalling, telling};
 use crate::game::Player;
-use crate::search::lesson::{Exam, Function, Lesson, Names, Reading, Seen, Told};
+use crate::search::lesson::{Exam, Function, Lesson, Names, Reading, Seen, Table, Told};
 use crate::trace::Event;
 
 impl Lesson for Classic<'_> {
@@ -50,14 +50,34 @@ impl Lesson for Classic<'_> {
         telling::tell(self, step, names)
     }
 
+    fn table(&self, step: u32, names: &mut dyn Names) -> Option<Table> {
+        self.conventions.deepen.then(|| deepening::table(self, step, names))
+    }
+
+    fn page_table(&self, step: u32, names: &mut dyn Names) -> Option<Table> {
+        self.conventions.memo.then(|| recalling::table(self, step, names))
+    }
+
+    fn grows(&self) -> bool {
+        self.conventions.deepen
+    }
+
+    fn restarts(&self) -> Vec<u32> {
+        self.trace.roots()[1..].iter().map(|&root| self.trace.call(root).called_at).collect()
+    }
+
     fn is_key(&self, step: u32) -> bool {
         let trace = self.trace;
         match trace.event(step) {
-            (Event::Cut | Event::Chosen, _) => true,
+            (Event::Cut | Event::Chosen | Event::TableHit, _) => true,
             (Event::Received, child) => trace.call(child).improved,
             // Where the label has changed since v last did.
             (Event::Returned, call) => Some(trace.label(call)) != trace.locals(call, trace.last_kept(call)).label,
-            (Event::Called | Event::LeafRead, _) => false,
+            // A bound that was not enough, or the start of an iteration.
+            (Event::Called, call) => {
+                trace.unsettled_by(call).is_some() || (self.conventions.deepen && trace.parent(call).is_none())
+            }
+            _ => false,
         }
     }
 

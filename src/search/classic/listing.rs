@@ -9,6 +9,8 @@ use crate::search::{Fail, Order, Update};
 
 // The roles of the lines that a step can point at.
 pub(super) const HEADER: &str = "header";
+pub(super) const RECALL: &str = "recall";
+pub(super) const CHOOSE: &str = "choose";
 pub(super) const UTILITY: &str = "utility";
 pub(super) const START: &str = "start";
 pub(super) const RECURSE: &str = "recurse";
@@ -29,6 +31,15 @@ phrases! {
     code_loop(list) = "*for each* s *in* {list} *do*" | "*pour chaque* s *dans* {list} *faire*";
     code_clamp() = "CLAMP" | "BORNER";
     code_choose() = "the first move whose value is v" | "le premier coup de valeur v";
+    code_store() = "STORE" | "STOCKER";
+    code_in_table(state) = "{state} *in* TABLE" | "{state} *dans* TABLE";
+    code_settles(state) = "TABLE[{state}] settles α, β" | "TABLE[{state}] tranche α, β";
+    code_deepen(depths) = "*for* d = {depths} *do*" | "*pour* d = {depths} *faire*";
+    code_move() = "move" | "coup";
+    code_no_estimate() = "no estimate was read" | "aucune estimation n’a servi";
+    note_store(name, state) = "{name}: keeps it as TABLE[{state}]" | "{name} : le garde dans TABLE[{state}]";
+    note_store_bound(name) = "{name}: keeps it, exact or as a bound" | "{name} : le garde, exact ou borné";
+    note_previous() = "the last best line first" | "l’ancienne meilleure ligne d’abord";
     note_depth(depth) = "also true at depth {depth}" | "vrai aussi à la profondeur {depth}";
     note_reverse() = "from right to left" | "de droite à gauche";
     note_best() = "best first" | "le meilleur d’abord";
@@ -71,11 +82,27 @@ fn decision(search: &Classic) -> Vec<Line> {
         _ => ", +1",
     };
     let result = if root == Player::Chance { "v".to_owned() } else { lang.code_choose() };
-    vec![
-        line(HEADER, 0, lang.code_header(search.name_of(Routine::Decision), lang.code_state())),
-        line(RECURSE, 1, format!("v ← {}({}{window}{sign})", search.name_of(search.routine(root)), lang.code_state())),
-        line(RETURN, 1, lang.code_return(result)),
-    ]
+    let header = line(HEADER, 0, lang.code_header(search.name_of(Routine::Decision), lang.code_state()));
+    let call = format!("v ← {}({}{window}{sign})", search.name_of(search.routine(root)), lang.code_state());
+    if !search.conventions.deepen {
+        return vec![header, line(RECURSE, 1, call), line(RETURN, 1, lang.code_return(result))];
+    }
+    let depths = match search.conventions.depth {
+        None => "1, 2, …".to_owned(),
+        Some(only @ (0 | 1)) => only.to_string(),
+        Some(last) => format!("1 … {last}"),
+    };
+    let kept = if root == Player::Chance { "v".to_owned() } else { lang.code_move() };
+    let lines = [
+        Some(header),
+        Some(line("loop", 1, lang.code_deepen(depths))),
+        Some(line(RECURSE, 2, call)),
+        (root != Player::Chance).then(|| line(CHOOSE, 2, format!("{kept} ← {result}"))),
+        Some(line("test", 2, lang.code_if(lang.code_no_estimate()))),
+        Some(line(CUT_TEST, 3, lang.code_return(&kept))),
+        search.conventions.depth.map(|_| line(RETURN, 1, lang.code_return(&kept))),
+    ];
+    lines.into_iter().flatten().collect()
 }
 
 fn recursive(search: &Classic, routine: Routine) -> Vec<Line> {
@@ -83,10 +110,19 @@ fn recursive(search: &Classic, routine: Routine) -> Vec<Line> {
     let of_state = |name: String| format!("{name}({})", lang.code_state());
     let prunes = search.prunes && routine != Routine::Chance;
     let clamps = prunes && conventions.fail == Fail::Hard;
-    let result = if clamps { names.code_clamp() + "(v)" } else { "v".to_owned() };
+    let stored = |value: String| if conventions.memo { format!("{}({value})", names.code_store()) } else { value };
+    let result = stored(if clamps { names.code_clamp() + "(v)" } else { "v".to_owned() });
+    let depth =
+        if conventions.deepen { Some("d".to_owned()) } else { conventions.depth.map(|depth| depth.to_string()) };
+    let is_known = if prunes { lang.code_settles(lang.code_state()) } else { lang.code_in_table(lang.code_state()) };
+    let store = if prunes {
+        lang.note_store_bound(names.code_store())
+    } else {
+        lang.note_store(names.code_store(), lang.code_state())
+    };
     let sign = if negates { format!(", {}", lang.code_sign()) } else { String::new() };
     let parameters = format!("{}{}{sign}", lang.code_state(), if prunes { ", α, β" } else { "" });
-    let leaf = of_state(if conventions.depth.is_some() { "EVAL".to_owned() } else { names.code_utility() });
+    let leaf = of_state(if depth.is_some() { "EVAL".to_owned() } else { names.code_utility() });
     let leaf = if negates { format!("{} × {leaf}", lang.code_sign()) } else { leaf };
     let (start, narrow) = match routine {
         Routine::Chance => ("0", ""),
@@ -95,6 +131,7 @@ fn recursive(search: &Classic, routine: Routine) -> Vec<Line> {
     };
     let order = match conventions.order {
         Order::Reverse => Some(lang.note_reverse()),
+        Order::Previous if routine != Routine::Chance => Some(lang.note_previous()),
         Order::Best if routine != Routine::Chance => Some(lang.note_best()),
         Order::Worst if routine != Routine::Chance => Some(lang.note_worst()),
         _ => None,
@@ -104,9 +141,11 @@ fn recursive(search: &Classic, routine: Routine) -> Vec<Line> {
     let (first, second) = if conventions.update == Update::Before { (narrow, test) } else { (test, narrow) };
     let lines = [
         Some(line(HEADER, 0, lang.code_header(search.name_of(routine), parameters))),
+        conventions.memo.then(|| line("look-up", 1, lang.code_if(is_known))),
+        conventions.memo.then(|| line(RECALL, 2, lang.code_return(format!("TABLE[{}]", lang.code_state())))),
         Some(line("test", 1, lang.code_if(of_state(names.code_terminal())))),
-        conventions.depth.map(|depth| comment(2, lang.note_depth(depth))),
-        Some(line(UTILITY, 2, lang.code_return(leaf))),
+        depth.map(|depth| comment(2, lang.note_depth(depth))),
+        Some(line(UTILITY, 2, lang.code_return(stored(leaf)))),
         Some(line(START, 1, format!("v ← {start}"))),
         Some(line("loop", 1, lang.code_loop(of_state(names.code_successors())))),
         order.map(|order| comment(2, order)),
@@ -115,6 +154,7 @@ fn recursive(search: &Classic, routine: Routine) -> Vec<Line> {
         prunes.then_some(second),
         Some(line(RETURN, 1, lang.code_return(&result))),
         clamps.then(|| comment(0, lang.note_clamp(names.code_clamp()))),
+        conventions.memo.then(|| comment(0, store)),
         negates.then(|| comment(0, lang.note_sign())),
         (!alternates(search)).then(|| comment(0, lang.note_any(names.code_any()))),
     ];

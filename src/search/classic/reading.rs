@@ -12,7 +12,12 @@ const MOST_TERMS: usize = 8;
 pub(super) fn read(search: &Classic, seen: &Seen) -> Reading {
     let (&Classic { trace, lang, .. }, call) = (search, seen.call);
     let (side, returned, mut reading) = (search.side(call), search.returned(call), Reading::default());
+    if trace.twin(call).is_some_and(|twin| !trace.call(twin).is_leaf()) {
+        return Reading { label: Some(returned), ..reading };
+    }
     if trace.call(call).is_leaf() {
+        // When deepening, an inner node is a leaf for one iteration.
+        reading.label = Some(trace.label(call));
         reading.notes.extend((side == Player::Min).then(|| format!("↑ {}", lang.value(returned.value))));
         return reading;
     }

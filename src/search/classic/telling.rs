@@ -2,9 +2,9 @@
 
 use petgraph::graph::NodeIndex;
 
-use super::Classic;
-use super::listing::{CUT_TEST, HEADER, NARROW, RECURSE, RETURN, START, UTILITY};
+use super::listing::{CHOOSE, CUT_TEST, HEADER, NARROW, RECALL, RECURSE, RETURN, START, UTILITY};
 use super::variant::Routine;
+use super::{Classic, deepening, recalling};
 use crate::game::Player;
 use crate::lang::Lang;
 use crate::search::lesson::{Names, Told};
@@ -18,6 +18,11 @@ pub(super) fn tell(search: &Classic, step: u32, names: &mut dyn Names) -> Told {
     let Classic { trace, lang, .. } = *search;
     if step == 0 {
         let detail = if search.prunes { lang.start_pruning() } else { lang.start_plain() };
+        let extras = [
+            search.conventions.deepen.then(|| lang.start_deepening()),
+            search.conventions.memo.then(|| lang.start_table()),
+        ];
+        let detail = followed_by(detail, extras);
         return Told { headline: lang.start(), detail, function: Routine::Decision.into(), lines: vec![HEADER] };
     }
     let (event, call) = trace.event(step);
@@ -27,12 +32,24 @@ pub(super) fn tell(search: &Classic, step: u32, names: &mut dyn Names) -> Told {
         Event::LeafRead => teller.leaf_read(call),
         Event::Received => teller.received(call, step),
         Event::Cut => teller.cut(call),
-        Event::Returned => teller.returned(call),
+        Event::TableHit => teller.recalled(call),
         Event::Chosen => teller.chosen(call),
+        _ => teller.returned(call),
+    };
+    let detail = match event {
+        Event::Called => {
+            followed_by(detail, [recalling::unsettled(search, call, names), deepening::first_move(search, call, names)])
+        }
+        Event::LeafRead | Event::Returned => followed_by(detail, [recalling::stored(search, call)]),
+        _ => detail,
     };
     let routine =
         if event == Event::Chosen { Routine::Decision } else { search.routine(trace.player(trace.running(step))) };
     Told { headline, detail, function: routine.into(), lines }
+}
+
+fn followed_by<const N: usize>(text: String, sentences: [Option<String>; N]) -> String {
+    sentences.into_iter().flatten().fold(text, |text, sentence| format!("{text} {sentence}"))
 }
 
 struct Teller<'a> {
@@ -63,7 +80,17 @@ impl Teller<'_> {
             Routine::Min => lang.seeks_least(start),
             _ => lang.seeks_greatest(start),
         };
-        (lang.is_called(self.call_text(call)), detail, vec![START])
+        let headline = match deepening::depth_from(self.search, call) {
+            Some(depth) => lang.iteration_starts(depth, self.call_text(call)),
+            None => lang.is_called(self.call_text(call)),
+        };
+        (headline, detail, vec![START])
+    }
+
+    fn recalled(&mut self, call: NodeIndex) -> Telling {
+        let value = self.lang.value(self.search.returned(call).value);
+        let headline = self.lang.answered_from_table(self.call_text(call), value);
+        (headline, recalling::settled(self.search, call, self.names), vec![RECALL])
     }
 
     fn leaf_read(&mut self, call: NodeIndex) -> Telling {
@@ -167,20 +194,36 @@ impl Teller<'_> {
     fn chosen(&mut self, root: NodeIndex) -> Telling {
         let (lang, trace) = (self.lang, self.trace);
         let value = lang.value(self.search.returned(root).value);
+        let depth = deepening::depth_from(self.search, root);
+        if let (Some(depth), false) = (depth, root == trace.root()) {
+            let headline = match trace.best_child(root) {
+                Some(best) => lang.best_at_depth(depth, self.names.root_move(best), value),
+                None => lang.worth_at_depth(depth, value),
+            };
+            let detail = format!("{} {}", deepening::cost(self.search, root), lang.goes_deeper(depth + 1));
+            return (headline, detail, vec![CHOOSE]);
+        }
         let (headline, detail) = match trace.best_child(root) {
             Some(best) => {
                 (lang.plays(trace.player(root).title(lang), self.names.root_move(best)), lang.first_to_reach(value))
             }
             None => (lang.root_is_worth(value), lang.no_move_to_choose()),
         };
-        (headline, format!("{detail} {}", self.meaning(root)), vec![RETURN])
+        let detail = format!("{detail} {}", self.meaning(root));
+        match depth {
+            None => (headline, detail, vec![RETURN]),
+            Some(depth) if trace.has_estimates(root) => {
+                (headline, format!("{} {detail}", lang.last_depth(depth)), vec![RETURN])
+            }
+            Some(depth) => (headline, format!("{} {detail}", lang.no_estimate_at(depth)), vec![CUT_TEST]),
+        }
     }
 
     /// What the root's value says of the game.
     fn meaning(&self, root: NodeIndex) -> String {
         let Self { search, trace, lang, .. } = *self;
         let (value, mover) = (trace.label(root).value, trace.player(root));
-        let best_leaf = trace.best_line(root).last().unwrap_or(root);
+        let best_leaf = trace.whole_best_line(root).pop().map_or(root, |last| trace.twin(last).unwrap_or(last));
         // A win outranks every estimate, so it is forced even where other lines were cut short.
         let is_decided =
             search.is_won_or_lost && value != Value::ZERO && trace.call(best_leaf).ending == Ending::Terminal;

@@ -4,7 +4,7 @@ use petgraph::graph::NodeIndex;
 
 use crate::game::Player;
 use crate::lang::{Lang, phrases};
-use crate::search::lesson::Context;
+use crate::search::lesson::{Baseline, Context};
 use crate::search::{Conventions, Ties, Update};
 use crate::trace::{Label, Locals, Trace};
 
@@ -14,6 +14,7 @@ pub(in crate::search) struct Classic<'a> {
     pub(super) lang: Lang,
     pub(super) code_lang: Lang,
     pub(super) is_won_or_lost: bool,
+    pub(super) baseline: &'a dyn Baseline,
     pub(super) prunes: bool,
     pub(super) negates: bool,
 }
@@ -39,8 +40,8 @@ phrases! {
 }
 
 impl<'a> Classic<'a> {
-    pub fn new(Context { trace, conventions, lang, code_lang, is_won_or_lost }: Context<'a>) -> Self {
-        Self { trace, conventions, lang, code_lang, is_won_or_lost, prunes: false, negates: false }
+    pub fn new(Context { trace, conventions, lang, code_lang, is_won_or_lost, baseline }: Context<'a>) -> Self {
+        Self { trace, conventions, lang, code_lang, is_won_or_lost, baseline, prunes: false, negates: false }
     }
 
     pub fn pruning(self) -> Self {

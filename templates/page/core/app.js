@@ -1,7 +1,7 @@
 import { Engine, mayHaveEngine } from "./engine.js";
 import { Model } from "./model.js";
 import { isLaidOutFor, measureScreen } from "./screen.js";
-import { searchKey, tidy, without } from "./settings.js";
+import { searchKey, tidy, withinFamily, without } from "./settings.js";
 import { sheetFor } from "./sheet.js";
 import { DRAW_TASKS, drawingKey, hasStep, MODE_OF, stepIndex } from "./sight.js";
 
@@ -217,7 +217,8 @@ export class App {
   #wanted() {
     const { state } = this;
     // A tree that reads but cannot be searched this way is still drawn, so that it can be mended on the drawing.
-    const simpler = this.fault?.kind === "search" ? [without(state.settings, "depth", "algorithm")] : [];
+    const plain = withinFamily(this.data, without(state.settings, "depth", "deepen", "order", "algorithm"));
+    const simpler = this.fault?.kind === "search" ? [plain] : [];
     const candidates = [state.settings, ...simpler, state.lastGood];
     const settings = candidates.find((each) => !this.#refused.has(searchKey(each))) ?? this.shown.settings;
     const { lang, view, opened } = state;

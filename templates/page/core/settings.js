@@ -49,3 +49,22 @@ export function conventionsOf(settings) {
   const own = findAll("#editor [data-for] [name]").map((field) => field.getAttribute("name") ?? "");
   return without(settings, ...own, "game", "title", "depth", "focus", "max-nodes");
 }
+
+/**
+ * Which of the editor's fields these settings' algorithm has a use for.
+ * @param {PageData} data
+ * @param {Settings} settings
+ */
+export function familyOf({ sampling }, { algorithm }) {
+  return sampling.includes(algorithm) ? "sampling" : "exact";
+}
+
+/**
+ * The settings without those that their algorithm would refuse, and whose fields are hidden.
+ * @param {PageData} data
+ * @param {Settings} settings
+ */
+export function withinFamily(data, settings) {
+  const foreign = findAll(`#editor [data-family]:not([data-family=${familyOf(data, settings)}]) [name]`);
+  return without(settings, ...foreign.map((field) => field.getAttribute("name") ?? ""));
+}

@@ -1,6 +1,6 @@
 /** @import { App } from "../core/app.js" */
 import { wording } from "../core/messages.js";
-import { conventionsOf, without } from "../core/settings.js";
+import { conventionsOf, familyOf, withinFamily, without } from "../core/settings.js";
 import { LAST_STEP } from "../core/sight.js";
 import { burstIn } from "../core/typing.js";
 import { find, findAll, onClick, onSingleClick, setText, setValue } from "../dom.js";
@@ -14,7 +14,8 @@ const NEW_TREE = "[[3, 5], [2, 9]]\n";
  * @param {Partial<State>} changes
  */
 export function searchAnew(app, settings, changes = {}, burst = "") {
-  return app.edit({ settings: without(settings, "focus"), step: LAST_STEP, opened: [], ...changes }, burst);
+  const usable = withinFamily(app.data, without(settings, "focus"));
+  return app.edit({ settings: usable, step: LAST_STEP, opened: [], ...changes }, burst);
 }
 
 /**
@@ -85,6 +86,8 @@ function show(app, fields) {
   }
   for (const element of findAll("[data-for]"))
     element.hidden = !element.dataset.for?.split(" ").includes(settings.game ?? "");
+  for (const element of findAll("#editor [data-family]"))
+    element.hidden = element.dataset.family !== familyOf(app.data, settings);
   // While a search runs, the last verdict stays, so that the panel does not jump at each key.
   if (app.isBusy && !fault) return;
   find("#source").ariaInvalid = String(Boolean(fault?.place));

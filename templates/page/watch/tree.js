@@ -76,7 +76,7 @@ export class TreeView {
       part.shown = look;
     }
     for (const animation of this.#animations) animation?.cancel();
-    this.#rising.innerHTML = step.rising?.svg ?? "";
+    this.#rising.innerHTML = step.rising?.svg ?? step.overlay ?? "";
   }
 
   /**
