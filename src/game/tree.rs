@@ -147,6 +147,12 @@ impl Tree {
         self.node(node).is_unknown && self.is_leaf(node)
     }
 
+    pub(crate) fn has_every_value(&self) -> bool {
+        let has_value =
+            |leaf| self.node(leaf).value.is_some() || self.is_unknown(leaf) || self.given_name(leaf) == Some("?");
+        self.leaves().all(has_value)
+    }
+
     pub(crate) fn leaves(&self) -> impl Iterator<Item = u32> {
         self.ids().filter(|&node| self.is_leaf(node))
     }

@@ -11,7 +11,7 @@ use crate::game::Tree;
 /// Whether some line, no more indented than the first, lists children.
 pub(super) fn recognise(text: &str) -> bool {
     let mut margin = None;
-    text.contains(['[', '>', '→'])
+    text.contains(['[', '>', '→', '⟶'])
         && lines(text).any(|line| {
             let mut lexer = Lexer::new(text, line.clone(), Mode::Adjacency);
             lexer.skip_blanks_and_comments();
@@ -32,27 +32,23 @@ fn lists_children(mut lexer: Lexer) -> bool {
 }
 
 pub(super) fn read(text: &str) -> Result<Tree> {
-    read_entries(|visit| for_each_line(text, visit))
-}
-
-/// Takes each entry: the node it is about, and what follows the name.
-pub(super) type Visitor<'v, 'a> = &'v mut dyn FnMut(Head<'a>, Lexer<'a>) -> Result<()>;
-
-pub(super) fn read_entries<'a>(for_each: impl Fn(Visitor<'_, 'a>) -> Result<()>) -> Result<Tree> {
     let mut graph = Graph::default();
     // Names come first, so that a child can be told from a number wherever it is defined.
     let mut numbers_are_names = false;
-    for_each(&mut |head, _| {
+    for_each_line(text, &mut |head, _| {
         numbers_are_names |= is_number(head.name);
         graph.define(head.name.content(), head.name.start).map(drop)
     })?;
-    for_each(&mut |head, rest| read_entry(&mut graph, head, rest, numbers_are_names))?;
+    for_each_line(text, &mut |head, rest| read_entry(&mut graph, head, rest, numbers_are_names))?;
     graph.unfold(None)
 }
 
-pub(super) struct Head<'a> {
-    pub name: Token<'a>,
-    pub player: Option<crate::game::Player>,
+/// Takes each line: the node it is about, and what follows the name.
+type Visitor<'v, 'a> = &'v mut dyn FnMut(Head<'a>, Lexer<'a>) -> Result<()>;
+
+struct Head<'a> {
+    name: Token<'a>,
+    player: Option<crate::game::Player>,
 }
 
 fn for_each_line<'a>(text: &'a str, visit: Visitor<'_, 'a>) -> Result<()> {
@@ -94,7 +90,7 @@ fn read_entry<'a>(graph: &mut Graph<'a>, head: Head<'a>, mut lexer: Lexer<'a>, n
 }
 
 fn read_children<'a>(graph: &mut Graph<'a>, parent: u32, lexer: Lexer<'a>, numbers_are_names: bool) -> Result<()> {
-    read_flat_list(lexer, |lexer, decimal_commas| {
+    let doubt = read_flat_list(lexer, |lexer, decimal_commas| {
         let (mut played, mut token) = (None, read_name(graph, lexer, decimal_commas)?);
         if lexer.take(Kind::Colon)? {
             (played, token) = (Some(token.content()), read_name(graph, lexer, decimal_commas)?);
@@ -107,7 +103,9 @@ fn read_children<'a>(graph: &mut Graph<'a>, parent: u32, lexer: Lexer<'a>, numbe
             graph.define(token.content(), token.start)?
         };
         graph.link(parent, played.as_deref(), child)
-    })
+    })?;
+    doubt.into_iter().for_each(|notice| graph.note(notice));
+    Ok(())
 }
 
 /// The words up to the next separator if a node has that name or they are a move; otherwise one word.

@@ -1,11 +1,12 @@
 //! Nested brackets: plain lists, named lists, and Lisp and Python literals.
 
 use super::builder::{Builder, NodeLabel};
-use super::label::{self, is_value};
+use super::label::{self, is_number, is_value};
 use super::lexer::{Kind, Lexer, Mode, Token};
 use super::separators::{Separators, join_decimal};
 use crate::error::{Error, Result};
 use crate::game::Tree;
+use crate::game::tree::Notice;
 use crate::lang::brief;
 use crate::value::{MINUS_SIGNS, Value};
 
@@ -30,6 +31,15 @@ pub(super) fn read(lexer: Lexer) -> Result<Tree> {
         token @ Token { kind: Kind::Close(_), .. } => Err(Error::unopened(token.text).at(token.span())),
         token => Err(token.unexpected()),
     }
+}
+
+/// Adds the children that a list holds to the node that is open.
+pub(super) fn read_children(lexer: Lexer, builder: &mut Builder) -> Result<()> {
+    let mut reader = Reader { lexer, builder: std::mem::take(builder), semicolons: lists_with_semicolons(lexer)? };
+    let opening = reader.lexer.next()?;
+    reader.children(opening)?;
+    *builder = reader.builder;
+    reader.lexer.expect(Kind::End)
 }
 
 /// Where each list that semicolons separate starts, sorted.
@@ -94,13 +104,18 @@ impl<'a> Reader<'a> {
         let head = self.head(self.has_semicolons(opening))?.unwrap_or_default();
         self.builder.label(node, &head.label);
         let mut first_child = self.lexer;
-        first_child.take_separator()?;
+        let is_python = first_child.take(Kind::Comma)?;
+        first_child.take(Kind::Semicolon)?;
+        if let Some(name) = head.name.filter(|name| name.kind == Kind::Quoted && is_number(name.unquoted())) {
+            self.builder.tree.note(Notice::quoted_first(brief(&name.content())));
+        }
         let count = self.children(opening)?;
         let is_only_a_name = head.name.is_some() && head.label.player.is_none() && !head.label.has_value();
         if count == 0 && head.is_only_a_move() {
             return Err(Error::empty_list().at(opening.start..self.lexer.at));
         }
-        if count != 1 || !is_only_a_name {
+        let is_pythons_player = is_python && head.label.player.is_some() && !head.label.has_value();
+        if count != 1 || !(is_only_a_name || is_pythons_player) {
             return Ok(());
         }
         let (tree, only) = (&mut self.builder.tree, node + 1);
@@ -109,7 +124,9 @@ impl<'a> Reader<'a> {
             Kind::Open('[') if opening.text == "(" && is_unlabelled => {
                 Err(Error::children_in_own_list(tree.describe(node)).at(tree.span(only)))
             }
-            Kind::Word | Kind::Quoted if is_unlabelled && tree.node(only).written_player.is_none() => {
+            Kind::Word | Kind::Quoted
+                if is_only_a_name && is_unlabelled && tree.node(only).written_player.is_none() =>
+            {
                 if let Some(leaf) = tree.nodes.pop() {
                     let node = tree.node_mut(node);
                     (node.value, node.is_unknown, node.value_span) = (leaf.value, leaf.is_unknown, leaf.value_span);
@@ -140,8 +157,7 @@ impl<'a> Reader<'a> {
                 }
                 Kind::Comma | Kind::Semicolon => separator = Some(self.lexer.next()?),
                 _ => {
-                    let comma = separator.take().filter(|token| token.kind == Kind::Comma);
-                    separators.item(self.lexer.source, comma.map(|comma| comma.start));
+                    separators.item(self.lexer.source, token.start, separator.take());
                     self.child(decimal_commas)?;
                     count += 1;
                 }
@@ -149,23 +165,12 @@ impl<'a> Reader<'a> {
         }
         self.close(opening)?;
         separators.check(self.lexer.source, opening.start..self.lexer.at, !self.semicolons.is_empty())?;
+        separators.doubt(self.lexer.source).into_iter().for_each(|notice| self.builder.tree.note(notice));
         Ok(count)
     }
 
     pub fn close(&mut self, opening: Token) -> Result<()> {
-        let expected = match opening.text {
-            "[" => "]",
-            "(" => ")",
-            _ => "}",
-        };
-        match self.lexer.next()? {
-            Token { kind: Kind::End, .. } => Err(Error::unclosed(opening.text, expected).at(opening.span())),
-            token if token.text == expected => Ok(()),
-            token @ Token { kind: Kind::Close(_), .. } => {
-                Err(Error::wrong_bracket(token.text, opening.text, expected).at(token.span()))
-            }
-            token => Err(Error::key_expected().at(token.span())),
-        }
+        opening.check_closed_by(self.lexer.next()?)
     }
 
     /// The list's own label, if its first item is one and not a child.

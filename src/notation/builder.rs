@@ -25,6 +25,17 @@ pub(crate) struct NodeLabel<'a> {
 }
 
 impl<'a> NodeLabel<'a> {
+    pub(super) const NOTHING: Self = Self {
+        move_label: None,
+        name: None,
+        player: None,
+        value: None,
+        is_unknown: false,
+        value_span: 0..0,
+        probability: None,
+        board: None,
+    };
+
     pub fn leaf(value: Value) -> Self {
         Self { value: Some(value), ..Self::default() }
     }
@@ -39,6 +50,18 @@ impl<'a> NodeLabel<'a> {
             board: tree.given_board(node).map(Cow::from),
             value_span: tree.node(node).value_span.clone(),
             probability: tree.probabilities.get(&node).copied(),
+        }
+    }
+
+    pub(super) fn take_value(&mut self, leaf: &NodeLabel) {
+        (self.value, self.is_unknown, self.value_span) = (leaf.value, leaf.is_unknown, leaf.value_span.clone());
+    }
+
+    /// Both as one text, which a chance node takes apart again.
+    pub(super) fn move_with_probability(&self) -> Option<String> {
+        match (&self.move_label, self.probability) {
+            (Some(played), Some(probability)) => Some(format!("{played} ({probability})")),
+            (played, probability) => played.as_deref().map(str::to_owned).or(probability.map(|p| p.to_string())),
         }
     }
 
@@ -133,6 +156,11 @@ impl Builder {
         if let Some(node) = self.open.pop() {
             self.tree.node_mut(node).end = self.tree.nodes.len() as u32;
         }
+    }
+
+    /// Gives up on the tree, and says what to call this node in an error.
+    pub(super) fn describe(&mut self, node: u32) -> String {
+        std::mem::take(self).finish().describe(node)
     }
 
     /// Closes every node. The tree still has to be settled.

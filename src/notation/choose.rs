@@ -17,17 +17,27 @@ pub(super) struct Found {
     pub tree: Result<Tree>,
     /// The text holds more than trees, so the user is told which lines were read.
     pub is_excerpt: bool,
+    /// How many it holds, which stands for its size if it is broken.
+    pub numbers: usize,
 }
 
 impl Found {
     pub fn new(name: &str, span: Range<usize>, tree: Result<Tree>) -> Self {
-        Self { name: name.to_owned(), spans: vec![span], tree, is_excerpt: false }
+        Self { name: name.to_owned(), spans: vec![span], tree, is_excerpt: false, numbers: 0 }
     }
 
-    /// The tree most likely meant ranks highest: the largest, and with `--branching` a flat list.
-    fn rank(&self, reading: &Reading) -> (bool, usize) {
+    pub fn is_whole(&self) -> bool {
+        self.tree.as_ref().is_ok_and(Tree::has_every_value)
+    }
+
+    pub fn is_called_a_tree(&self) -> bool {
+        ["tree", "arbre", "root", "racine"].iter().any(|word| self.name.to_lowercase().contains(word))
+    }
+
+    /// The tree most likely meant ranks highest: with `--branching` a flat list, then by its name, then the largest.
+    fn rank(&self, reading: &Reading) -> (bool, bool, usize) {
         let is_wanted = reading.branching.is_some() && self.tree.as_ref().is_ok_and(Tree::is_flat);
-        (is_wanted, self.tree.as_ref().map_or(0, |tree| tree.nodes.len()))
+        (is_wanted, self.is_called_a_tree(), self.tree.as_ref().map_or(self.numbers, |tree| tree.leaves().count()))
     }
 
     /// As in `3–7, 12`.

@@ -6,6 +6,7 @@ use crate::lang::phrases;
 phrases! {
     doubt_player(node, player, hinted) = "`{node}` is searched as {player}; a player counts only after the name, as in `B {hinted}`" | "`{node}` est exploré comme {player} ; un joueur ne compte qu’après le nom, comme dans `B {hinted}`";
     doubt_wrapped(node) = "`{node}` has a single child, a level of its own; if you meant that list as its children, write `({node} 3 12)` and not `({node} (3 12))`" | "`{node}` n’a qu’un enfant, qui forme un niveau à lui seul ; si cette liste devait être ses enfants, écrivez `({node} 3 12)` et non `({node} (3 12))`";
+    doubt_forest() = "the number first in a list is searched as a leaf; if it is the list’s own value, as in LaTeX’s forest, put the tree between \\begin{{forest}} and \\end{{forest}}" | "le nombre en tête d’une liste est exploré comme une feuille ; si c’est la valeur de la liste elle-même, comme dans forest de LaTeX, placez l’arbre entre \\begin{{forest}} et \\end{{forest}}";
     doubt_lone_leaves() = "every leaf is an only child; note that `[3]` is a node above a leaf, and that in an outline `3,12` is one decimal" | "chaque feuille est un enfant unique ; notez que `[3]` est un nœud au-dessus d’une feuille, et que dans un plan `3,12` est un seul décimal";
 }
 
@@ -55,8 +56,8 @@ faults! {
         "write `['{name}', x, y]` for children x and y, or `['{name}', [x, y]]` for one child above them" | "écrivez `['{name}', x, y]` pour les enfants x et y, ou `['{name}', [x, y]]` pour un seul enfant au-dessus d’eux";
     not_a_number(text) = "`{text}` is not a number" | "`{text}` n’est pas un nombre",
         "write one value, such as 3, -2.5, 1/3 or inf; if it is a name, put quotes round it" | "écrivez une seule valeur, comme 3, -2.5, 1/3 ou inf ; si c’est un nom, mettez-le entre guillemets";
-    number_out_of_range(text) = "`{text}` is too large or too precise for exact arithmetic" | "`{text}` est trop grand ou trop précis pour le calcul exact",
-        "use at most 18 digits, or inf" | "utilisez au plus 18 chiffres, ou inf";
+    number_out_of_range(text) = "`{text}` is too large or too precise to be held" | "`{text}` est trop grand ou trop précis pour être représenté",
+        "write a number that a double can hold, a simpler fraction, or inf" | "écrivez un nombre qu’un flottant double peut contenir, une fraction plus simple, ou inf";
     zero_denominator(text) = "`{text}` divides by zero" | "`{text}` divise par zéro",
         "write inf or -inf for an infinite value" | "écrivez inf ou -inf pour une valeur infinie";
     missing_value() = "no value follows this `=`" | "aucune valeur ne suit ce `=`",
@@ -66,7 +67,7 @@ faults! {
     not_one_number(text) = "the leaf `{text}` is not one value" | "la feuille `{text}` n’est pas une valeur unique",
         "put one leaf on a line, or several in brackets, with no space after a minus: `[3, -5]`; for a row of leaves alone, add --branching" | "mettez une feuille par ligne, ou plusieurs entre crochets, sans espace après un moins : `[3, -5]` ; pour une simple rangée de feuilles, ajoutez --branching";
     key_expected() = "a key such as \"value\": was expected here" | "une clé comme \"value\": était attendue ici",
-        "braces hold a JSON node; for a list of children, use [ ]" | "les accolades contiennent un nœud JSON ; pour une liste d’enfants, utilisez [ ]";
+        "between braces, give every item a key, or none" | "entre accolades, donnez une clé à chaque élément, ou à aucun";
     second_root(line) = "`{line}` would be a second root" | "`{line}` serait une deuxième racine",
         "a tree has one root: indent this line under it, or write children as `A: [B, C]`" | "un arbre n’a qu’une racine : indentez cette ligne sous elle, ou écrivez les enfants ainsi : `A: [B, C]`";
     number_with_children(line) = "`{line}` is a leaf, but lines are indented under it" | "`{line}` est une feuille, mais des lignes sont indentées dessous",
@@ -91,7 +92,7 @@ faults! {
         "keep one" | "gardez-en une";
     missing_comma() = "a comma is missing before this" | "il manque une virgule avant ceci",
         "separate a node’s members with commas" | "séparez les membres d’un nœud par des virgules";
-    children_not_a_list() = "\"children\" must be a list" | "\"children\" doit être une liste",
+    children_not_a_list(key) = "\"{key}\" must be a list" | "\"{key}\" doit être une liste",
         "write \"children\": [ … ]" | "écrivez \"children\": [ … ]";
     board_not_rows() = "\"board\" must be a list of rows" | "\"board\" doit être une liste de lignes",
         "write \"board\": [\"X.O\", \".X.\"]" | "écrivez \"board\": [\"X.O\", \".X.\"]";
@@ -121,5 +122,21 @@ faults! {
         "drop --branching, or give the leaves alone: [3, 5, 2, 9] or --leaves 3,5,2,9" | "retirez --branching, ou donnez les feuilles seules : [3, 5, 2, 9] ou --leaves 3,5,2,9";
     no_such_tree(pick, trees) = "--pick {pick} matches no tree here" | "--pick {pick} ne désigne aucun arbre ici",
         "choose by name or by number among: {trees}" | "choisissez par le nom ou par le numéro parmi : {trees}";
+    unknown_notation() = "no tree was found here, in any notation that can be read" | "aucun arbre n’a été trouvé ici, dans aucune des notations reconnues",
+        "these are read: an indented outline, brackets, adjacency lines, JSON, a literal in a Python, JavaScript, Java or C file, Graphviz DOT, Mermaid, LaTeX’s forest and qtree, and CS188’s .test files" | "sont reconnus : un plan indenté, des crochets, des lignes d’adjacence, JSON, un littéral dans un fichier Python, JavaScript, Java ou C, Graphviz DOT, Mermaid, forest et qtree de LaTeX, et les fichiers .test de CS188";
+    computed(text) = "`{text}` is known only when the program runs, and nothing is run" | "`{text}` n’est connu qu’à l’exécution, et rien n’est exécuté",
+        "write its value in its place, or have the program print the tree" | "écrivez sa valeur à sa place, ou faites afficher l’arbre par le programme";
+    numbers_in_call(function) = "`{function}` is given several numbers, which could be leaves or its own" | "`{function}` reçoit plusieurs nombres, qui peuvent être des feuilles ou ses propres données",
+        "name them, as in `{function}(value=3)`, or put the children in a list" | "nommez-les, comme dans `{function}(value=3)`, ou mettez les enfants dans une liste";
+    two_players(key) = "\"{key}\" gives this node a second player" | "\"{key}\" donne un second joueur à ce nœud",
+        "keep one" | "gardez-en un";
+    nested_in_table() = "this child has children of its own, in a table whose rows name their children" | "cet enfant a lui-même des enfants, dans une table dont les lignes nomment leurs enfants",
+        "give it a name and a row of its own" | "donnez-lui un nom et sa propre ligne";
+    unexpected_in(text, language) = "`{text}` was not expected here in {language}" | "`{text}` est inattendu ici en {language}",
+        "mend the diagram there, or remove that part" | "corrigez le diagramme à cet endroit, ou retirez cette partie";
+    test_row(form) = "this line should read `{form}`" | "cette ligne devrait avoir la forme `{form}`",
+        "separate its words with spaces" | "séparez ses mots par des espaces";
+    test_field(key) = "this test file has no usable `{key}`" | "ce fichier de test n’a pas de `{key}` utilisable",
+        "add it, with its value between double quotes" | "ajoutez-le, avec sa valeur entre guillemets droits";
     edit_impossible() = "this node cannot be changed in that way" | "ce nœud ne peut pas être modifié ainsi";
 }

@@ -6,7 +6,7 @@ use std::ops::Range;
 
 use super::builder::{Builder, NodeLabel};
 use crate::error::{Error, Result};
-use crate::game::tree::Text;
+use crate::game::tree::{Notice, Text};
 use crate::game::{Player, Tree};
 use crate::lang::brief;
 use crate::limits;
@@ -35,6 +35,8 @@ struct Node {
     /// Its subtree's nodes once unfolded, or [`UNMEASURED`] or [`MEASURING`].
     size: u32,
     first_copy: Option<u32>,
+    /// The parent that it named, and the link that this made.
+    adopted_by: Option<(u32, usize)>,
 }
 
 #[derive(Clone, Copy)]
@@ -118,6 +120,28 @@ impl<'a> Graph<'a> {
         self.nodes[child as usize].has_parent = true;
         self.nodes[parent as usize].has_children = true;
         Ok(())
+    }
+
+    /// Links a child that names its parent, unless the parent lists it too.
+    pub fn adopt(&mut self, parent: u32, child: u32) -> Result<()> {
+        if self.nodes[child as usize].has_parent {
+            return Ok(());
+        }
+        self.nodes[child as usize].adopted_by = Some((parent, self.links.len()));
+        self.link(parent, None, child)
+    }
+
+    /// Links a child that its parent lists, unless it has named that parent.
+    pub fn link_once(&mut self, parent: u32, move_label: Option<&str>, child: u32) -> Result<()> {
+        match self.nodes[child as usize].adopted_by.take_if(|(adopter, _)| *adopter == parent) {
+            Some((_, link)) => self.links[link].move_label = self.builder.tree.store(move_label.unwrap_or_default()),
+            None => self.link(parent, move_label, child)?,
+        }
+        Ok(())
+    }
+
+    pub fn note(&mut self, notice: Notice) {
+        self.builder.tree.note(notice);
     }
 
     fn links_of(&self, node: u32) -> Range<usize> {

@@ -1,18 +1,16 @@
-//! JSON objects. They share the brackets' reader, so numbers stay exact, faults have
-//! a place, and trailing commas or curly quotes are no obstacle.
+//! JSON with the manual's own keys, whose children may be in any bracket notation. It is read as it comes, so
+//! a large file takes little memory. Whatever it refuses goes to `literal`, which knows more and says why.
 
 use super::brackets::Reader;
 use super::builder::NodeLabel;
-use super::label::{number_error, player_named};
+use super::label::player_named;
 use super::lexer::{Kind, Token};
-use crate::error::{Error, Result};
-use crate::lang::brief;
+use super::literal::KEYS;
+use crate::error::Result;
 use crate::value::Value;
 
-pub(super) const KEYS: [&str; 7] = ["name", "move", "player", "value", "p", "board", "children"];
-
 /// Its place in [`KEYS`].
-pub(super) fn known_key(key: Token) -> Option<usize> {
+fn known_key(key: Token) -> Option<usize> {
     let spelling = key.json_content();
     KEYS.iter().position(|known| known.eq_ignore_ascii_case(spelling.trim()))
 }
@@ -21,29 +19,16 @@ impl<'a> Reader<'a> {
     /// The members of an object whose `{` was just read.
     pub fn object(&mut self, node: u32, opening: Token) -> Result<()> {
         let mut seen = [false; KEYS.len()];
-        // Reported once the object ends, since its name may come later.
-        let mut unknown: Option<Token> = None;
         while self.lexer.peek()?.is_text() {
             let key = self.lexer.next()?;
-            if !self.lexer.take(Kind::Colon)? {
-                return Err(Error::key_expected().at(key.span()));
-            }
-            match known_key(key) {
-                Some(index) if std::mem::replace(&mut seen[index], true) => {
-                    return Err(Error::repeated_key(KEYS[index]).at(key.span()));
-                }
-                Some(index) => self.member(node, KEYS[index])?,
-                None => {
-                    unknown = unknown.or(Some(key));
-                    self.lexer.skip_item()?;
-                }
-            }
-            if !self.lexer.take(Kind::Comma)? && self.lexer.peek()?.is_text() {
-                return Err(Error::missing_comma().at(self.lexer.peek()?.span()));
+            let index = known_key(key).filter(|&index| !std::mem::replace(&mut seen[index], true));
+            self.lexer.expect(Kind::Colon)?;
+            self.member(node, KEYS[index.ok_or_else(|| key.unexpected())?])?;
+            if !self.lexer.take(Kind::Comma)? {
+                break;
             }
         }
-        self.close(opening)?;
-        unknown.map_or(Ok(()), |key| Err(self.unknown_key(node, key)))
+        self.close(opening)
     }
 
     fn member(&mut self, node: u32, key: &str) -> Result<()> {
@@ -52,43 +37,26 @@ impl<'a> Reader<'a> {
         match (key, token.kind) {
             (_, Kind::Word) if ["null", "None"].contains(&token.text) => {}
             ("children", Kind::Open('[' | '(')) => drop(self.children(token)?),
-            ("children", _) => return Err(Error::children_not_a_list().at(token.span())),
             ("board", Kind::Open('[' | '(')) => {
                 let mut rows = Vec::new();
                 while self.lexer.peek()?.kind == Kind::Quoted {
                     rows.push(self.lexer.next()?.json_content());
                     self.lexer.take(Kind::Comma)?;
                 }
-                self.close(token).map_err(|_| Error::board_not_rows().at(token.span()))?;
+                self.close(token)?;
                 label.board = Some(rows.join("\n").into());
             }
-            ("board", _) => return Err(Error::board_not_rows().at(token.span())),
-            _ if !token.is_text() => return Err(Error::member_not_a_scalar(key).at(token.span())),
+            _ if !token.is_text() || ["children", "board"].contains(&key) => return Err(token.unexpected()),
             ("name", _) => label.name = Some(token.json_content()),
             ("move", _) => label.move_label = Some(token.json_content()),
             ("value", _) => label.read_value(token)?,
             ("p", _) => {
-                let text = token.json_content();
-                let probability = Value::parse_probability(&text);
-                label.probability = Some(probability.map_err(|fault| number_error(fault, &text).at(token.span()))?);
+                label.probability =
+                    Some(Value::parse_probability(&token.json_content()).map_err(|_| token.unexpected())?)
             }
-            _ => {
-                let word = token.json_content();
-                let player = player_named(word.trim());
-                label.player = Some(player.ok_or_else(|| Error::unknown_player(brief(&word)).at(token.span()))?);
-            }
+            _ => label.player = Some(player_named(token.json_content().trim()).ok_or_else(|| token.unexpected())?),
         }
         self.builder.label(node, &label);
         Ok(())
-    }
-
-    fn unknown_key(&mut self, node: u32, key: Token) -> Error {
-        let spelling = brief(&key.json_content());
-        let node = std::mem::take(&mut self.builder).finish().describe(node);
-        match crate::choice::closest(&spelling, &KEYS) {
-            Some(meant) => Error::misspelt_key(spelling, node, meant),
-            None => Error::unknown_key(spelling, node, KEYS.join(", ")),
-        }
-        .at(key.span())
     }
 }

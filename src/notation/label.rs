@@ -1,6 +1,7 @@
 //! Reading `move: name player = value`, the way a node is written on a line.
 
 use super::builder::NodeLabel;
+use super::hints::{player_phrase, split_bracketed};
 use super::lexer::{Kind, Lexer, Token};
 use crate::error::{Error, Result};
 use crate::game::Player;
@@ -69,7 +70,14 @@ pub(super) struct Phrase<'a> {
 impl<'a> Phrase<'a> {
     pub fn read(lexer: &mut Lexer<'a>) -> Result<Self> {
         let mut phrase = Self::default();
-        while lexer.peek()?.is_text() {
+        // The `=` of `heads (p=0.25)` gives no value.
+        let is_in_brackets = |phrase: &Self, lexer: &Lexer| {
+            let is_open = phrase
+                .whole
+                .is_some_and(|whole| whole.kind == Kind::Word && whole.text.rfind('(') > whole.text.rfind(')'));
+            is_open && lexer.rest().contains(')')
+        };
+        while lexer.peek()?.is_text() || (lexer.peek()?.kind == Kind::Equals && is_in_brackets(&phrase, lexer)) {
             let last = lexer.next()?;
             let whole = phrase.whole.map_or(last, |start| start.through(last, lexer.source));
             phrase = Self { whole: Some(whole), all_but_last: phrase.whole, last: Some(last) };
@@ -81,9 +89,16 @@ impl<'a> Phrase<'a> {
     pub fn name_and_player(self) -> (Option<Token<'a>>, Option<Player>) {
         match self.last.and_then(player) {
             Some(player) => (self.all_but_last, Some(player)),
-            None => (self.whole, None),
+            None => self.whole.and_then(with_bracketed_player).unwrap_or((self.whole, None)),
         }
     }
+}
+
+/// `A(MIN)` and `A (MIN node)`.
+pub(super) fn with_bracketed_player(words: Token<'_>) -> Option<(Option<Token<'_>>, Option<Player>)> {
+    let (name, inside) = split_bracketed(words.text).filter(|_| words.kind == Kind::Word)?;
+    let name = Some(Token::of_text(name, words.start)).filter(|_| !name.is_empty());
+    Some((name, Some(player_phrase(inside)?)))
 }
 
 /// The value after `=`, if one comes next.
@@ -100,8 +115,12 @@ pub(super) fn read_line<'a>(mut lexer: Lexer<'a>) -> Result<(NodeLabel<'a>, bool
     let mut label = NodeLabel::default();
     let mut phrase = Phrase::read(&mut lexer)?;
     if phrase.whole.is_some() && lexer.take(Kind::Colon)? {
-        label.move_label = phrase.whole.map(|token| token.content());
-        phrase = Phrase::read(&mut lexer)?;
+        // In `A (MIN):` the colon only announces the children.
+        let is_a_node = lexer.peek()?.kind == Kind::End && phrase.whole.and_then(with_bracketed_player).is_some();
+        if !is_a_node {
+            label.move_label = phrase.whole.map(|token| token.content());
+            phrase = Phrase::read(&mut lexer)?;
+        }
     }
     if let Some(value) = assigned(&mut lexer)? {
         label.read_value(value)?;

@@ -29,6 +29,8 @@ pub(super) enum Mode {
     Adjacency,
     /// `:`, `=`, brackets and separators.
     List,
+    /// The same, with the comments and long strings of programming languages.
+    Code,
 }
 
 #[derive(Clone, Copy)]
@@ -65,6 +67,38 @@ pub(super) fn lines(text: &str) -> impl Iterator<Item = Range<usize>> {
 }
 
 impl<'a> Token<'a> {
+    /// A word or a quoted text that was taken apart from its token.
+    pub fn of_text(text: &'a str, start: usize) -> Self {
+        let is_quoted = text.chars().nth(1).is_some()
+            && text.starts_with(|c| c == '«' || DOUBLE_QUOTES.contains(c) || SINGLE_QUOTES.contains(c));
+        Self { kind: if is_quoted { Kind::Quoted } else { Kind::Word }, text, start }
+    }
+
+    /// What is between its quotes, as a word.
+    pub fn unquoted(self) -> Self {
+        if self.kind != Kind::Quoted {
+            return self;
+        }
+        let mut inside = self.text.chars();
+        let (opening, _) = (inside.next(), inside.next_back());
+        Self { kind: Kind::Word, text: inside.as_str(), start: self.start + opening.map_or(0, char::len_utf8) }
+    }
+
+    /// Refuses anything but the bracket that closes this one.
+    pub fn check_closed_by(&self, last: Token) -> Result<()> {
+        let expected = match self.text {
+            "[" => "]",
+            "(" => ")",
+            _ => "}",
+        };
+        match last.kind {
+            Kind::End => Err(Error::unclosed(self.text, expected).at(self.span())),
+            _ if last.text == expected => Ok(()),
+            Kind::Close(_) => Err(Error::wrong_bracket(last.text, self.text, expected).at(last.span())),
+            _ => Err(Error::key_expected().at(last.span())),
+        }
+    }
+
     pub fn span(&self) -> Range<usize> {
         self.start..self.end()
     }
@@ -196,24 +230,14 @@ impl<'a> Lexer<'a> {
         }
     }
 
-    /// Passes over everything up to the next comma or closing bracket of this level.
-    pub fn skip_item(&mut self) -> Result<()> {
-        let mut depth = 0_usize;
-        loop {
-            match self.peek()?.kind {
-                Kind::End => return Ok(()),
-                Kind::Comma | Kind::Close(_) if depth == 0 => return Ok(()),
-                Kind::Open(_) => depth += 1,
-                Kind::Close(_) => depth -= 1,
-                _ => {}
-            }
-            self.next()?;
-        }
-    }
-
     pub fn skip_blanks_and_comments(&mut self) {
         loop {
             self.at = self.end - self.rest().trim_start_matches(is_blank).len();
+            if self.mode == Mode::Code {
+                let Some(length) = self.remark_length() else { return };
+                self.at += length;
+                continue;
+            }
             let follows_blank = || self.source[..self.at].chars().next_back().is_none_or(is_blank);
             // A tree copied from code or from Markdown brings these along.
             let starts_line =
@@ -226,19 +250,29 @@ impl<'a> Lexer<'a> {
         }
     }
 
+    /// A comment in any language, a fence of Markdown, or a string of several lines, none of which holds a literal.
+    fn remark_length(&self) -> Option<usize> {
+        const REMARKS: [(&str, &str); 6] =
+            [("#", "\n"), ("//", "\n"), ("```", "\n"), ("/*", "*/"), ("\"\"\"", "\"\"\""), ("'''", "'''")];
+        let rest = self.rest();
+        let (opening, closing) = REMARKS.into_iter().find(|(opening, _)| rest.starts_with(opening))?;
+        Some(rest[opening.len()..].find(closing).map_or(rest.len(), |at| opening.len() + at + closing.len()))
+    }
+
     fn punctuation(&self, text: &str) -> Option<(Kind, usize)> {
         let first = text.chars().next()?;
         let kind = match (first, self.mode) {
             (':', _) => Kind::Colon,
             ('=', _) => Kind::Equals,
-            ('-' | '–', Mode::Adjacency) if text[first.len_utf8()..].starts_with('>') => {
-                return Some((Kind::Arrow, first.len_utf8() + 1));
+            ('-' | '–' | '—', Mode::Adjacency) => {
+                let dashes: usize = text.chars().take(8).take_while(|c| "-–—".contains(*c)).map(char::len_utf8).sum();
+                return text[dashes..].starts_with('>').then_some((Kind::Arrow, dashes + 1));
             }
-            ('→', Mode::Adjacency) => Kind::Arrow,
-            ('[' | '(' | '{', Mode::List) => Kind::Open(first),
-            (']' | ')' | '}', Mode::List) => Kind::Close(first),
-            (',', Mode::List) => Kind::Comma,
-            (';', Mode::List) => Kind::Semicolon,
+            ('→' | '⟶', Mode::Adjacency) => Kind::Arrow,
+            ('[' | '(' | '{', Mode::List | Mode::Code) => Kind::Open(first),
+            (']' | ')' | '}', Mode::List | Mode::Code) => Kind::Close(first),
+            (',', Mode::List | Mode::Code) => Kind::Comma,
+            (';', Mode::List | Mode::Code) => Kind::Semicolon,
             _ => return None,
         };
         Some((kind, first.len_utf8()))

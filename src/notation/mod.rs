@@ -1,24 +1,29 @@
 //! Bytes to a written tree, and back.
 
 mod adjacency;
+mod berkeley;
 mod brackets;
 mod builder;
+mod chances;
 mod choose;
 mod convert;
 mod decode;
-mod dictionary;
+mod diagram;
 mod doubts;
 pub(crate) mod edit;
 mod faults;
 mod graph;
+mod hints;
 mod json;
 mod label;
 mod lexer;
+mod literal;
 mod notices;
 mod outline;
 mod read;
 mod separators;
 mod settle;
+mod spelling;
 #[cfg(test)]
 mod tests;
 pub(crate) mod uniform;

@@ -1,10 +1,11 @@
 //! Telling which notation a text is in, and taking it to a settled tree.
 
 use super::choose::{Found, choose};
+use super::diagram::{dot, latex, mermaid};
 use super::lexer::{Kind, Lexer, Mode};
 use super::settle::settle;
-use super::{adjacency, brackets, dictionary, outline, uniform};
-use crate::error::{Error, Result};
+use super::{adjacency, berkeley, brackets, chances, literal, outline, spelling, uniform};
+use crate::error::{Error, ErrorKind, Result};
 use crate::game::tree::Reading;
 use crate::game::{Player, Tree};
 
@@ -26,25 +27,84 @@ fn read_unsettled(text: &str, reading: &Reading) -> Result<Tree> {
     if matches!(Lexer::new(text, 0..text.len(), Mode::Line).peek(), Ok(token) if token.kind == Kind::End) {
         return Err(Error::empty_tree());
     }
-    let chosen = choose(find_trees(text, reading)?, text, reading)?;
+    let mut chosen = chances::understand(choose(find_trees(text, reading)?, text, reading)?)?;
+    spelling::point_out(&mut chosen, text);
     let mut tree = uniform::regroup(chosen, reading)?;
     tree.reading = reading.clone();
     Ok(tree)
 }
 
+/// A text that reads in one of our own notations is taken for nothing else, unless it is a program
+/// that holds a tree. So stored trees keep their meaning.
 fn find_trees(text: &str, reading: &Reading) -> Result<Vec<Found>> {
-    let whole = |tree: Tree| vec![Found::new("", 0..text.trim_end().len(), Ok(tree))];
+    let whole = |tree: Result<Tree>| Ok(vec![Found::new("", 0..text.trim_end().len(), tree)]);
     if reading.branching.is_some()
         && let Ok(row) = uniform::read_row(text)
     {
-        return Ok(whole(row));
+        return whole(Ok(row));
     }
-    if let Some(lexer) = brackets::recognise(text) {
-        if dictionary::recognise(lexer) { dictionary::read(lexer) } else { brackets::read(lexer) }
-    } else if adjacency::recognise(text) {
-        adjacency::read(text)
-    } else {
-        outline::read(text)
+    let is_code = literal::looks_like_code(text);
+    let (own, look) = match brackets::recognise(text) {
+        Some(lexer) => (brackets::read(lexer), Some(Own::Brackets)),
+        None if adjacency::recognise(text) => (adjacency::read(text), Some(Own::Adjacency)),
+        None => (outline::read(text), outline::recognise(text).then_some(Own::Outline)),
+    };
+    let look = look.filter(|_| !is_code);
+    let is_whole = own.as_ref().is_ok_and(Tree::has_every_value);
+    let is_too_large = look.is_some() && own.as_ref().is_err_and(|error| error.kind() == ErrorKind::Limit);
+    if (is_whole && !is_code) || is_too_large {
+        return whole(own);
     }
-    .map(whole)
+    if berkeley::recognise(text) {
+        return whole(berkeley::read(text));
+    }
+    let drawn = diagrams(text);
+    if !drawn.is_empty() {
+        return Ok(drawn);
+    }
+    let literals = literal::find(text, reading)?;
+    if literals.iter().any(|found| (found.is_whole() || !is_whole) && explains_better(found, look, text)) {
+        return Ok(literals);
+    }
+    match text.contains("-->").then(|| mermaid::read(text, 0, 0)).filter(Found::is_whole) {
+        Some(headless) => Ok(vec![headless]),
+        None if look.is_some() || is_whole || uniform::read_row(text).is_ok() => whole(own),
+        None => {
+            let start = text.len() - text.trim_start().len();
+            Err(Error::unknown_notation().at(start..start + text[start..].lines().next().map_or(0, str::len)))
+        }
+    }
+}
+
+/// Which of our notations a text starts like.
+#[derive(Clone, Copy)]
+enum Own {
+    Brackets,
+    Adjacency,
+    Outline,
+}
+
+/// Whether a text that our own notation refuses is rather this literal. A list on one of its lines is not enough.
+fn explains_better(literal: &Found, look: Option<Own>, text: &str) -> bool {
+    let before = &text[..literal.spans[0].start];
+    let is_at_margin = before.is_empty() || before.ends_with('\n');
+    match look {
+        None => true,
+        Some(Own::Brackets) => literal.is_whole() || literal.is_excerpt || text.contains('{'),
+        Some(Own::Adjacency) => is_at_margin && text.contains(['{', '(']),
+        Some(Own::Outline) => is_at_margin || (literal.is_whole() && literal.is_called_a_tree()),
+    }
+}
+
+fn diagrams(text: &str) -> Vec<Found> {
+    let mut found = dot::find(text);
+    found.extend(latex::find(text));
+    if found.is_empty() {
+        found = mermaid::find(text);
+    }
+    found.sort_by_key(|diagram| diagram.spans[0].start);
+    for diagram in &mut found {
+        diagram.is_excerpt = diagram.spans[0].len() < text.trim().len();
+    }
+    found
 }

@@ -4,7 +4,9 @@ use std::ops::Range;
 
 use super::lexer::{Kind, Lexer, Token};
 use crate::error::{Error, Result};
+use crate::game::tree::Notice;
 use crate::lang::brief;
+use crate::value::MINUS_SIGNS;
 
 /// Whether the comma at this byte stands between two runs of digits, as in `3,5`.
 fn could_be_decimal(source: &str, comma: usize) -> bool {
@@ -39,11 +41,34 @@ pub(super) struct Separators {
     has_bare_space: bool,
     /// As in `1,000` or `3,05`.
     has_leading_zero: bool,
+    has_comma: bool,
+    has_semicolon: bool,
+    /// The first number that only spaces part from the number before it, and the first that a comma does.
+    after_space: Option<usize>,
+    after_comma: Option<usize>,
+    /// As in `1 000`.
+    after_thousands: Option<usize>,
 }
 
 impl Separators {
-    /// Notes an item, and the comma before it if there is one.
-    pub fn item(&mut self, source: &str, comma: Option<usize>) {
+    /// Notes the item at the byte `start`, and the separator before it if there is one.
+    pub fn item(&mut self, source: &str, start: usize, separator: Option<Token>) {
+        let comma = separator.filter(|token| token.kind == Kind::Comma).map(|comma| comma.start);
+        self.has_comma |= comma.is_some();
+        self.has_semicolon |= separator.is_some() && comma.is_none();
+        let before = source[..comma.unwrap_or(start)].trim_end();
+        let is_digit = |c: char| c.is_ascii_digit();
+        if self.items > 0
+            && before.ends_with(is_digit)
+            && source[start..].trim_start_matches(MINUS_SIGNS).starts_with(is_digit)
+        {
+            if comma.is_some() { &mut self.after_comma } else { &mut self.after_space }.get_or_insert(start);
+            let digits = source[start..].len() - source[start..].trim_start_matches(is_digit).len();
+            let is_grouped = source[start..].starts_with('0') || source[..start].ends_with(['\u{a0}', '\u{202f}']);
+            if comma.is_none() && digits == 3 && is_grouped {
+                self.after_thousands.get_or_insert(start);
+            }
+        }
         let tight = comma.filter(|&comma| could_be_decimal(source, comma));
         self.has_bare_space |= self.items > 0 && comma.is_none();
         self.has_tight_run |= tight.is_some() && self.previous_was_tight;
@@ -53,6 +78,24 @@ impl Separators {
             self.tight += 1;
             self.first_tight = if self.tight == 1 { comma } else { self.first_tight };
             self.has_leading_zero |= matches!(source.as_bytes()[comma + 1..], [b'0', b'0'..=b'9', ..]);
+        }
+    }
+
+    /// What to say of numbers that are separated in more ways than one, as in `[3 12; 2 4]` and `[1 000, 5]`.
+    pub fn doubt(&self, source: &str) -> Option<Notice> {
+        let around = |start: usize| {
+            let is_part = |c: char| c.is_ascii_digit() || c == '.' || MINUS_SIGNS.contains(&c);
+            let first = source[..start]
+                .trim_end_matches(|c: char| c.is_whitespace() || c == ',')
+                .trim_end_matches(is_part)
+                .len();
+            brief(&source[first..source.len() - source[start..].trim_start_matches(is_part).len()])
+        };
+        let in_rows = self.after_space.or(self.after_comma).filter(|_| self.has_semicolon);
+        let in_commas = self.after_space.filter(|_| self.has_comma);
+        match (self.after_thousands.or(in_commas), in_rows) {
+            (Some(start), _) => Some(Notice::space_in_number(around(start))),
+            (None, start) => start.map(|start| Notice::rows_in_one_list(around(start))),
         }
     }
 
@@ -77,22 +120,21 @@ impl Separators {
 }
 
 /// Reads a list with no list inside, bracketed or not, to the lexer's end.
-/// `item` reads one item, and is told whether commas are decimal.
+/// `item` reads one item, and is told whether commas are decimal. Gives any doubt about the separators.
 pub(super) fn read_flat_list<'a>(
     mut lexer: Lexer<'a>,
     mut item: impl FnMut(&mut Lexer<'a>, bool) -> Result<()>,
-) -> Result<()> {
+) -> Result<Option<Notice>> {
     let opening = lexer.peek()?;
     let is_bracketed = lexer.take(Kind::Open('['))?;
     let decimal_commas = lexer.rest().contains(';');
     let mut separators = Separators::default();
-    let mut comma = None;
+    let mut separator = None;
     while lexer.peek()?.is_text() {
-        separators.item(lexer.source, comma);
+        separators.item(lexer.source, lexer.peek()?.start, separator);
         item(&mut lexer, decimal_commas)?;
-        let separator = lexer.peek()?;
-        comma = lexer.take(Kind::Comma)?.then_some(separator.start);
-        lexer.take(Kind::Semicolon)?;
+        let next = lexer.peek()?;
+        separator = (lexer.take(Kind::Comma)? | lexer.take(Kind::Semicolon)?).then_some(next);
     }
     if is_bracketed && lexer.peek()?.kind == Kind::End {
         return Err(Error::unclosed("[", "]").at(opening.span()));
@@ -100,5 +142,6 @@ pub(super) fn read_flat_list<'a>(
         lexer.expect(Kind::Close(']'))?;
     }
     separators.check(lexer.source, opening.start..lexer.at, false)?;
-    lexer.expect(Kind::End)
+    lexer.expect(Kind::End)?;
+    Ok(separators.doubt(lexer.source))
 }

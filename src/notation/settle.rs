@@ -131,17 +131,13 @@ fn written_probability(tree: &Tree, child: u32) -> Result<Option<Value>> {
     }
 }
 
-fn total(probabilities: &[Value]) -> Option<Value> {
-    probabilities.iter().try_fold(Value::ZERO, |sum, &probability| sum.checked_add(probability))
-}
-
 fn check_sum(probabilities: &[Value], node: impl Fn() -> String) -> Result<()> {
-    let sum = total(probabilities).ok_or_else(|| Error::average_overflows(node()))?;
+    let sum = Value::total(probabilities).ok_or_else(|| Error::average_overflows(node()))?;
     if sum == Value::ONE {
         return Ok(());
     }
     let meant: Option<Vec<Value>> = probabilities.iter().map(|&rounded| simple_fraction_near(rounded)).collect();
-    Err(match meant.filter(|meant| total(meant) == Some(Value::ONE)) {
+    Err(match meant.filter(|meant| Value::total(meant) == Some(Value::ONE)) {
         Some(meant) => {
             let fractions: Vec<String> = meant.iter().map(Value::to_string).collect();
             Error::probabilities_rounded(node(), sum, crate::lang::brief(&fractions.join(", ")))

@@ -2,7 +2,8 @@ use proptest::prelude::*;
 
 use super::edit::{Edit, apply};
 use super::read::read;
-use super::{NodeLabel, decode, write};
+use super::{Builder, NodeLabel, decode, settle, write};
+use crate::choice::Choice;
 use crate::game::{Board, Cell, Game, Tree};
 use crate::render::Format;
 use crate::scene::View;
@@ -13,6 +14,8 @@ use crate::value::Value;
 fn contents(tree: &Tree) -> Vec<String> {
     let describe = |node: u32| {
         let NodeLabel { name, move_label, value, probability, is_unknown, board, .. } = NodeLabel::of(tree, node);
+        // A probability is written out as the move.
+        let move_label = move_label.filter(|text| probability.is_none() || Value::parse_probability(text).is_err());
         format!(
             "{:?}",
             (tree.node(node).end, name, move_label, tree.node(node).player, value, probability, is_unknown, board)
@@ -21,7 +24,65 @@ fn contents(tree: &Tree) -> Vec<String> {
     tree.ids().map(describe).collect()
 }
 
-const SAMPLES: [&str; 10] = [
+fn bare_copy(tree: &Tree, node: u32, builder: &mut Builder) {
+    let value = tree.node(node).value.filter(|_| tree.is_leaf(node));
+    builder.open_labelled(0, &NodeLabel { value, ..NodeLabel::default() }).unwrap();
+    tree.children(node).for_each(|child| bare_copy(tree, child, builder));
+    builder.close();
+}
+
+/// A tree without names, as programs and diagrams would hold it.
+fn spellings(tree: &Tree) -> Vec<String> {
+    fn nested(tree: &Tree, node: u32, form @ [leaf, inner, separator]: [&str; 3]) -> String {
+        let children: Vec<String> = tree.children(node).map(|child| nested(tree, child, form)).collect();
+        match tree.node(node).value {
+            Some(value) => leaf.replace('@', &value.to_string()),
+            None => inner.replace('@', &children.join(separator)).replace('~', tree.node(node).player.name()),
+        }
+    }
+    let rows = |leaf: &str, edge: &str| -> String {
+        let edges = |node: u32| {
+            tree.children(node)
+                .map(move |child| edge.replace('^', &format!("n{node}")).replace('@', &format!("n{child}")))
+        };
+        let value =
+            |node: u32| Some(leaf.replace('^', &format!("n{node}")).replace('@', &tree.node(node).value?.to_string()));
+        tree.ids().flat_map(|node| edges(node).chain(value(node))).collect()
+    };
+    let mut plain = Vec::new();
+    let view = View { plain: true, max_nodes: None, ..View::default() };
+    Search::run(tree.clone(), &SearchOptions::default()).unwrap().render(Format::Dot, &view, &mut plain).unwrap();
+    vec![
+        format!("import a\ntree = {}\nprint(tree)", nested(tree, 0, ["@", "[@]", ", "])),
+        format!("int[] tree = {};", nested(tree, 0, ["@", "{@}", ", "])),
+        format!("root = {}", nested(tree, 0, ["Node(value=@)", "Node(children=[@])", ", "])),
+        nested(tree, 0, ["@", "~(@)", ", "]),
+        format!(r#"{{"root": {}}}"#, nested(tree, 0, [r#"{"score": "@"}"#, r#"{"type": "~", "children": [@]}"#, ", "])),
+        format!("\\begin{{forest}}{}\\end{{forest}}", nested(tree, 0, ["[@]", "[ @]", " "])),
+        format!("\\Tree {}", nested(tree, 0, ["@", "[.{} @ ]", " "])),
+        format!("edges = [{}]\nvalues = {{{}}}", rows("", "('^', '@'), "), rows("'^': @, ", "")),
+        format!("digraph {{\n{}}}", rows("^ [label=\"@\"]\n", "^ -> @\n")),
+        format!("flowchart TD\n{}", rows("^[\"@\"]\n", "^ --> @\n")),
+        format!(
+            "num_agents: \"2\"\nstart_state: \"n0\"\nsuccessors: \"\"\"\n{}\"\"\"\nevaluation: \"\"\"\n{}\"\"\"",
+            rows("", "^ go @\n"),
+            rows("^ @\n", "")
+        ),
+        String::from_utf8(plain).unwrap(),
+    ]
+}
+
+const SAMPLES: [&str; 20] = [
+    include_str!("../../tests/fixtures/elsewhere/berkeley.test"),
+    include_str!("../../tests/fixtures/elsewhere/chance-pairs.py"),
+    include_str!("../../tests/fixtures/elsewhere/dict-calls.py"),
+    include_str!("../../tests/fixtures/elsewhere/node-table.json"),
+    include_str!("../../tests/fixtures/elsewhere/whole-script.py"),
+    "r = N('é')\nb = N()\nr.left = b\nr.add_child(N(4))\nb.children.append(N(3))\nb.children[0].value = 2",
+    "digraph { node [shape=box] é -> {b c} [label=<<b>x</b>>]; b [label=\"3\"] c [label=4] }",
+    "graph TD\n é[MAX] -->|go| b((3)) & c{4}\n é -- on --> d[\"5\"]",
+    "\\begin{forest} [é, draw [3, edge label={node{a}}] [$-\\infty$]] \\end{forest} \\Tree [.A 1 \\edge node{x}; 2 ]",
+    "A(MIN)\n|-- é: [3, 4]\n`-- 5",
     "[[3, ?], (B ?), x = ?]",
     r#"{"board": ["X.", " é"], "children": [{"board": ["XO", " é"], "value": "?"}]}"#,
     TEXTBOOK,
@@ -70,6 +131,20 @@ proptest! {
     }
 
     #[test]
+    fn a_tree_in_any_other_notation_reads_back_the_same(tree in trees(false)) {
+        let outline = |tree: &Tree| tree.ids().map(|node| (tree.node(node).end, tree.node(node).player, tree.node(node).value.filter(|_| tree.is_leaf(node)))).collect::<Vec<_>>();
+        let leaf_values = || tree.leaves().filter_map(|leaf| tree.node(leaf).value);
+        prop_assume!(tree.leaves().count() > 1 && leaf_values().all(Value::is_finite));
+        let mut builder = Builder::default();
+        bare_copy(&tree, 0, &mut builder);
+        let tree = settle(builder.finish(), None).unwrap();
+        for text in spellings(&tree) {
+            let read: Result<Tree, _> = text.parse();
+            prop_assert_eq!(read.map(|read| outline(&read)).map_err(|error| error.to_string()), Ok(outline(&tree)), "{}", text);
+        }
+    }
+
+    #[test]
     fn any_edit_gives_a_tree_that_reads(tree in trees(true), target in any::<prop::sample::Index>(), which in 0..5_usize) {
         let edits = [Edit::Value("-2,5".into()), Edit::AddChild, Edit::Remove, Edit::MoveLeft, Edit::MoveRight];
         let target = target.index(tree.nodes.len()) as u32;
@@ -89,7 +164,7 @@ proptest! {
 }
 
 proptest! {
-    #![proptest_config(seeded(6000))]
+    #![proptest_config(seeded(12000))]
 
     #[test]
     fn mutated_input_gives_a_picture_or_an_error_with_a_place(

@@ -84,12 +84,14 @@ pub(crate) fn read_branching(text: &str) -> Result<Vec<u32>> {
 pub(super) fn read_row(text: &str) -> Result<Tree> {
     let mut builder = Builder::default();
     builder.open(0)?;
-    read_flat_list(Lexer::new(text, 0..text.len(), Mode::List), |lexer, decimal_commas| {
+    let doubt = read_flat_list(Lexer::new(text, 0..text.len(), Mode::List), |lexer, decimal_commas| {
         let word = lexer.next()?;
         let mut leaf = NodeLabel::default();
         leaf.read_value(if decimal_commas { join_decimal(word, lexer)? } else { word })?;
         builder.leaf(word.start, &leaf)
     })?;
+    // Semicolons may well show the rows that the branching then makes.
+    builder.tree.notices.extend(doubt.filter(|_| !text.contains(';')));
     Ok(builder.finish())
 }
 

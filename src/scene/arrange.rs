@@ -2,11 +2,11 @@
 //!
 //! Here `x` runs across and `y` along, whichever way the tree grows.
 
+use super::Stage;
 use super::form::{Density, Form};
 use super::marks::{Area, Point, point};
 use super::placed::Placed;
 use super::tidy::{self, Item, Reach};
-use super::Stage;
 
 /// Between the last level and a playout's final position.
 pub(super) const PLAYOUT_GAP: f64 = 26.0;

@@ -30,7 +30,7 @@ mod picture;
 mod placed;
 mod plan;
 mod planner;
-pub(crate) mod playout;
+mod playout;
 mod room;
 pub(crate) mod row_names;
 mod small_print;

@@ -211,9 +211,19 @@ impl<'a> Scene<'a> {
         if self.stage.view.frames == Some(Frames::Levels) && moment > 0 { self.stage.trace.last_step() } else { moment }
     }
 
+    fn drawn(&self, step: u32) -> playout::Drawn<'_> {
+        let last_running = self.stage.trace.samples().and_then(|_| self.running_line(step).pop());
+        playout::Drawn { stage: self.stage, nodes: &self.nodes, last_running }
+    }
+
+    /// Where a playout leaves the tree and where it ends, unless that is a node of the drawing.
+    pub fn playout_ends(&self, step: u32) -> Option<(&Placed, Placed)> {
+        playout::ends(&self.drawn(step), step)
+    }
+
     /// An iteration's playout, and the rewards on their way up.
     pub fn iteration_groups(&self, step: u32) -> Vec<Group> {
-        let mut groups = playout::groups(self, step);
+        let mut groups = playout::groups(&self.drawn(step), step);
         if step > 0 && self.stage.trace.event(step).0 == Event::BackedUp {
             let line = self.running_line(step).into_iter().filter(|(placed, _)| placed.parent.is_some());
             groups.extend(line.map(|(placed, call)| self.rising_group(placed, call)));

@@ -1,14 +1,24 @@
 //! A playout: a thin line from the tree to the position where its game ended.
 
+use petgraph::graph::NodeIndex;
+
 use super::arrange::PLAYOUT_GAP;
 use super::look::{NodeLook, Status};
 use super::marks::{Group, Point, Shape, point};
 use super::style::Style;
-use super::{Placed, Scene, Stage, measure, paint};
+use super::{Placed, Stage, measure, paint};
 use crate::trace::{Event, Round};
 
 const WAVE_LENGTH: f64 = 12.0;
 const WAVE_HEIGHT: f64 = 3.0;
+
+/// What a playout is drawn among.
+pub(super) struct Drawn<'s> {
+    pub stage: &'s Stage<'s>,
+    pub nodes: &'s [Placed],
+    /// The deepest running call that is drawn.
+    pub last_running: Option<(&'s Placed, NodeIndex)>,
+}
 
 /// The iteration whose playout shows at a step, with its moves, if it has any.
 fn shown<'a>(stage: &Stage<'a>, step: u32) -> Option<(&'a Round, &'a [u32])> {
@@ -18,10 +28,9 @@ fn shown<'a>(stage: &Stage<'a>, step: u32) -> Option<(&'a Round, &'a [u32])> {
     (is_shown && !samples.playout(round).is_empty()).then(|| (round, samples.playout(round)))
 }
 
-/// The last drawn node of the iteration at a step, and where its playout ended, unless that is a node of the drawing.
-pub(crate) fn ends<'s>(scene: &'s Scene, step: u32) -> Option<(&'s Placed, Placed)> {
-    let stage = scene.stage;
-    let ((round, moves), (from, call)) = (shown(stage, step)?, scene.running_line(step).pop()?);
+pub(super) fn ends<'s>(drawn: &Drawn<'s>, step: u32) -> Option<(&'s Placed, Placed)> {
+    let stage = drawn.stage;
+    let ((round, moves), (from, call)) = (shown(stage, step)?, drawn.last_running?);
     if stage.search.tree().is_some() {
         return None;
     }
@@ -31,28 +40,28 @@ pub(crate) fn ends<'s>(scene: &'s Scene, step: u32) -> Option<(&'s Placed, Place
     let look = NodeLook { status: Status::Visited, value, ..NodeLook::default() };
     let mut end = measure::lone(stage.nodes.beyond(&from.node, &places), look, form);
     let reach =
-        scene.nodes.iter().map(|placed| form.turned(placed.origin + placed.metrics.extent.max).y).fold(0.0, f64::max);
+        drawn.nodes.iter().map(|placed| form.turned(placed.origin + placed.metrics.extent.max).y).fold(0.0, f64::max);
     end.origin = form.turned(point(form.turned(from.origin).x, reach + PLAYOUT_GAP));
     Some((from, end))
 }
 
-pub(super) fn groups(scene: &Scene, step: u32) -> Vec<Group> {
-    let Some((from, end)) = ends(scene, step) else { return along_written_tree(scene, step).into_iter().collect() };
+pub(super) fn groups(drawn: &Drawn, step: u32) -> Vec<Group> {
+    let Some((from, end)) = ends(drawn, step) else { return along_written_tree(drawn, step).into_iter().collect() };
     let line = Style::Playout.mark(Shape::Lines(wave(from.origin + from.metrics.exit, end.origin)));
     let position = Group { origin: end.origin, marks: paint::node(&end, &end.looks[0].1), ..Group::default() };
     vec![Group { marks: vec![line], ..Group::default() }, position]
 }
 
 /// Along the edges that it took, as far as they are drawn.
-fn along_written_tree(scene: &Scene, step: u32) -> Option<Group> {
-    let ((round, moves), (mut from, call)) = (shown(scene.stage, step)?, scene.running_line(step).pop()?);
+fn along_written_tree(drawn: &Drawn, step: u32) -> Option<Group> {
+    let ((round, moves), (mut from, call)) = (shown(drawn.stage, step)?, drawn.last_running?);
     let mut lines = Vec::new();
     for &place in if call == round.leaf { moves } else { &[] } {
         let is_next = |next: &&Placed| {
             next.node.place == place as usize
-                && next.parent.is_some_and(|parent| scene.nodes[parent].node.id == from.node.id)
+                && next.parent.is_some_and(|parent| drawn.nodes[parent].node.id == from.node.id)
         };
-        let Some(next) = scene.nodes.iter().find(is_next) else { break };
+        let Some(next) = drawn.nodes.iter().find(is_next) else { break };
         lines.extend(wave(next.origin + next.edge.start, next.origin));
         from = next;
     }

@@ -8,6 +8,7 @@ mod audit;
 mod chapter;
 mod check;
 mod compatibility;
+mod elsewhere;
 mod exam_folder;
 mod exercise;
 mod files;

@@ -5,7 +5,7 @@ use crate::common::{assert_has, words};
 use crate::{assert_refused, piped, run, summary};
 
 /// The tree on one line: `name/player=value`, with `move:` and `(children)`.
-fn shape(text: &str) -> String {
+pub fn shape(text: &str) -> String {
     fn describe(nodes: &[serde_json::Value], id: usize) -> String {
         let text = |key: &str| nodes[id][key].as_str().unwrap_or_default().to_owned();
         let played = if text("move").is_empty() { String::new() } else { text("move") + ":" };
@@ -107,7 +107,7 @@ fn what_could_be_read_two_ways_is_refused_with_both() {
         ("A: [3,5 4]", &["`[3.5 4]`"]),
         ("A\n  2,500", &["`2.5`", "`2500`"]),
         ("(x=2 y=4)", &["estimate", "leaf"]),
-        ("('A', [('B', 3), ('C', 4)])", &["children of `A`"]),
+        ("(A [(B 3) (C 4)])", &["children of `A`"]),
         ("A\n  4\n  - 3", &["bullet", "line 3"]),
         ("A\n    B\n\tC = 1\n\t\tD = 2", &["tab"]),
     ];
@@ -119,7 +119,7 @@ fn what_could_be_read_two_ways_is_refused_with_both() {
 #[test]
 fn each_fault_is_named_with_its_place() {
     let cases: [(&str, &[&str]); 29] = [
-        ("{{3,5},{2,9}}", &["column 2", "use [ ]"]),
+        ("{'a': 3, 5}", &["column 10", "a key"]),
         ("A\n  B: 3, 12, 8", &["one leaf on a line"]),
         ("[3, - 5]", &["no space after a minus"]),
         ("# nothing\n", &["no tree"]),
@@ -142,7 +142,7 @@ fn each_fault_is_named_with_its_place() {
         ("{'A': ['B', 'C'], 'B': 3}", &["column 13", "leaf `C` has no value"]),
         ("{'A': ['B'], 'B': 3", &["column 1", "never closed"]),
         (r#"{"tags": ["x"], "value": 3}"#, &["unknown key \"tags\""]),
-        (r#"{"kids": [3, 5]}"#, &["unknown key \"kids\""]),
+        (r#"{"childern": [3, 5]}"#, &["unknown key \"childern\""]),
         ("A -> B\nB -> A", &["cycle", "A → B → A"]),
         (r#"{"children": [{"colour": [1, {}], "name": "Late"}]}"#, &["colour", "`Late`", "name, move"]),
         (r#"{"children": [{"p": 1, "value": 2}]}"#, &["not the child of a chance node"]),

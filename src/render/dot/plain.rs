@@ -10,7 +10,7 @@ use crate::scene::frames::Frame;
 use crate::scene::look::{EdgeLook, NodeLook, Status};
 use crate::scene::node::Node;
 use crate::scene::outline::Outline;
-use crate::scene::{Direction, Scene, Shapes, Stage, playout, state_at};
+use crate::scene::{Direction, Scene, Shapes, Stage, state_at};
 
 pub(super) fn stream(stage: &Stage, out: &mut dyn Write) -> io::Result<()> {
     header(stage, stage.step, None, out)?;
@@ -36,7 +36,7 @@ pub(super) fn write(scene: &Scene, frame: &Frame, out: &mut dyn Write) -> io::Re
             )?;
         }
     }
-    if let Some((from, end)) = playout::ends(scene, frame.moment) {
+    if let Some((from, end)) = scene.playout_ends(frame.moment) {
         node(scene.stage, &Node { id: PLAYOUT_ID, ..end.node.clone() }, &end.looks[0].1, out)?;
         writeln!(out, "  n{} -> n{PLAYOUT_ID} [style=dotted];", from.node.id)?;
     }

@@ -16,7 +16,7 @@ use crate::scene::node::Node;
 use crate::scene::outline::Outline;
 use crate::scene::row_names::Movers;
 use crate::scene::style::{Ink, Style};
-use crate::scene::{Direction, Placed, Scene, Stage, View, edge, playout, state_at};
+use crate::scene::{Direction, Placed, Scene, Stage, View, edge, state_at};
 
 /// Graphviz centres a triangle on its centroid, so it fills only this much of the height asked for.
 const TRIANGLE_SHARE: f64 = 0.75;
@@ -67,7 +67,7 @@ pub(super) fn write(scene: &Scene, frame: &Frame, out: &mut dyn Write) -> io::Re
             writeln!(dot.out, "  n{from} -> n{to} [class=\"tie\", constraint=false, style=dashed, color=\"{ink}\"];")?;
         }
     }
-    if let Some((from, end)) = playout::ends(scene, frame.moment) {
+    if let Some((from, end)) = scene.playout_ends(frame.moment) {
         let (look, node) = (&end.looks[0].1, Node { id: PLAYOUT_ID, ..end.node.clone() });
         let space = Space::for_looks(end.metrics.shape.size(), [look].into_iter());
         dot.node(&node, look, space, view.positions.then(|| flip(centre_and_exit(&end, space)[0])))?;

@@ -8,7 +8,7 @@ use serde::Serialize;
 use super::{Box4, box4};
 use crate::render::svg::Svg;
 use crate::scene::narrate::Narrator;
-use crate::scene::{Placed, Purpose, Scene, Stage, playout};
+use crate::scene::{Placed, Purpose, Scene, Stage};
 use crate::search::lesson::Table;
 use crate::trace::Event;
 
@@ -104,7 +104,7 @@ impl Script {
         let step = |number: u32| Step {
             rising: received.get(&number).and_then(rising),
             overlay: scene.iteration_groups(number).iter().map(|group| svg.group_text(group)).collect(),
-            playout_end: playout::ends(scene, number).map(|(_, end)| box4(end.metrics.extent.shifted(end.origin))),
+            playout_end: scene.playout_ends(number).map(|(_, end)| box4(end.metrics.extent.shifted(end.origin))),
             ..writer.step(number)
         };
         let steps = numbers.into_iter().map(step).collect();

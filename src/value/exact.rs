@@ -1,13 +1,15 @@
-//! Exact values with ±∞; reading and printing them.
+//! A value, its order, its sums and its spelling.
 
 use std::cmp::Ordering;
 use std::fmt;
 use std::ops::Neg;
 
 use num_rational::Ratio;
-use num_traits::{CheckedAdd, CheckedDiv, CheckedMul};
+use num_traits::{CheckedAdd, CheckedMul};
 
-/// An exact value: a fraction of two 64-bit integers, or ±∞.
+use super::scientific::{Scientific, leading_digits};
+
+/// An exact value: a fraction of two 64-bit integers, the decimal that any double prints as, or ±∞.
 ///
 /// Unless a method says otherwise, values are from MAX's point of view.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
@@ -15,21 +17,9 @@ pub struct Value {
     /// Never `i64::MIN`, so negation cannot overflow.
     numerator: i64,
     /// Positive and coprime with the numerator; 0 for an infinity.
+    /// Negative where no fraction can hold the value: it then stands for a [`Scientific`] exponent.
     denominator: i64,
 }
-
-/// Why a text is not a value.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum NumberFault {
-    NotANumber,
-    OutOfRange,
-    ZeroDenominator,
-}
-
-/// The minus signs that word processors and slides put in place of `-`.
-pub(crate) const MINUS_SIGNS: [char; 6] = ['-', '−', '–', '—', '‑', '‐'];
-
-const INFINITY_WORDS: [&str; 7] = ["∞", "inf", "infini", "infinity", "math.inf", "np.inf", "\\infty"];
 
 impl Value {
     /// Greater than every other value.
@@ -44,9 +34,10 @@ impl Value {
         (denominator != 0).then(|| Ratio::new(i128::from(numerator), i128::from(denominator))).and_then(Self::narrow)
     }
 
-    /// The numerator and the positive denominator in lowest terms, or `None` for ±∞.
+    /// The numerator and the positive denominator in lowest terms, or `None` for ±∞
+    /// and for a double such as 1e-30, which they cannot hold.
     pub fn as_ratio(self) -> Option<(i64, i64)> {
-        self.is_finite().then_some((self.numerator, self.denominator))
+        (self.denominator > 0).then_some((self.numerator, self.denominator))
     }
 
     pub(crate) fn is_finite(self) -> bool {
@@ -58,14 +49,41 @@ impl Value {
     }
 
     pub(crate) fn to_f64(self) -> f64 {
-        self.numerator as f64 / self.denominator as f64
+        match self.scientific() {
+            Some(number) => number.to_string().parse().unwrap_or(f64::NAN),
+            None => self.numerator as f64 / self.denominator as f64,
+        }
     }
 
-    fn wide(self) -> Ratio<i128> {
-        Ratio::new_raw(self.numerator.into(), self.denominator.into())
+    /// Only for a number that no fraction can hold, so that equal values are stored alike.
+    pub(super) fn from_scientific(number: Scientific) -> Self {
+        Self { numerator: number.digits, denominator: number.exponent - Scientific::EXPONENT_LIMIT }
     }
 
-    fn narrow(ratio: Ratio<i128>) -> Option<Self> {
+    fn scientific(self) -> Option<Scientific> {
+        (self.denominator < 0)
+            .then(|| Scientific { digits: self.numerator, exponent: self.denominator + Scientific::EXPONENT_LIMIT })
+    }
+
+    #[cold]
+    fn cmp_by_digits(self, other: Self) -> Ordering {
+        let size = |value: Self| match value.scientific() {
+            Some(number) => leading_digits(number.digits.unsigned_abs(), 1, number.exponent),
+            None if value.is_finite() => leading_digits(value.numerator.unsigned_abs(), value.denominator as u64, 0),
+            None => (i64::MAX, 0, false),
+        };
+        match (self.numerator.signum(), other.numerator.signum()) {
+            (1, 1) => size(self).cmp(&size(other)),
+            (-1, -1) => size(other).cmp(&size(self)),
+            (left, right) => left.cmp(&right),
+        }
+    }
+
+    pub(super) fn wide(self) -> Option<Ratio<i128>> {
+        self.as_ratio().map(|(numerator, denominator)| Ratio::new_raw(numerator.into(), denominator.into()))
+    }
+
+    pub(super) fn narrow(ratio: Ratio<i128>) -> Option<Self> {
         Some(Self {
             numerator: i64::try_from(*ratio.numer()).ok().filter(|&n| n != i64::MIN)?,
             denominator: i64::try_from(*ratio.denom()).ok()?,
@@ -75,11 +93,15 @@ impl Value {
     /// `None` on overflow, and for ∞ − ∞.
     pub(crate) fn checked_add(self, other: Self) -> Option<Self> {
         match (self.is_finite(), other.is_finite()) {
-            (true, true) => self.wide().checked_add(&other.wide()).and_then(Self::narrow),
+            (true, true) => self.wide()?.checked_add(&other.wide()?).and_then(Self::narrow),
             (true, false) => Some(other),
             (false, true) => Some(self),
             (false, false) => (self == other).then_some(self),
         }
+    }
+
+    pub(crate) fn total(values: &[Self]) -> Option<Self> {
+        values.iter().try_fold(Self::ZERO, |sum, &value| sum.checked_add(value))
     }
 
     /// This value times a probability. An outcome that cannot happen weighs 0, even if infinite.
@@ -87,84 +109,32 @@ impl Value {
         match (probability == Self::ZERO, self.is_finite()) {
             (true, _) => Some(Self::ZERO),
             (false, false) => Some(self),
-            (false, true) => self.wide().checked_mul(&probability.wide()).and_then(Self::narrow),
+            (false, true) => self.wide()?.checked_mul(&probability.wide()?).and_then(Self::narrow),
         }
     }
 
-    /// Reads `-3`, `+7`, `.5`, `3,5`, `1e3`, `1/3` or `∞`. Callers decide whether a comma may be decimal.
-    pub(crate) fn parse(text: &str) -> Result<Self, NumberFault> {
-        let (negative, magnitude) = split_sign(text.trim());
-        let value = if INFINITY_WORDS.iter().any(|word| word.eq_ignore_ascii_case(magnitude)) {
-            Self::INFINITY
-        } else if let Some((above, below)) = magnitude.split_once(['/', '⁄']) {
-            let (above, below) = (parse_decimal(above.trim())?, parse_decimal(below.trim())?);
-            if below == Self::ZERO {
-                return Err(NumberFault::ZeroDenominator);
-            }
-            let quotient = above.wide().checked_div(&below.wide());
-            quotient.and_then(Self::narrow).ok_or(NumberFault::OutOfRange)?
-        } else {
-            parse_decimal(magnitude)?
-        };
-        Ok(if negative { -value } else { value })
-    }
-
-    /// Like [`Value::parse`], and `25%` too.
-    pub(crate) fn parse_probability(text: &str) -> Result<Self, NumberFault> {
-        let Some(percent) = text.trim().strip_suffix('%') else {
-            return Self::parse(text);
-        };
-        let hundredth = Self { numerator: 1, denominator: 100 };
-        Self::parse(percent)?.weighted(hundredth).ok_or(NumberFault::OutOfRange)
-    }
-
-    /// The exact decimal spelling, if there is one of at most 18 places.
+    /// The exact decimal spelling, if there is one of at most 18 places, or the value is a double's.
     pub(crate) fn decimal(self) -> Option<String> {
+        if let Some(number) = self.scientific() {
+            return Some(number.to_string());
+        }
         let (numerator, denominator) = self.as_ratio()?;
         if denominator == 1 {
             return Some(numerator.to_string());
         }
-        let places = (1..=18).find(|&places| 10_i64.pow(places) % denominator == 0)?;
+        let places = (1..=36).find(|&places| 10_i128.pow(places) % i128::from(denominator) == 0)?;
+        if places > 18 {
+            let digits = (10_i128.pow(places) / i128::from(denominator)).checked_mul(numerator.abs().into())?;
+            let number = Scientific::new(digits, -i64::from(places))?;
+            let text = Scientific { digits: number.digits * numerator.signum(), ..number }.to_string();
+            // 1/1048576 is better known as a fraction.
+            return (numerator.abs() > 1_000_000).then_some(text);
+        }
         let sign = if numerator < 0 { "-" } else { "" };
         let (whole, rest) = (numerator.abs() / denominator, numerator.abs() % denominator);
         let digits = rest * (10_i64.pow(places) / denominator);
         Some(format!("{sign}{whole}.{digits:0width$}", width = places as usize))
     }
-}
-
-fn split_sign(text: &str) -> (bool, &str) {
-    match text.strip_prefix(MINUS_SIGNS) {
-        Some(rest) => (true, rest.trim_start()),
-        None => (false, text.strip_prefix('+').unwrap_or(text).trim_start()),
-    }
-}
-
-fn parse_decimal(text: &str) -> Result<Value, NumberFault> {
-    let all_digits = |text: &str| text.bytes().all(|byte| byte.is_ascii_digit());
-    let (mantissa, exponent) = text.split_once(['e', 'E']).unwrap_or((text, "0"));
-    let (whole, fraction) = mantissa.split_once(['.', ',']).unwrap_or((mantissa, ""));
-    let (negative_exponent, exponent) = split_sign(exponent);
-    let is_empty = exponent.is_empty() || whole.len() + fraction.len() == 0;
-    if is_empty || ![whole, fraction, exponent].into_iter().all(all_digits) {
-        return Err(NumberFault::NotANumber);
-    }
-    let fraction = fraction.trim_end_matches('0');
-    let exact = || {
-        let mut digits = whole.bytes().chain(fraction.bytes());
-        let digits =
-            digits.try_fold(0_i128, |n, digit| i128::checked_mul(n, 10)?.checked_add(i128::from(digit - b'0')))?;
-        if digits == 0 {
-            return Some(Value::ZERO);
-        }
-        let exponent = i64::from(exponent.parse::<u32>().ok()?);
-        let shift = if negative_exponent { -exponent } else { exponent } - fraction.len() as i64;
-        let power = 10_i128.checked_pow(u32::try_from(shift.abs()).ok()?)?;
-        Value::narrow(match shift < 0 {
-            true => Ratio::new(digits, power),
-            false => Ratio::new_raw(i128::checked_mul(digits, power)?, 1),
-        })
-    };
-    exact().ok_or(NumberFault::OutOfRange)
 }
 
 impl From<i32> for Value {
@@ -187,6 +157,9 @@ impl Ord for Value {
         if self.denominator == other.denominator {
             return self.numerator.cmp(&other.numerator);
         }
+        if self.denominator < 0 || other.denominator < 0 {
+            return self.cmp_by_digits(*other);
+        }
         // Cross-multiplying also orders an infinity (±1/0) against a fraction.
         let left = i128::from(self.numerator) * i128::from(other.denominator);
         left.cmp(&(i128::from(other.numerator) * i128::from(self.denominator)))
@@ -206,6 +179,7 @@ impl fmt::Display for Value {
         match self.denominator {
             0 => f.write_str(if self.numerator > 0 { "inf" } else { "-inf" }),
             1 => write!(f, "{}", self.numerator),
+            ..0 => f.write_str(&self.decimal().unwrap_or_default()),
             denominator => {
                 let fraction = format!("{}/{denominator}", self.numerator);
                 // 0.25 reads better than 1/4, but 1/1024 better than 0.0009765625.

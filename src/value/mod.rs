@@ -1,0 +1,8 @@
+//! Exact values with ±∞; reading and printing them.
+
+mod exact;
+mod parse;
+mod scientific;
+
+pub use exact::Value;
+pub(crate) use parse::{MINUS_SIGNS, NumberFault};
