@@ -5,8 +5,6 @@ use std::error::Error;
 use std::path::PathBuf;
 use std::{env, fs};
 
-use base64::Engine;
-
 const ENGINE: &str = "src/engine/engine.wasm";
 
 fn main() -> Result<(), Box<dyn Error>> {
@@ -14,8 +12,20 @@ fn main() -> Result<(), Box<dyn Error>> {
     let out = PathBuf::from(env::var("OUT_DIR")?);
     fs::write(out.join("widths.rs"), widths()?)?;
     let compressed = miniz_oxide::deflate::compress_to_vec_zlib(&fs::read(ENGINE)?, 9);
-    fs::write(out.join("engine.base64"), base64::prelude::BASE64_STANDARD.encode(compressed))?;
+    fs::write(out.join("engine.base85"), base85(&compressed))?;
     Ok(())
+}
+
+/// The number of padding bytes, then five characters for four bytes: 40 KB less than base64, in a page that must stay
+/// under 1 MB. `~` stands for `<`, which no standard alphabet avoids, so nothing here can end a script element.
+fn base85(bytes: &[u8]) -> Vec<u8> {
+    let mut text = vec![b'0' + (bytes.len().next_multiple_of(4) - bytes.len()) as u8];
+    for four in bytes.chunks(4) {
+        let word = (0..4).fold(0, |word, place| word << 8 | u32::from(*four.get(place).unwrap_or(&0)));
+        let digits = (0..5).rev().map(|place| b'(' + (word / 85_u32.pow(place) % 85) as u8);
+        text.extend(digits.map(|digit| if digit == b'<' { b'~' } else { digit }));
+    }
+    text
 }
 
 /// Runs of consecutive characters, each with a regular and a bold width in hundredths of an em.

@@ -10,7 +10,7 @@ use crate::lang::Lang;
 use crate::render::html::Live;
 use crate::search::Algorithm;
 
-const ENGINE: &str = include_str!(concat!(env!("OUT_DIR"), "/engine.base64"));
+const ENGINE: &str = include_str!(concat!(env!("OUT_DIR"), "/engine.base85"));
 
 pub(crate) fn live(request: &Request) -> Live {
     let algorithms = Algorithm::VARIANTS.iter().map(|algorithm| (algorithm.name(), algorithm.about().title)).collect();

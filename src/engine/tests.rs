@@ -55,7 +55,7 @@ fn subjects() -> Vec<Json> {
     trees.into_iter().map(|tree| json!({"tree": tree})).chain(games).collect()
 }
 
-/// Each game as the editor opens it, with each of its parameters; then each algorithm, in each order.
+/// Each game as the editor opens it, with each of its parameters; then each algorithm, in each order; then each notation.
 fn listed() -> Vec<Json> {
     let mut listed = Vec::new();
     for game in GAMES {
@@ -73,6 +73,9 @@ fn listed() -> Vec<Json> {
             json!({"game": "nim", "position": "1,2", "algorithm": algorithm.name(), "order": order.name(), "deepen": deepens})
         }));
     }
+    let elsewhere = std::fs::read_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/tests/fixtures/elsewhere")).unwrap();
+    let trees = elsewhere.map(|file| file.unwrap().path()).filter(|path| !path.ends_with("expected.json"));
+    listed.extend(trees.map(|path| json!({"tree": std::fs::read_to_string(path).unwrap()})));
     listed
 }
 
@@ -85,7 +88,7 @@ fn refusals() -> Vec<Json> {
         "a: [a]",
         "{\"childs\": []}",
         "(chance .33: 1, .33: 2, .33: 3)",
-        "[1e99]",
+        "[1e999]",
     ];
     let others = [
         json!({"game": "tictactoe", "position": "XXX......"}),

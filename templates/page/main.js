@@ -11,7 +11,7 @@ import { connectKeys } from "./frame/keys.js";
 import { connectNotices } from "./frame/notices.js";
 import { connectPresenting } from "./frame/presenting.js";
 import { connectShare } from "./frame/share.js";
-import { inflate } from "./inflate.js";
+import { fromBase64, inflate } from "./inflate.js";
 import { FillIn } from "./practise/fill.js";
 import { connectGuided } from "./practise/guided.js";
 import { connectMarking } from "./practise/marking.js";
@@ -25,7 +25,7 @@ import { connectTransport } from "./watch/transport.js";
 
 /** @param {HTMLScriptElement} script */
 function readPayload({ type, text }) {
-  return type === "application/json" ? JSON.parse(text) : inflate(text).json();
+  return type === "application/json" ? JSON.parse(text) : inflate(fromBase64(text)).json();
 }
 
 async function startPage() {

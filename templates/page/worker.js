@@ -1,5 +1,5 @@
 // Runs the engine off the page's thread. src/engine/wasm.rs is the other side.
-import { inflate } from "./inflate.js";
+import { fromBase85, inflate } from "./inflate.js";
 
 /** @type {{memory: WebAssembly.Memory, buffer(length: number): number, answer(): number}} */
 let wasm;
@@ -7,7 +7,7 @@ let wasm;
 /** @param {string} text */
 async function load(text) {
   const imports = { page: { progress: (/** @type {number} */ calls) => postMessage({ calls }) } };
-  const { instance } = await WebAssembly.instantiate(await inflate(text).arrayBuffer(), imports);
+  const { instance } = await WebAssembly.instantiate(await inflate(fromBase85(text)).arrayBuffer(), imports);
   wasm = /** @type {typeof wasm} */ (/** @type {unknown} */ (instance.exports));
 }
 

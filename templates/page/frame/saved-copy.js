@@ -5,7 +5,7 @@ import { LAST_STEP, MODE_OF } from "../core/sight.js";
 import { titleOf } from "./header.js";
 
 /**
- * Zlib, then base64: what `inflate` undoes.
+ * Zlib, then base64: what `fromBase64` and `inflate` undo.
  * @param {Element | null} script
  * @param {unknown} data
  */
