@@ -134,7 +134,7 @@ fn what_is_not_used_as_it_looks_is_pointed_out() {
 
 #[test]
 fn several_trees_are_listed_and_one_can_be_picked() {
-    let text = "import os\nsmall = [1, 2]\nlarge = [\n  [3, 4], [5, 6]]\nLINES = 3\n";
+    let text = "import os\nsmall = [1, 2]\nlarge = [\n  [3, 4], [5, 6]]\nLINES = 3\nprint(max(f(1 + 2), f(3 * 4)))\n";
     let chosen = piped(text, &["-f", "summary"]);
     assert_has(&chosen.stderr, &["2 trees", "`small` (l. 2)", "--pick", "lines 3–4"]);
     assert_has(&chosen.ok(), &["\"value\": 5,"]);

@@ -261,7 +261,9 @@ impl<'a> Scanner<'a> {
                 self.skip_brackets(first);
                 self.script.has_other_text |= parsed.is_ok();
                 let span = span.start..self.lexer.at.max(span.end);
-                self.script.broken.extend(parsed.err().map(|error| Broken { name: "", span, error }));
+                // A call such as `max(…)` amid a program is far more often a computation than a tree.
+                let error = parsed.err().filter(|_| is_first || first.kind != Kind::Word);
+                self.script.broken.extend(error.map(|error| Broken { name: "", span, error }));
                 return true;
             }
         }

@@ -1,0 +1,40 @@
+"""Prints the milliseconds that a plain tic-tac-toe takes after one move: alone, recorded, and recorded and saved."""
+
+import tempfile
+import time
+from pathlib import Path
+
+import minimax_viz
+
+LINES = [(0, 1, 2), (3, 4, 5), (6, 7, 8), (0, 3, 6), (1, 4, 7), (2, 5, 8), (0, 4, 8), (2, 4, 6)]
+
+
+def winner(board: list[str]) -> str:
+    for a, b, c in LINES:
+        if board[a] == board[b] == board[c] != " ":
+            return board[a]
+    return " "
+
+
+def minimax(board: list[str], is_max: bool) -> int:
+    won = winner(board)
+    if won != " " or " " not in board:
+        return {"X": 1, "O": -1, " ": 0}[won]
+    scores = []
+    for cell in range(9):
+        if board[cell] == " ":
+            board[cell] = "X" if is_max else "O"
+            scores.append(minimax(board, not is_max))
+            board[cell] = " "
+    return max(scores) if is_max else min(scores)
+
+
+start = time.perf_counter()
+minimax(list("X        "), False)
+alone = time.perf_counter()
+with minimax_viz.record(minimax) as run:
+    minimax(list("X        "), False)
+recorded = time.perf_counter()
+with tempfile.TemporaryDirectory() as folder:
+    run.save(Path(folder) / "run.html")
+print(*(1000 * seconds for seconds in (alone - start, recorded - alone, time.perf_counter() - alone)))

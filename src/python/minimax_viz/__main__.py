@@ -1,0 +1,117 @@
+"""`python -m minimax_viz program.py --function minimax -o run.html` records a program without editing it."""
+
+from __future__ import annotations
+
+import argparse
+import os
+import runpy
+import sys
+import traceback
+from pathlib import Path
+
+from . import Error, _binary, record
+from ._record.run import MOST_CALLS
+from ._words import words_for
+
+CRASHED, FAILED = 1, 2
+
+
+def _literal(text: str) -> object:
+    if text in ("True", "False"):
+        return text == "True"
+    return int(text) if text.lstrip("+-").isdigit() else text
+
+
+def _parser() -> argparse.ArgumentParser:
+    parser = argparse.ArgumentParser(
+        prog="python -m minimax_viz",
+        description="Run a program, record its search, and report its faults.",
+        epilog="Other flags go to minimax-viz, and what follows -- goes to the program. "
+        "Exit status: 0 for success, 1 if the program raised an exception, 2 for an error.",
+        allow_abbrev=False,
+    )
+    switch = argparse.BooleanOptionalAction
+    parser.add_argument("program", help="the Python file to run")
+    parser.add_argument(
+        "--function",
+        action="append",
+        required=True,
+        metavar="NAME",
+        help="a function to record; repeat it, or write max_value,min_value",
+    )
+    parser.add_argument("-o", "--output", metavar="PATH", help="draw the search in the format that the extension names")
+    parser.add_argument(
+        "--search", type=int, metavar="N", help="which turn of a game, from 1; by default the first with a fault"
+    )
+    reading = parser.add_argument_group("overruling what is assumed")
+    reading.add_argument("--score", type=_literal, metavar="PLACE", help="the score's index or key in a result")
+    reading.add_argument("--player", metavar="NAME", help="the argument that says who moves")
+    reading.add_argument("--maximizer", type=_literal, metavar="VALUE", help="its value when MAX does")
+    for name, what in (("alpha", "α"), ("beta", "β"), ("state", "the state")):
+        reading.add_argument(f"--{name}", metavar="NAME", help=f"the argument that holds {what}")
+    reading.add_argument("--negamax", action=switch, help="values are those of the player to move")
+    reading.add_argument("--root-loop", action=switch, help="the outermost calls are the moves of one root")
+    reading.add_argument("--max-calls", type=int, default=MOST_CALLS, metavar="N", help="stop recording there")
+    # These also change how the run is read.
+    for flags in (["-a", "--algorithm"], ["--root"], ["--ties"], ["--fail"], ["--lang"]):
+        reading.add_argument(*flags, help="as for minimax-viz")
+    return parser
+
+
+def _run(program: str, arguments: list[str]) -> None:
+    """As `python program.py` would."""
+    sys.argv, sys.path[0] = [program, *arguments], str(Path(program).resolve().parent)
+    runpy.run_path(program, run_name="__main__")
+
+
+def _print_exception(error: BaseException, program: str) -> None:
+    frames = error.__traceback__
+    while frames and frames.tb_frame.f_code.co_filename != program:
+        frames = frames.tb_next
+    traceback.print_exception(type(error), error, frames)
+
+
+def main(arguments: list[str]) -> int:
+    end = arguments.index("--") if "--" in arguments else len(arguments)
+    options, passed_on = _parser().parse_known_args(arguments[:end])
+    keywords = vars(options)
+    program, output, number, functions = (keywords.pop(key) for key in ("program", "output", "search", "function"))
+    words, status, folder = words_for(options.lang), 0, os.getcwd()
+    if not os.path.isfile(program):
+        raise Error(words.no_program.format(path=program))
+    if output and os.path.isfile(output) and os.path.samefile(program, output):
+        raise Error(words.output_is_program.format(path=output))
+    if passed_on and not output:
+        raise Error(words.flags_need_output.format(flags=" ".join(passed_on)))
+    _binary.run([*passed_on, "--help"], b"")
+
+    run = record(*(name.strip() for names in functions for name in names.split(",")), **keywords)
+    try:
+        with run:
+            _run(program, arguments[end + 1 :])
+    except Error:
+        raise
+    except SystemExit as leaving:
+        if isinstance(leaving.code, str):
+            print(leaving.code, file=sys.stderr)
+        status = CRASHED if leaving.code else 0
+    except BaseException as error:
+        _print_exception(error, program)
+        status = CRASHED
+    os.chdir(folder)
+
+    if number is not None and not 1 <= number <= len(run.searches):
+        raise Error(words.no_such_search.format(number=number, count=len(run.searches)))
+    chosen = run if number is None else run.searches[number - 1]
+    if output:
+        sys.stdout.write(chosen._text([f"--output={output}", *passed_on]))
+    print(chosen, file=sys.stderr if output == "-" else sys.stdout)
+    return status
+
+
+if __name__ == "__main__":
+    try:
+        sys.exit(main(sys.argv[1:]))
+    except Error as failure:
+        print(f"minimax-viz: {failure}", file=sys.stderr)
+        sys.exit(FAILED)

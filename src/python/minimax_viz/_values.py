@@ -1,0 +1,84 @@
+"""A program's values: copying them before they change, and writing them as text."""
+
+from __future__ import annotations
+
+from decimal import Decimal
+from enum import Enum
+from numbers import Integral, Rational, Real
+from typing import Any
+
+ATOMS = frozenset({int, float, str, bool, type(None), bytes})
+# Enough for a Go board. Anything larger is a table or a tree, which would be copied at every call.
+MOST_ITEMS = 400
+LONGEST_LABEL = 24
+
+
+class Pairs(tuple[tuple[Any, Any], ...]):
+    """A dictionary's items, or an object's attributes."""
+
+
+class Opaque:
+    """Stands for a value that is not copied."""
+
+    def __init__(self, value: object) -> None:
+        # The value is kept so that its identity is not given to another.
+        self.value = value
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, Opaque) and other.value is self.value
+
+    def __hash__(self) -> int:
+        return id(self.value)
+
+
+def freeze(value: Any, levels: int = 2) -> Any:
+    """A hashable copy, down to this many levels of containers."""
+    kind = type(value)
+    if kind in ATOMS:
+        return value
+    if isinstance(value, (list, tuple, bytearray, dict)):
+        if levels == 0 or len(value) > MOST_ITEMS:
+            return Opaque(value)
+        if isinstance(value, dict):
+            return Pairs((freeze(key, 1), freeze(item, levels - 1)) for key, item in value.items())
+        if ATOMS.issuperset(map(type, value)):
+            return tuple(value)
+        return tuple([freeze(item, levels - 1) for item in value])
+    if isinstance(value, Enum):
+        return value.value if isinstance(value, int) else value.name
+    if hasattr(kind, "tolist") and getattr(value, "size", 0) <= MOST_ITEMS:
+        return freeze(value.tolist(), levels)
+    return value if isinstance(value, (Real, Decimal, str)) else Opaque(value)
+
+
+def members(value: Any) -> dict[str, Any]:
+    """What an object, a named tuple or a record-like dictionary holds. No property is run."""
+    if isinstance(value, dict):
+        return value if len(value) <= LONGEST_LABEL and all(isinstance(key, str) for key in value) else {}
+    if isinstance(value, Enum) or callable(value):
+        return {}
+    slots = getattr(type(value), "_fields", None) or getattr(type(value), "__slots__", ())
+    return {**{name: getattr(value, name, None) for name in slots}, **getattr(value, "__dict__", {})}
+
+
+def is_number(value: object) -> bool:
+    return type(value) in (int, float) or (isinstance(value, (Real, Decimal)) and not isinstance(value, bool))
+
+
+def number_text(value: Any) -> str:
+    """As the command reads it."""
+    if type(value) in (int, float):
+        return repr(value)
+    if isinstance(value, Integral):
+        return str(int(value))
+    return str(value) if isinstance(value, (Rational, Decimal)) else repr(float(value))
+
+
+def label(frozen: Any) -> str | None:
+    """A short text for a node or an edge, if there is one."""
+    if isinstance(frozen, tuple) and not isinstance(frozen, Pairs):
+        parts = [f"({label(item)})" if isinstance(item, tuple) and label(item) else label(item) for item in frozen]
+        text = ",".join(part for part in parts if part) if all(parts) else ""
+    else:
+        text = str(frozen).strip() if isinstance(frozen, (str, bool)) or is_number(frozen) else ""
+    return text if 0 < len(text) <= LONGEST_LABEL else None

@@ -1,0 +1,129 @@
+import json
+import subprocess
+import sys
+
+import numpy
+import pytest
+
+import minimax_viz
+import programs
+
+PAIR = ("max_value", "min_value")
+
+
+def recorded(source, functions, *changes, **keywords):
+    main = programs.load(source, *changes)["main"]
+    with minimax_viz.record(*functions, **keywords) as run:
+        main()
+    return run
+
+
+def saved(run, folder):
+    run.save(folder / "run.json")
+    return json.loads((folder / "run.json").read_text())
+
+
+def faults(run, folder):
+    whole = saved(run, folder)
+    return [(fault["kind"], whole["nodes"][fault["node"]]["name"]) for fault in whole["faults"]]
+
+
+@pytest.mark.parametrize(
+    ("source", "functions", "calls", "assumed"),
+    [
+        (programs.FLAG, ["minimax"], 11, "MAX moves when maximizing is True"),
+        (programs.NESTED_PAIR, PAIR, 11, "the score is item 0"),
+        (programs.METHOD, ["search"], 13, "the score is item 1"),
+        (programs.NEGAMAX, ["solve"], 11, "it is negamax"),
+        (programs.ROOT_LOOP, ["minimax"], 13, "a root, which is added"),
+        (programs.CHANGED_DICTIONARY, ["minimax"], 13, "the score is item 'score'"),
+    ],
+    ids=["flag", "pair", "method", "negamax", "loop", "dictionary"],
+)
+def test_a_right_program_has_no_fault(source, functions, calls, assumed):
+    run = recorded(source, functions)
+    assert (run.summary["value"], run.summary["stats"]["calls"], run.summary["faults"]) == (3, calls, [])
+    assert any(assumed in note for note in run.notes), run.notes
+
+
+def each(kind, names):
+    return [(kind, name) for name in names.split()]
+
+
+@pytest.mark.parametrize(
+    ("source", "functions", "bug", "expected"),
+    [
+        (programs.FLAG, ["minimax"], ("if alpha >= beta", "if False"), each("missed-cut", "c2")),
+        (programs.FLAG, ["minimax"], ("return best", "return value"), each("value", "B A")),
+        (programs.FLAG, ["minimax"], ("alpha = max(alpha, best)", "alpha = best - 9"), each("window", "C D")),
+        (programs.NESTED_PAIR, PAIR, ("if w < v:", "if w < v or child == 'b3':"), each("value", "B")),
+        (programs.METHOD, ["search"], ("player == 1", "True"), each("value", "B C D")),
+        (programs.NEGAMAX, ["solve"], ("return best", "return best + (node == 'D')"), each("value", "D")),
+        (programs.ROOT_LOOP, ["minimax"], ("else min", "else sum"), each("value", "B C D")),
+        (programs.CHANGED_DICTIONARY, ["minimax"], ("else math.inf", "else 2"), each("value", "B")),
+    ],
+    ids=["no cut", "last value", "bad alpha", "pair", "always max", "negamax", "sum", "bad start"],
+)
+def test_a_planted_bug_is_found_at_its_node(source, functions, bug, expected, tmp_path):
+    assert faults(recorded(source, functions, bug), tmp_path) == expected
+
+
+def test_negamax_without_its_minus_sign_is_not_read_as_something_else():
+    run = recorded(programs.NEGAMAX, ["solve"], ("-solve(", "solve("))
+    assert "value" in [fault["kind"] for fault in run.summary["faults"]]
+
+
+@pytest.mark.parametrize("make", [list, numpy.array], ids=["lists", "numpy"])
+def test_a_board_that_is_changed_and_put_back_is_drawn_as_it_was(make, tmp_path):
+    names = programs.load(programs.ROW_COLUMN_SCORE)
+    names["make"] = make
+    with minimax_viz.record(names["minimax"]) as run:
+        names["main"]()
+    assert (run.summary["value"], run.summary["faults"]) == (0, [])
+    run.save(tmp_path / "run.dot", plain=True)
+    drawn = (tmp_path / "run.dot").read_text()
+    assert "the score is item 2 of a result (score=)" in run.notes
+    assert drawn.count("n0 ->") == 5 and any("the board is state" in note for note in run.notes)
+
+
+def test_the_turns_of_a_game_stay_apart():
+    run = recorded(programs.WHOLE_GAME, ["minimax"])
+    assert [len(search.summary["faults"]) for search in run.searches] == [0, 0]
+    assert [search.summary["value"] for search in run.searches] == [1, 1]
+
+
+def test_keywords_overrule_what_is_assumed(tmp_path):
+    assert faults(recorded(programs.FLAG, ["minimax"], maximizer=False), tmp_path)
+    with pytest.raises(minimax_viz.Error, match="none of the arguments"):
+        recorded(programs.FLAG, ["minimax"], player="turn")
+    with pytest.raises(minimax_viz.Error, match="no call of minmax"):
+        recorded(programs.FLAG, ["minmax"])
+
+
+@pytest.mark.parametrize(
+    ("bug", "error", "least"),
+    [(('"c1": 2, ', ""), KeyError, 7), (("minimax(child,", "minimax(node,"), RecursionError, 500)],
+    ids=["exception", "endless"],
+)
+def test_a_crash_leaves_the_picture_so_far(bug, error, least, tmp_path):
+    main = programs.load(programs.TREE + programs.FLAG, bug)["main"]
+    with pytest.raises(error), minimax_viz.record("minimax") as run:
+        main()
+    run.save(tmp_path / "run.svg")
+    assert run.summary["stats"]["calls"] >= least
+    assert "unfinished" in (tmp_path / "run.svg").read_text()
+
+
+def test_recording_stops_at_its_limit_and_says_so():
+    run = recorded(programs.FLAG, ["minimax"], max_calls=5)
+    assert run.summary["stats"]["calls"] == 5
+    assert any("stopped after 5 calls" in note for note in run.notes)
+
+
+def test_a_program_is_recorded_without_being_edited(tmp_path):
+    program = tmp_path / "program.py"
+    program.write_text(programs.TREE + programs.FLAG.replace("return best", "return value") + "main()")
+    command = [sys.executable, "-m", "minimax_viz", program, "--function", "minimax", "-o", tmp_path / "run.html"]
+    done = subprocess.run([*command, "--lang", "fr"], capture_output=True, text=True, check=True)
+    assert "B retourne 8" in done.stdout
+    assert "data-node" in (tmp_path / "run.html").read_text()

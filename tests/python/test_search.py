@@ -1,0 +1,65 @@
+import inspect
+from fractions import Fraction
+
+import numpy
+import pytest
+
+import minimax_viz
+
+ROWS = [[3, 12, 8], [2, 4, 6]]
+
+
+@pytest.mark.parametrize(
+    "tree",
+    [
+        ROWS,
+        numpy.array(ROWS),
+        "(A (B 3 12 8) (C 2 4 6))",
+        {"A": ["B", "C"], "B": ROWS[0], "C": ROWS[1]},
+        {"B": {"x": 3, "y": 12, "z": 8}, "C": {"x": 2, "y": 4, "z": Fraction(13, 2)}},
+        {"children": [{"children": row} for row in ROWS]},
+    ],
+)
+def test_a_tree_in_any_form_is_searched(tree):
+    summary = minimax_viz.search(tree, algorithm="alphabeta").summary
+    assert (summary["value"], summary["stats"]["leaves"]) == (3, 4)
+
+
+def test_errors_are_exceptions_with_the_commands_message(tmp_path):
+    with pytest.raises(minimax_viz.Error, match="jamais fermé"):
+        minimax_viz.search("[1, 2", lang="fr")
+    with pytest.raises(minimax_viz.Error, match="--algoritm"):
+        minimax_viz.search(ROWS, algoritm="alphabeta")
+    with pytest.raises(minimax_viz.Error, match="xyz"):
+        minimax_viz.search(ROWS).save(tmp_path / "tree.xyz")
+
+
+@pytest.mark.parametrize(("name", "start"), [("a.png", b"\x89PNG"), ("a.pdf", b"%PDF"), ("a.html", b"<!DOCTYPE")])
+def test_save_follows_the_extension(name, start, tmp_path):
+    minimax_viz.search(ROWS).save(tmp_path / name, title="Été")
+    assert (tmp_path / name).read_bytes().startswith(start)
+
+
+def takes(state):
+    matches, turn = state
+    return {take: (matches - take, -turn) for take in (1, 2) if take <= matches}
+
+
+def test_explore_searches_a_python_game():
+    whole = minimax_viz.explore((4, 1), successors=takes, utility=lambda state: -state[1]).summary
+    assert (whole["value"], whole["best_move"], whole["stats"]["calls"]) == (1, "1", 12)
+    shallow = minimax_viz.explore((9, 1), takes, lambda state: -state[1], estimate=lambda state: state[0], depth=2)
+    assert (shallow.summary["value"], shallow.summary["stats"]["leaves"]) == (6, 4)
+    with pytest.raises(minimax_viz.Error, match="estimate="):
+        minimax_viz.explore((9, 1), takes, lambda state: 0, depth=2)
+
+
+def test_the_released_names_stay():
+    assert {"Error", "Result", "Run", "explore", "record", "search"} <= set(minimax_viz.__all__)
+    assert all(hasattr(minimax_viz.Run, name) for name in ["summary", "save", "figure", "page", "searches"])
+    keywords = {
+        minimax_viz.explore: "start successors utility estimate depth terminal player",
+        minimax_viz.record: "score player maximizer alpha beta negamax state root_loop max_calls",
+    }
+    for function, names in keywords.items():
+        assert set(names.split()) <= inspect.signature(function).parameters.keys()
