@@ -104,7 +104,7 @@ impl Error {
 
     pub(crate) fn in_file(mut self, file: Option<String>) -> Self {
         if let Some(place) = &mut self.0.place {
-            place.file = file;
+            place.file = place.file.take().or(file);
         }
         self
     }

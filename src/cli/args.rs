@@ -1,14 +1,16 @@
 //! The flags that several commands share.
 
 use clap::Args;
-use clap::builder::{PossibleValuesParser, TypedValueParser};
+use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
 
 use strum::VariantArray;
 
 use crate::choice::Choice;
+use crate::error::{Error, Result};
 use crate::game::Player;
 use crate::lang::Lang;
 use crate::limits;
+use crate::render::html::Mode;
 use crate::scene::{Direction, Shapes, Theme, View};
 use crate::search::{Algorithm, Fail, Order, Playout, SearchOptions, Ties, Update};
 use crate::value::Value;
@@ -97,6 +99,24 @@ pub(super) struct SeedArgs {
 }
 
 #[derive(Args)]
+pub(super) struct ModeArgs {
+    /// HTML: the modes that the page offers; all by default
+    #[arg(long, value_name = "MODE,MODE", value_delimiter = ',', value_parser = mode_parser(), ignore_case = true)]
+    pub modes: Vec<Mode>,
+}
+
+fn mode_parser() -> impl TypedValueParser<Value = Mode> {
+    let spelt = |mode: &Mode| PossibleValue::new(mode.name()).aliases((*mode == Mode::Practise).then_some("practice"));
+    PossibleValuesParser::new(Mode::VARIANTS.iter().map(spelt)).try_map(|name| name.parse::<Mode>())
+}
+
+impl ModeArgs {
+    pub fn check(&self, is_page: bool) -> Result<()> {
+        if self.modes.is_empty() || is_page { Ok(()) } else { Err(Error::option_needs("--modes", "-f html")) }
+    }
+}
+
+#[derive(Args)]
 #[command(next_help_heading = "Look")]
 pub(super) struct LookArgs {
     /// The language of everything generated; by default en
@@ -147,6 +167,13 @@ pub(super) struct LookArgs {
 }
 
 impl LookArgs {
+    /// Gives a view the language that a file asks for, unless a flag has chosen one.
+    pub fn set_default_lang(&self, lang: Lang, view: &mut View) {
+        if self.lang.is_none() {
+            (view.lang, view.pseudocode) = (lang, self.pseudocode);
+        }
+    }
+
     pub fn view(&self, default: Theme) -> View {
         View {
             lang: self.lang.unwrap_or_default(),

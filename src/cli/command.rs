@@ -4,7 +4,7 @@ use std::io::{self, Write};
 use std::process::ExitCode;
 use std::{panic, thread};
 
-use clap::{CommandFactory, Parser, Subcommand};
+use clap::{Arg, CommandFactory, Parser, Subcommand};
 
 use super::check::{self, CheckArgs};
 use super::draw::{self, DrawArgs};
@@ -26,7 +26,7 @@ Examples:
   minimax-viz my.tree --frames key -o slides.pdf
   minimax-viz my.tree | dot -Tsvg > tree.svg
   minimax-viz --game tictactoe --position XOX.O.X.. --lang fr -o morpion.pdf
-  minimax-viz exercise --count 30 --min-cuts 3 -o exam";
+  minimax-viz exercise --count 30 --min-cuts 3 --balanced -o exam";
 
 #[derive(Parser)]
 #[command(
@@ -35,7 +35,9 @@ Examples:
     about = ABOUT,
     help_template = format!("{ABOUT_WITH_EXAMPLES}\n\n{{usage-heading}} {{usage}}\n\n{{all-args}}{{after-help}}"),
     long_about = None,
-    after_help = "Exit status: 0 for success, 2 for an error, 1 when `check` finds a difference or a fault.",
+    mut_args(keep_short_help_short),
+    after_help = "`--help` has every option, and `minimax-viz exercise -h` those for exams.",
+    after_long_help = "Exit status: 0 for success, 2 for an error, 1 when `check` finds a difference or a fault.",
     args_conflicts_with_subcommands = true,
     args_override_self = true,
     max_term_width = 110
@@ -49,14 +51,38 @@ struct Arguments {
 
 #[derive(Subcommand)]
 enum Command {
-    /// Make exam variants, with their sheets and keys
+    /// Make exam variants or a sheet of exercises, with keys
+    #[command(mut_args(keep_short_help_short), after_help = "`--help` has every option.", after_long_help = "")]
     Exercise(ExerciseArgs),
     /// Find the faults in the log of a student's program, with or without its tree
+    #[command(mut_args(keep_short_help_short), after_help = "`--help` has every option.", after_long_help = "")]
     Check(CheckArgs),
     /// Print a completion script for a shell
     Completions { shell: clap_complete::Shell },
     /// Print the manual page
     Man,
+}
+
+/// `-h` fits one screen.
+fn keep_short_help_short(argument: Arg) -> Arg {
+    const USUAL: [&str; 14] = [
+        "tree",
+        "game",
+        "algorithm",
+        "depth",
+        "format",
+        "output",
+        "frames",
+        "fit",
+        "lang",
+        "count",
+        "min_cuts",
+        "balanced",
+        "question",
+        "force",
+    ];
+    let is_usual = argument.is_positional() || USUAL.contains(&argument.get_id().as_str());
+    argument.hide_short_help(!is_usual)
 }
 
 /// Runs the command that the process's arguments ask for.

@@ -9,7 +9,7 @@ use clap::{Args, ValueHint};
 
 use strum::VariantArray;
 
-use super::args::{LookArgs, SearchArgs, SeedArgs, among};
+use super::args::{LookArgs, ModeArgs, SearchArgs, SeedArgs, among};
 use super::output::{self, Batch};
 use super::progress::Spinner;
 use super::source::SourceArgs;
@@ -88,8 +88,10 @@ struct OutputArgs {
     #[arg(long, conflicts_with = "positions")]
     plain: bool,
     /// HTML: a smaller page that steps through the search but cannot edit it
-    #[arg(long)]
+    #[arg(long, conflicts_with = "modes")]
     no_engine: bool,
+    #[command(flatten)]
+    modes: ModeArgs,
 }
 
 #[derive(Clone)]
@@ -101,6 +103,7 @@ fn max_nodes(text: &str) -> std::result::Result<MaxNodes, &'static str> {
 
 pub(super) fn run(args: &DrawArgs) -> Result<ExitCode> {
     let format = args.output.format()?;
+    args.output.modes.check(format == Format::Html)?;
     let path = args.output.path();
     if let Some((file, path)) = args.input.path().zip(path) {
         output::refuse_to_replace(file, path)?;
@@ -150,7 +153,8 @@ fn draw(args: &DrawArgs, source: Source, format: Format, opens: bool) -> Result<
     let (view, lang) = (&request.view, request.view.lang);
     let live = (format == Format::Html && !args.output.no_engine).then(|| engine::live(&request));
     let ansi = args.output.path().is_none() && report::wants_colour(&io::stdout());
-    let extras = Extras { page: PageOptions { live, ..PageOptions::default() }, ansi };
+    let extras =
+        Extras { page: PageOptions { live, modes: args.output.modes.modes.clone(), ..PageOptions::default() }, ansi };
     let is_numbered = view.frames.is_some() && format.numbers_frames();
     let spinner = Spinner::start(lang);
     let progress = |calls: u32| spinner.show(lang.calls(calls));

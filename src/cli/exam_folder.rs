@@ -27,6 +27,17 @@ pub(super) struct ExamFolder<'a> {
     changed: Fingerprints,
     written: Fingerprints,
     batch: Batch,
+    /// After the batch, whose files must go first.
+    made: MadeFolders,
+}
+
+/// The folders that did not exist, from the innermost. Those still empty at the end are removed.
+struct MadeFolders(Vec<PathBuf>);
+
+impl Drop for MadeFolders {
+    fn drop(&mut self) {
+        let _ = self.0.iter().try_for_each(fs::remove_dir);
+    }
 }
 
 impl<'a> ExamFolder<'a> {
@@ -45,7 +56,9 @@ impl<'a> ExamFolder<'a> {
         if !force && let Some(name) = earlier.keys().next() {
             return Err(Error::exam_exists(path.join(name).display()));
         }
-        Ok(Self { path, inputs, earlier, changed, written: Fingerprints::new(), batch: Batch::default() })
+        let missing = path.ancestors().take_while(|folder| folder.symlink_metadata().is_err());
+        let made = MadeFolders(missing.map(Path::to_owned).collect());
+        Ok(Self { path, inputs, earlier, changed, written: Fingerprints::new(), batch: Batch::default(), made })
     }
 
     pub fn add(&mut self, name: &str, content: Content) -> Result<()> {
@@ -75,6 +88,7 @@ impl<'a> ExamFolder<'a> {
         let list: String = self.written.iter().chain(inputs).map(|(name, print)| format!("{print} {name}\n")).collect();
         self.batch.add(&self.path.join(LIST), &mut |out| Ok(out.write_all(list.as_bytes())?))?;
         self.batch.commit()?;
+        self.made.0.clear();
         for file in stale {
             fs::remove_file(&file).map_err(|cause| Error::cannot_write(file.display(), cause))?;
         }

@@ -40,6 +40,15 @@ impl Request {
         render::files(&self.search(progress)?, format, &self.view, extras, progress, sink)
     }
 
+    /// The same with one setting changed, by its flag's name.
+    #[cfg(feature = "cli")]
+    pub fn with(&self, key: &str, value: String) -> Result<Self> {
+        let mut settings = self.to_settings();
+        settings.set(key, Some(value));
+        let changed = Self::from_settings(&settings)?;
+        Ok(Self { view: View { lang: self.view.lang, ..changed.view }, ..changed })
+    }
+
     pub(super) fn from_settings(given: &Settings) -> Result<Self> {
         let source = Source::from_settings(given)?;
         let default = SearchOptions::default();

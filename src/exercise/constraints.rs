@@ -1,7 +1,7 @@
 //! What a generated tree must satisfy, and how far a candidate is from it.
 
 use crate::error::Result;
-use crate::game::Tree;
+use crate::game::{Player, Tree};
 use crate::lang::Lang;
 use crate::search::{Search, SearchOptions, Ties};
 use crate::trace::Event;
@@ -17,6 +17,10 @@ pub(crate) struct Constraints {
     pub tie_proof: bool,
     /// The least and most leaves read, which keeps a batch fair.
     pub leaves_read: Option<(u32, u32)>,
+    /// The place of the move that must be the best, which keeps a batch balanced.
+    pub best_move: Option<usize>,
+    /// Every chance node is worth a whole number.
+    pub whole_sums: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -28,6 +32,8 @@ pub(crate) enum Constraint {
     TieProof,
     Fair,
     Distinct,
+    Balanced,
+    WholeSums,
 }
 
 /// The constraints that a tree misses, each with how far off it is.
@@ -35,7 +41,8 @@ pub(crate) type Misses = Vec<(Constraint, u32)>;
 
 impl Constraints {
     pub fn misses(&self, search: &Search) -> Result<Misses> {
-        let stats = search.trace().stats();
+        let (trace, stats) = (search.trace(), search.trace().stats());
+        let best_move = trace.best_child(trace.root()).map(|call| trace.move_index(call));
         let (least, most) = self.leaves_read.unwrap_or((0, u32::MAX));
         let distances = [
             (Constraint::MinCuts, self.min_cuts.saturating_sub(stats.cutoffs)),
@@ -44,6 +51,8 @@ impl Constraints {
             (Constraint::UniqueBest, u32::from(self.unique_best && !has_unique_best(search)?)),
             (Constraint::TieProof, u32::from(self.tie_proof && !is_tie_proof(search)?)),
             (Constraint::Fair, least.saturating_sub(stats.leaves) + stats.leaves.saturating_sub(most)),
+            (Constraint::Balanced, u32::from(self.best_move.is_some() && self.best_move != best_move)),
+            (Constraint::WholeSums, if self.whole_sums { fractional_sums(search) } else { 0 }),
         ];
         Ok(distances.into_iter().filter(|&(_, distance)| distance > 0).collect())
     }
@@ -58,6 +67,8 @@ impl Constraints {
             Constraint::TieProof => "--tie-proof".to_owned(),
             Constraint::Fair => lang.constraint_fair(),
             Constraint::Distinct => lang.constraint_distinct(),
+            Constraint::Balanced => "--balanced".to_owned(),
+            Constraint::WholeSums => lang.constraint_whole_sums(),
         }
     }
 }
@@ -72,6 +83,12 @@ fn has_deep_cut(search: &Search) -> bool {
             player.signed(trace.final_locals(call).v) < player.signed(trace.locals_before(call).v)
         }
     })
+}
+
+fn fractional_sums(search: &Search) -> u32 {
+    let trace = search.trace();
+    let sums = trace.graph().node_indices().filter(|&call| trace.player(call) == Player::Chance);
+    sums.filter(|&call| trace.label(call).value.as_integer().is_none()).count() as u32
 }
 
 fn has_unique_best(search: &Search) -> Result<bool> {

@@ -6,6 +6,7 @@
 use std::collections::BTreeSet;
 use std::ops::RangeInclusive;
 
+use num_rational::Ratio;
 use rand_chacha::ChaCha8Rng;
 use rand_chacha::rand_core::{Rng, SeedableRng};
 
@@ -26,13 +27,26 @@ const WORK_PER_VARIANT: u64 = 3_000_000;
 /// What each attempt costs beyond its nodes, in the same unit.
 const WORK_PER_ATTEMPT: u64 = 20;
 
+/// Probabilities are so many halves, thirds, and so on up to this.
+const FINEST_SHARE: u64 = 6;
+
 /// Where candidates' shapes come from.
 #[derive(Clone)]
 pub(crate) enum Shape {
-    /// The number of children on each level; `ragged` makes them upper limits.
-    Levels { branching: Vec<u32>, ragged: bool, root: Player },
+    Levels(Levels),
     /// This tree with other leaves.
     Like(Tree),
+}
+
+#[derive(Clone)]
+pub(crate) struct Levels {
+    /// The number of children on each level.
+    pub branching: Vec<u32>,
+    /// Makes those upper limits.
+    pub ragged: bool,
+    /// Whether chance decides after the root's move.
+    pub chance: bool,
+    pub root: Player,
 }
 
 #[derive(Clone)]
@@ -42,6 +56,8 @@ pub(crate) struct Recipe {
     pub constraints: Constraints,
     /// Whether all variants must read nearly the same number of leaves.
     pub fair: bool,
+    /// Whether each of the root's moves must be the best as often as the others.
+    pub balanced: bool,
     pub options: SearchOptions,
 }
 
@@ -63,6 +79,21 @@ impl Dice {
         let span = u64::from(range.end().abs_diff(*range.start())) + 1;
         Value::from((i64::from(*range.start()) + self.below(span) as i64) as i32)
     }
+
+    /// Takes one out.
+    fn pick<T>(&mut self, items: &mut Vec<T>) -> T {
+        items.remove(self.below(items.len() as u64) as usize)
+    }
+
+    /// Simple fractions that add up to 1.
+    fn probabilities(&mut self, count: u64) -> Vec<String> {
+        let whole = count + self.below(FINEST_SHARE.saturating_sub(count) + 1);
+        let mut shares = vec![1; count as usize];
+        for _ in count..whole {
+            shares[self.below(count) as usize] += 1;
+        }
+        shares.into_iter().map(|share| Ratio::new(share, whole).to_string()).collect()
+    }
 }
 
 struct Generator<'a> {
@@ -74,7 +105,9 @@ struct Generator<'a> {
 
 /// The variants of a batch. The first ones do not depend on `count`.
 pub(crate) fn variants(recipe: &Recipe, seed: u64, count: usize) -> Result<Vec<Tree>> {
-    if let Shape::Levels { branching, .. } = &recipe.shape {
+    let mut moves = 0;
+    if let Shape::Levels(Levels { branching, .. }) = &recipe.shape {
+        moves = branching.first().map_or(0, |&moves| moves as usize);
         let nodes =
             branching.iter().rev().fold(1_u32, |below, &children| below.saturating_mul(children).saturating_add(1));
         if nodes > limits::EXERCISE_NODES {
@@ -90,7 +123,13 @@ pub(crate) fn variants(recipe: &Recipe, seed: u64, count: usize) -> Result<Vec<T
         let slack = (typical / 20).max(1);
         generator.constraints.leaves_read = Some((typical.saturating_sub(slack), typical + slack));
     }
+    // Each move is drawn once before any is drawn again, so a batch is balanced wherever it stops.
+    let mut undrawn = Vec::new();
     let variant = |_| {
+        if recipe.balanced {
+            undrawn.extend(0..if undrawn.is_empty() { moves } else { 0 });
+            generator.constraints.best_move = Some(generator.dice.pick(&mut undrawn));
+        }
         let (tree, _) = generator.climb()?;
         generator.made.insert(fingerprint(&tree));
         Ok(tree)
@@ -154,26 +193,39 @@ impl Generator<'_> {
                 }
                 Ok(tree)
             }
-            Shape::Levels { branching, ragged, root } => {
+            Shape::Levels(levels) => {
                 let mut builder = Builder::default();
-                self.grow(&mut builder, branching, *ragged, true)?;
-                builder.tree.node_mut(0).written_player = Some(*root).filter(|&root| root != Player::Max);
+                self.grow(&mut builder, levels, 0, None, true)?;
+                builder.tree.node_mut(0).written_player = (levels.root != Player::Max).then_some(levels.root);
                 settle(builder.finish(), None)
             }
         }
     }
 
     /// `is_spine` marks one line that reaches the full depth even in a ragged tree.
-    fn grow(&mut self, builder: &mut Builder, levels: &[u32], ragged: bool, is_spine: bool) -> Result<()> {
-        let ends_early = ragged && !is_spine && !levels.is_empty() && self.dice.below(5) == 0;
-        let (false, Some((&most, below))) = (ends_early, levels.split_first()) else {
-            return builder.leaf(0, &NodeLabel::leaf(self.dice.value(&self.recipe.values)));
+    fn grow(
+        &mut self,
+        builder: &mut Builder,
+        levels: &Levels,
+        depth: usize,
+        probability: Option<&String>,
+        is_spine: bool,
+    ) -> Result<()> {
+        let (is_chance, most) = (levels.chance && depth == 1, levels.branching.get(depth).copied());
+        let move_label = probability.map(Into::into);
+        let ends_early = levels.ragged && !is_spine && most.is_some() && self.dice.below(5) == 0;
+        let (false, Some(most)) = (ends_early, most) else {
+            return builder.leaf(0, &NodeLabel { move_label, ..NodeLabel::leaf(self.dice.value(&self.recipe.values)) });
         };
-        let children = if ragged && most > 2 { 2 + self.dice.below(u64::from(most) - 1) } else { most.into() };
-        let spine = if ragged { self.dice.below(children) } else { 0 };
-        builder.open(0)?;
+        // To be balanced, all the variants need the same moves at the root.
+        let may_have_fewer = levels.ragged && most > 2 && !(self.recipe.balanced && depth == 0);
+        let children = if may_have_fewer { 2 + self.dice.below(u64::from(most) - 1) } else { most.into() };
+        let spine = if levels.ragged { self.dice.below(children) } else { 0 };
+        let probabilities = if is_chance { self.dice.probabilities(children) } else { Vec::new() };
+        let player = is_chance.then_some(Player::Chance);
+        builder.open_labelled(0, &NodeLabel { move_label, player, ..NodeLabel::default() })?;
         for child in 0..children {
-            self.grow(builder, below, ragged, is_spine && child == spine)?;
+            self.grow(builder, levels, depth + 1, probabilities.get(child as usize), is_spine && child == spine)?;
         }
         builder.close();
         Ok(())
@@ -196,13 +248,13 @@ pub(crate) fn another_like(search: &Search, seed: u64) -> Result<Tree> {
         .map(|value| value.to_f64().clamp(-1e6, 1e6) as i32)
         .fold((0, 9), |(least, most), value| (value.min(least), value.max(most)));
     let cuts = model.map_or(u32::from(search.can_cut()), |_| search.trace().stats().cutoffs);
+    let small = Levels { branching: vec![3, 2, 2], ragged: false, chance: false, root: Player::Max };
     let recipe = Recipe {
-        shape: model.map_or(Shape::Levels { branching: vec![3, 2, 2], ragged: false, root: Player::Max }, |tree| {
-            Shape::Like(tree.clone())
-        }),
+        shape: model.map_or(Shape::Levels(small), |tree| Shape::Like(tree.clone())),
         values: least..=most,
         constraints: Constraints { min_cuts: cuts, max_cuts: Some(cuts + 2), ..Constraints::default() },
         fair: false,
+        balanced: false,
         options: SearchOptions { depth: model.and(search.options.depth), ..search.options },
     };
     let mut generator = Generator {

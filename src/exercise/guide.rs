@@ -5,7 +5,7 @@ mod words;
 use serde::Serialize;
 
 use super::grade::claim::{Judgement, is_fair_sign, judge};
-use super::sheet;
+use super::instructions;
 use crate::game::Player;
 use crate::scene::Stage;
 use crate::scene::narrate::Narrator;
@@ -44,10 +44,9 @@ pub(crate) struct Verdict {
     pub reason: String,
 }
 
-/// A sheet's instructions, up to where they say what to write on it.
+/// What the answers depend on, without a sheet's word on what to write.
 pub(crate) fn conventions(stage: &Stage) -> String {
-    let instructions = sheet::instructions(stage);
-    instructions.split(&stage.view.lang.do_write_values()).next().unwrap_or_default().trim_end().to_owned()
+    instructions::conventions_alone(stage)
 }
 
 /// `None` once the search is over.

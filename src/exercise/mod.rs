@@ -7,6 +7,7 @@ mod faults;
 pub(crate) mod generate;
 pub(crate) mod grade;
 pub(crate) mod guide;
+mod instructions;
 mod log;
 mod reorder;
 pub(crate) mod sheet;

@@ -12,6 +12,8 @@ pub(crate) mod html;
 mod json;
 pub(crate) mod latex;
 mod palette;
+#[cfg(feature = "print")]
+pub(crate) mod pdf;
 mod pictures;
 #[cfg(feature = "print")]
 mod pptx;

@@ -97,7 +97,7 @@ impl Printer {
         Ok(pixels)
     }
 
-    pub(super) fn png(&mut self, scene: &Scene, frame: &Frame, out: &mut dyn Write) -> Result<()> {
+    pub fn png(&mut self, scene: &Scene, frame: &Frame, out: &mut dyn Write) -> Result<()> {
         let pixels = self.pixels(scene, frame, scene.stage.view.scale)?;
         Ok(out.write_all(&pixels.encode_png().map_err(Error::printing_failed)?)?)
     }
@@ -112,21 +112,7 @@ impl Printer {
         finish(document, title, out)
     }
 
-    /// One page for each SVG.
-    pub fn pdf(
-        &mut self,
-        pages: &mut dyn Iterator<Item = String>,
-        title: Option<&str>,
-        out: &mut dyn Write,
-    ) -> Result<()> {
-        let mut document = Document::new();
-        for svg in pages {
-            self.add_page(&mut document, &svg)?;
-        }
-        finish(document, title, out)
-    }
-
-    fn add_page(&mut self, document: &mut Document, svg: &str) -> Result<()> {
+    pub(super) fn add_page(&mut self, document: &mut Document, svg: &str) -> Result<()> {
         let tree = self.parse(svg)?;
         let [width, height] = [tree.size().width(), tree.size().height()].map(|length| length * POINTS_PER_UNIT as f32);
         let size = Size::from_wh(width, height).ok_or_else(|| Error::picture_far_too_large(width.max(height)))?;
@@ -143,7 +129,7 @@ impl Printer {
     }
 }
 
-fn finish(mut document: Document, title: Option<&str>, out: &mut dyn Write) -> Result<()> {
+pub(super) fn finish(mut document: Document, title: Option<&str>, out: &mut dyn Write) -> Result<()> {
     if let Some(title) = title {
         document.set_metadata(Metadata::new().title(printable(title).into_owned()));
     }

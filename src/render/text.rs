@@ -109,7 +109,9 @@ fn line(stage: &Stage, screen: Screen, drawn: &Drawn, look: &NodeLook, edge: Edg
     }
     // A long sum comes in several notes.
     let notes: Vec<String> = look.small_print().collect();
-    parts.extend((!notes.is_empty()).then(|| screen.coloured(DIM, &format!(" ({})", notes.join(", ").replace(", + ", " + ")))));
+    parts.extend(
+        (!notes.is_empty()).then(|| screen.coloured(DIM, &format!(" ({})", notes.join(", ").replace(", + ", " + ")))),
+    );
     parts.extend((look.status == Status::Skipped).then(|| screen.coloured(RED, &format!("✂ {}", lang.legend_cut()))));
     parts.extend(look.is_faulty.then(|| screen.coloured(RED, "✗")));
     parts.extend(look.is_active.then(|| screen.coloured(REVERSED, "◀")));

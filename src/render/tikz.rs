@@ -16,25 +16,31 @@ use crate::scene::{POINTS_PER_UNIT, Scene, Theme};
 /// A page is measured in PDF points, which are a little larger than TeX's.
 const TEX_POINTS_PER_POINT: f64 = 72.27 / 72.0;
 
+/// What a fragment starts with.
+pub(crate) const NEEDS: &str = "% Needs \\usepackage{tikz}.";
+
 pub(crate) fn write(scene: &Scene, frame: &Frame, latex: &mut Escaper, out: &mut dyn Write) -> io::Result<()> {
     let is_document = !scene.stage.view.fragment;
     if is_document {
         writeln!(out, "\\documentclass{{standalone}}\n\\usepackage{{tikz}}\n{FONT_PREAMBLE}\n\\begin{{document}}")?;
     } else {
-        writeln!(out, "% Needs \\usepackage{{tikz}}.")?;
+        writeln!(out, "{NEEDS}")?;
     }
     match scene.stage.view.fit {
         None => picture(scene, frame, latex, out)?,
-        Some(_) => {
-            writeln!(out, "\\scalebox{{{:.5}}}{{%", scene.zoom * TEX_POINTS_PER_POINT)?;
-            picture(scene, frame, latex, out)?;
-            writeln!(out, "}}%")?;
-        }
+        Some(_) => zoomed(scene, frame, latex, out)?,
     }
     if is_document { writeln!(out, "\\end{{document}}") } else { Ok(()) }
 }
 
-pub(crate) fn picture(scene: &Scene, frame: &Frame, latex: &mut Escaper, out: &mut dyn Write) -> io::Result<()> {
+/// The picture at exactly the size of its room.
+pub(crate) fn zoomed(scene: &Scene, frame: &Frame, latex: &mut Escaper, out: &mut dyn Write) -> io::Result<()> {
+    writeln!(out, "\\scalebox{{{:.5}}}{{%", scene.zoom * TEX_POINTS_PER_POINT)?;
+    picture(scene, frame, latex, out)?;
+    writeln!(out, "}}%")
+}
+
+fn picture(scene: &Scene, frame: &Frame, latex: &mut Escaper, out: &mut dyn Write) -> io::Result<()> {
     begin(scene, out)?;
     scene.groups(frame.moment, frame.caption.as_deref()).try_for_each(|marks| group(&marks, latex, out))?;
     end(out)

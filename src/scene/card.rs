@@ -56,7 +56,7 @@ pub(super) fn arrange(position: &Board, metrics: &Metrics) -> (Area, Point) {
     (board, point(centre.x + turn / 2.0, (board.max.y + card.max.y) / 2.0))
 }
 
-/// The board, and the symbol of the player to move.
+/// The board, the symbol of the player to move, and in an exercise the box for the value.
 pub(super) fn paint(position: &Board, area: Area, metrics: &Metrics, player: Player, status: Status) -> Vec<Mark> {
     let (scale, top) = (area.size().x / board::area(position).size().x, point(area.centre().x, area.min.y));
     let marks = board::paint(position, status == Status::Skipped).into_iter().map(|mark| mark.moved(scale, top));
@@ -69,5 +69,7 @@ pub(super) fn paint(position: &Board, area: Area, metrics: &Metrics, player: Pla
     let centre =
         point(metrics.shape.min.x + padding(metrics.form.density) + TURN_SIZE / 2.0 + 1.0, metrics.value_centre.y);
     let turn = style.mark(metrics.outline.shape(Area::around(centre, TURN_SIZE, TURN_SIZE)));
-    marks.chain((metrics.outline != Outline::Box).then_some(turn)).collect()
+    let blank =
+        Style::Blank.rectangle(Area::around(metrics.value_centre, BLANK_FOOTER.x - 6.0, BLANK_FOOTER.y - 8.0), 3.0);
+    marks.chain((metrics.outline != Outline::Box).then_some(turn)).chain(metrics.is_blank.then_some(blank)).collect()
 }

@@ -17,6 +17,8 @@ pub(super) struct Fitting {
     pub has_row_names: bool,
     /// How many times it would go into its area, at the least zoom. Under 1, it does not fit.
     pub ease: f64,
+    /// In the drawing's units: the least that works, and what looks best.
+    pub heights: [f64; 2],
 }
 
 /// How many times `size` goes into `area`.
@@ -33,7 +35,7 @@ pub(super) fn try_form(stage: &Stage, nodes: &mut [Placed], form: Form, room: Ro
     let has_row_names = ease(names) >= 1.0 || ease(Point::default()) < 1.0;
     let names = if has_row_names { names } else { Point::default() };
     let zoom = ratio(area, wished + names).clamp(room.least_zoom, room.most_zoom);
-    Fitting { form, zoom, has_row_names, ease: ease(names) }
+    Fitting { form, zoom, has_row_names, ease: ease(names), heights: [least.y + names.y, wished.y + names.y] }
 }
 
 /// The best way to draw the tree in `area`, which is part of the room. If none fits, the one that comes closest.

@@ -107,14 +107,10 @@ fn family(placed: &Placed) -> usize {
 fn edge_label(stage: &Stage, nodes: &[Placed], placed: &Placed, form: Form) -> Option<String> {
     let parent = &nodes[placed.parent?];
     let board_shows_move = !placed.is_jump && placed.board.as_ref().is_some_and(|board| !board.marked.is_empty());
+    // An exercise's answers name positions by the moves that lead to them.
     let is_needed =
-        form.density == Density::Roomy || parent.node.player == Player::Chance || asks_for_move(stage, placed);
+        form.density == Density::Roomy || parent.node.player == Player::Chance || stage.purpose != Purpose::Figure;
     if board_shows_move && !is_needed { None } else { stage.nodes.label_from(&parent.node, &placed.node) }
-}
-
-/// A student must be able to name the move that is chosen.
-fn asks_for_move(stage: &Stage, placed: &Placed) -> bool {
-    stage.purpose != Purpose::Figure && placed.level == 1
 }
 
 fn own_size(placed: &Placed) -> Point {
@@ -123,7 +119,7 @@ fn own_size(placed: &Placed) -> Point {
         placed.looks.iter().map(|(_, look)| form.density.sized(Style::Value).width(&look.value)).fold(0.0, f64::max);
     match &placed.board {
         Some(board) => card::size(board, text_width, &placed.metrics),
-        None if is_blank => outline.blank_size(),
+        None if is_blank => outline.blank_size(form.density),
         None => outline.size(text_width, form.density),
     }
 }

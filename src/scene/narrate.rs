@@ -2,9 +2,9 @@
 
 use petgraph::graph::NodeIndex;
 
-use super::Stage;
 use super::children::Children;
 use super::node::Node;
+use super::{Purpose, Stage};
 use crate::lang::{Mention, printable};
 use crate::search::lesson::{Names, Table, Told};
 use crate::value::Value;
@@ -66,6 +66,10 @@ impl<'a> Narrator<'a> {
     /// A move of the root, as a sentence names it.
     pub fn move_text(&self, child: &Node) -> String {
         let (lang, name) = (self.stage.view.lang, printable(&child.move_name()).into_owned());
+        // A sheet numbers no move, so a student names it by where it leads.
+        if self.stage.purpose != Purpose::Figure && child.edge_label.is_none() && self.stage.search.tree().is_some() {
+            return lang.the_move_to(self.stage.nodes.mention(child));
+        }
         // A bare number would look like a value.
         let name = match self.stage.search.game_info() {
             Some(game) => (game.tell_move)(&name, lang),

@@ -30,8 +30,13 @@ impl Outline {
     }
 
     /// The size of a shape that a student writes in.
-    pub fn blank_size(self) -> Point {
-        if self.is_triangle() { point(80.0, 78.0) } else { point(68.0, 68.0) }
+    pub fn blank_size(self, density: Density) -> Point {
+        match (self.is_triangle(), density) {
+            (true, Density::Roomy) => point(80.0, 78.0),
+            (false, Density::Roomy) => point(68.0, 68.0),
+            (true, _) => point(62.0, 56.0),
+            (false, _) => point(50.0, 50.0),
+        }
     }
 
     pub fn is_triangle(self) -> bool {

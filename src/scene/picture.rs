@@ -86,7 +86,7 @@ impl<'a> Scene<'a> {
     pub fn within(stage: &'a Stage<'a>, captions: &[&str], room: Room) -> Self {
         let (mut nodes, mut surround) = (measure::collect(stage), surround_in(stage, captions, room));
         let area = surround.tree_area().size() * room.prose_zoom;
-        let Fitting { form, zoom, has_row_names, ease } = fit::choose(stage, &mut nodes, room, area);
+        let Fitting { form, zoom, has_row_names, ease, .. } = fit::choose(stage, &mut nodes, room, area);
         measure::measure(stage, &mut nodes, form);
         let names = if has_row_names { row_names::room(stage, &nodes) } else { Point::default() };
         let tree = Arrangement::new(stage, &nodes).apply(&mut nodes, area * (1.0 / zoom) - names) + names;
@@ -102,6 +102,19 @@ impl<'a> Scene<'a> {
         scene.overflows = overflows;
         scene.centre_tree(tree, names);
         scene
+    }
+
+    /// The least height of a room this wide that would hold it, then the height that suits it. `None` if it overflows.
+    pub fn heights(stage: &Stage, room: Room) -> Option<[f64; 2]> {
+        let (mut nodes, surround) = (measure::collect(stage), surround_in(stage, &[], room));
+        let area = surround.tree_area().size() * room.prose_zoom;
+        let best = fit::choose(stage, &mut nodes, room, area);
+        let form = Form { density: Density::Tight, ..best.form };
+        let tight = if form == best.form { best } else { fit::try_form(stage, &mut nodes, form, room, area) };
+        let with_surround =
+            |tree: f64| (tree.max(surround.least_tree_height() * room.prose_zoom) + room.size.y - area.y).ceil();
+        let [least, wished] = [tight.heights[0] * room.least_zoom, best.heights[1] * best.zoom].map(with_surround);
+        (best.ease >= 1.0 && least <= room.size.y).then(|| [least, wished.clamp(least, room.size.y)])
     }
 
     fn around(

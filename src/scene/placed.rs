@@ -1,7 +1,7 @@
 //! A node of a laid-out drawing: where it stands, and its looks over the whole search.
 
 use super::edge::Edge;
-use super::form::Form;
+use super::form::{Density, Form};
 use super::look::{EdgeLook, NodeLook};
 use super::marks::{Area, Point, point};
 use super::node::{Node, Visit};
@@ -13,6 +13,8 @@ use crate::game::Board;
 pub(super) const SIDE_GAP: f64 = 6.0;
 /// The room for a handwritten α or β.
 const BLANK: Point = point(48.0, 32.0);
+/// 8 × 6 mm, where the smallest text is 8 pt.
+const CLOSE_BLANK: Point = point(38.0, 28.0);
 
 /// Past this many steps into a call, its interval is redrawn only as its own children come and go.
 const MOST_STEPS_FOLLOWED: u32 = 1000;
@@ -67,9 +69,9 @@ pub(crate) struct Metrics {
 impl Metrics {
     /// Where a student writes α, and β.
     pub fn blanks(&self) -> [Area; 2] {
-        let centre =
-            point(self.shape.max.x + SIDE_GAP + Style::Note.width("α ") + BLANK.x / 2.0, self.shape.centre().y);
-        [-1.0, 1.0].map(|side| Area::around(centre + point(0.0, side * (BLANK.y / 2.0 + 2.0)), BLANK.x, BLANK.y))
+        let size = if self.form.density == Density::Roomy { BLANK } else { CLOSE_BLANK };
+        let centre = point(self.shape.max.x + SIDE_GAP + Style::Note.width("α ") + size.x / 2.0, self.shape.centre().y);
+        [-1.0, 1.0].map(|side| Area::around(centre + point(0.0, side * (size.y / 2.0 + 2.0)), size.x, size.y))
     }
 }
 

@@ -1,6 +1,6 @@
 //! A search and a view of it: which nodes are drawn, in what order.
 
-use std::ops::RangeInclusive;
+use std::ops::{Range, RangeInclusive};
 use std::rc::Rc;
 
 use petgraph::graph::NodeIndex;
@@ -61,6 +61,8 @@ pub(crate) struct Stage<'a> {
     pub(super) stretch: Option<RangeInclusive<u32>>,
     leaf_count: Option<u32>,
     folding: Folding<'a>,
+    /// Which of the top node's children are drawn, from the left, if not all.
+    top_children: Option<Range<usize>>,
 }
 
 /// A node as the walk meets it.
@@ -119,6 +121,7 @@ impl<'a> Stage<'a> {
             stretch: None,
             leaf_count,
             folding,
+            top_children: None,
         };
         Ok(Self { stretch: if view.frames.is_none() { stage.stretch_around(step) } else { None }, ..stage })
     }
@@ -137,6 +140,12 @@ impl<'a> Stage<'a> {
     /// Whether some steps need another drawing.
     pub fn is_partial(&self) -> bool {
         self.is_abridged() || self.stretch.is_some()
+    }
+
+    /// One piece of a tree that runs over several pages: what is under the node after these moves.
+    pub fn piece(&self, focus: &[usize], show_depth: Option<u32>, top_children: Option<Range<usize>>) -> Self {
+        let scope = Scope { focus: focus.to_vec(), show_depth, ..self.folding.scope.clone() };
+        Self { folding: Folding::fixed(scope, self.step, None), top_children, ..self.clone() }
     }
 
     /// Whether it would have at most this many nodes with nothing folded.
@@ -272,7 +281,11 @@ impl<'a> Stage<'a> {
         visit: &mut dyn FnMut(&Drawn) -> std::result::Result<(), E>,
     ) -> std::result::Result<(), E> {
         let children = self.folding.is_open(node).then(|| self.nodes.children(node));
-        let places = children.as_ref().map(|children| self.folding.drawn_places(node, children)).unwrap_or_default();
+        let mut places =
+            children.as_ref().map(|children| self.folding.drawn_places(node, children)).unwrap_or_default();
+        if let (0, Some(range)) = (level, &self.top_children) {
+            places = places[range.clone()].to_vec();
+        }
         visit(&Drawn {
             node,
             parent,

@@ -119,7 +119,7 @@ fn a_given_tree_gets_its_sheet_and_key_with_the_conventions_stated() {
     );
     assert_has(
         &folder.read("exam/sheets.tex"),
-        &["letterpaper", "Sujet 01", "Nom :", "v $>$ $\\beta$", "fail-hard", "de gauche à droite"],
+        &["letterpaper", "Nom", "v $>$ $\\beta$", "a reçu si v est plus petit", "de gauche à droite"],
     );
     assert_refused(folder.run(&words("exercise TEXTBOOK --count 3")), &["--count"]);
 }

@@ -20,6 +20,7 @@ mod limits;
 mod log_lines;
 mod notations;
 mod results;
+mod sheets;
 #[cfg(unix)]
 mod shell;
 mod teaching;

@@ -1,5 +1,5 @@
 use crate::common::{Folder, assert_has, repository, words};
-use crate::pdf::{compile, pages, squeezed};
+use crate::pdf::{compile, pages, smallest_text, squeezed};
 use crate::{AWKWARD, awkward_tree, figures, with};
 
 #[test]
@@ -93,7 +93,7 @@ fn an_exam_has_one_sheet_for_each_variant_and_no_answer_on_it() {
     folder.run(&["exercise", chance.to_str().unwrap(), "--paper", "letter", "-o", "given"]).ok();
     for sheets in [pages(&folder, "exam/sheets.pdf"), compile(&folder, "latex/sheets.tex")] {
         assert_eq!(sheets.len(), 3);
-        assert_has(&squeezed(&sheets[2]), &["Variant03", "Name:", "fromlefttoright", "v≥β", "fail-soft"]);
+        assert_has(&squeezed(&sheets[2]), &["Variant03", "Name:", "fromlefttoright", "v≥β", "returnsvasitis"]);
         assert!(!sheets[2].contains('∞'));
     }
     for keys in [pages(&folder, "exam/keys.pdf"), compile(&folder, "latex/keys.tex")] {
@@ -104,4 +104,52 @@ fn an_exam_has_one_sheet_for_each_variant_and_no_answer_on_it() {
     assert!(
         !pages(&folder, "given/sheets.pdf")[0].contains("8/3") && pages(&folder, "given/keys.pdf")[0].contains("8/3")
     );
+}
+
+#[test]
+fn no_printed_exercise_is_under_eight_points_or_loses_a_leaf() {
+    let sheet = repository("examples/sheet.toml");
+    let deep = "--seed 1 --depth 4 --deep-cut";
+    for flags in
+        [deep, "--seed 2 --chance --lang fr --paper letter", "--seed 3 --branching 5 --ragged", sheet.to_str().unwrap()]
+    {
+        let folder = Folder::new();
+        folder.run(&words(&format!("exercise {flags}"))).ok();
+        folder.run(&words(&format!("exercise {flags} -f tikz -o latex"))).ok();
+        for name in ["sheets", "keys"] {
+            assert!(smallest_text(&folder, &format!("exam/{name}.pdf")) >= 7.99, "{flags}");
+            compile(&folder, &format!("latex/{name}.tex"));
+            assert!(smallest_text(&folder, "compiled.pdf") >= 7.95, "{flags}");
+        }
+        if flags == deep {
+            let sheet = pages(&folder, "exam/sheets.pdf").concat();
+            assert_eq!(sheet.split_whitespace().filter(|word| word.parse::<u8>().is_ok()).count(), 81);
+        }
+    }
+}
+
+#[test]
+fn a_key_without_its_trace_is_one_page() {
+    for flags in ["--count 2", "--count 2 --depth 4 --deep-cut"] {
+        let folder = Folder::new();
+        folder.run(&words(&format!("exercise --seed 1 --no-trace {flags}"))).ok();
+        assert_eq!(pages(&folder, "exam/keys.pdf").len(), 2, "{flags}");
+    }
+}
+
+#[test]
+fn awkward_words_survive_on_a_sheet_and_in_a_teachers_template() {
+    let (folder, question) = (Folder::new(), AWKWARD.join(" "));
+    awkward_tree(&folder);
+    for flags in ["-o pdf", "-f tikz -o tex", "-f tikz --fragment -o alone"] {
+        folder.run(&[&["exercise", "awkward.json", "--question", &question], &words(flags)[..]].concat()).ok();
+    }
+    for sheet in [pages(&folder, "pdf/sheets.pdf"), compile(&folder, "tex/sheets.tex")] {
+        assert_has(&squeezed(&sheet.concat()), &[&squeezed(&question)]);
+    }
+    let pieces = folder.list("alone").into_iter().filter(|name| name.contains("-blank"));
+    let inputs: String = pieces.map(|name| format!("\\noindent\\input{{alone/{name}}}\\par\n")).collect();
+    let preamble = "\\documentclass{article}\\usepackage[T1]{fontenc}\\usepackage{lmodern,tikz}\\usepackage[margin=24mm]{geometry}";
+    folder.write("own.tex", format!("{preamble}\\begin{{document}}\n{inputs}\\end{{document}}"));
+    assert_has(&squeezed(&compile(&folder, "own.tex").concat()), &["R&D<b>", "10%of$x_1$#2"]);
 }

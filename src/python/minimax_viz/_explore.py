@@ -10,7 +10,7 @@ from typing import Any, TypeVar
 from ._binary import MOST_LEVELS
 from ._boards import Boards
 from ._result import Result, searched
-from ._values import Opaque, freeze, is_number, label, members, number_text
+from ._values import Opaque, freeze, has_own, is_number, label, members, number_text
 from ._words import Error, Words, words_for
 
 State = TypeVar("State")
@@ -117,8 +117,7 @@ def _closing(levels: int) -> str:
 
 def _text(value: Any) -> str | None:
     frozen = freeze(value)
-    has_own_text = type(value).__str__ is not object.__str__ or type(value).__repr__ is not object.__repr__
-    return label(str(value) if isinstance(frozen, Opaque) and has_own_text else frozen)
+    return label(str(value) if isinstance(frozen, Opaque) and has_own(value, "__str__", "__repr__") else frozen)
 
 
 def _parts(state: Any) -> dict[str, Any]:

@@ -61,6 +61,11 @@ def members(value: Any) -> dict[str, Any]:
     return {**{name: getattr(value, name, None) for name in slots}, **getattr(value, "__dict__", {})}
 
 
+def has_own(value: object, *methods: str) -> bool:
+    """Whether its class defines one of these, and does not just inherit it from `object`."""
+    return any(getattr(type(value), method) is not getattr(object, method) for method in methods)
+
+
 def is_number(value: object) -> bool:
     return type(value) in (int, float) or (isinstance(value, (Real, Decimal)) and not isinstance(value, bool))
 

@@ -7,7 +7,7 @@ from types import FrameType, ModuleType
 from typing import Any
 
 from .._boards import Boards
-from .._values import ATOMS, Opaque, Pairs, freeze, label, members
+from .._values import ATOMS, Opaque, Pairs, freeze, has_own, label, members
 from .calls import MISSING, words_of
 
 BOARD_WORDS = {"board", "grid", "state", "cells", "plateau", "grille", "game"}
@@ -73,7 +73,7 @@ def _held(path: str, value: Any, get: Getter, levels: int) -> Iterator[tuple[str
         if not isinstance(freeze(part), Opaque):
             yield name, part, getter
         yield from _held(name, part, getter, levels - 1)
-    if isinstance(freeze(value), Opaque) and type(value).__str__ is not object.__str__ and not callable(value):
+    if isinstance(freeze(value), Opaque) and has_own(value, "__str__") and not callable(value):
         try:
             text = str(value)
         except Exception:
