@@ -63,7 +63,7 @@ pub(crate) fn paint(board: &Board, is_skipped: bool) -> Vec<Mark> {
     marks
 }
 
-/// One mark for each kind of piece, which keeps a page of boards small.
+/// One mark for all the crosses, and so on, which keeps a page of boards small.
 fn pieces(board: &Board, is_skipped: bool) -> Vec<Mark> {
     let (cell_area, side) = (cell_areas(board), cell_size(board).y);
     let centres = |wanted: &dyn Fn(usize, &Cell) -> bool| -> Vec<Point> {
@@ -79,13 +79,13 @@ fn pieces(board: &Board, is_skipped: bool) -> Vec<Mark> {
         )
     };
     let or_faint = |style: Style, faint: Style| if is_skipped { faint } else { style };
-    let (arm, stick) = (side * 0.25, [point(0.0, 8.0)]);
+    let arm = side * 0.25;
+    let (cross, stick) = ([point(arm, arm), point(arm, -arm)], [point(0.0, 8.0)]);
     let is_ring = |_: usize, cell: &Cell| matches!(cell, Cell::Nought | Cell::Disc(Player::Min | Player::Chance));
     let is_match =
         |taken: bool| move |index: usize, cell: &Cell| *cell == Cell::Match && board.marked.contains(&index) == taken;
     let mut marks = vec![
-        or_faint(Style::PieceMax, Style::PieceFaint)
-            .mark(strokes(centres(&|_, cell| *cell == Cell::Cross), &[point(arm, arm), point(arm, -arm)])),
+        or_faint(Style::PieceMax, Style::PieceFaint).mark(strokes(centres(&|_, cell| *cell == Cell::Cross), &cross)),
         or_faint(Style::PieceMin, Style::PieceFaint)
             .mark(Shape::Circles { centres: centres(&is_ring), radius: (side * 0.28).round() }),
         or_faint(Style::Disc, Style::DiscFaint).mark(Shape::Circles {
@@ -95,10 +95,73 @@ fn pieces(board: &Board, is_skipped: bool) -> Vec<Mark> {
         or_faint(Style::Match, Style::PieceFaint).mark(strokes(centres(&is_match(false)), &stick)),
         Style::MatchTaken.mark(strokes(centres(&is_match(true)), &stick)),
     ];
+    let mut is_covered = vec![false; board.cells.len()];
+    let tile = |style: Style, faint: Style, area: Area| {
+        let inset = (side * 0.24).round();
+        or_faint(style, faint).rectangle(Area::around(area.centre(), area.size().x - inset, area.size().y - inset), 2.0)
+    };
     for (index, cell) in board.cells.iter().enumerate() {
-        if let Cell::Text(text) = cell {
-            marks.push(Style::BoardText.text(cell_area(index).centre(), Anchor::Middle, &printable(text)));
+        let area = cell_area(index);
+        match cell {
+            Cell::Empty | Cell::Cross | Cell::Nought | Cell::Disc(_) | Cell::Match => {}
+            Cell::Text(text) => marks.push(Style::BoardText.text(area.centre(), Anchor::Middle, &printable(text))),
+            Cell::Filled => marks.push(tile(Style::Square, Style::Waiting, area)),
+            Cell::Poison => marks.extend([
+                tile(Style::Poison, Style::DiscFaint, area),
+                Style::PoisonCross.mark(strokes(vec![area.centre()], &cross.map(|half| half * 0.7))),
+            ]),
+            Cell::Domino(_) if is_covered[index] => {}
+            Cell::Domino(player) => {
+                let other_half = other_half(board, index, *player).unwrap_or(index);
+                is_covered[other_half] = true;
+                let (style, faint) = match player {
+                    Player::Max => (Style::Disc, Style::DiscFaint),
+                    _ => (Style::Min, Style::Waiting),
+                };
+                marks.push(tile(style, faint, area.union(cell_area(other_half))));
+            }
         }
     }
     marks
+}
+
+/// Where the domino that starts in this cell goes on.
+fn other_half(board: &Board, index: usize, player: Player) -> Option<usize> {
+    let next = match player {
+        Player::Max => index + board.columns,
+        _ if (index + 1).is_multiple_of(board.columns) => return None,
+        _ => index + 1,
+    };
+    (board.cells.get(next) == Some(&Cell::Domino(player))).then_some(next)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn each_kind_of_piece_is_drawn_unlike_the_others_even_when_pruned() {
+        let both = [Player::Max, Player::Min];
+        let mut cells = vec![Cell::Empty, Cell::Cross, Cell::Nought, Cell::Disc(Player::Max), Cell::Match];
+        cells.extend([Cell::Text("7".into()), Cell::Filled, Cell::Poison].into_iter().chain(both.map(Cell::Domino)));
+        for is_skipped in [false, true] {
+            let drawn: Vec<_> =
+                cells.iter().map(|cell| paint(&Board::new(2, vec![cell.clone(); 4]), is_skipped)).collect();
+            for (index, marks) in drawn.iter().enumerate() {
+                assert!(!drawn[..index].contains(marks), "{:?}", cells[index]);
+            }
+        }
+    }
+
+    #[test]
+    fn two_halves_make_one_domino() {
+        for (player, size) in [(Player::Max, point(17.0, 39.0)), (Player::Min, point(39.0, 17.0))] {
+            let marks = pieces(&Board::new(2, vec![Cell::Domino(player); 4]), false);
+            let sizes = marks.iter().filter_map(|mark| match mark.shape {
+                Shape::Rectangle { area, .. } => Some(area.size()),
+                _ => None,
+            });
+            assert_eq!(sizes.collect::<Vec<_>>(), [size; 2]);
+        }
+    }
 }

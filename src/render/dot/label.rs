@@ -188,8 +188,9 @@ impl Labeller<'_> {
             html.push('>');
             let ink = match cell {
                 _ if is_skipped => Ink::Faint,
-                Cell::Cross | Cell::Disc(Player::Max) => Ink::Max,
-                Cell::Nought | Cell::Disc(_) => Ink::Min,
+                Cell::Cross | Cell::Disc(Player::Max) | Cell::Domino(Player::Max) => Ink::Max,
+                Cell::Nought | Cell::Disc(_) | Cell::Domino(_) => Ink::Min,
+                Cell::Filled => Ink::Chance,
                 _ => Ink::Text,
             };
             let symbol = printable(position.symbol(index));
