@@ -4,6 +4,7 @@ use super::builder::NodeLabel;
 use super::graph::Graph;
 use super::label::{Phrase, assigned, is_number, is_value, trim_line};
 use super::lexer::{Kind, Lexer, Mode, Token, is_blank, lines};
+use super::outline::entries;
 use super::separators::{join_decimal, read_flat_list};
 use crate::error::{Error, Result};
 use crate::game::Tree;
@@ -12,11 +13,9 @@ use crate::game::Tree;
 pub(super) fn recognise(text: &str) -> bool {
     let mut margin = None;
     text.contains(['[', '>', '→', '⟶'])
-        && lines(text).any(|line| {
-            let mut lexer = Lexer::new(text, line.clone(), Mode::Adjacency);
-            lexer.skip_blanks_and_comments();
-            let indent = lexer.at - line.start;
-            lexer.at < lexer.end && indent <= *margin.get_or_insert(indent) && lists_children(lexer)
+        && entries(text).any(|(indent, line)| {
+            indent.len() <= *margin.get_or_insert(indent.len())
+                && lists_children(Lexer { mode: Mode::Adjacency, ..line })
         })
 }
 

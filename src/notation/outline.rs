@@ -46,7 +46,7 @@ pub(super) fn read(text: &str) -> Result<Tree> {
 }
 
 /// Each line that holds more than a comment: its indentation, and the rest.
-fn entries(text: &str) -> impl Iterator<Item = (&str, Lexer<'_>)> {
+pub(super) fn entries(text: &str) -> impl Iterator<Item = (&str, Lexer<'_>)> {
     lines(text).filter_map(|line| {
         let mut lexer = Lexer::new(text, line.clone(), Mode::Line);
         lexer.at = lexer.end - lexer.rest().trim_start_matches(|c| is_blank(c) || BRANCHES.contains(c)).len();
