@@ -1,12 +1,38 @@
-"""Prints the milliseconds that OpenSpiel's expectiminimax takes on tic-tac-toe, imports left out."""
+"""Prints the milliseconds that one of OpenSpiel's searches takes, imports left out."""
 
+import sys
 import time
 
+import numpy as np
 import pyspiel
-from open_spiel.python.algorithms import minimax
+from open_spiel.python.algorithms import mcts, minimax
 
-state = pyspiel.load_game("tic_tac_toe").new_initial_state()
+ITERATIONS = 10_000
+# Its rewards span 2 where ours span 1.
+EXPLORATION = 2 * 1.4
+
+tictactoe, connect4 = pyspiel.load_game("tic_tac_toe"), pyspiel.load_game("connect_four")
+
+
+def expectiminimax() -> None:
+    value, _ = minimax.expectiminimax(tictactoe.new_initial_state(), 9, None, 0)
+    assert value == 0
+
+
+def uct_in_python() -> None:
+    random = np.random.RandomState(0)
+    playouts = mcts.RandomRolloutEvaluator(1, random)
+    bot = mcts.MCTSBot(connect4, EXPLORATION, ITERATIONS, playouts, solve=False, random_state=random)
+    assert bot.mcts_search(connect4.new_initial_state()).explore_count == ITERATIONS
+
+
+def uct_in_cpp() -> None:
+    playouts = pyspiel.RandomRolloutEvaluator(1, 0)
+    bot = pyspiel.MCTSBot(connect4, playouts, EXPLORATION, ITERATIONS, 1000, False, 0, False)
+    assert bot.mcts_search(connect4.new_initial_state()).explore_count == ITERATIONS
+
+
+search = {search.__name__: search for search in (expectiminimax, uct_in_python, uct_in_cpp)}[sys.argv[1]]
 start = time.perf_counter()
-value, _ = minimax.expectiminimax(state, 9, None, 0)
-assert value == 0
+search()
 print((time.perf_counter() - start) * 1000)

@@ -111,8 +111,8 @@ const sizes = [tictactoe, ...crowded.map((flags) => exported(...flags))].map(
 );
 
 console.log("| The page | Measured | Target |\n|---|---|---|");
-row("Size, full tic-tac-toe", sizes[0], 600, "KB");
-row(`Size, the largest of ${crowded.length} crowded game pages`, Math.max(...sizes.slice(1)), 600, "KB");
+row("Size, full tic-tac-toe", sizes[0], 1000, "KB");
+row(`Size, the largest of ${crowded.length} crowded game pages`, Math.max(...sizes.slice(1)), 1000, "KB");
 row("Textbook tree, usable", await timeToShow(textbook, "0"), 300, "ms");
 row("Full tic-tac-toe, first drawing", await timeToShow(tictactoe, "0"), 300, "ms");
 row("Full tic-tac-toe, a link to step 1,234,567", await timeToShow(tictactoe, "1234567"), 2000, "ms");

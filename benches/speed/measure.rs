@@ -17,7 +17,8 @@ pub fn once(command: &[&str]) -> Cost {
     let mut buffer = vec![0; 1 << 16];
     let start = Instant::now();
     let elapsed = || start.elapsed().as_secs_f64() * 1000.0;
-    let mut child = Command::new(command[0]).args(&command[1..]).stdout(Stdio::piped()).spawn().expect(command[0]);
+    let mut process = Command::new(command[0]);
+    let mut child = process.args(&command[1..]).stdout(Stdio::piped()).stderr(Stdio::null()).spawn().expect(command[0]);
     let mut output = child.stdout.take().expect("a pipe");
     let mut first_byte = None;
     while output.read(&mut buffer).expect("output") > 0 {
@@ -33,6 +34,13 @@ pub fn once(command: &[&str]) -> Cost {
     assert_eq!(status, 0, "{command:?} failed");
     let unit = if cfg!(target_os = "macos") { 1.0 } else { 1024.0 };
     Cost { milliseconds: elapsed(), first_byte: first_byte.unwrap_or_default(), bytes: usage.ru_maxrss as f64 * unit }
+}
+
+/// The figures that a program prints of its own work.
+pub fn reported(command: &[&str]) -> Vec<f64> {
+    let output = Command::new(command[0]).args(&command[1..]).output().expect(command[0]);
+    assert!(output.status.success(), "{command:?} failed: {}", String::from_utf8_lossy(&output.stderr));
+    String::from_utf8_lossy(&output.stdout).split_whitespace().map(|figure| figure.parse().expect(figure)).collect()
 }
 
 /// Medians over rounds in which the commands take turns, so that a busy moment slows them alike.
