@@ -19,13 +19,11 @@ fn each_gallery_picture_is_what_its_command_makes() {
         assert!(!shown.is_empty(), "no picture shows `{command}`");
         for name in shown {
             let path = repository(&format!("docs/gallery/{name}"));
+            let made = std::fs::read(folder.path(&name)).unwrap();
             if std::env::var_os("UPDATE_GALLERY").is_some() {
-                std::fs::write(&path, folder.read(&name)).unwrap();
+                std::fs::write(&path, &made).unwrap();
             }
-            assert!(
-                std::fs::read_to_string(path).unwrap() == folder.read(&name),
-                "{name} is out of date: UPDATE_GALLERY=1 cargo test gallery"
-            );
+            assert!(std::fs::read(path).unwrap() == made, "{name} is out of date: UPDATE_GALLERY=1 cargo test gallery");
             names.push(name);
         }
     }
