@@ -1,7 +1,18 @@
 // Input goes where it was aimed.
 import assert from "node:assert/strict";
 import { after, test } from "node:test";
-import { atStep, expectField, expectSource, expectText, expectValue, exported, opener, settled, TEXTBOOK, uniformTree } from "./support.js";
+import {
+  atStep,
+  expectField,
+  expectSource,
+  expectText,
+  expectValue,
+  exported,
+  opener,
+  settled,
+  TEXTBOOK,
+  uniformTree,
+} from "./support.js";
 
 const open = await opener(after);
 const textbook = exported(...TEXTBOOK);
@@ -41,7 +52,10 @@ test("moves clicked during a search follow one another, and Stop ends a long one
 test("with a depth of 1, one missing estimate after another can be given on the drawing", async (t) => {
   const page = await open(t, small);
   await page.fill("[name=depth]", "1");
-  for (const [node, name, estimate] of [[1, "B", "5"], [4, "C", "6"]]) {
+  for (const [node, name, estimate] of [
+    [1, "B", "5"],
+    [4, "C", "6"],
+  ]) {
     await expectText(page, "#fault", `“Depth” 1 stops at \`${name}\``);
     await page.click(`[data-node="${node}"] .min`);
     await page.click("#node-value");
@@ -64,7 +78,10 @@ test("Page Down steps after the speed menu and after a value box", async (t) => 
 test("a double click adds one child, removes one node, and answers one question", async (t) => {
   const page = await open(t, small);
   await page.click('[data-node="1"] .min');
-  for (const [button, text] of [["#add-child", "[[3, 12, 0], [2, 4]]"], ["#remove", SMALL]]) {
+  for (const [button, text] of [
+    ["#add-child", "[[3, 12, 0], [2, 4]]"],
+    ["#remove", SMALL],
+  ]) {
     await page.dblclick(button, { delay: 60 });
     await settled(page);
     assert.equal((await page.inputValue("#source")).trim(), text);
@@ -83,7 +100,10 @@ test("after Add a child, typing gives the child its value", async (t) => {
   await expectSource(page, "[[3, 12], [2, 4], -17]");
 });
 
-for (const [typed, reason] of [["1o0", "1o0"], ["2,500", "two ways"]]) {
+for (const [typed, reason] of [
+  ["1o0", "1o0"],
+  ["2,500", "two ways"],
+]) {
   test(`${typed} is refused, and leaves the leaf and the history as they were`, async (t) => {
     const page = await open(t, small);
     await page.click('[data-node="3"]');
@@ -91,7 +111,10 @@ for (const [typed, reason] of [["1o0", "1o0"], ["2,500", "two ways"]]) {
     await page.keyboard.press("Enter");
     await expectText(page, "#notice", reason);
     await expectField(page, "#node-value", "12");
-    assert.deepEqual([await page.inputValue("#source"), await page.getAttribute("#undo", "aria-disabled")], [SMALL, "true"]);
+    assert.deepEqual(
+      [await page.inputValue("#source"), await page.getAttribute("#undo", "aria-disabled")],
+      [SMALL, "true"],
+    );
   });
 }
 

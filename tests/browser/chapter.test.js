@@ -15,7 +15,10 @@ test("the table fills, a click on a stub goes to where it was searched, and the 
   await expectText(page, "#calls tr", `${summary(...search.slice(0, -1)).stats.calls}${stats.calls}`);
   const stub = nodes.find((node) => "same_as" in node);
   await page.click(`[data-node="${stub.id}"]`);
-  await atStep(page, events.find(({ node, type }) => node === stub.same_as && ["leaf", "returned"].includes(type)).step);
+  await atStep(
+    page,
+    events.find(({ node, type }) => node === stub.same_as && ["leaf", "returned"].includes(type)).step,
+  );
   await expectText(page, "#narration", "The table stores");
 });
 
@@ -58,7 +61,11 @@ test("choosing Monte Carlo in the editor drops the fields that it has no use for
   await expectText(page, "#counts", "7 playouts");
 });
 
-for (const [game, move, position] of [["chomp", "c2", /4,2,2/], ["domineering", "b1", /\//], ["othello", "f5", /^f5$/]]) {
+for (const [game, move, position] of [
+  ["chomp", "c2", /3,2$/],
+  ["domineering", "b1", /\//],
+  ["othello", "f5", /^f5$/],
+]) {
   test(`${game} is played by clicking`, async (t) => {
     const page = await open(t, `${exported("examples/textbook.tree")}#mode=edit`);
     await page.selectOption("[name=game]", game);

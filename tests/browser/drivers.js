@@ -42,7 +42,12 @@ async function firefox() {
 
 async function webkit() {
   const port = await findFreePort();
-  const command = ["--auto-servernum", "--server-args=-screen 0 1400x900x24", program("WEBKIT_DRIVER", ["WebKitWebDriver"]), `--port=${port}`];
+  const command = [
+    "--auto-servernum",
+    "--server-args=-screen 0 1400x900x24",
+    program("WEBKIT_DRIVER", ["WebKitWebDriver"]),
+    `--port=${port}`,
+  ];
   const server = spawn("xvfb-run", command, { detached: true, stdio: "ignore" });
   await once(server, "spawn");
   const stop = () => process.kill(-server.pid);
@@ -56,7 +61,12 @@ async function webkit() {
   const type = (text) => driver.actions().sendKeys(text).perform();
   return {
     open: (url) => driver.get(url),
-    click: async (selector) => driver.actions().move({ origin: await driver.findElement(By.css(selector)), duration: 0 }).click().perform(),
+    click: async (selector) =>
+      driver
+        .actions()
+        .move({ origin: await driver.findElement(By.css(selector)), duration: 0 })
+        .click()
+        .perform(),
     type,
     press: (key) => type(keys[key]),
     evaluate: (action, argument) => driver.executeScript(action, argument),
@@ -72,7 +82,10 @@ async function sandboxedFrame() {
   const open = async (url) => {
     const path = fileURLToPath(url);
     const source = readFileSync(path, "utf8").replaceAll("&", "&amp;").replaceAll('"', "&quot;");
-    writeFileSync(`${path}.host.html`, `<meta charset="utf-8"><iframe sandbox="allow-scripts" width="1240" height="700" srcdoc="${source}"></iframe>`);
+    writeFileSync(
+      `${path}.host.html`,
+      `<meta charset="utf-8"><iframe sandbox="allow-scripts" width="1240" height="700" srcdoc="${source}"></iframe>`,
+    );
     await page.goto(pathToFileURL(`${path}.host.html`).href);
   };
   return { ...driverOf(page, () => page.frames()[1]), open, reload: null, close: () => browser.close() };

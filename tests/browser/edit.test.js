@@ -1,7 +1,19 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { after, test } from "node:test";
-import { atStep, downloaded, expectSource, expectText, expectValue, exported, figureTexts, opener, picture, run, TEXTBOOK } from "./support.js";
+import {
+  atStep,
+  downloaded,
+  expectSource,
+  expectText,
+  expectValue,
+  exported,
+  figureTexts,
+  opener,
+  picture,
+  run,
+  TEXTBOOK,
+} from "./support.js";
 
 const open = await opener(after);
 const textbook = exported(...TEXTBOOK);

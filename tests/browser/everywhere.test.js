@@ -20,7 +20,9 @@ for (const [place, start] of Object.entries(DRIVERS)) {
         const element = document.querySelector(wanted);
         const isIdle = document.querySelector("#canvas")?.ariaBusy !== "true";
         const isShown = element?.getClientRects().length > 0 && !document.querySelector(".starting");
-        return isIdle && isShown ? { text: element.matches("input, textarea") ? element.value : element.textContent } : null;
+        return isIdle && isShown
+          ? { text: element.matches("input, textarea") ? element.value : element.textContent }
+          : null;
       }, selector);
     const expect = (selector, pattern = /^/) =>
       eventually(() => read(selector).then((found) => found && pattern.test(found.text)), `${selector} ${pattern}`);
@@ -39,7 +41,9 @@ for (const [place, start] of Object.entries(DRIVERS)) {
       await click("#next-cut");
       await driver.press("PageDown");
       await expect("#counter", /^15 \//);
-      const texts = await driver.evaluate(() => [...document.querySelectorAll("#world text")].map((text) => text.textContent));
+      const texts = await driver.evaluate(() =>
+        [...document.querySelectorAll("#world text")].map((text) => text.textContent),
+      );
       assert.deepEqual(texts.toSorted(), figureTexts(...TEXTBOOK, "--step", "15").toSorted());
     });
 

@@ -16,7 +16,10 @@ test("Enter moves on, and an early Check grades only what was filled in", async 
   await page.fill("#value-1", "3");
   await page.keyboard.press("Enter");
   await settled(page);
-  assert.deepEqual([await page.evaluate(() => document.activeElement.id), await page.textContent("#feedback")], ["alpha-1", ""]);
+  assert.deepEqual(
+    [await page.evaluate(() => document.activeElement.id), await page.textContent("#feedback")],
+    ["alpha-1", ""],
+  );
   await page.click("#check");
   await expectText(page, "#feedback", /^Nothing is wrong so far, but the sheet is not finished\.$/);
   assert.equal(await page.locator(".mistaken").count(), 0);
@@ -44,7 +47,12 @@ test("a rounded fraction and -oo are right, and what cannot be read is no mistak
 test("Guided gives the conventions, takes true signs, and explains when nothing is left to cut", async (t) => {
   const page = await open(t, `${textbook}#mode=guided&step=18`);
   await expectText(page, "#instructions:visible", /Cut as soon as.*fail-soft\)\.$/);
-  for (const [guess, question] of [["x", /v at D/], ["<=14", /next at D/], [null, /v at D/], ["=5", /next at D/]]) {
+  for (const [guess, question] of [
+    ["x", /v at D/],
+    ["<=14", /next at D/],
+    [null, /v at D/],
+    ["=5", /next at D/],
+  ]) {
     if (guess) await page.fill("#guess", guess).then(() => page.keyboard.press("Enter"));
     else await page.click("#show-me");
     await settled(page);

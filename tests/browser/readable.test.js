@@ -1,7 +1,17 @@
 // A room can read it.
 import assert from "node:assert/strict";
 import { after, test } from "node:test";
-import { atStep, expectText, expectValue, exported, isInView, opener, settled, TEXTBOOK, uniformTree } from "./support.js";
+import {
+  atStep,
+  expectText,
+  expectValue,
+  exported,
+  isInView,
+  opener,
+  settled,
+  TEXTBOOK,
+  uniformTree,
+} from "./support.js";
 
 const open = await opener(after);
 const textbook = exported(...TEXTBOOK);
@@ -20,8 +30,12 @@ function measure(page) {
     const sizes = texts.map((text) => Number.parseFloat(getComputedStyle(text).fontSize) * text.getScreenCTM().a);
     const canvas = document.querySelector("#canvas").getBoundingClientRect();
     const shown = [...document.querySelectorAll("[data-node]")].filter((node) => {
-      const { left, top, right, bottom } = node.querySelector(".max, .min, .leaf, .waiting, .skipped").getBoundingClientRect();
-      return left >= canvas.left - 1 && top >= canvas.top - 1 && right <= canvas.right + 1 && bottom <= canvas.bottom + 1;
+      const { left, top, right, bottom } = node
+        .querySelector(".max, .min, .leaf, .waiting, .skipped")
+        .getBoundingClientRect();
+      return (
+        left >= canvas.left - 1 && top >= canvas.top - 1 && right <= canvas.right + 1 && bottom <= canvas.bottom + 1
+      );
     });
     const active = document.querySelector(".active")?.closest("[data-node]").dataset.node;
     return { smallest: Math.min(...sizes), inView: shown.map((node) => node.dataset.node), active };
@@ -39,7 +53,11 @@ function parents(page) {
   });
 }
 
-for (const [width, height, floor] of [[1024, 768, 14], [1280, 720, 14], [390, 720, 11]]) {
+for (const [width, height, floor] of [
+  [1024, 768, 14],
+  [1280, 720, 14],
+  [390, 720, 11],
+]) {
   for (const [subject, [url, steps]] of Object.entries(SUBJECTS)) {
     test(`${subject} at ${width}×${height}: ${floor} px at each Page Down, with the call's family in view`, async (t) => {
       const page = await open(t, url, sized(width, height));
@@ -51,7 +69,11 @@ for (const [width, height, floor] of [[1024, 768, 14], [1280, 720, 14], [390, 72
         const [{ smallest, inView, active }, parentOf] = [await measure(page), await parents(page)];
         const children = Object.keys(parentOf).filter((id) => parentOf[id] === active);
         const family = [active, parentOf[active] ?? active, ...children];
-        assert.deepEqual(family.filter((id) => !inView.includes(id)), [], `out of view at step ${step}`);
+        assert.deepEqual(
+          family.filter((id) => !inView.includes(id)),
+          [],
+          `out of view at step ${step}`,
+        );
         least = Math.min(least, smallest);
       }
       t.diagnostic(`smallest text: ${least.toFixed(1)} px`);
@@ -62,7 +84,8 @@ for (const [width, height, floor] of [[1024, 768, 14], [1280, 720, 14], [390, 72
 
 test("the tree is laid out again for a window of another shape, and stays still between steps", async (t) => {
   const page = await open(t, SUBJECTS["27 leaves"][0], sized(1280, 720));
-  const places = () => page.locator("[data-node]").evaluateAll((all) => all.map((node) => node.getAttribute("transform")));
+  const places = () =>
+    page.locator("[data-node]").evaluateAll((all) => all.map((node) => node.getAttribute("transform")));
   const wide = await places();
   await page.keyboard.press("End");
   assert.deepEqual(await places(), wide);
@@ -119,17 +142,26 @@ test("an opened fold stays under the pointer, and shows what it opened", async (
     const [after, { inView }, now] = [await parents(page), await measure(page), await card.boundingBox()];
     const children = Object.keys(after).filter((id) => after[id] === opened);
     assert.deepEqual([children.length, children.filter((id) => !inView.includes(id))], [9 - level, []]);
-    assert(Math.abs(now.x + now.width / 2 - x - width / 2) < 3 && Math.abs(now.y + now.height / 2 - y - height / 2) < 3);
+    assert(
+      Math.abs(now.x + now.width / 2 - x - width / 2) < 3 && Math.abs(now.y + now.height / 2 - y - height / 2) < 3,
+    );
   }
 });
 
 test("the running row of a deep stack is in view", async (t) => {
-  const page = await open(t, `${exported("-t", `${"[".repeat(25)}1${"]".repeat(25)}`, "-a", "alphabeta")}#step=25`, sized(1280, 720));
+  const page = await open(
+    t,
+    `${exported("-t", `${"[".repeat(25)}1${"]".repeat(25)}`, "-a", "alphabeta")}#step=25`,
+    sized(1280, 720),
+  );
   assert.equal(await page.locator("#stack tr").count(), 25);
   assert(await isInView(page, "#stack tr:last-child"));
 });
 
-for (const [width, height] of [[390, 720], [800, 600]]) {
+for (const [width, height] of [
+  [390, 720],
+  [800, 600],
+]) {
   test(`at ${width}×${height} the tree, the sentence and the buttons are on the first screen`, async (t) => {
     const page = await open(t, `${textbook}#step=14`, sized(width, height));
     assert.equal((await measure(page)).inView.length, 13);

@@ -3,7 +3,20 @@ import assert from "node:assert/strict";
 import { readFileSync, statSync } from "node:fs";
 import { after, test } from "node:test";
 import { fileURLToPath, pathToFileURL } from "node:url";
-import { atStep, downloaded, expectField, expectSource, expectText, expectValue, exported, opener, picture, run, settled, TEXTBOOK } from "./support.js";
+import {
+  atStep,
+  downloaded,
+  expectField,
+  expectSource,
+  expectText,
+  expectValue,
+  exported,
+  opener,
+  picture,
+  run,
+  settled,
+  TEXTBOOK,
+} from "./support.js";
 
 const open = await opener(after);
 const textbook = exported(...TEXTBOOK);
@@ -48,13 +61,16 @@ test("the PNG is the figure of this step, at twice its size", async (t) => {
   const png = readFileSync(await downloaded(page, "png"));
   const [, width, height] = run(...TEXTBOOK, "--step", "14", "-f", "svg").match(/width="(\d+)" height="(\d+)"/);
   assert.deepEqual([png.readUInt32BE(16), png.readUInt32BE(20)], [2 * width, 2 * height]);
-  const redPixels = await page.evaluate(async (data) => {
-    const image = await createImageBitmap(new Blob([Uint8Array.from(data)]));
-    const canvas = new OffscreenCanvas(image.width, image.height).getContext("2d");
-    canvas.drawImage(image, 0, 0);
-    const pixels = canvas.getImageData(0, 0, image.width, image.height).data;
-    return pixels.filter((red, at) => at % 4 === 0 && red > 150 && pixels[at + 1] < 45).length;
-  }, [...png]);
+  const redPixels = await page.evaluate(
+    async (data) => {
+      const image = await createImageBitmap(new Blob([Uint8Array.from(data)]));
+      const canvas = new OffscreenCanvas(image.width, image.height).getContext("2d");
+      canvas.drawImage(image, 0, 0);
+      const pixels = canvas.getImageData(0, 0, image.width, image.height).data;
+      return pixels.filter((red, at) => at % 4 === 0 && red > 150 && pixels[at + 1] < 45).length;
+    },
+    [...png],
+  );
   assert(redPixels > 100, "the cuts are not drawn");
 });
 

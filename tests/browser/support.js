@@ -57,7 +57,13 @@ async function openIn(browser, t, url, { before, ...options } = {}) {
   page.setDefaultTimeout(20_000);
   const problems = [];
   page.on("pageerror", (error) => problems.push(error.stack));
-  page.on("request", (request) => /^(file|blob|data):/.test(request.url()) || request.url().split("#")[0] === url.split("#")[0] || problems.push(request.url()));
+  page.on(
+    "request",
+    (request) =>
+      /^(file|blob|data):/.test(request.url()) ||
+      request.url().split("#")[0] === url.split("#")[0] ||
+      problems.push(request.url()),
+  );
   t.after(async () => {
     await context.close();
     assert.deepEqual(problems, []);
@@ -100,7 +106,10 @@ export function expectField(page, selector, value) {
 /** Chooses from Download, and gives the file's path. */
 export async function downloaded(page, format) {
   await page.click("#downloads summary");
-  const [download] = await Promise.all([page.waitForEvent("download"), page.click(`#downloads [data-download=${format}]`)]);
+  const [download] = await Promise.all([
+    page.waitForEvent("download"),
+    page.click(`#downloads [data-download=${format}]`),
+  ]);
   const path = join(folder, `${pages++}-${download.suggestedFilename()}`);
   await download.saveAs(path);
   return path;
@@ -113,12 +122,15 @@ export function settled(page) {
 
 /** Whether all of an element is inside the window, and inside whatever scrolls or clips round it. */
 export function isInView(page, selector) {
-  return page.locator(selector).first().evaluate(
-    (element) =>
-      new Promise((resolve) =>
-        new IntersectionObserver(([entry]) => resolve(entry.intersectionRatio > 0.98)).observe(element),
-      ),
-  );
+  return page
+    .locator(selector)
+    .first()
+    .evaluate(
+      (element) =>
+        new Promise((resolve) =>
+          new IntersectionObserver(([entry]) => resolve(entry.intersectionRatio > 0.98)).observe(element),
+        ),
+    );
 }
 
 /** Brackets for a uniform tree, with leaves that vary. */

@@ -20,10 +20,12 @@ function dice(seed) {
 const click = (control) => control.click();
 const choose = async (list, pick) =>
   list.selectOption(pick(await list.locator("option").evaluateAll((all) => all.map(({ value }) => value))));
-const type = (...texts) => async (field, pick) => {
-  await field.fill(pick(texts));
-  await field.blur();
-};
+const type =
+  (...texts) =>
+  async (field, pick) => {
+    await field.fill(pick(texts));
+    await field.blur();
+  };
 /** Each control, with what a reader might do to it. Those listed twice are chosen more often. */
 const ACTIONS = [
   ["#watch, #edit, #practise", click],
@@ -68,7 +70,9 @@ function look(page) {
 
 const lookAtWork = async (page) => ({ ...(await look(page)), habits: undefined });
 const undoDepth = (page) =>
-  page.evaluate(() => JSON.parse(sessionStorage[Object.keys(sessionStorage).find((key) => key.endsWith("history"))]).past.length);
+  page.evaluate(
+    () => JSON.parse(sessionStorage[Object.keys(sessionStorage).find((key) => key.endsWith("history"))]).past.length,
+  );
 
 for (const seed of SEEDS) {
   test(`walk ${seed}`, async (t) => {
@@ -77,7 +81,11 @@ for (const seed of SEEDS) {
     const before = [];
     for (let done = 0; done < LENGTH; ) {
       const [selector, act] = pick(ACTIONS);
-      const controls = await page.locator(selector).filter({ visible: true }).and(page.locator(":not([aria-disabled=true])")).all();
+      const controls = await page
+        .locator(selector)
+        .filter({ visible: true })
+        .and(page.locator(":not([aria-disabled=true])"))
+        .all();
       if (controls.length === 0) continue;
       await settled(page);
       const [was, control] = [await lookAtWork(page), pick(controls)];
@@ -87,7 +95,8 @@ for (const seed of SEEDS) {
       await settled(page);
       const now = await lookAtWork(page);
       if ((await undoDepth(page)) > before.length) before.push(was);
-      else if (now.view === was.view) assert.deepEqual([now.fields, now.score], [was.fields, was.score], `${selector} has no Undo`);
+      else if (now.view === was.view)
+        assert.deepEqual([now.fields, now.score], [was.fields, was.score], `${selector} has no Undo`);
       if (++done % 15 > 0) continue;
 
       const seen = await look(page);
@@ -98,7 +107,10 @@ for (const seed of SEEDS) {
       const copy = await open(t, pathToFileURL(await downloaded(page, "page")).href);
       await settled(copy);
       const copied = await look(copy);
-      assert.deepEqual([copied.view, copied.title, copied.habits.slice(0, 2)], [seen.view, seen.title, seen.habits.slice(0, 2)]);
+      assert.deepEqual(
+        [copied.view, copied.title, copied.habits.slice(0, 2)],
+        [seen.view, seen.title, seen.habits.slice(0, 2)],
+      );
       if (seen.view === "edit") assert.deepEqual(copied.fields, seen.fields);
       if (seen.view !== "guided") assert.deepEqual(copied.drawing, seen.drawing, `a copy after ${done} actions`);
       await copy.close();

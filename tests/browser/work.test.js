@@ -4,7 +4,21 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { after, test } from "node:test";
 import { pathToFileURL } from "node:url";
-import { atStep, downloaded, expectField, expectSource, expectText, expectValue, exported, folder, opener, PHONE, run, settled, TEXTBOOK } from "./support.js";
+import {
+  atStep,
+  downloaded,
+  expectField,
+  expectSource,
+  expectText,
+  expectValue,
+  exported,
+  folder,
+  opener,
+  PHONE,
+  run,
+  settled,
+  TEXTBOOK,
+} from "./support.js";
 
 const open = await opener(after);
 const textbook = exported(...TEXTBOOK);
@@ -118,7 +132,10 @@ test("Undo brings a sheet back after Start again and after Another like this, wh
   run("exercise", "examples/textbook.tree", "-f", "html", "-o", join(folder, "variant"));
   const page = await open(t, pathToFileURL(join(folder, "variant/01.html")).href);
   await page.fill("#value-1", "3");
-  for (const [button, title] of [["#clear", "Variant 01"], ["#another", "Game-tree search"]]) {
+  for (const [button, title] of [
+    ["#clear", "Variant 01"],
+    ["#another", "Game-tree search"],
+  ]) {
     await page.click(button);
     await expectField(page, "#value-1", "");
     await expectText(page, "#notice", "Undo");

@@ -30,7 +30,7 @@ fn stored_trees_give_their_stored_json_step_for_step() {
     assert!(is_kept(&stored, &json(&words("--game tictactoe --position XOX.O.X.. -a alphabeta"))));
 }
 
-/// To stay small, the fixture holds each node and event as a row of these fields.
+/// To stay small, the fixture holds a node or an event that has no other fields as a row of these.
 const ROWS: [(&str, &[&str]); 2] = [
     ("nodes", &["id", "parent", "name", "move", "player", "visited", "value", "bound"]),
     ("events", &["step", "type", "node", "value"]),
@@ -44,7 +44,7 @@ fn every_algorithm_keeps_its_json_and_its_step_numbers_under_each_convention() {
         let mut stored: Json = serde_json::from_str(line).unwrap();
         let command = stored.as_object_mut().unwrap().remove("args").unwrap();
         for (list, fields) in ROWS {
-            for row in stored[list].as_array_mut().unwrap() {
+            for row in stored[list].as_array_mut().unwrap().iter_mut().filter(|row| row.is_array()) {
                 *row = fields.iter().copied().zip(row.as_array().unwrap().clone()).collect();
             }
         }
@@ -61,4 +61,36 @@ fn stored_seeds_give_their_stored_trees() {
     for (flags, trees) in batches.iter().map(|batch| batch.split_once('\n').unwrap()) {
         assert_eq!(batch(&Folder::new(), flags).concat(), trees, "{flags}");
     }
+}
+
+/// Each flag of each command, as `exercise --paper`, then `=` and a value for each that it lists.
+fn flags() -> Vec<String> {
+    const DESCRIPTION: &str = "          ";
+    let mut flags = Vec::new();
+    for command in ["", "exercise ", "check "] {
+        let help = Folder::new().run(&words(&format!("{command}--help"))).ok();
+        for (at, _) in help.match_indices("\n  ") {
+            let mut lines = help[at + 1..].lines();
+            let first = lines.next().unwrap();
+            let names = words(first).into_iter().take_while(|word| word.starts_with('-'));
+            let names: Vec<&str> = names.map(|name| name.trim_end_matches(',')).collect();
+            let Some(long) = names.last().filter(|_| !first.starts_with(DESCRIPTION)) else { continue };
+            let description: String = lines.take_while(|line| line.starts_with(DESCRIPTION)).collect();
+            let values = description.split_once("[possible values:").map_or("", |(_, values)| values);
+            flags.extend(names.iter().map(|name| format!("{command}{name}")));
+            flags.extend(
+                words(values).iter().map(|value| format!("{command}{long}={}", value.trim_end_matches([',', ']']))),
+            );
+        }
+    }
+    flags
+}
+
+#[test]
+fn every_flag_stays_with_its_values_and_every_new_one_is_pinned() {
+    let (stored, flags) = (std::fs::read_to_string(fixture("stored/flags.txt")).unwrap(), flags());
+    let gone: Vec<&str> = stored.lines().filter(|line| !flags.iter().any(|flag| flag == line)).collect();
+    assert_eq!(gone, [""; 0], "these are gone");
+    let new: Vec<String> = flags.into_iter().filter(|flag| !stored.lines().any(|line| line == flag)).collect();
+    assert!(new.is_empty(), "add these to flags.txt:\n{}", new.join("\n"));
 }

@@ -3,7 +3,8 @@
 use minimax_viz::petgraph::graph::{DiGraph, NodeIndex};
 use minimax_viz::{
     Algorithm, Board, Bound, Call, Cell, Direction, Error, ErrorKind, Event, Fail, Fit, Format, Frames, Game, Lang,
-    Order, Player, Search, SearchOptions, Shapes, Stats, Theme, Ties, Trace, Tree, UnknownName, Update, Value, View,
+    Order, Player, Playout, Search, SearchOptions, Shapes, Stats, Theme, Ties, Trace, Tree, UnknownName, Update, Value,
+    View,
 };
 
 use crate::common::assert_has;
@@ -132,6 +133,73 @@ fn the_trace_is_a_petgraph_tree_with_ordered_events() {
     assert_eq!(([calls, leaves, cutoffs, steps], search.principal_variation()), ([4, 2, 1, 11], vec!["1".to_owned()]));
 }
 
+/// Each player takes one or two squares of five, and whoever takes the last wins.
+struct Squares;
+
+impl Game for Squares {
+    type State = (u8, Player);
+    type Move = u8;
+
+    fn initial_state(&self) -> Self::State {
+        (5, Player::Max)
+    }
+
+    fn player(&self, &(_, player): &Self::State) -> Player {
+        player
+    }
+
+    fn successors(&self, &(left, player): &Self::State) -> Vec<(u8, Self::State)> {
+        (1..=left.min(2)).map(|taken| (taken, (left - taken, player.opponent()))).collect()
+    }
+
+    fn is_terminal(&self, &(left, _): &Self::State) -> bool {
+        left == 0
+    }
+
+    fn utility(&self, &(_, loser): &Self::State) -> Value {
+        Value::from(if loser == Player::Max { -1 } else { 1 })
+    }
+
+    fn estimate(&self, _: &Self::State) -> Option<Value> {
+        Some(0.into())
+    }
+
+    fn estimate_terms(&self, &(left, _): &Self::State) -> Option<(Value, Value)> {
+        Some((i32::from(left).into(), i32::from(left).into()))
+    }
+
+    fn key(&self, &(left, _): &Self::State) -> Option<u128> {
+        Some(left.into())
+    }
+
+    fn board(&self, _: &Self::State) -> Option<Board> {
+        Some(Board::new(4, [Cell::Poison, Cell::Filled, Cell::Domino(Player::Min), Cell::Domino(Player::Min)]))
+    }
+}
+
+#[test]
+fn a_users_own_game_takes_a_table_deepening_and_monte_carlo() {
+    let searched = |choose: fn(&mut SearchOptions)| {
+        let mut options = SearchOptions::default();
+        choose(&mut options);
+        Search::run(Squares, &options).unwrap()
+    };
+    let remembered = searched(|options| options.memo = true);
+    assert_eq!((remembered.value(), remembered.trace().stats().table_hits), (1.into(), 5));
+    let deepened =
+        searched(|options| (options.deepen, options.order, options.depth) = (true, Order::Previous, Some(2)));
+    assert_has(&rendered(&deepened, Format::Svg, &View::default()).unwrap(), &["3 − 3 = 0"]);
+    let sampled = searched(|options| {
+        (options.algorithm, options.playout) = (Algorithm::Mcts, Playout::Random);
+        (options.iterations, options.exploration, options.seed) = (200, 1.into(), 7);
+    });
+    assert_eq!(sampled.best_move().as_deref(), Some("2"));
+    assert_eq!(sampled.trace().returned(NodeIndex::new(0)).1, Bound::Sample);
+    let events: Vec<Event> = sampled.trace().events().map(|(event, _)| event).take(4).collect();
+    assert_eq!(events, [Event::Selected, Event::Expanded, Event::PlayedOut, Event::BackedUp]);
+    assert!(remembered.trace().events().any(|(event, _)| event == Event::TableHit));
+}
+
 #[test]
 fn a_call_has_a_player_a_window_and_a_move() {
     let mut options = SearchOptions::default();
@@ -152,17 +220,18 @@ fn every_enum_lists_its_variants_under_their_released_names() {
         all.iter().map(T::to_string).collect::<Vec<_>>().join(" ")
     }
     for (listed, released) in [
-        (names(Algorithm::ALL), "minimax alphabeta negamax negamax-alphabeta"),
-        (names(Bound::ALL), "exact upper lower"),
-        (names(Event::ALL), "called leaf received cut returned chosen"),
+        (names(Algorithm::ALL), "minimax alphabeta negamax negamax-alphabeta mcts"),
+        (names(Bound::ALL), "exact upper lower sample"),
+        (names(Event::ALL), "called leaf received cut returned chosen hit selected expanded playout backup"),
         (names(Fail::ALL), "soft hard"),
         (names(Format::ALL), "dot html svg png pdf tikz beamer text table csv json summary pptx gif"),
         (names(Fit::ALL), "16:9 4:3 a4 letter a4-landscape letter-landscape"),
         (names(Direction::ALL), "down right"),
         (names(Update::ALL), "after before"),
-        (names(Frames::ALL), "all key levels"),
+        (names(Frames::ALL), "all key levels iterations"),
         (names(Lang::ALL), "en fr"),
-        (names(Order::ALL), "given reverse best worst"),
+        (names(Order::ALL), "given reverse best worst previous"),
+        (names(Playout::ALL), "random first"),
         (names(Player::ALL), "max min chance"),
         (names(Shapes::ALL), "triangles squares"),
         (names(Theme::ALL), "color print dark"),

@@ -38,7 +38,7 @@ fn each_exercise_of_a_sheet_file_has_its_own_settings() {
     assert_eq!([column(&folder, 1), column(&folder, 4)].map(|column| column.join(" ")), ["3 3 3 1", "4 3 4 2"]);
     assert_has(
         &folder.read("exam/sheets.tex"),
-        &["TD 3", "Exercice 4", "2,5 points", "8,5 points", "Pourquoi ?", "v $>$"],
+        &["TD 3", "Exercice 4", "2,5 points", "8,5 points", "Pourquoi ?", r"$\alpha$ $>$ $\beta$"],
     );
 }
 
@@ -46,7 +46,8 @@ fn each_exercise_of_a_sheet_file_has_its_own_settings() {
 fn a_minimax_key_says_nothing_of_cuts() {
     let folder = Folder::new();
     batch(&folder, "TEXTBOOK -a minimax");
-    let key = folder.read("exam/keys.tex").to_lowercase();
+    // Every picture defines every style, the cut's too.
+    let key = folder.read("exam/keys.tex").to_lowercase().replace("mm cut/.style", "");
     assert!(key.contains("best move") && !key.contains(" cut") && !key.contains("prun"));
 }
 

@@ -26,7 +26,10 @@ def right_answers(choices):
 def solve(description, prunes):
     """Each searched node's value, by fail-soft alpha-beta."""
     families = {
-        name: (player, [re.fullmatch(r"(\S+?)(?: = (\S+?))?(?:, by the branch (\S+))?", c) for c in children.split("; ")])
+        name: (
+            player,
+            [re.fullmatch(r"(\S+?)(?: = (\S+?))?(?:, by the branch (\S+))?", c) for c in children.split("; ")],
+        )
         for name, player, children in re.findall(r"(\S+) \((\w+)\) leads to: (.*?)\.(?: |$)", description)
     }
     values = {}

@@ -51,6 +51,10 @@ fn figures() -> Vec<Vec<String>> {
         "--game connect4 --position 4453 --depth 1",
         "--game nim --position 1,2 -a negamax",
         "--game nim --position 30 --take-max 2 --depth 2",
+        "--game chomp --position 2x2 --memo -a alphabeta --legend",
+        "--game domineering --position 3x3 --deepen --depth 2",
+        "--game othello --depth 1",
+        "--game tictactoe --position XO.XO.O.X -a mcts --iterations 8",
         "-t 7",
     ];
     lines.map(|line| line.split(' ').map(located).collect()).into()

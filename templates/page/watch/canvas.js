@@ -56,7 +56,11 @@ function boxesToFollow({ drawing, step, shown }) {
   const { nodes } = drawing;
   // A student starts above the first leaf.
   const start = shown.view === "fill" ? nodeOf(drawing, nodes.find(({ isLeaf }) => isLeaf)?.parent) : undefined;
-  const [running, ...rest] = familyOf(drawing, start ?? nodeOf(drawing, step.node) ?? nodes[0], nodeOf(drawing, step.child));
+  const [running, ...rest] = familyOf(
+    drawing,
+    start ?? nodeOf(drawing, step.node) ?? nodes[0],
+    nodeOf(drawing, step.child),
+  );
   return [running, ...(step.playoutEnd ? [step.playoutEnd] : []), ...rest];
 }
 

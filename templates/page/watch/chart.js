@@ -32,7 +32,8 @@ function chartMarkup({ points, moves }, now) {
   const x = (/** @type {number} */ point) => ((PLOT.width * points[point][0]) / iterations).toFixed(1);
   const y = (/** @type {number} */ share) => (PLOT.height * (1 - Math.min(share / top, 1))).toFixed(1);
   const lines = shares.map(
-    (line, place) => `<polyline ${strokeOf(place)} points="${line.map((share, point) => `${x(point)},${y(share)}`).join(" ")}"/>`,
+    (line, place) =>
+      `<polyline ${strokeOf(place)} points="${line.map((share, point) => `${x(point)},${y(share)}`).join(" ")}"/>`,
   );
   return `<path d="M0 0V${PLOT.height}H${PLOT.width}M${x(now)} 0V${PLOT.height}"/>${lines.join("")}
 <text x="-4" y="4">${Math.round(top * 100)}%</text><text x="-4" y="${PLOT.height}">0</text>
@@ -47,12 +48,21 @@ function chartMarkup({ points, moves }, now) {
 function chartKey(app, { points, moves }, now) {
   const hasTruth = moves.some(({ truth }) => truth !== null);
   const rows = moves.map(({ name, visits, truth }, place) => {
-    const sample = make("span", { innerHTML: `<svg viewBox="0 0 24 8" aria-hidden="true"><polyline ${strokeOf(place)} points="0,4 24,4"/></svg>` }, name);
+    const sample = make(
+      "span",
+      {
+        innerHTML: `<svg viewBox="0 0 24 8" aria-hidden="true"><polyline ${strokeOf(place)} points="0,4 24,4"/></svg>`,
+      },
+      name,
+    );
     const share = (visits[now] / points[now][0]).toLocaleString(app.shown.lang, { style: "percent" });
     return make("tr", {}, ...[sample, share, ...(truth === null ? [] : [truth])].map((cell) => make("td", {}, cell)));
   });
   const columns = ["move", "share-of-visits", ...(hasTruth ? ["true-value"] : [])];
-  return numberTable(columns.map((key) => app.word(key)), rows);
+  return numberTable(
+    columns.map((key) => app.word(key)),
+    rows,
+  );
 }
 
 /**

@@ -88,7 +88,9 @@ function runButton(app, { algorithm, order, leaves }, index, most) {
  */
 function showCalls(app, calls) {
   find("#calls").hidden = !calls;
-  const cells = (calls ?? []).map((count) => make("td", {}, count?.toLocaleString(app.shown.lang) ?? app.word("unavailable")));
+  const cells = (calls ?? []).map((count) =>
+    make("td", {}, count?.toLocaleString(app.shown.lang) ?? app.word("unavailable")),
+  );
   const columns = [app.word("without-table"), app.word("with-table")];
   find("#calls div").replaceChildren(numberTable(columns, [make("tr", {}, ...cells)]));
 }
