@@ -105,7 +105,7 @@ fn pieces(board: &Board, is_skipped: bool) -> Vec<Mark> {
         match cell {
             Cell::Empty | Cell::Cross | Cell::Nought | Cell::Disc(_) | Cell::Match => {}
             Cell::Text(text) => marks.push(Style::BoardText.text(area.centre(), Anchor::Middle, &printable(text))),
-            Cell::Filled => marks.push(tile(Style::Square, Style::Waiting, area)),
+            Cell::Filled => marks.push(tile(Style::Square, Style::DiscFaint, area)),
             Cell::Poison => marks.extend([
                 tile(Style::Poison, Style::DiscFaint, area),
                 Style::PoisonCross.mark(strokes(vec![area.centre()], &cross.map(|half| half * 0.7))),

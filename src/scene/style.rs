@@ -176,7 +176,7 @@ impl Style {
             Self::PieceFaint => line(Ink::Faint, 2.0),
             Self::Disc => fill(Ink::Max),
             Self::DiscFaint => fill(Ink::Faint),
-            Self::Square => shape(Ink::ChanceFill, Ink::Chance, 1.6),
+            Self::Square => fill(Ink::Chance),
             Self::Poison => fill(Ink::Text),
             Self::PoisonCross => line(Ink::Paper, 2.4),
             Self::Match => line(Ink::Text, 2.4),
