@@ -7,8 +7,8 @@ use std::collections::BTreeMap;
 use std::io::Write;
 
 use askama::Template;
+use miniz_oxide::deflate::CompressionLevel;
 use serde::Serialize;
-
 use strum::{Display, EnumString, IntoStaticStr, VariantArray};
 
 use super::drawing::{self, Drawing, Screen, Still};
@@ -123,14 +123,21 @@ struct Body {
 impl Body {
     fn new(search: &Search, view: &View, live: Option<&Live>, practise: bool, progress: Progress) -> Result<Self> {
         let mut body = Self::default();
-        for &lang in Lang::VARIANTS {
+        let others = Lang::VARIANTS.iter().copied().filter(|&lang| lang != view.lang);
+        for lang in std::iter::once(view.lang).chain(others) {
             let translated = View { lang, step: view.step.or(Some(0)), ..drawing::bare(view) };
             let stage = Stage::new(search, &translated, progress)?;
             let about = live.map(|live| live.about[lang as usize].clone()).unwrap_or_default();
-            body.drawings.push((lang, Payload::new(&Drawing::new(&stage, Screen::default()).with_about(about))?));
+            let effort = if stage.is_huge() { CompressionLevel::BestSpeed } else { CompressionLevel::DefaultLevel };
+            body.drawings
+                .push((lang, Payload::new(&Drawing::new(&stage, Screen::default()).with_about(about), effort)?));
             if lang == view.lang {
                 body.still = Still::new(&stage, if practise { 0 } else { stage.trace.last_step() });
                 body.is_abridged = stage.is_abridged();
+            }
+            // A copy in each language would double a heavy page. Its engine translates on demand.
+            if stage.is_huge() && live.is_some() {
+                break;
             }
         }
         Ok(body)
@@ -192,7 +199,7 @@ pub(super) fn write(
         dark_colours: colour_variables(Theme::Dark),
         tree_styles: svg::style_sheet(),
         body: &body,
-        data: Payload::new(&data)?,
+        data: Payload::new(&data, CompressionLevel::DefaultLevel)?,
         words: &words[view.lang.name()],
         live: live.as_ref(),
         modes: &modes,

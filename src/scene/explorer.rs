@@ -125,8 +125,10 @@ impl Explorer<'_> {
             return samples.number(call);
         }
         match visits.first() {
-            Some(&Visit::Skipped { step, rank_in_cut }) => trace.nodes_before(step) + rank_in_cut.unwrap_or(0),
-            Some(&Visit::Called { step, .. }) => trace.nodes_before(step),
+            Some(&Visit::Skipped { step, rank_in_cut }) => {
+                trace.stats_at(step - 1).calls + trace.moves_skipped_before(step) + rank_in_cut.unwrap_or(0)
+            }
+            Some(&Visit::Called { step, call, .. }) => call.index() as u32 + trace.moves_skipped_before(step),
             None => 0,
         }
     }

@@ -91,6 +91,11 @@ fn is_absent(stage: &Stage, visits: &[Visit], step: u32) -> bool {
     stage.grows && stage.search.tree().is_none() && visits.first().is_none_or(|first| step < first.step())
 }
 
+fn has_result(stage: &Stage, call: NodeIndex, step: u32) -> bool {
+    let trace = stage.trace;
+    trace.call(call).returned_at <= step && trace.samples().is_none() && stage.search.outcome(call).value.is_some()
+}
+
 /// An edge's area goes with its share of the visits.
 fn thickness(visits: u32, iterations: usize) -> Option<Style> {
     const STYLES: [Style; 5] = [Style::Visits1, Style::Visits2, Style::Visits3, Style::Visits4, Style::Visits5];
@@ -161,12 +166,26 @@ impl EdgeLook {
 
 impl NodeLook {
     pub fn at(stage: &Stage, drawn: &Drawn, step: u32) -> Self {
+        let (look, lang) = (Self::without_tooltip(stage, drawn, step), stage.view.lang);
+        let call_text = stage.call_text(drawn.node);
+        let tooltip = match present_visit(stage, drawn.node, step) {
+            Some(Visit::Called { call, .. }) if has_result(stage, call, step) => {
+                let returned = format!("{call_text} = {}", lang.value(stage.shown_label(call).value));
+                if look.is_bound { lang.tooltip_with_bound(&returned, &look.value) } else { returned }
+            }
+            Some(Visit::Skipped { .. }) => lang.never_called(&call_text),
+            _ => call_text,
+        };
+        Self { tooltip, ..look }
+    }
+
+    /// For a format that has none: writing it is half the work.
+    pub fn without_tooltip(stage: &Stage, drawn: &Drawn, step: u32) -> Self {
         let (node, lang) = (drawn.node, stage.view.lang);
         let mut look = Self {
             status: Status::of(stage, node, step),
             name: (node.is_name_drawn && !stage.view.hide_names).then(|| node.name.clone()),
             folded: drawn.is_folded.then(String::new),
-            tooltip: stage.call_text(node),
             leads_best_line: node.player != Player::Chance && node.is_on_best_line && step == stage.trace.last_step(),
             is_bare: drawn
                 .children
@@ -185,10 +204,8 @@ impl NodeLook {
         {
             look.notes.push(Note::plain(format!("{} − {} = {}", lang.value(own), lang.value(other), look.value)));
         }
-        match present_visit(stage, node, step) {
-            Some(Visit::Called { call, .. }) => look.add_call(stage, drawn, call, step),
-            Some(Visit::Skipped { .. }) => look.tooltip = lang.never_called(&look.tooltip),
-            None => {}
+        if let Some(Visit::Called { call, .. }) = present_visit(stage, node, step) {
+            look.add_call(stage, drawn, call, step);
         }
         let undrawn = drawn.children.map_or(0, |children| {
             let present = |places: &[usize]| {
@@ -267,25 +284,18 @@ impl NodeLook {
             self.notes.extend(reading.variables.iter().map(|variable| variable_note(stage, variable)));
         }
         self.notes.extend(reading.notes.into_iter().map(Note::plain));
-        if trace.call(call).returned_at <= step
-            && trace.samples().is_none()
-            && stage.search.outcome(call).value.is_some()
-        {
+        if has_result(stage, call, step) {
             self.add_result(stage, drawn, call);
         }
     }
 
     fn add_result(&mut self, stage: &Stage, drawn: &Drawn, call: NodeIndex) {
         let lang = stage.view.lang;
-        self.tooltip = format!("{} = {}", self.tooltip, lang.value(stage.shown_label(call).value));
-        if self.is_bound {
-            self.tooltip = lang.tooltip_with_bound(&self.tooltip, &self.value);
-            if let (true, Some(solution), Some(node)) =
-                (stage.view.true_values, stage.nodes.solution, drawn.node.solved)
-            {
-                let truth = stage.lesson.viewpoint(call).signed(solution.value(node));
-                self.notes.push(Note::plain(lang.really(lang.value(truth))));
-            }
+        if let (true, Some(solution), Some(node)) =
+            (self.is_bound && stage.view.true_values, stage.nodes.solution, drawn.node.solved)
+        {
+            let truth = stage.lesson.viewpoint(call).signed(solution.value(node));
+            self.notes.push(Note::plain(lang.really(lang.value(truth))));
         }
         if drawn.is_folded && !stage.trace.call(call).is_leaf() {
             self.folded = Some(lang.calls(stage.trace.calls_under(call)));

@@ -153,6 +153,12 @@ impl<'a> Stage<'a> {
         fold::is_within(&self.folding.scope, most_nodes)
     }
 
+    /// Whether it may draw more nodes than anyone reads without zooming and panning.
+    pub fn is_huge(&self) -> bool {
+        const NODES: usize = 1000;
+        self.view.max_nodes.is_none_or(|most| most > NODES) && !self.is_within(NODES)
+    }
+
     pub(super) fn unfolded(&self) -> Self {
         Self { folding: Folding::fixed(self.folding.scope.clone(), self.step, None), ..self.clone() }
     }

@@ -319,10 +319,8 @@ impl Trace {
         (self.event(cut.step).1 == call).then_some((cut.step, skipped))
     }
 
-    /// How many calls were made and moves skipped before a step.
-    pub(crate) fn nodes_before(&self, step: u32) -> u32 {
-        let skipped = self.cuts[..self.cuts_until(step - 1)].last().map_or(0, |cut| cut.skipped.end);
-        self.stats_at(step - 1).calls + skipped
+    pub(crate) fn moves_skipped_before(&self, step: u32) -> u32 {
+        self.cuts[..self.cuts_until(step - 1)].last().map_or(0, |cut| cut.skipped.end)
     }
 
     pub(crate) fn stats_at(&self, step: u32) -> Stats {

@@ -5,7 +5,7 @@ import { join } from "node:path";
 import { after, before, describe, test } from "node:test";
 import { pathToFileURL } from "node:url";
 import { DRIVERS, eventually } from "./drivers.js";
-import { exported, figureTexts, folder, TEXTBOOK } from "./support.js";
+import { exported, figureTexts, folder, TEXTBOOK, tucked } from "./support.js";
 
 for (const [place, start] of Object.entries(DRIVERS)) {
   describe(`in ${place}`, () => {
@@ -44,13 +44,13 @@ for (const [place, start] of Object.entries(DRIVERS)) {
       const texts = await driver.evaluate(() =>
         [...document.querySelectorAll("#world text")].map((text) => text.textContent),
       );
-      assert.deepEqual(texts.toSorted(), figureTexts(...TEXTBOOK, "--step", "15").toSorted());
+      assert.deepEqual(tucked(texts).toSorted(), tucked(figureTexts(...TEXTBOOK, "--step", "15")).toSorted());
     });
 
     test("a leaf is edited, and Undo takes that back, after a reload where there is one", async () => {
       await open(...TEXTBOOK);
       await click("#edit");
-      await click('[data-node="2"] rect');
+      await click('[data-node="2"] .value');
       await driver.type("10");
       await expect('[data-node="0"] .value', /^8$/);
       await driver.reload?.();
@@ -83,7 +83,7 @@ for (const [place, start] of Object.entries(DRIVERS)) {
     test("a fold opens, and a move is played", async () => {
       await open("--game", "tictactoe", "--depth", "4");
       await driver.press("PageDown");
-      await click('[data-node="1"] rect');
+      await click('[data-node="1"]');
       await expect('[data-node="2"]');
       await click("#edit");
       await click('#board [aria-label="Play 5"]');

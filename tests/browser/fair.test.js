@@ -46,7 +46,7 @@ test("a rounded fraction and -oo are right, and what cannot be read is no mistak
 
 test("Guided gives the conventions, takes true signs, and explains when nothing is left to cut", async (t) => {
   const page = await open(t, `${textbook}#mode=guided&step=18`);
-  await expectText(page, "#instructions:visible", /Cut as soon as.*fail-soft\)\.$/);
+  await expectText(page, "#instructions:visible", /Prune the remaining moves as soon as.*returns v/);
   for (const [guess, question] of [
     ["x", /v at D/],
     ["<=14", /next at D/],
@@ -77,7 +77,7 @@ test("messages name the page's controls, leave the user's own text alone, and fo
   await page.click("[data-lang=fr]");
   await expectText(page, "#fault", /«\sProfondeur\s».*«\sAppels au plus\s»/);
   assert.doesNotMatch(await page.textContent("#fault"), /--|\s-a/);
-  await page.goto(`${textbook}#${new URLSearchParams({ mode: "edit", depth: 1, tree: '(A ("--depth" 1))' })}`);
+  await page.goto(`${textbook}#${new URLSearchParams({ mode: "edit", depth: 1, tree: '(A ("--depth" 1 2))' })}`);
   await expectText(page, "#fault", "“Depth” 1 stops at `--depth`");
   await page.goto(`${textbook}#step=99`);
   await expectText(page, "#notice", "names a step");

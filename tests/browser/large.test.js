@@ -1,6 +1,7 @@
 import assert from "node:assert/strict";
 import { after, test } from "node:test";
-import { atStep, expectText, exported, opener, picture, run } from "./support.js";
+import { pathToFileURL } from "node:url";
+import { atStep, downloaded, expectText, exported, opener, picture, run, uniformTree } from "./support.js";
 
 const open = await opener(after);
 const GAME = ["--game", "tictactoe"];
@@ -40,13 +41,13 @@ test("stepping into a fold opens it, and it folds again once finished", async (t
   await page.click("#next");
   await atStep(page, 3);
   await page.click("#over");
-  await expectText(page, "#narration", "rises from 1·2 to 1.");
+  await expectText(page, "#narration", "rises from position [1·2] to position [1].");
   await expectNodes(page, 10 + 8);
 });
 
 test("a click opens a folded node, and a reload keeps it open", async (t) => {
   const page = await open(t, tictactoe);
-  await page.click('[data-node="59706"] .min');
+  await page.click('[data-node="59706"]');
   await expectNodes(page, 10 + 8);
   await page.reload();
   await expectNodes(page, 10 + 8);
@@ -83,6 +84,18 @@ for (const [reason, [url, block]] of Object.entries(blockers)) {
     await expectText(page, "#narration", /returns 0\. Its subtree is folded here, and took 59,705 calls/);
     await page.click("[data-lang=fr]");
     await page.keyboard.press("End");
-    await expectText(page, "#narration", "MAX joue 1");
+    await expectText(page, "#narration", "MAX joue la case 1");
   });
 }
+
+test("a huge page holds one language: its engine gives the other, in a saved copy too, and without it the first stays", async (t) => {
+  const url = exported("-t", uniformTree(4, 5), "--max-nodes", "all");
+  const page = await open(t, `${url}#step=1`);
+  assert.equal(await page.locator("[data-drawing]").count(), 1);
+  await page.click("[data-lang=fr]");
+  await expectText(page, "#narration", "Appel de VALEUR-MAX(A)");
+  const copy = await open(t, pathToFileURL(await downloaded(page, "page")).href);
+  await expectText(copy, "#narration", "Appel de VALEUR-MAX(A)");
+  const before = (blocked) => blocked.addInitScript(blockers["no WebAssembly"][1]);
+  await expectText(await open(t, `${url}#step=1&lang=fr`, { before }), "#narration", "VALEUR-MAX(A) is called");
+});

@@ -62,7 +62,8 @@ test("names that hold HTML stay text, exported or linked, in every mode", async 
   for (const url of [`${exported("-t", tree, "--title", name)}#step=2`, `${textbook}#${link}`]) {
     const page = await open(t, url);
     await expectText(page, "#narration", name);
-    assert.equal(await page.textContent('[data-node="1"] .name'), name);
+    const lines = await page.locator('[data-node="1"] text[class^=name]').allTextContents();
+    assert.equal(lines.join("").replaceAll(" ", ""), name.replaceAll(" ", ""));
     await page.click("#edit");
     await expectText(page, "#selected", name);
     await page.click("#practise");

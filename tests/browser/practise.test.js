@@ -53,7 +53,7 @@ test("by touch, wrong and missing cuts are both reported, and the first mistake 
   ])
     await page.fill(`#value-${node}`, value);
   for (const control of ["#cut-4", "#cut-7", "[name=choice]", "#check"]) await page.locator(control).first().tap();
-  await expectText(page, "#feedback", /1 missing cut, 1 wrong cut.*The edge to b3 is not cut/);
+  await expectText(page, "#feedback", /1 missing cut, 1 wrong cut.*The edge to leaf b3 is not cut/);
   assert.deepEqual(await page.locator(".mistaken").evaluateAll((all) => all.map(({ id }) => id)), ["cut-4", "cut-8"]);
   await page.tap("#show-step");
   await atStep(page, 7);
@@ -138,10 +138,10 @@ test("the guided form asks at each step, and goes on only after a right answer",
   await expectText(page, "#feedback", "Not that");
   const dialogue = [
     ["first", "VALEUR-MAX(A)"],
-    ["next at A", "Search A.1"],
+    ["next at A", "Search leaf A.1"],
     ["v at A", "5"],
     ["next at A", "Search B"],
-    ["next at B", "Search B.1"],
+    ["next at B", "Search leaf B.1"],
     ["v at B", "2"],
     ["next at B", "Cut the"],
     ["return", "≤2"],

@@ -142,9 +142,9 @@ test("an opened fold stays under the pointer, and shows what it opened", async (
     const [after, { inView }, now] = [await parents(page), await measure(page), await card.boundingBox()];
     const children = Object.keys(after).filter((id) => after[id] === opened);
     assert.deepEqual([children.length, children.filter((id) => !inView.includes(id))], [9 - level, []]);
-    assert(
-      Math.abs(now.x + now.width / 2 - x - width / 2) < 3 && Math.abs(now.y + now.height / 2 - y - height / 2) < 3,
-    );
+    assert(Math.abs(now.x + now.width / 2 - x - width / 2) < 3);
+    // The third is at the bottom edge, with no room under it, and rises to show its children.
+    assert.equal(Math.abs(now.y + now.height / 2 - y - height / 2) < 3, level < 3);
   }
 });
 

@@ -17,6 +17,9 @@ export function run(...args) {
   return execFileSync(binary, args, { cwd: root, encoding: "utf8", stdio: "pipe", maxBuffer: 1 << 28 });
 }
 
+/** A layout that is short of room writes `α 3` for `α = 3`. */
+export const tucked = (texts) => texts.map((text) => text.replace(/^([αβ]) = /, "$1 "));
+
 /** The texts of the command line's SVG, still escaped. */
 export function figureTexts(...args) {
   return [...run(...args, "-f", "svg").matchAll(/>([^<]*)<\/text>/g)].map(([, text]) => text);

@@ -8,6 +8,7 @@ const open = await opener(after);
 const textbook = exported(...TEXTBOOK);
 const SEEDS = (process.env.WALK_SEEDS ?? "1 2 3").split(" ").map(Number);
 const LENGTH = 45;
+const LEAST_CHANGES = 12;
 
 function dice(seed) {
   let state = seed * 7919;
@@ -79,7 +80,7 @@ for (const seed of SEEDS) {
     const [page, pick] = [await open(t, `${textbook}#mode=edit`, { reducedMotion: "reduce" }), dice(seed)];
     /** What was on screen before each change of the work. */
     const before = [];
-    for (let done = 0; done < LENGTH; ) {
+    for (let done = 0; done < LENGTH || before.length < LEAST_CHANGES; ) {
       const [selector, act] = pick(ACTIONS);
       const controls = await page
         .locator(selector)
@@ -116,7 +117,6 @@ for (const seed of SEEDS) {
       await copy.close();
     }
 
-    assert(before.length >= 8, "the walk changed too little to show anything");
     const last = await lookAtWork(page);
     for (const was of before.toReversed()) {
       await page.click("#undo");

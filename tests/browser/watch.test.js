@@ -1,6 +1,16 @@
 import assert from "node:assert/strict";
 import { after, test } from "node:test";
-import { atStep, expectText, expectValue, exported, figureTexts, opener, picture, TEXTBOOK } from "./support.js";
+import {
+  atStep,
+  expectText,
+  expectValue,
+  exported,
+  figureTexts,
+  opener,
+  picture,
+  TEXTBOOK,
+  tucked,
+} from "./support.js";
 
 const open = await opener(after);
 const textbook = exported(...TEXTBOOK);
@@ -24,8 +34,8 @@ test("back then forward gives the same picture as a link to that step, and the s
     await atStep(linked, step);
     assert.deepEqual(await picture(page), await picture(linked));
     assert.deepEqual(
-      await page.locator("#world text").allTextContents(),
-      figureTexts(...TEXTBOOK, "--step", String(step)),
+      tucked(await page.locator("#world text").allTextContents()),
+      tucked(figureTexts(...TEXTBOOK, "--step", String(step))),
     );
     await page.keyboard.press("ArrowRight");
   }
@@ -35,7 +45,7 @@ test("a cut is told, with the pseudocode, the stack, the counts and the address 
   const page = await open(t, textbook);
   await page.click("#next-cut");
   await expectText(page, "[aria-live]", "Alpha cut at C: 2 ≤ α = 3. MAX is already sure of 3 at A");
-  assert.equal(await page.textContent("#listing [aria-current]"), "si v ≤ α retourner v");
+  assert.equal(await page.textContent("#listing [aria-current]"), "if v ≤ α then return v");
   assert.deepEqual(await page.locator("#stack tr").allTextContents(), [
     "VALEUR-MAX(A)v=3α=3β=+∞",
     "VALEUR-MIN(C)v=2α=3β=+∞",

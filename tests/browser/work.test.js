@@ -129,7 +129,7 @@ test("a marked sheet is there on the way back from its mistake's step, whatever 
 });
 
 test("Undo brings a sheet back after Start again and after Another like this, which drops the title", async (t) => {
-  run("exercise", "examples/textbook.tree", "-f", "html", "-o", join(folder, "variant"));
+  run("exercise", "--seed", "1", "--count", "2", "-f", "html", "-o", join(folder, "variant"));
   const page = await open(t, pathToFileURL(join(folder, "variant/01.html")).href);
   await page.fill("#value-1", "3");
   for (const [button, title] of [

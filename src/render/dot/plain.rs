@@ -15,7 +15,7 @@ use crate::scene::{Direction, Scene, Shapes, Stage, state_at};
 pub(super) fn stream(stage: &Stage, out: &mut dyn Write) -> io::Result<()> {
     header(stage, stage.step, None, out)?;
     stage.walk(&mut |drawn| {
-        node(stage, drawn.node, &NodeLook::at(stage, drawn, stage.step), out)?;
+        node(stage, drawn.node, &NodeLook::without_tooltip(stage, drawn, stage.step), out)?;
         let Some(parent) = drawn.parent else { return Ok(()) };
         edge(stage, parent, drawn.node, EdgeLook::at(stage, drawn.node, stage.step), out)
     })?;

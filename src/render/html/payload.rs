@@ -3,6 +3,7 @@
 use std::io::{self, BufWriter, Write};
 
 use base64::Engine;
+use miniz_oxide::deflate::CompressionLevel;
 use miniz_oxide::deflate::core::{CompressorOxide, TDEFLFlush, compress_to_output};
 use serde::Serialize;
 
@@ -16,8 +17,8 @@ pub(super) struct Payload {
 }
 
 /// Holds the JSON until it proves large, then compresses it as it comes, so that it is never in memory whole.
-#[derive(Default)]
 struct Packer {
+    effort: CompressionLevel,
     bytes: Vec<u8>,
     compressor: Option<Box<CompressorOxide>>,
 }
@@ -39,7 +40,7 @@ impl Write for Packer {
         if self.compressor.is_none() && self.bytes.len() + input.len() > COMPRESS_ABOVE_BYTES {
             let held = std::mem::take(&mut self.bytes);
             // The default is zlib's framing, which browsers can undo.
-            self.compressor = Some(Box::default());
+            self.compressor.insert(Box::default()).set_compression_level(self.effort);
             self.put(&held, TDEFLFlush::None);
         }
         self.put(input, TDEFLFlush::None);
@@ -52,8 +53,8 @@ impl Write for Packer {
 }
 
 impl Payload {
-    pub fn new(data: &impl Serialize) -> io::Result<Self> {
-        let mut writer = BufWriter::new(Packer::default());
+    pub fn new(data: &impl Serialize, effort: CompressionLevel) -> io::Result<Self> {
+        let mut writer = BufWriter::new(Packer { effort, bytes: Vec::new(), compressor: None });
         serde_json::to_writer(&mut writer, data)?;
         let mut packer = writer.into_inner()?;
         packer.put(&[], TDEFLFlush::Finish);

@@ -233,13 +233,15 @@ export class App {
    */
   #atHand(sight) {
     const exported = { ...this.exported, lang: sight.lang };
-    /** @type {[Sight, Drawing][]} */
+    const { drawings, lang } = this.data;
+    /** @type {[Sight, Drawing | undefined][]} */
     const candidates = [
       [this.shown, this.drawing],
-      [exported, this.data.drawings[sight.lang]],
+      // A huge drawing comes in one language, and only the engine can translate it.
+      [exported, drawings[sight.lang] ?? (this.hasEngine ? undefined : drawings[lang])],
     ];
-    const serves = (/** @type {[Sight, Drawing]} */ [other, drawing]) =>
-      drawingKey(other) === drawingKey(sight) && (!this.hasEngine || hasStep(drawing, sight.step));
+    const serves = (/** @type {[Sight, Drawing | undefined]} */ [other, drawing]) =>
+      drawing && drawingKey(other) === drawingKey(sight) && (!this.hasEngine || hasStep(drawing, sight.step));
     return candidates.find(serves)?.[1];
   }
 

@@ -8,8 +8,8 @@ const MOST_UNDOS = 200;
  * @param {State} state
  * @returns {Moment}
  */
-function momentOf({ settings, aside, sheets, view, step, opened, selected }) {
-  return { settings, aside, sheets, view, step, opened, selected };
+function momentOf({ settings, lastGood, aside, sheets, view, step, opened, selected }) {
+  return { settings, lastGood, aside, sheets, view, step, opened, selected };
 }
 
 /** @type {(one: Moment, other: Moment) => boolean} */

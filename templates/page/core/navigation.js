@@ -2,7 +2,7 @@
 import { Address } from "./address.js";
 import { linkTo, readLink } from "./link.js";
 import { Session } from "./session.js";
-import { tidy } from "./settings.js";
+import { searchKey, tidy } from "./settings.js";
 import { sheetFor, withSheet } from "./sheet.js";
 import { LAST_STEP, MODE_OF } from "./sight.js";
 
@@ -24,7 +24,9 @@ export function connectNavigation(app) {
   let link = location.hash;
   const keep = () => session.keep(app.model, [location.hash, link]);
   // The page's own address may lag behind, so on a reload it is what was kept that counts.
-  const isReload = session.restore(app.model).includes(location.hash);
+  const addresses = session.restore(app.model);
+  const [arrival] = /** @type {PerformanceNavigationTiming[]} */ (performance.getEntriesByType("navigation"));
+  const isReload = arrival?.type === "reload" ? addresses.length > 0 : addresses.includes(location.hash);
   app.listeners.push(() => {
     if (!app.isBusy) {
       link = linkTo(presentSight(app), app.start);
@@ -46,7 +48,7 @@ export function connectNavigation(app) {
  */
 async function follow(app) {
   const { state, history } = app.model;
-  const asked = readLink(location.hash, app.start, Object.keys(app.data.drawings));
+  const asked = readLink(location.hash, app.start, Object.keys(app.data.words));
   if (!asked || !app.offers(asked.view)) {
     await app.refresh();
     return app.notify(asked ? "no-such-mode" : "damaged-link");
@@ -56,7 +58,8 @@ async function follow(app) {
   await drawing;
   const { fault } = app;
   if (app.state.settings !== followed || app.isBusy) return;
-  if (fault && fault.kind !== "stopped" && asked.view !== "edit") {
+  const isNewSearch = searchKey(followed) !== searchKey(state.settings);
+  if (fault && fault.kind !== "stopped" && asked.view !== "edit" && isNewSearch) {
     Object.assign(app.model, { state, history });
     await app.refresh();
     app.notify("refused-link", fault);

@@ -6,6 +6,8 @@ export const LEAST_TEXT = { usual: 14, compact: 11, presenting: 20 };
 const PHONE_WIDTH = 600;
 /** In pixels. A smaller change of the window is not worth a new layout. */
 const GRAIN = 16;
+/** The width of tic-tac-toe's nine first moves, in heights of text. */
+const ROW_OF_CARDS = 58;
 
 /**
  * Not the canvas's own size, which a longer sentence changes: nodes must not move between steps.
@@ -16,7 +18,8 @@ export function measureScreen() {
   const [width, height] = [clientWidth, clientHeight].map((length) => Math.max(160, length - (length % GRAIN)));
   const isPresenting = document.documentElement.classList.contains("presenting");
   const isPhone = Math.min(innerWidth, innerHeight * 1.4) < PHONE_WIDTH;
-  return { width, height, text: LEAST_TEXT[isPhone ? "compact" : isPresenting ? "presenting" : "usual"] };
+  const text = LEAST_TEXT[isPhone ? "compact" : isPresenting ? "presenting" : "usual"];
+  return { width, height, text, isNarrow: width < ROW_OF_CARDS * text };
 }
 
 /**

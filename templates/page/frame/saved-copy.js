@@ -1,5 +1,4 @@
 /** @import { App } from "../core/app.js" */
-import { presentSight } from "../core/navigation.js";
 import { without } from "../core/settings.js";
 import { LAST_STEP, MODE_OF } from "../core/sight.js";
 import { titleOf } from "./header.js";
@@ -24,10 +23,18 @@ async function setPayload(script, data) {
 export async function savedCopy(app, untouched) {
   const page = /** @type {HTMLElement} */ (untouched.cloneNode(true));
   const { drawings: _drawings, ...data } = app.data;
-  const { lang, theme } = app.state;
-  const { settings, view, step, opened } = presentSight(app);
+  // Settings that have a fault are kept too, so that nothing typed is lost.
+  const { settings, theme } = app.state;
+  const lang = app.state.lang in app.data.drawings ? app.state.lang : data.lang;
+  const { view, step, opened } = app.shown;
   const isExercise = MODE_OF[view] === "practise";
-  const start = { settings, view, theme, ...(isExercise ? { step: 0, exercise: view } : { step, opened }) };
+  const start = {
+    settings,
+    view,
+    theme,
+    lang: app.state.lang,
+    ...(isExercise ? { step: 0, exercise: view } : { step, opened }),
+  };
   const drawn = app.shown.settings;
   // What a check found, and what a teacher asked, are about the exported search alone.
   const findings = app.showsExported ? {} : { notice: null, faults: null, question: null };

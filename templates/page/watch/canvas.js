@@ -4,6 +4,9 @@ import { find, onClick, onSingleClick, setText } from "../dom.js";
 import { TreeView } from "./tree.js";
 import { Viewport } from "./viewport.js";
 
+/** How far the highlight of the running call reaches beyond its node. */
+const HALO = 7;
+
 /**
  * @param {Drawing} drawing
  * @param {number | null | undefined} id
@@ -56,11 +59,13 @@ function boxesToFollow({ drawing, step, shown }) {
   const { nodes } = drawing;
   // A student starts above the first leaf.
   const start = shown.view === "fill" ? nodeOf(drawing, nodes.find(({ isLeaf }) => isLeaf)?.parent) : undefined;
-  const [running, ...rest] = familyOf(
+  const [[left, top, width, height], ...rest] = familyOf(
     drawing,
     start ?? nodeOf(drawing, step.node) ?? nodes[0],
     nodeOf(drawing, step.child),
   );
+  /** @type {Box} */
+  const running = [left - HALO, top - HALO, width + 2 * HALO, height + 2 * HALO];
   return [running, ...(step.playoutEnd ? [step.playoutEnd] : []), ...rest];
 }
 

@@ -60,8 +60,9 @@ export class Viewport {
 
   #readableScale() {
     const { screen, shown, drawing } = this.#app;
-    // On a sheet, seeing the whole tree matters more than the back row.
-    const least = shown.view === "fill" ? LEAST_TEXT.compact : screen.text;
+    // On a sheet, seeing the whole tree matters more than the back row; on a phone, hitting its boxes matters most.
+    const onSheet = screen.text === LEAST_TEXT.compact ? drawing.smallestText : LEAST_TEXT.compact;
+    const least = shown.view === "fill" ? onSheet : screen.text;
     return (least + 0.01) / drawing.smallestText;
   }
 
