@@ -93,6 +93,11 @@ impl Grid {
         (0..8).map(|symmetry| (image(self.crosses, symmetry), image(self.noughts, symmetry))).min()
     }
 
+    #[cold]
+    fn mirrors_any(self, kept: &[(u8, Self)]) -> bool {
+        kept.iter().any(|(_, other)| other.canonical() == self.canonical())
+    }
+
     fn parse(position: &str) -> Result<Self> {
         let is_row_break = |c: char| c.is_whitespace() || "/|,".contains(c);
         let cells: Vec<char> = position.chars().filter(|&c| !is_row_break(c)).collect();
@@ -158,8 +163,7 @@ impl Game for TicTacToe {
         let mut successors: Vec<(u8, Grid)> = Vec::with_capacity(9);
         for cell in grid.free_cells() {
             let next = grid.play(cell);
-            let mirrors = |(_, kept): &(u8, Grid)| kept.canonical() == next.canonical();
-            if !(self.symmetry && successors.iter().any(mirrors)) {
+            if !(self.symmetry && next.mirrors_any(&successors)) {
                 successors.push((cell, next));
             }
         }

@@ -103,6 +103,9 @@ impl Lang {
 
     /// A value as a textbook prints it.
     pub(crate) fn value(self, value: Value) -> String {
+        if let Some(whole @ 0..) = value.as_integer() {
+            return whole.to_string();
+        }
         if !value.is_finite() {
             return if value > Value::ZERO { "+∞" } else { "−∞" }.to_owned();
         }

@@ -54,10 +54,6 @@ pub(super) fn choose(stage: &Stage, nodes: &mut [Placed], room: Room, area: Poin
     }
     let value_size = |fitting: Fitting| fitting.zoom * fitting.form.density.pick([1.0, 1.0, 0.8]);
     let (down, right) = (best_in(Direction::Down), best_in(Direction::Right));
-    let is_better = match [down, right].map(|fitting| fitting.ease >= 1.0) {
-        [true, true] => value_size(right) > value_size(down) * GAIN_TO_TURN,
-        [false, false] => right.ease > down.ease * GAIN_TO_TURN,
-        [_, right_fits] => right_fits,
-    };
+    let is_better = right.ease >= 1.0 && (down.ease < 1.0 || value_size(right) > value_size(down) * GAIN_TO_TURN);
     if is_better { right } else { down }
 }

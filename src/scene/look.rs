@@ -170,7 +170,7 @@ impl NodeLook {
         let call_text = stage.call_text(drawn.node);
         let tooltip = match present_visit(stage, drawn.node, step) {
             Some(Visit::Called { call, .. }) if has_result(stage, call, step) => {
-                let returned = format!("{call_text} = {}", lang.value(stage.shown_label(call).value));
+                let returned = [&call_text, " = ", &lang.value(stage.shown_label(call).value)].concat();
                 if look.is_bound { lang.tooltip_with_bound(&returned, &look.value) } else { returned }
             }
             Some(Visit::Skipped { .. }) => lang.never_called(&call_text),

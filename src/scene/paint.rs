@@ -16,7 +16,7 @@ pub(super) fn node(placed: &Placed, look: &NodeLook) -> Vec<Mark> {
     let (metrics, player) = (&placed.metrics, placed.node.player);
     let Metrics { form, outline, shape, exit, .. } = *metrics;
     let body = body_outline(metrics).shape(shape);
-    let mut marks = Vec::new();
+    let mut marks = Vec::with_capacity(8);
     marks.extend(look.is_active.then(|| Style::Active.mark(body.clone())));
     marks.extend(look.is_faulty.then(|| Style::Fault.mark(body.clone())));
     let stem = if look.leads_best_line { Style::EdgeBest } else { look.status.line_style() };

@@ -204,7 +204,7 @@ impl<'a> Stage<'a> {
 
     /// `VALEUR-MIN(B)`.
     pub fn call_text(&self, node: &Node) -> String {
-        format!("{}({})", self.lesson.function_name(node.player), node.name)
+        self.lesson.function_name(node.player) + "(" + &node.name + ")"
     }
 
     /// `11 calls · 7 leaves read of 9 · 1 cut`.

@@ -233,18 +233,16 @@ impl<'a, G: Game> Recorder<'a, G> {
     }
 
     /// Notes the running call's v, once it has taken in a child's value.
-    #[inline]
+    #[inline(always)]
     pub fn note_v(&mut self, v: Value) {
         let running = &mut self.running;
         let v = running.viewpoint().signed(v);
-        // A call without a window hands on the full one, so every value that it receives is exact.
-        if running.window.is_none() {
-            running.interval = Interval::point(v);
-        }
         let has_moves_left = running.next_move < self.plan.len();
-        let proved = if has_moves_left { running.interval.with_unread(running.player) } else { running.interval };
+        let label_of = |read: Interval| if has_moves_left { read.with_unread(running.player) } else { read }.so_far(v);
+        // A call without a window hands on the full one, so every value that it receives is exact.
+        let label = if running.window.is_none() { label_of(Interval::point(v)) } else { label_of(running.interval) };
         let is_first = running.next_move == running.first_move + 1;
-        self.trace.note_v(v, proved.so_far(v), is_first || v != running.v || running.player == Player::Chance);
+        self.trace.note_v(v, label, is_first || v != running.v || running.player == Player::Chance);
         running.v = v;
     }
 
@@ -292,7 +290,7 @@ impl<'a, G: Game> Recorder<'a, G> {
         self.trace.choose()
     }
 
-    #[inline]
+    #[inline(always)]
     fn record_call(
         &mut self,
         state: &G::State,
@@ -313,20 +311,38 @@ impl<'a, G: Game> Recorder<'a, G> {
         if let Some(window) = window {
             self.trace.give_window(window);
         }
-        let callee = Running::new(player, self.running.level + 1, planned.solved, self.plan.len());
-        let caller = std::mem::replace(&mut self.running, Running { mover, window, ..callee });
-        let key = if self.conventions.memo { self.key(state) } else { None };
-        if let Some(key) = key
-            && let Some(recalled) = self.recall(key, caller)
+        let caller = self.running;
+        self.running =
+            Running { mover, window, ..Running::new(player, caller.level + 1, planned.solved, self.plan.len()) };
+        if self.conventions.memo
+            && let Some(key) = self.key(state)
         {
+            return self.run_with_table(key, call, &caller, body);
+        }
+        self.run(&caller, body)
+    }
+
+    #[inline(always)]
+    fn run(&mut self, caller: &Running, body: impl FnOnce(&mut Self) -> Outcome) -> Outcome {
+        let returned = body(self)?;
+        self.return_to(caller, self.running.viewpoint().signed(returned));
+        Ok(returned)
+    }
+
+    #[inline(never)]
+    fn run_with_table(
+        &mut self,
+        key: Key,
+        call: NodeIndex,
+        caller: &Running,
+        body: impl FnOnce(&mut Self) -> Outcome,
+    ) -> Outcome {
+        if let Some(recalled) = self.recall(key, caller) {
             return Ok(recalled);
         }
         let estimates_before = self.estimates;
-        let returned = body(self)?;
-        self.return_to(caller, self.running.viewpoint().signed(returned));
-        if let Some(key) = key {
-            self.store(key, call, self.estimates > estimates_before);
-        }
+        let returned = self.run(caller, body)?;
+        self.store(key, call, self.estimates > estimates_before);
         Ok(returned)
     }
 
@@ -336,7 +352,7 @@ impl<'a, G: Game> Recorder<'a, G> {
     }
 
     /// Ends the running call if the table can answer it. Like a leaf's, the value is not clamped.
-    fn recall(&mut self, key: Key, caller: Running) -> Option<Value> {
+    fn recall(&mut self, key: Key, caller: &Running) -> Option<Value> {
         let Entry { label, call, is_estimate } = *self.table.get(&key)?;
         let is_settled = settles(label, self.running.window.unwrap_or(Window::FULL), self.conventions.ties);
         self.trace.note_entry(call, is_settled);
@@ -355,15 +371,19 @@ impl<'a, G: Game> Recorder<'a, G> {
         self.trace.note_stored(Stored { call, replaces: old.map(|entry| entry.call), size: self.table.len() as u32 });
     }
 
-    #[inline]
-    fn return_to(&mut self, caller: Running, value: Value) {
-        let Running { ending, first_move, mut interval, .. } = self.running;
-        if matches!(ending, Ending::Terminal | Ending::DepthLimit) {
-            interval = Interval::point(value);
-        }
+    #[inline(always)]
+    fn return_to(&mut self, caller: &Running, value: Value) {
+        let Running { ending, first_move, window, .. } = self.running;
+        let is_exact = match ending {
+            Ending::Terminal | Ending::DepthLimit => true,
+            Ending::AllMovesTried => window.is_none(),
+            Ending::Stopped | Ending::Recalled { .. } => false,
+        };
+        let interval = if is_exact { Interval::point(value) } else { self.running.interval };
         self.plan.truncate(first_move);
         self.trace.leave(Label { value, bound: interval.bound(value) }, ending);
-        self.running = Running { next_move: caller.next_move + usize::from(caller.level > 0), ..caller };
+        self.running = *caller;
+        self.running.next_move += usize::from(caller.level > 0);
         if caller.window.is_some() {
             self.running.interval = caller.interval.choose(interval, caller.player);
         }

@@ -123,6 +123,8 @@ interface Moment extends Omit<Sight, "lang"> {
   /** The tree and the games that were left for another, by game. */
   aside: Record<string, Settings>;
   sheets: Record<string, Sheet>;
+  /** The settings last drawn, which stand in while the present ones have a fault. */
+  lastGood: Settings;
   selected: number;
 }
 
@@ -136,8 +138,6 @@ interface State extends Moment {
   lang: string;
   /** The view that Practise opens. */
   exercise: "fill" | "guided";
-  /** The settings last drawn, which stand in while the present ones have a fault. */
-  lastGood: Settings;
   theme: string;
   speed: number;
   /** `null` leaves it to the page. */

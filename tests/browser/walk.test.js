@@ -60,10 +60,10 @@ function look(page) {
       title: /^(Lesson)?/.exec(one("h1").textContent)[0],
       fields: fields ? all(fields).map(shown) : [],
       score: view === "guided" ? one("#score").textContent.match(/\d+/g) : null,
-      // While a fault stands, the drawing is only a stand-in.
+      // While a fault stands, the drawing is only a stand-in. The decimal mark is the language’s, and no work.
       drawing: all("#fault, #stand-in").some((note) => note.checkVisibility())
         ? "stand-in"
-        : [one("#counter").textContent, ...all("#world .value").map((value) => value.textContent)],
+        : [one("#counter").textContent, ...all("#world .value").map((value) => value.textContent.replace(",", "."))],
       habits: [theme, document.documentElement.lang, one("#speed").value],
     };
   });

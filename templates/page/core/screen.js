@@ -2,7 +2,7 @@
 import { find } from "../dom.js";
 
 /** The least size of the drawing's text, in pixels, unless the reader zooms out. */
-export const LEAST_TEXT = { usual: 14, compact: 11, presenting: 20 };
+export const LEAST_TEXT = { usual: 14, compact: 11, presenting: 20, unfolding: 9 };
 const PHONE_WIDTH = 600;
 /** In pixels. A smaller change of the window is not worth a new layout. */
 const GRAIN = 16;

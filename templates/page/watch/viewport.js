@@ -101,7 +101,7 @@ export class Viewport {
       const wanted = box ? this.#offsetShowing(box, axis, scale) : this.#offset[axis];
       if (isReaders && scale === this.#scale && wanted === this.#offset[axis]) return wanted;
       const spare = room - this.#size[axis] * scale;
-      if (spare < 0) return clamp(spare, wanted, 0);
+      if (spare < 0) return clamp(spare - MARGIN.least, wanted, 0);
       // A folded tree grows downwards, so the room is left there.
       return axis === 1 && this.#app.drawing.isAbridged ? Math.min(spare / 2, MARGIN.least) : spare / 2;
     });
@@ -145,7 +145,7 @@ export class Viewport {
       const centre = fold[axis] + fold[axis + 2] / 2;
       return [about[axis] / (centre - all[axis]), (room - about[axis]) / (all[axis] + all[axis + 2] - centre)];
     });
-    const least = Math.min(this.#scale, LEAST_TEXT.compact / this.#app.drawing.smallestText);
+    const least = Math.min(this.#scale, LEAST_TEXT.unfolding / this.#app.drawing.smallestText);
     if (this.#app.state.zoom === null) this.#rescale(clamp(least, Math.min(...limits) * 0.99, this.#scale), about);
     // Where both cannot be had, a click that shows nothing is the worse.
     const nearest = children[0] ?? fold;

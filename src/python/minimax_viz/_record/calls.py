@@ -84,7 +84,8 @@ def descend(tops: list[Call]) -> Iterator[Call]:
     while waiting:
         call = waiting.pop()
         yield call
-        waiting += call.children[::-1]
+        if call.children:
+            waiting += reversed(call.children)
 
 
 class Table:

@@ -36,7 +36,10 @@ class Camera:
 
     def take(self, frame: FrameType) -> tuple[Any, ...]:
         variables = frame.f_locals
-        values = [value if type(value) in ATOMS else freeze(value) for value in map(variables.get, self.parameters)]
+        values = []
+        for name in self.parameters:
+            value = variables.get(name)
+            values.append(value if type(value) in ATOMS else freeze(value))
         for get in self.getters:
             try:
                 values.append(freeze(get(variables)))
