@@ -21,7 +21,7 @@ phrases! {
     legend_tally() = "wins of who moved there / visits" | "gains de qui y a joué / visites";
     legend_tie() = "same position, read from the table" | "même position, lue dans la table";
     same_as(node) = "as {node}" | "comme {node}";
-    from_table() = "table" | "table";
+    table_note() = "table" | "table";
     legend_cut() = "pruned" | "élagué";
     legend_bound() = "only a bound" | "simple borne";
     legend_visit() = "order of calls" | "ordre des appels";

@@ -38,7 +38,7 @@ pub(super) fn write(deck: &Deck, title: Option<&str>, latex: &mut Escaper, out: 
     if let Some(title) = title {
         writeln!(out, "\\frametitle{{{}}}", latex.escape(&printable(title)))?;
     }
-    deck.each_scene(&mut |scene, first, frames| {
+    deck.each_scene(|scene, first, frames| {
         let [width, height] = [scene.width, scene.height].map(|length| Tenths(length * POINTS_PER_UNIT));
         let share = height_share(title.is_some());
         writeln!(out, "\\only{}{{%", overlay(first..first + frames.len(), count))?;

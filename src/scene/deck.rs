@@ -80,7 +80,7 @@ impl<'a> Deck<'a> {
     }
 
     /// Hands over each scene in turn, with the number of its first frame from 0, and its frames.
-    pub fn each_scene(&self, visit: &mut dyn FnMut(&Scene, usize, &[Frame]) -> Result<()>) -> Result<()> {
+    pub fn each_scene(&self, mut visit: impl FnMut(&Scene, usize, &[Frame]) -> Result<()>) -> Result<()> {
         let mut first = 0;
         while first < self.frames.len() {
             let rest = &self.frames[first..];
@@ -104,7 +104,7 @@ impl<'a> Deck<'a> {
 
     /// Hands over each frame in turn, with its scene and its number from 0.
     pub fn each_frame(&self, visit: &mut dyn FnMut(&Scene, usize, &Frame) -> Result<()>) -> Result<()> {
-        self.each_scene(&mut |scene, first, frames| {
+        self.each_scene(|scene, first, frames| {
             (first..).zip(frames).try_for_each(|(number, frame)| visit(scene, number, frame))
         })
     }

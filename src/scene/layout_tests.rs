@@ -90,7 +90,7 @@ fn assert_deck_fits(search: &Search, view: &View, fit: Fit) {
     let (stage, room) = (Stage::new(search, view, &|_| {}).unwrap(), Room::page(fit));
     let floor = if matches!(fit, Fit::WideSlide | Fit::Slide) { 12.0 } else { 8.0 };
     let deck = Deck::new(&stage, Some(room)).unwrap();
-    deck.each_scene(&mut |scene, _, frames| {
+    deck.each_scene(|scene, _, frames| {
         assert!((scene.size() - room.size).length() < 0.01);
         for frame in [&frames[0], &frames[frames.len() - 1]] {
             assert_clear(scene, frame.moment, frame.caption.as_deref());

@@ -275,7 +275,7 @@ impl NodeLook {
         if let Some(twin) = trace.twin(call) {
             let name = Narrator::new(stage).node(twin).name;
             self.notes.push(Note::plain(if name == drawn.node.name {
-                view.lang.from_table()
+                view.lang.table_note()
             } else {
                 view.lang.same_as(name)
             }));

@@ -81,7 +81,7 @@ impl<'a> Planner<'a> {
         for node in nodes {
             let Some(&Opening { shown: least @ 1.., children, .. }) = self.plan.0.get(&node.id) else { continue };
             let show = |plan: &mut Plan, more: usize| {
-                drop(plan.0.entry(node.id).and_modify(|opening| opening.shown = least + more))
+                plan.0.entry(node.id).and_modify(|opening| opening.shown = least + more);
             };
             greatest((children - least).min(self.budget.most_nodes), |more| self.attempt(|plan| show(plan, more)));
         }

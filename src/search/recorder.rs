@@ -233,7 +233,7 @@ impl<'a, G: Game> Recorder<'a, G> {
     }
 
     /// Notes the running call's v, once it has taken in a child's value.
-    #[inline(always)]
+    #[cfg_attr(not(target_family = "wasm"), inline(always))]
     pub fn note_v(&mut self, v: Value) {
         let running = &mut self.running;
         let v = running.viewpoint().signed(v);
@@ -290,7 +290,7 @@ impl<'a, G: Game> Recorder<'a, G> {
         self.trace.choose()
     }
 
-    #[inline(always)]
+    #[cfg_attr(not(target_family = "wasm"), inline(always))]
     fn record_call(
         &mut self,
         state: &G::State,
@@ -322,7 +322,7 @@ impl<'a, G: Game> Recorder<'a, G> {
         self.run(&caller, body)
     }
 
-    #[inline(always)]
+    #[cfg_attr(not(target_family = "wasm"), inline(always))]
     fn run(&mut self, caller: &Running, body: impl FnOnce(&mut Self) -> Outcome) -> Outcome {
         let returned = body(self)?;
         self.return_to(caller, self.running.viewpoint().signed(returned));
@@ -371,7 +371,7 @@ impl<'a, G: Game> Recorder<'a, G> {
         self.trace.note_stored(Stored { call, replaces: old.map(|entry| entry.call), size: self.table.len() as u32 });
     }
 
-    #[inline(always)]
+    #[cfg_attr(not(target_family = "wasm"), inline(always))]
     fn return_to(&mut self, caller: &Running, value: Value) {
         let Running { ending, first_move, window, .. } = self.running;
         let is_exact = match ending {

@@ -1,6 +1,8 @@
 //! Writing a trace. The builder is told what happened and decides nothing, so it needs no game.
 //!
-//! Values and windows are MAX's. What runs at every call is inlined by force, which saves a tenth of the recording.
+//! Values and windows are MAX's.
+//!
+//! What runs at every call is inlined by force, which saves a tenth of the recording, except in the page, where size counts.
 
 use petgraph::graph::NodeIndex;
 
@@ -48,7 +50,7 @@ impl<'a> TraceBuilder<'a> {
 
     /// Starts a call on the running call's move at `place`, or on the root if none is running.
     /// A place may be entered again. Its first step comes with [`Self::expand`], or for a leaf with [`Self::leave`].
-    #[inline(always)]
+    #[cfg_attr(not(target_family = "wasm"), inline(always))]
     pub fn enter(&mut self, place: u32, player: Player) -> NodeIndex {
         let trace = &mut self.trace;
         let call = trace.graph.add_node(Call {
@@ -90,7 +92,7 @@ impl<'a> TraceBuilder<'a> {
     }
 
     /// The step at which the running call proves to be an inner node.
-    #[inline(always)]
+    #[cfg_attr(not(target_family = "wasm"), inline(always))]
     pub fn expand(&mut self) {
         let Some(call) = self.running else { return };
         let trace = &mut self.trace;
@@ -101,7 +103,7 @@ impl<'a> TraceBuilder<'a> {
     }
 
     /// The running call's v and what is proved of it, now that it has received a child. Adds no step.
-    #[inline(always)]
+    #[cfg_attr(not(target_family = "wasm"), inline(always))]
     pub fn note_v(&mut self, v: Value, label: Option<Label>, came_from_child: bool) {
         let Some(child) = self.received else { return };
         let child = &mut self.trace.graph[child];
@@ -134,7 +136,7 @@ impl<'a> TraceBuilder<'a> {
     }
 
     /// The step at which the running call returns, then the one at which its caller receives the value.
-    #[inline(always)]
+    #[cfg_attr(not(target_family = "wasm"), inline(always))]
     pub fn leave(&mut self, returned: Label, ending: Ending) {
         let Some(call) = self.running else { return };
         let event = match ending {
@@ -209,7 +211,7 @@ impl<'a> TraceBuilder<'a> {
         self.trace
     }
 
-    #[inline(always)]
+    #[cfg_attr(not(target_family = "wasm"), inline(always))]
     fn close(&mut self, call: NodeIndex, returned: Label, ending: Ending) {
         let (step, value) = (self.trace.last_step(), self.trace.values.pack(returned.value));
         let record = &mut self.trace.graph[call];

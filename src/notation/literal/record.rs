@@ -104,11 +104,10 @@ fn read_member<'s, 'a>(
         Role::Children | Role::Moves => return Err(Error::children_not_a_list(key()).at(held.span())),
         Role::Board => label.board = Some(board(scope, held).ok_or_else(|| Error::board_not_rows().at(held.span()))?),
         Role::Target => parts.target = Some(member),
-        Role::Value | Role::Estimate | Role::Probability if held.form == Form::Call => {
-            if role == Role::Probability {
-                label.probability = scope.number(held)?.ok_or_else(|| scope.not_a_node(held))?.value;
-            }
+        Role::Probability if held.form == Form::Call => {
+            label.probability = scope.number(held)?.ok_or_else(|| scope.not_a_node(held))?.value;
         }
+        Role::Value | Role::Estimate if held.form == Form::Call => {}
         Role::Parent => parts.parent = Some(held),
         _ if !held.is_scalar() => return Err(Error::member_not_a_scalar(key()).at(held.span())),
         Role::Name => label.name = Some(held.content()),
