@@ -8,7 +8,11 @@ fn every_kind_of_figure_compiles_as_tikz_and_reads_as_pdf() {
         let folder = Folder::new();
         let summary: serde_json::Value =
             serde_json::from_str(&folder.run(&with(&figure, &["-f", "summary"])).ok()).unwrap();
-        let value = summary["value"].to_string().replace(['"', '-'], "");
+        // Monte Carlo draws tallies, and no value.
+        let value = match summary.get("root_moves") {
+            Some(moves) => format!("{}/{}", moves[0]["wins"], moves[0]["visits"]),
+            None => summary["value"].to_string().replace(['"', '-'], ""),
+        };
         folder.run(&with(&figure, &["-o", "a.tex"])).ok();
         folder.run(&with(&figure, &["-o", "a.pdf"])).ok();
         for text in [compile(&folder, "a.tex"), pages(&folder, "a.pdf")] {
@@ -122,7 +126,7 @@ fn no_printed_exercise_is_under_eight_points_or_loses_a_leaf() {
             assert!(smallest_text(&folder, "compiled.pdf") >= 7.95, "{flags}");
         }
         if flags == deep {
-            let sheet = pages(&folder, "exam/sheets.pdf").concat();
+            let sheet = pages(&folder, "exam/sheets.pdf").concat().replace("Variant 01", "");
             assert_eq!(sheet.split_whitespace().filter(|word| word.parse::<u8>().is_ok()).count(), 81);
         }
     }
