@@ -166,6 +166,19 @@ fn check_with_no_tree_gives_each_fault_its_line() {
 }
 
 #[test]
+fn a_fault_names_the_programs_line_where_the_log_gives_it() {
+    let log = "call _ -inf inf src=30\ncall _ -inf inf src=11\nreturn _ 3 src=5\ncall _ 1 inf src=11\nreturn _ 2 src=5\nreturn _ 2 src=14\n";
+    assert_has(&piped(log, &words("check -")).stdout, &["Line 11, step 4", "Line 14, step 6"]);
+    assert_has(&piped(log, &words("--log - -f table")).ok(), &["See line 11 of the program", "See line 14"]);
+}
+
+#[test]
+fn a_clean_audit_says_from_the_start_what_it_cannot_see() {
+    let drawn = piped("call A\nreturn A 3\n", &words("--log - --step 0 -f text")).ok();
+    assert_has(drawn.lines().last().unwrap(), &["no fault", "cannot see"]);
+}
+
+#[test]
 fn every_format_draws_a_log_whole_or_cut_short() {
     let folder = Folder::new();
     for log in [WRONG, &WRONG[..68], "call A;"] {

@@ -1,4 +1,5 @@
 import json
+import re
 import subprocess
 import sys
 
@@ -127,3 +128,28 @@ def test_a_program_is_recorded_without_being_edited(tmp_path):
     done = subprocess.run([*command, "--lang", "fr"], capture_output=True, text=True, check=True)
     assert "B retourne 8" in done.stdout
     assert "data-node" in (tmp_path / "run.html").read_text()
+
+
+NESTED_LISTS = """
+def minimax(node, alpha, beta, is_max):
+    if not isinstance(node, list):
+        return node
+    best = -math.inf if is_max else math.inf
+    for child in node:
+        value = minimax(child, alpha, beta, not is_max)
+        best = max(best, value) if is_max else min(best, value)
+        alpha, beta = (max(alpha, best), beta) if is_max else (alpha, min(beta, best))
+        if alpha >= beta:
+            break
+    return best
+def main():
+    minimax([[[3, 5], [6, 9]], [[1, 2], [0, -1]], [[7, 4], [8, 2]]], -math.inf, math.inf, True)
+"""
+
+
+def test_nodes_with_no_name_are_recorded_and_a_fault_names_the_programs_line():
+    right = recorded(NESTED_LISTS, ["minimax"])
+    assert (right.summary["value"], right.summary["faults"]) == (7, [])
+    wrong = recorded(NESTED_LISTS, ["minimax"], ("return best", "return value"))
+    line = (programs.TREE + programs.RULES + NESTED_LISTS).splitlines().index("    return best") + 1
+    assert set(re.findall(r"Line (\d+)", str(wrong))) == {str(line)}

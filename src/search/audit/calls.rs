@@ -20,6 +20,8 @@ pub(super) struct Logged<'a> {
     pub offset: usize,
     /// The lines of its call and of its return.
     pub lines: [usize; 2],
+    /// The same in the program, if the log gives them.
+    pub source_lines: [Option<usize>; 2],
     /// `None` if it never returned.
     pub answer: Option<Answer>,
     pub children: Vec<Logged<'a>>,
@@ -63,12 +65,12 @@ pub(super) fn nest<'a>(lines: &'a [Line<'a>]) -> Result<Searches<'a>> {
         let added_levels = usize::from(!running[0].children.is_empty());
         match &line.entry {
             Entry::Call(_) if depth + added_levels > limits::LEVELS as usize => {
-                too_deep_at = Some(line.number);
+                too_deep_at = Some(line.source_line.unwrap_or(line.number));
                 break;
             }
             Entry::Call(said) => {
-                let (offset, lines) = (line.span.start, [line.number; 2]);
-                running.push(Logged { said: Some(said), offset, lines, ..Logged::default() });
+                let (offset, lines, source_lines) = (line.span.start, [line.number; 2], [line.source_line, None]);
+                running.push(Logged { said: Some(said), offset, lines, source_lines, ..Logged::default() });
             }
             Entry::Return { name, .. } if depth == 0 => {
                 return Err(Error::return_without_call(brief(name)).at(line.span.clone()));
@@ -79,7 +81,7 @@ pub(super) fn nest<'a>(lines: &'a [Line<'a>]) -> Result<Searches<'a>> {
                     let error = Error::return_of_another(brief(name), brief(call.name()), call.lines[0]);
                     return Err(error.at(line.span.clone()));
                 }
-                (call.answer, call.lines[1]) = (Some(*answer), line.number);
+                (call.answer, call.lines[1], call.source_lines[1]) = (Some(*answer), line.number, line.source_line);
                 close(&mut running);
             }
         }

@@ -43,6 +43,7 @@ pub(super) struct CutTest {
 pub(super) struct Finding {
     pub player: Player,
     pub lines: [usize; 2],
+    pub source_lines: [Option<usize>; 2],
     pub is_added: bool,
     pub has_returned: bool,
     /// Only if the log gives it.
@@ -61,4 +62,10 @@ pub(super) struct Finding {
     /// Whether its last child left it a reason to skip moves.
     pub stops: bool,
     pub flaws: Vec<Flaw>,
+}
+
+impl Finding {
+    pub fn source_line(&self, flaw: Flaw) -> Option<usize> {
+        self.source_lines[usize::from(flaw.is_at_return())]
+    }
 }

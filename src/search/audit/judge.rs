@@ -95,6 +95,7 @@ impl Judge {
         self.audit.findings.push(Finding {
             player,
             lines: call.lines,
+            source_lines: call.source_lines,
             is_added: call.is_added(),
             has_returned: call.answer.is_some(),
             window: logged,

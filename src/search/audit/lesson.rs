@@ -99,7 +99,7 @@ impl Telling<'_> {
         let finding = self.finding(fault.call);
         let flaws = finding.flaws.iter().filter(|flaw| flaw.kind() == fault.kind);
         let explain = |&flaw: &Flaw| {
-            let line = finding.lines[usize::from(flaw.is_at_return())];
+            let line = finding.source_line(flaw).unwrap_or(finding.lines[usize::from(flaw.is_at_return())]);
             self.lang.audit_at_line(line, fault.step, self.flaw_sentence(fault.call, flaw, names))
         };
         flaws.map(explain).collect()
@@ -252,7 +252,10 @@ impl Lesson for Telling<'_> {
 
     fn tell(&self, step: u32, names: &mut dyn Names) -> Told {
         if step == 0 {
-            let detail = verdict(self.faults, self.lang);
+            let mut detail = verdict(self.faults, self.lang);
+            if self.faults.is_empty() {
+                detail = format!("{detail} {}", self.lang.audit_blind_spots());
+            }
             return Told { headline: self.lang.audit_start(), detail, function: FUNCTION, lines: Vec::new() };
         }
         let (event, call) = self.trace.event(step);
@@ -264,8 +267,11 @@ impl Lesson for Telling<'_> {
         };
         let lines: Vec<&str> = self.faults_at(step).iter().map(|fault| fault.kind).collect();
         if !lines.is_empty() {
-            let flaws = self.finding(call).flaws.iter().filter(|flaw| lines.contains(&flaw.kind()));
-            details = flaws.map(|&flaw| self.flaw_sentence(call, flaw, names)).collect();
+            let finding = self.finding(call);
+            let flaws = || finding.flaws.iter().copied().filter(|flaw| lines.contains(&flaw.kind()));
+            details = flaws().map(|flaw| self.flaw_sentence(call, flaw, names)).collect();
+            details
+                .extend(flaws().find_map(|flaw| finding.source_line(flaw)).map(|line| self.lang.audit_see_line(line)));
         }
         Told { headline, detail: details.join(" "), function: FUNCTION, lines }
     }

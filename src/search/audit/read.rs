@@ -19,6 +19,8 @@ pub(crate) struct Log<'a> {
 pub(crate) struct Line<'a> {
     /// From 1.
     pub number: usize,
+    /// The line of the program that made the call or returned, if the log ends with `src=N`.
+    pub(super) source_line: Option<usize>,
     pub text: &'a str,
     pub span: Range<usize>,
     pub entry: Entry<'a>,
@@ -58,6 +60,11 @@ pub(crate) fn read(log: &str) -> Result<Log<'_>> {
     if reader.lines.is_empty() { Err(Error::empty_log()) } else { Ok(Log { lines: reader.lines, is_mixed }) }
 }
 
+fn split_source_line(text: &str) -> (&str, Option<usize>) {
+    let split = || text.rsplit_once(" src=").and_then(|(said, line)| Some((said, Some(line.parse().ok()?))));
+    split().unwrap_or((text, None))
+}
+
 /// What follows a word that opens a text.
 fn after<'a>(word: &str, text: &'a str) -> Option<&'a str> {
     text.strip_prefix(word).filter(|rest| rest.is_empty() || rest.starts_with([' ', '\t', ':', '=', ',']))
@@ -72,7 +79,8 @@ fn is_remark(text: &str) -> bool {
 
 impl<'a> Reader<'a> {
     fn take(&mut self, number: usize, text: &'a str, span: Range<usize>) -> Result<()> {
-        let Some((keyword, rest)) = text.split_once(char::is_whitespace) else { return Ok(()) };
+        let (said, source_line) = split_source_line(text);
+        let Some((keyword, rest)) = said.split_once(char::is_whitespace) else { return Ok(()) };
         let (keyword, rest) = (keyword.trim_end_matches(':'), rest.trim());
         let entry = if keyword.eq_ignore_ascii_case("call") && !(self.running.is_empty() && is_remark(rest)) {
             let call = CallLine::read(rest).ok_or_else(|| Error::unreadable_call().at(span.clone()))?;
@@ -86,7 +94,7 @@ impl<'a> Reader<'a> {
         } else {
             return Ok(());
         };
-        self.lines.push(Line { number, text, span, entry });
+        self.lines.push(Line { number, source_line, text, span, entry });
         Ok(())
     }
 

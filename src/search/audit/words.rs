@@ -46,6 +46,7 @@ phrases! {
     audit_wrong_window(node, given, parent, expected) = "Fault: {node} is given {given}, but {parent} should hand on {expected}." | "Erreur : {node} reçoit {given}, or {parent} devrait transmettre {expected}.";
     audit_empty_window(node, given) = "Fault: {node} starts with {given}, which leaves no value between them. Start with −∞ and +∞." | "Erreur : {node} commence avec {given}, sans aucune valeur entre les deux. Commencez avec −∞ et +∞.";
     audit_missed_cut(node, parent, test) = "Fault: the search of {node} comes after a cut was due {parent}, where {test}." | "Erreur : l’exploration {node} a lieu alors qu’une coupure était due {parent}, où {test}.";
+    audit_see_line(line) = "See line {line} of the program." | "Voir la ligne {line} du programme.";
     audit_at_line(line, step, fault) = "Line {line}, step {step}. {fault}" | "Ligne {line}, étape {step}. {fault}";
 
     audit_note_expected(value) = "should be {value}" | "attendu : {value}";
