@@ -5,7 +5,7 @@ use super::phrases;
 phrases! {
     exam_title_plain() = "Game-tree search" | "Recherche dans un arbre de jeu";
     exam_title_pruning() = "Alpha-beta pruning" | "Élagage alpha-bêta";
-    key_title(title) = "{title}: key" | "{title}\u{a0}: corrigé";
+    key_title(title) = "{title} (key)" | "{title} (corrigé)";
     variant(number) = "Variant {number}" | "Sujet {number}";
     exercise_numbered(number) = "Exercise {number}" | "Exercice {number}";
     one_mark(marks) = "{marks} mark" | "{marks} point";
@@ -50,7 +50,7 @@ phrases! {
     do_name_move() = "Name it by the node that it leads to." | "Désignez-le par le nœud auquel il mène.";
 
     bounds_note() = "A sign ≤ or ≥ says that the value returned is only a bound on the node’s true value; the number alone is a right answer too." | "Le signe ≤ ou ≥ indique que la valeur retournée n’est qu’une borne de la valeur exacte du nœud\u{a0}; le nombre seul est aussi une bonne réponse.";
-    leaf_note(leaf, rank, parent) = "{leaf} means child {rank} of {parent}." | "{leaf} désigne l’enfant numéro {rank} de {parent}.";
+    leaf_note(leaf, rank, parent) = "{leaf} means child {rank} of {parent}." | "{leaf} désigne l’enfant numéro {rank} du nœud {parent}.";
     sorted_note() = "The table counts children as the tree’s file does, and not as they are drawn." | "Le tableau numérote les enfants dans l’ordre du fichier, et non dans celui du dessin.";
     position_note() = "A position is named by the moves that lead to it." | "Une position est désignée par la suite des coups qui y mènent.";
 

@@ -49,6 +49,7 @@ phrases! {
 
     plays(player, played) = "{player} plays {played}." | "{player} joue {played}.";
     move_toward(played, node) = "{played} (to {node})" | "{played} (vers {node})";
+    move_quoted(label) = "“{label}”" | "«\u{a0}{label}\u{a0}»";
     move_numbered(place) = "move no. {place}" | "le coup n°\u{a0}{place}";
     move_labelled(label) = "move {label}" | "le coup {label}";
     first_to_reach(value) = "It is the first move searched that reaches the root’s value, {value}." | "C’est le premier coup exploré qui atteint la valeur de la racine, {value}.";

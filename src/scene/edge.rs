@@ -19,6 +19,8 @@ pub(crate) struct Edge {
     pub start: Point,
     /// Where the node is whose value the table gave to this one, if it is drawn.
     pub twin: Option<Point>,
+    /// Whether a sibling's edge has a label, which its signs must keep above.
+    pub(super) is_among_labels: bool,
     /// The lines of its label.
     label: Vec<String>,
     form: Form,
@@ -29,7 +31,11 @@ pub(crate) struct Edge {
 impl Edge {
     pub(super) fn new(label: Option<&str>, form: Form, is_jump: bool) -> Self {
         let label = label.map(|label| form.lines(label, form.density.sized(Style::Move))).unwrap_or_default();
-        Self { start: Point::default(), twin: None, label, form, is_jump }
+        Self { start: Point::default(), twin: None, is_among_labels: false, label, form, is_jump }
+    }
+
+    pub(super) fn has_label(&self) -> bool {
+        !self.label.is_empty()
     }
 
     fn label_at(&self) -> f64 {
@@ -59,7 +65,7 @@ impl Edge {
     /// As near to `wished` as a sign can stand without touching the label.
     fn clear_of_label(&self, wished: f64) -> Point {
         if self.label.is_empty() {
-            return self.along(wished);
+            return self.along(if self.is_among_labels { wished.min(ARROW_AT) } else { wished });
         }
         let clear = to_rim(self.label_size(), self.start.unit()) + SIGN_LENGTH / 2.0;
         self.along(wished.min(self.label_at() - clear / self.start.length()))

@@ -20,6 +20,11 @@ pub(super) struct Folding<'a> {
     entered: Option<NodeIndex>,
 }
 
+/// The root's call whose move is chosen at this step: the search's, or that of an iteration of deepening.
+fn iteration_ended_at(trace: &Trace, step: u32) -> Option<NodeIndex> {
+    (step > 0).then(|| trace.event(step)).filter(|&(event, _)| event == Event::Chosen).map(|(_, root)| root)
+}
+
 /// Whether the whole scope has at most this many nodes.
 pub(super) fn is_within(scope: &Scope, most_nodes: usize) -> bool {
     Planner::new(scope, Budget { most_nodes, may_jump: false, fits: &|_| true }).open_levels(false)
@@ -53,14 +58,15 @@ impl<'a> Folding<'a> {
             planner.open_way(&trace.places(call), subject_move(trace, call, self.step));
         }
         planner.open_levels(true);
-        let best_calls = top.call().into_iter().flat_map(|call| trace.best_line(call));
+        let searched = top.calls().filter(|&call| trace.call(call).called_at <= self.step).last();
+        let best_calls = searched.into_iter().flat_map(|call| trace.best_line(call));
         let best_places: Vec<usize> =
             scope.focus.iter().copied().chain(best_calls.map(|call| trace.move_index(call))).collect();
         if self.step == trace.last_step() && trace.samples().is_some() {
             // What samples teach is how the root's moves compare, and their deepest nodes say little.
             planner.open_top(best_places.get(scope.focus.len()).copied());
             planner.open_line(&best_places, false);
-        } else if self.step == trace.last_step() {
+        } else if iteration_ended_at(trace, self.step).is_some() {
             planner.open_best_line(&best_places);
         } else if is_overview && top.position.board().is_some() {
             planner.open_overview();
@@ -100,8 +106,8 @@ impl<'a> Folding<'a> {
     }
 
     pub fn suits(&self, step: u32) -> bool {
-        let last = self.scope.trace().last_step();
-        let has_same_line = !self.is_abridged() || (step == last) == (self.step == last);
+        let ended_at = |step| iteration_ended_at(self.scope.trace(), step);
+        let has_same_line = !self.is_abridged() || ended_at(step) == ended_at(self.step);
         has_same_line && self.entered_at(step) == self.entered && !self.needs_another_child(step)
     }
 

@@ -14,6 +14,7 @@ use crate::game::Player;
 /// Shapes on one level match in width up to this; one long value does not widen them all.
 const WIDEST_SHARED_SHAPE: [f64; 3] = [112.0, 84.0, 60.0];
 const WIDEST_SHARED_LEAF: [f64; 3] = [56.0, 48.0, 34.0];
+const TEXT_GAP: f64 = 12.0;
 
 pub(super) fn collect(stage: &Stage) -> Vec<Placed> {
     let mut nodes: Vec<Placed> = Vec::new();
@@ -58,6 +59,15 @@ pub(super) fn measure(stage: &Stage, nodes: &mut [Placed], form: Form) {
         let has_blanks = is_blank && stage.shows_window(placed.node.player);
         placed.metrics = Metrics { form, outline, is_blank, has_blanks, ..Metrics::default() };
         placed.edge = Edge::new(label.as_deref(), form, placed.is_jump);
+    }
+    let mut has_labels = vec![false; nodes.len()];
+    nodes
+        .iter()
+        .filter(|placed| placed.edge.has_label())
+        .filter_map(|placed| placed.parent)
+        .for_each(|parent| has_labels[parent] = true);
+    for placed in nodes.iter_mut() {
+        placed.edge.is_among_labels = placed.parent.is_some_and(|parent| has_labels[parent]);
     }
     let own_sizes: Vec<Point> = nodes.iter().map(own_size).collect();
     let mut shared = vec![[Point::default(); 4]; nodes.iter().map(|placed| placed.level + 1).max().unwrap_or(0)];
@@ -137,5 +147,14 @@ fn set_size(placed: &mut Placed, size: Point) {
         (metrics.board, metrics.value_centre) = (Some(board), value_centre);
     }
     let marks = placed.looks.iter().flat_map(|(_, look)| paint::node(placed, look));
-    placed.metrics.extent = marks.map(|mark| mark.area()).fold(placed.metrics.shape, Area::union);
+    let mut extent = marks.map(|mark| mark.area()).fold(placed.metrics.shape, Area::union);
+    // However close the drawing, one node's text must not read as its neighbour's.
+    let Metrics { form, outline, shape, .. } = placed.metrics;
+    if form.density != Density::Roomy && form.is_down() && outline == Outline::Box && extent.size().x > shape.size().x {
+        extent = Area::around(extent.centre(), extent.size().x + TEXT_GAP, extent.size().y);
+    } else if form.density != Density::Roomy && !form.is_down() && outline != Outline::Box && extent.min.y < shape.min.y
+    {
+        extent.min.y -= TEXT_GAP / 2.0;
+    }
+    placed.metrics.extent = extent;
 }

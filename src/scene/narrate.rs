@@ -75,6 +75,7 @@ impl<'a> Narrator<'a> {
             Some(game) => (game.tell_move)(&name, lang),
             None if child.move_label.is_none() && child.position.name().is_none() => lang.move_numbered(name),
             None if Value::parse(&name).is_ok() => lang.move_labelled(name),
+            None if child.move_label.is_some() && name.contains(' ') => lang.move_quoted(name),
             None => name,
         };
         if child.is_name_drawn && child.name != name { lang.move_toward(name, &child.name) } else { name }

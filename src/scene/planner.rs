@@ -1,7 +1,7 @@
 //! Opening as much of a tree as its budget, and its page, allow.
 //!
 //! In order of priority: the way to the step being shown, whole levels from the top,
-//! and at the last step, the best line of play.
+//! and when a move is chosen, the best line of play.
 
 use super::node::Node;
 use super::plan::{Opening, Plan, Scope};

@@ -132,3 +132,12 @@ fn a_mix_that_means_nothing_is_refused() {
     }
     assert_refused(run(&["-t", "(chance 1 2)", "-a", "mcts"]), &["no chance nodes"]);
 }
+
+#[test]
+fn a_move_that_only_ties_for_the_most_visits_is_not_called_the_most_visited() {
+    let told = |iterations| {
+        run(&words(&format!("--game tictactoe -a mcts --playout first --iterations {iterations} -f table"))).ok()
+    };
+    assert_has(told(9).lines().last().unwrap(), &["ties for the most visits, 1 of 9"]);
+    assert_has(told(100).lines().last().unwrap(), &["the most visited move: 20 of 100"]);
+}

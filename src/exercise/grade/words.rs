@@ -4,7 +4,7 @@ use crate::lang::{counted, phrases};
 
 phrases! {
     all_correct() = "All correct." | "Tout est juste.";
-    right_so_far() = "Nothing is wrong so far, but the sheet is not finished." | "Rien n’est faux jusqu’ici, mais la feuille n’est pas terminée.";
+    right_so_far() = "Nothing is wrong so far, but the sheet is not finished." | "Rien n’est faux jusqu’ici, mais l’exercice n’est pas terminé.";
     not_yet(tallies) = "Not yet: {tallies}." | "Pas encore : {tallies}.";
     wrong_move() = "wrong best move" | "meilleur coup faux";
     cut_is_missing(node, why) = "The edge to {node} should be cut. {why}" | "La branche vers {node} doit être élaguée. {why}";

@@ -33,12 +33,12 @@ phrases! {
     code_choose() = "the first move whose value is v" | "le premier coup de valeur v";
     code_store() = "STORE" | "STOCKER";
     code_in_table(state) = "{state} *in* TABLE" | "{state} *dans* TABLE";
-    code_settles(state) = "TABLE[{state}] settles α, β" | "TABLE[{state}] tranche α, β";
+    code_settles(state) = "TABLE[{state}] settles α, β" | "TABLE[{state}] suffit pour α, β";
     code_deepen(depths) = "*for* d = {depths} *do*" | "*pour* d = {depths} *faire*";
     code_move() = "move" | "coup";
     code_no_estimate() = "no estimate was read" | "aucune estimation n’a servi";
-    note_store(name, state) = "{name}: keeps it as TABLE[{state}]" | "{name} : le garde dans TABLE[{state}]";
-    note_store_bound(name) = "{name}: keeps it, exact or as a bound" | "{name} : le garde, exact ou borné";
+    note_store(name, state) = "{name}: keeps it as TABLE[{state}]" | "{name} : range la valeur dans TABLE[{state}]";
+    note_store_bound(name) = "{name}: keeps it, exact or as a bound" | "{name} : range la valeur ou la borne";
     note_previous() = "the last best line first" | "l’ancienne meilleure ligne d’abord";
     note_depth(depth) = "also true at depth {depth}" | "vrai aussi à la profondeur {depth}";
     note_reverse() = "from right to left" | "de droite à gauche";
