@@ -44,7 +44,7 @@ fn likely_branching(count: usize) -> Option<String> {
             levels.push(spelling);
         }
     }
-    (rest == 1 && levels.len() > 2).then(|| levels.join(","))
+    (rest == 1 && levels.len() > 1).then(|| levels.join(","))
 }
 
 fn grown(flat: &Tree, branching: &str) -> Result<Tree> {

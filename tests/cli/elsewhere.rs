@@ -62,6 +62,7 @@ fn a_tree_reads_alike_from_any_program_or_diagram() {
         "t = Node('A', None, [Node('B', children=[Node('x', 3), Node('y', value=-2.5)]), Node('C', 4)])",
         "tree = {}\ntree['A'] = ['B', 'C']\ntree['B'] = ['x', 'y']\nutility = dict(x=3, y=-2.5, C=4)",
         "edges = [('A', 'B'), ('A', 'C'), ('B', 'x'), ('B', 'y')]\nvalues = {'x': 3, 'y': -2.5, 'C': 4}",
+        "import networkx\nG = nx.DiGraph()\nG.add_edges_from([('A', 'B'), ('A', 'C')])\nG.add_edge('B', 'x')\nG.add_edge('B', 'y')\nvalues = {'x': 3, 'y': -2.5, 'C': 4}",
         "values = {'x': 3, 'y': -2.5, 'C': 4}\ngraph = {'A': ['B', 'C'], 'B': ['x', 'y']}\npos = {'A': (0, 1)}",
         r#"[{"id": "A"}, {"id": "B", "parent": "A"}, {"id": "C", "parent": "A", "value": 4},
             {"id": "x", "parent": "B", "value": 3}, {"id": "y", "parent": "B", "value": -2.5}]"#,
@@ -111,6 +112,9 @@ fn what_is_not_used_as_it_looks_is_pointed_out() {
         ("[3 [3] [12]]", "forest"),
         ("[(1,2,6),(4,2,3)]", "utility vectors"),
         ("t = [1, 2, 3]\nfor i in r:\n    t.append(i)", "line 3 changes `t`"),
+        ("tree = {'A': ['B', 'C'], 'B': ['D']}\nvalues = {'D': 0, 'C': 4}\nchance_nodes = ['B']", "`chance_nodes`"),
+        ("graph { a -- b; c -- a; b -- 3; c -- 4 }", "`c` the root"),
+        ("int t[2][3] = {3, 12, 8, 2, 4, 6};", "--branching"),
         ("root = Node(True, [1, 2])", "`True` in `Node(…)`"),
         ("[0.1234567890123456789012345, 1]", "rounded"),
     ];

@@ -68,7 +68,8 @@ impl Reader<'_> {
     /// The graph's name, once its brace is open.
     fn header(&mut self) -> Option<String> {
         self.sketch.is_strict = self.keyword("strict");
-        (self.keyword("digraph") || self.keyword("graph")).then_some(())?;
+        self.sketch.is_undirected = self.keyword("graph");
+        (self.sketch.is_undirected || self.keyword("digraph")).then_some(())?;
         let name = if self.cursor.ahead().starts_with('{') { String::new() } else { self.id().ok()? };
         self.cursor.take("{").then_some(name)
     }

@@ -71,6 +71,8 @@ pub(super) struct Sketch {
     edges: u32,
     /// This tool drew it, so the numbers in its inner nodes are results and not estimates.
     pub is_ours: bool,
+    /// Its edges have no direction but the order of their ends.
+    pub is_undirected: bool,
     /// An edge that is written twice is drawn once.
     pub is_strict: bool,
 }
@@ -170,6 +172,9 @@ impl Sketch {
             }
         }
         notices.extend((!strays.is_empty()).then(|| Notice::nodes_passed_over(brief(&strays.join(", ")))));
+        let root = self.nodes.iter().find(|node| !node.has_parent && !node.children.is_empty());
+        let doubtful_root = root.filter(|_| self.is_undirected && self.nodes[0].has_parent);
+        notices.extend(doubtful_root.map(|root| Notice::root_by_edges(brief(&root.id))));
         let mut tree = graph.unfold(None)?;
         notices.into_iter().for_each(|notice| tree.note(notice));
         tree.is_foreign = true;

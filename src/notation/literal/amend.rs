@@ -156,6 +156,17 @@ pub(super) fn call<'a>(
             let key = key.token();
             return put(reach(scope, binding, path)?, key, arguments.pop()?);
         }
+        // A graph library's object stands for the list of its edges.
+        if verb.starts_with("addedge") {
+            let edges = match &mut arguments[..] {
+                [list] if list.is_list() => std::mem::take(&mut list.items),
+                _ => vec![Literal { items: arguments, ..Literal::new(Form::Tuple, method.text, method.start) }],
+            };
+            let graph = reach(scope, binding, path).filter(|graph| graph.is_list() || graph.items.is_empty())?;
+            graph.form = Form::List;
+            graph.items.extend(edges);
+            return Some(());
+        }
         let added = match (verb.as_str(), &mut arguments[..]) {
             ("extend" | "addall" | "addchildren", [list]) if list.is_list() => std::mem::take(&mut list.items),
             ("append" | "add" | "addchild" | "pushback", [_]) | ("push" | "addchildren", _) => arguments,

@@ -100,6 +100,13 @@ fn variables_in(scope: &Scope, index: usize) -> Vec<usize> {
     found
 }
 
+/// As `chance_nodes = ["B"]` does.
+fn lists_players(binding: &Binding) -> bool {
+    let items = &binding.literal.items;
+    let says_who = binding.name.split('_').any(|word| player_in(word).is_some()) || binding.name.contains("player");
+    says_who && !items.is_empty() && items.iter().all(|item| item.form == Form::Quoted)
+}
+
 fn numbers_in(text: &str, spans: &[Range<usize>]) -> usize {
     let words = spans.iter().flat_map(|span| text[span.clone()].split(|c: char| !c.is_alphanumeric() && c != '.'));
     words.filter(|word| word.starts_with(|c: char| c.is_ascii_digit())).count()
@@ -120,6 +127,11 @@ impl Finder<'_, '_> {
         let changed = used.iter().find_map(|binding| Some((&binding.name, binding.changed_at?)));
         if let (Ok(tree), Some((name, at))) = (&mut tree, changed) {
             tree.note(Notice::change_passed_over(self.text[..at].matches('\n').count() + 1, brief(name)));
+        }
+        if let Ok(tree) = &mut tree {
+            let is_unused = |binding: &&Binding| !used.iter().any(|own| std::ptr::eq(*own, *binding));
+            let roles = self.scope.bindings.iter().filter(|binding| lists_players(binding)).filter(is_unused);
+            roles.for_each(|binding| tree.note(Notice::players_passed_over(brief(&binding.name))));
         }
         let spans: Vec<_> = used.iter().flat_map(|binding| binding.spans.clone()).collect();
         let written = self.scope.bindings.iter().filter(|binding| !binding.spans[0].is_empty()).count();
