@@ -153,3 +153,46 @@ def test_nodes_with_no_name_are_recorded_and_a_fault_names_the_programs_line():
     wrong = recorded(NESTED_LISTS, ["minimax"], ("return best", "return value"))
     line = (programs.TREE + programs.RULES + NESTED_LISTS).splitlines().index("    return best") + 1
     assert set(re.findall(r"Line (\d+)", str(wrong))) == {str(line)}
+
+
+MARKS = """
+def minimax(board, player):
+    if " " not in board:
+        return board[5:7].count("O") - board[7:].count("O")
+    values = []
+    for cell in range(9):
+        if board[cell] == " ":
+            values.append(minimax(board[:cell] + [player] + board[cell + 1 :], "X" if player == "O" else "O"))
+    return max(values) if player == "O" else min(values)
+def main():
+    minimax(list("XOXOX    "), "O")
+"""
+
+
+@pytest.mark.parametrize(
+    ("bug", "doubts"),
+    [
+        (("def", "def"), []),
+        (('"X" if player == "O" else "O"', "player"), ["player never changes", "O is played twice"]),
+        (("min(values)", "max(values)"), ["do not tell who MAX is"]),
+    ],
+)
+def test_what_the_values_cannot_show_is_pointed_out(bug, doubts):
+    notes = " ".join(recorded(MARKS, ["minimax"], bug).notes)
+    every = ["player never changes", "O is played twice", "do not tell who MAX is"]
+    assert [doubt for doubt in every if doubt in notes] == doubts
+
+
+HALVING = """
+def search(node, is_max):
+    if not isinstance(node, list):
+        return node
+    values = [search(child, not is_max) for child in node]
+    return (max(values) if is_max else min(values)) / 2
+def main():
+    search([[[-2, 4], [6, 9]], [[1, 7], [5, 3]]], True)
+"""
+
+
+def test_a_value_that_is_a_childs_opposite_by_chance_makes_no_negamax():
+    assert any("not negamax" in note for note in recorded(HALVING, ["search"]).notes)

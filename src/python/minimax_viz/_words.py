@@ -166,6 +166,19 @@ class Words:
         "one player never hands the turn over, which is surely a bug; the search is held to taking turns",
         "un joueur ne rend jamais la main, ce qui est sûrement une erreur ; l’audit suppose que les joueurs alternent",
     )
+    player_in_doubt = Phrase(
+        "both players choose alike, so the values do not tell who MAX is; if it is {value!r}, give maximizer={value!r}",
+        "les deux joueurs choisissent de même : les valeurs ne disent pas qui est MAX ; si c’est {value!r}, donnez"
+        " maximizer={value!r}",
+    )
+    player_never_changes = Phrase(
+        "{field} never changes; if it says who moves, the turn is never handed over, which is a bug",
+        "{field} ne change jamais ; s’il dit qui joue, la main n’est jamais rendue, ce qui est une erreur",
+    )
+    piece_played_twice = Phrase(
+        "{piece} is played twice in a row, by the call of line {line}; is the turn handed over there?",
+        "{piece} est joué deux fois de suite, par l’appel de la ligne {line} ; la main y est-elle rendue ?",
+    )
     board_is = Phrase("the board is {field}{renamed} (state=)", "le plateau est {field}{renamed} (state=)")
     name_is = Phrase("a node is named by {field} (state=)", "un nœud est nommé par {field} (state=)")
     no_state = Phrase(

@@ -163,6 +163,10 @@ impl Telling<'_> {
     fn concluded(&self, root: NodeIndex, names: &mut dyn Names) -> (String, Vec<String>) {
         let lang = self.lang;
         let headline = match (self.finding(root).value, self.trace.best_child(root)) {
+            (Some(value), _) if self.finding(root).is_added => {
+                let ends = lang.audit_loop_ends(names.mention(root).of(), self.shown(root, value));
+                format!("{ends} {}", lang.audit_loop_choice_unseen())
+            }
             (Some(value), Some(best)) => lang.audit_result_by(self.shown(root, value), names.root_move(best)),
             (Some(value), None) => lang.audit_result(self.shown(root, value)),
             (None, _) => lang.audit_no_result(),

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import math
 from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Any
@@ -47,6 +48,8 @@ def read_turns(table: Table, scores: list[Any], negates: bool, asked: Asked) -> 
     elif asked.maximizer is not None:
         raise Error(words.maximizer_needs_player)
     else:
+        constant = (name for name in table.columns if name.lower() in PLAYER_WORDS and len(table.distinct(name)) == 1)
+        table.assumed += [words.player_never_changes.format(field=name) for name in constant if table.parents]
         return nothing, None
     if _is_stuck(table, turns):
         table.assumed.append(words.turn_never_passes)
@@ -99,6 +102,8 @@ def _by_field(table: Table, scores: list[Any], negates: bool, field: str, asked:
         maximizer, turns = others[0], [None if turn is None else not turn for turn in turns]
     sentence = words.player_fits if stated is None and not negates else words.player_is
     table.assumed.append(sentence.format(field=field, value=maximizer))
+    if stated is None and not negates and len(others) == 1 and math.prod(_leaning(table.parents, scores, turns)) > 0:
+        table.assumed.append(words.player_in_doubt.format(value=next(own for own in values if own != maximizer)))
     if is_reversed and stated is not None and asked is None:
         table.assumed.append(words.players_look_swapped.format(value=others[0]))
     return turns
@@ -115,14 +120,20 @@ def _stated(field: str, values: list[Any]) -> Any:
     return next((value for value in values if isinstance(value, str) and says_max(value)), None)
 
 
-def _is_reversed(parents: Sequence[Call], scores: list[Any], turns: Turns) -> bool:
-    """Whether each side does what the other should. If just one does, that is a bug and not another reading."""
+def _leaning(parents: Sequence[Call], scores: list[Any], turns: Turns) -> tuple[int, int]:
+    """For MAX's calls and for MIN's, how much more often they return their greatest value than their least."""
     leaning = {True: 0, False: 0}
     for call in parents:
         own, turn, received = scores[call.index], turns[call.index], [scores[child.index] for child in call.children]
         if turn is not None and is_number(own) and all(map(is_number, received)):
             leaning[turn] += (own == max(received)) - (own == min(received))
-    return leaning[True] <= 0 <= leaning[False] and any(leaning.values())
+    return leaning[True], leaning[False]
+
+
+def _is_reversed(parents: Sequence[Call], scores: list[Any], turns: Turns) -> bool:
+    """Whether each side does what the other should. If just one does, that is a bug and not another reading."""
+    of_max, of_min = _leaning(parents, scores, turns)
+    return of_max <= 0 <= of_min and of_max != of_min
 
 
 def _is_stuck(table: Table, turns: Turns) -> bool:

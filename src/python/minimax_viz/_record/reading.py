@@ -5,6 +5,7 @@ from __future__ import annotations
 from dataclasses import dataclass
 from typing import Any
 
+from .._boards import EMPTY
 from .._words import Error
 from . import roots
 from .calls import Table
@@ -12,7 +13,7 @@ from .log import Log
 from .players import Asked, fill_turns, read_turns
 from .relays import without_relays
 from .scores import read_scores
-from .states import read_states
+from .states import States, read_states
 from .tracer import Tracer
 from .windows import is_negamax, read_windows
 
@@ -65,6 +66,7 @@ def read(tracer: Tracer, asked: Keywords) -> Reading:
         first = (asked.player.root != "min") != search.is_loop
         fill_turns(search.tops, scores, turns, first, may_swap=not negates and not asked.player.root)
     assumed += _about_roots(searches, turns, is_guessed, table)
+    assumed += _about_pieces(searches[0], states)
     return Reading(Log(states, scores, turns, windows), searches, negates, assumed + tracer.notes)
 
 
@@ -79,3 +81,21 @@ def _about_roots(searches: list[roots.Search], turns: list[Any], is_guessed: boo
     if len(searches) > 1:
         notes.append(words.several_searches.format(count=len(searches)))
     return notes
+
+
+def _about_pieces(search: roots.Search, states: States) -> list[str]:
+    """The values can agree with one another while one side plays every move. The boards show it."""
+    if not states.places_pieces:
+        return []
+    line = [search.tops[0]]
+    while line[-1].children:
+        line.append(line[-1].children[0])
+    # Each piece, with the call that it leads to. A loop's own is where its first two moves differ.
+    moves = [(after, states.changes(before, after)) for before, after in zip(line, line[1:])]
+    if search.is_loop and len(search.tops) > 1:
+        moves.insert(0, (line[0], states.changes(search.tops[1], line[0])))
+    placed = [(call, [new for old, new in changed if old == EMPTY]) for call, changed in moves]
+    for (call, piece), (_, following) in zip(placed, placed[1:]):
+        if len(piece) == 1 and piece == following:
+            return [states.table.words.piece_played_twice.format(piece=piece[0], line=call.site.line)]
+    return []

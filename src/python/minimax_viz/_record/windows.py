@@ -83,4 +83,6 @@ def is_negamax(table: Table, scores: list[Any], windows: Windows | None) -> bool
         if windows and MISSING not in (alpha := windows.alphas[call.index], beta := windows.betas[call.index]):
             first = (windows.alphas[call.children[0].index], windows.betas[call.children[0].index])
             votes += (first == (-beta, -alpha)) - (first == (alpha, beta))
-    return votes > 0 or any(function.negates_a_call for function in table.functions)
+    # A value may equal the opposite of a child's by chance, so most of the calls that can tell must agree.
+    telling = sum(bool(is_number(scores[call.index]) and scores[call.index]) for call in table.parents)
+    return 2 * votes > telling or any(function.negates_a_call for function in table.functions)
