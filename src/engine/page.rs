@@ -111,7 +111,8 @@ impl Session {
         // An exercise's conventions say which way its moves are tried, so the window does not turn it.
         let unturned = View { direction: Some(view.direction.unwrap_or_default()), ..bare.clone() };
         let (whole, blank) = (unturned.for_exercise(), unturned.for_answers());
-        let figure = |view| Stage::staged(search, view, Staging { opened, ..Staging::default() }, progress);
+        let staging = || Staging { opened: opened.clone(), ..Staging::default() };
+        let figure = |view| Stage::staged(search, view, staging(), progress);
         let sheet = |view, purpose| exercise::stage(search, view, purpose).map_err(Fault::of_exercise);
         let exercise = || sheet(&whole, Purpose::Exercise);
         let draw = |stage: Stage, instructions: fn(&Stage) -> String| {
@@ -120,7 +121,16 @@ impl Session {
             )
         };
         Ok(match task {
-            Task::Draw => draw(figure(&bare)?, |_| String::new()),
+            Task::Draw => {
+                let stage = figure(&bare)?;
+                match screen.budget_for(&stage)? {
+                    None => draw(stage, |_| String::new()),
+                    max_nodes => {
+                        let narrowed = View { max_nodes, ..bare.clone() };
+                        draw(Stage::staged(search, &narrowed, staging(), progress)?, |_| String::new())
+                    }
+                }
+            }
             Task::DrawBlank => draw(sheet(&blank, Purpose::Answers)?, exercise::sheet::instructions),
             Task::DrawGuided => draw(exercise()?, guide::conventions),
             Task::Still => {

@@ -33,6 +33,10 @@ struct Grader<'a> {
 fn mistakes(stage: &Stage, answers: &Answers) -> Vec<Mistake> {
     let mut grader = Grader { stage, answers, narrator: Narrator::new(stage), mistakes: Vec::new() };
     grader.subtree(&stage.nodes.root());
+    // Until every value is there, the cuts may be yet to come, and naming one would give it away.
+    let is_unfinished = grader.mistakes.iter().any(|mistake| mistake.is_to_come || mistake.is_unreadable);
+    let missing_cuts = grader.mistakes.iter_mut().filter(|mistake| mistake.field == Field::MissingCut);
+    missing_cuts.for_each(|cut| cut.is_to_come = is_unfinished);
     grader.choice();
     grader.mistakes.sort_by_key(|mistake| (!mistake.is_unreadable, mistake.step));
     grader.mistakes
@@ -93,10 +97,7 @@ impl Grader<'_> {
             && !is_covered
         {
             let why = self.narrator.tell(step).sentence();
-            // Giving the parent its value says that one is done with its edges.
-            let is_to_come = filled(&self.answers.values, parent.id).is_none();
-            self.add(child, Field::MissingCut, step, lang.cut_is_missing(&below, why), hint.clone()).is_to_come =
-                is_to_come;
+            self.add(child, Field::MissingCut, step, lang.cut_is_missing(&below, why), hint.clone());
         }
         let (true, Some(call), Some(caller)) = (self.answers.cuts.contains(&child.id), child.call(), parent.call())
         else {

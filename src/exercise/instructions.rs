@@ -49,7 +49,9 @@ pub(super) fn conventions(stage: &Stage) -> String {
         (true, true) => lang.bottom_to_top(),
     };
     let players = search.game_info().map(|game| [Player::Max, Player::Min].map(|player| game.player(player, lang)));
+    let game = search.game_info().zip(search.game_goal(lang));
     sentences([
+        game.map(|(info, goal)| format!("{}. {goal}", lang.pick(info.title))),
         Some(lang.moves_are_tried(direction)),
         Some(if stage.view.shapes == Shapes::Triangles { lang.shapes_triangles() } else { lang.shapes_squares() }),
         players.map(|[max, min]| lang.players_are(max, min)),

@@ -146,12 +146,16 @@ fn with_value(node: u32, text: &str) -> Answers {
 #[test]
 fn an_early_check_says_nothing_of_what_is_not_filled_in() {
     sheet_of(&searched(TEXTBOOK, Algorithm::AlphaBeta), |stage| {
-        for answers in [Answers::default(), with_value(1, "3"), with_value(0, "3")] {
+        for answers in [Answers::default(), with_value(1, "3"), with_value(0, "3"), with_value(5, "2")] {
             let report = grade(stage, &answers);
             assert!(report.mistakes.is_empty() && !report.is_finished, "{report:?}");
         }
         assert_eq!(faults(stage, &with_value(1, "4")), [(1, Field::Value)]);
-        assert_eq!(faults(stage, &with_value(5, "2")), [(7, Field::MissingCut), (8, Field::MissingCut)]);
+        let values = [(0, "3"), (1, "3"), (5, "2"), (9, "2")].map(|(node, text)| (node, text.to_owned())).into();
+        assert_eq!(
+            faults(stage, &Answers { values, ..Answers::default() }),
+            [(7, Field::MissingCut), (8, Field::MissingCut)]
+        );
     });
 }
 

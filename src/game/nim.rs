@@ -184,9 +184,16 @@ impl Builtin for Nim {
     }
 
     fn goal(&self, lang: Lang) -> String {
-        match self.misere {
+        let ending = match self.misere {
             true => translate!(lang, "Whoever takes the last match loses." | "Qui prend la dernière allumette perd."),
             false => translate!(lang, "Whoever takes the last match wins." | "Qui prend la dernière allumette gagne."),
+        };
+        match self.take_max {
+            LARGEST_HEAP => ending,
+            most => translate!(
+                lang,
+                "{ending} A move takes at most {most}." | "{ending} On en prend au plus {most} par coup."
+            ),
         }
     }
 

@@ -71,9 +71,9 @@ impl Arrangement {
             let Some(parent) = placed.parent else { continue };
             // Flat edges are hard to tell apart.
             let (label, run) = (label_room(placed).y, (across[index] - across[parent]).abs());
-            let steep = (run * form.density.pick([0.24, 0.16, 0.16])).min(320.0);
+            let steep = (run * form.density.pick([0.24, 0.16, 0.09])).min(320.0);
             row.least_gap = row.least_gap.max(label.max(form.density.pick([78.0, 24.0, 22.0])));
-            let wished = if placed.node.edge_label.is_some() { [96.0, 60.0, 54.0] } else { [78.0, 52.0, 46.0] };
+            let wished = if placed.node.edge_label.is_some() { [96.0, 60.0, 38.0] } else { [78.0, 52.0, 46.0] };
             row.wished_gap = row.wished_gap.max(row.least_gap).max(form.density.pick(wished)).max(steep);
             let above = &mut rows[placed.level - 1];
             above.shape_end = above.shape_end.max(form.turned(nodes[parent].metrics.exit).y);

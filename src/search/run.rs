@@ -16,7 +16,7 @@ use crate::error::{Error, Result};
 use crate::game::builtin::{Builtin, GameInfo};
 use crate::game::replay::{self, Position};
 use crate::game::{Game, Tree};
-use crate::lang::{Lang, Notices};
+use crate::lang::{Lang, Notices, Translated};
 use crate::trace::{Bound, Progress, Solution, Tally, Trace, TraceBuilder};
 use crate::value::Value;
 
@@ -46,6 +46,8 @@ struct Subject {
     tree: Option<Rc<Tree>>,
     /// Set for a built-in game, where a value's sign says who wins.
     info: Option<&'static GameInfo>,
+    /// How a built-in game is won.
+    goal: Option<Rc<Translated>>,
     record: Rc<Record>,
 }
 
@@ -74,7 +76,7 @@ impl Subject {
             }
             Ok(trace)
         };
-        Self { start, tree, info: None, record: Rc::new(record) }
+        Self { start, tree, info: None, goal: None, record: Rc::new(record) }
     }
 
     fn conventions(&self, options: SearchOptions) -> Result<Conventions> {
@@ -105,7 +107,8 @@ impl Search {
     }
 
     pub(crate) fn run_builtin<G: Builtin>(game: G, options: SearchOptions, progress: Progress) -> Result<Self> {
-        Self::of(Subject { info: Some(const { &G::INFO }), ..Subject::new(game) }, options, progress)
+        let goal = Some(Rc::new(Translated::new(&|lang| game.goal(lang))));
+        Self::of(Subject { info: Some(const { &G::INFO }), goal, ..Subject::new(game) }, options, progress)
     }
 
     /// The same game under other options.
@@ -271,6 +274,10 @@ impl Search {
 
     pub(crate) fn game_info(&self) -> Option<&'static GameInfo> {
         self.subject.info
+    }
+
+    pub(crate) fn game_goal(&self, lang: Lang) -> Option<&str> {
+        Some(self.subject.goal.as_ref()?.get(lang))
     }
 
     /// How many leaves there are, where that is known without searching them all.

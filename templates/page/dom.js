@@ -76,6 +76,11 @@ export function lastAtMost(items, key, target) {
 export function onSingleClick(target, action) {
   const element = typeof target === "string" ? find(target) : target;
   element.addEventListener("click", (event) => event.detail < 2 && action(event));
+  // The second press would take the focus back from wherever the action put it.
+  element.addEventListener(
+    "mousedown",
+    (event) => /** @type {MouseEvent} */ (event).detail < 2 || event.preventDefault(),
+  );
 }
 
 /**

@@ -141,3 +141,17 @@ test("no link ends in a character that mail would trim", async (t) => {
   const mailed = await open(t, page.url().replace(/[.,;:!?)*_-]+$/, ""));
   await expectField(mailed, "[name=position]", "XOXOO.X..");
 });
+
+test("typing follows a double click on Add a child, and a ? that is read is refused in its box", async (t) => {
+  const page = await open(t, `${exported("-t", "[[3, 12], [2]]")}#mode=edit`);
+  await page.click('[data-node="1"] .value');
+  await page.dblclick("#add-child");
+  await page.keyboard.type("77");
+  await expectSource(page, "[[3, 12, 77], [2]]");
+  await page.click('[data-node="2"] .value');
+  await page.keyboard.type("?");
+  await page.locator("#node-value[aria-invalid=true]").waitFor();
+  await page.keyboard.press("Backspace");
+  await page.keyboard.type("5");
+  await expectSource(page, "[[5, 12, 77], [2]]");
+});

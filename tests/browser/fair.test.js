@@ -23,6 +23,10 @@ test("Enter moves on, and an early Check grades only what was filled in", async 
   await page.click("#check");
   await expectText(page, "#feedback", /^Nothing is wrong so far, but the sheet is not finished\.$/);
   assert.equal(await page.locator(".mistaken").count(), 0);
+  await check(page, { "#value-5": "abc" });
+  await expectText(page, "#feedback", /^Not yet: 1 box to write again\./);
+  await check(page, { "#value-5": "2" });
+  await expectText(page, "#feedback", /^Nothing is wrong so far/);
 });
 
 test("on a phone the verdict is on the screen, with the tree", async (t) => {

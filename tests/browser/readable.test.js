@@ -18,6 +18,7 @@ const textbook = exported(...TEXTBOOK);
 const tictactoe = exported("--game", "tictactoe");
 const SUBJECTS = {
   "27 leaves": [exported("-t", uniformTree(3, 3), "-a", "alphabeta"), 60],
+  "256 leaves": [exported("-t", uniformTree(4, 4)), 20],
   "tic-tac-toe": [tictactoe, 16],
 };
 const sized = (width, height) => ({ viewport: { width, height }, reducedMotion: "reduce" });
@@ -69,12 +70,10 @@ for (const [width, height, floor] of [
         const [{ smallest, inView, active }, parentOf] = [await measure(page), await parents(page)];
         const children = Object.keys(parentOf).filter((id) => parentOf[id] === active);
         const family = [active, parentOf[active] ?? active, ...children];
-        const hidden = family.filter((id) => !inView.includes(id));
-        // At 11 px the root's three children are further apart than a phone is wide.
-        const isTooWide = subject === "27 leaves" && width === 390 && active === "0";
-        assert(
-          hidden.length <= (isTooWide ? 1 : 0) && !hidden.includes(active),
-          `${hidden} out of view at step ${step}`,
+        assert.deepEqual(
+          family.filter((id) => !inView.includes(id)),
+          [],
+          `out of view at step ${step}`,
         );
         least = Math.min(least, smallest);
       }
@@ -177,4 +176,25 @@ test("a running call whose v proves nothing shows it as v", async (t) => {
   await page.click("#next");
   await page.click("#next");
   await expectText(page, "#world .note", /^v = 2$/);
+});
+
+test("a wide tree is folded for stepping, and whole again for editing", async (t) => {
+  const page = await open(t, exported("-t", uniformTree(3, 4)), sized(1280, 720));
+  const count = () => page.locator("[data-node]").count();
+  assert((await count()) < 121);
+  await page.click("#edit");
+  await settled(page);
+  assert.equal(await count(), 121);
+});
+
+test("presenting a game keeps three rows of cards in view", async (t) => {
+  const page = await open(t, `${tictactoe}#step=3`, sized(1280, 720));
+  await page.keyboard.press("p");
+  await page.locator(".presenting").waitFor();
+  await page.keyboard.press("PageDown");
+  await atStep(page, 4);
+  await settled(page);
+  const [{ inView, active }, parentOf] = [await measure(page), await parents(page)];
+  const family = Object.keys(parentOf).filter((id) => [id, parentOf[id]].includes(active) || id === parentOf[active]);
+  assert.deepEqual([family.length, family.filter((id) => !inView.includes(id))], [8, []]);
 });

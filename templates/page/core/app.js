@@ -193,14 +193,19 @@ export class App {
    * @returns {Promise<Reply<Drawing>>}
    */
   #askToDraw(sight) {
-    return this.engine.ask({ ...sight, screen: this.screen, task: DRAW_TASKS[sight.view] }, true);
+    return this.engine.ask({ ...sight, screen: this.#screenFor(sight), task: DRAW_TASKS[sight.view] }, true);
+  }
+
+  /** @param {Sight} sight */
+  #screenFor({ view }) {
+    return { ...this.screen, isStepping: view === "watch" };
   }
 
   /** A drawing made for another window serves until the engine has laid it out anew, so stepping never waits. */
   async #refit() {
     const { drawing, screen } = this;
     const wasAsked = this.#refitted?.drawing === drawing && this.#refitted.screen === screen;
-    if (!this.hasEngine || wasAsked || isLaidOutFor(drawing, screen)) return;
+    if (!this.hasEngine || wasAsked || isLaidOutFor(drawing, this.#screenFor(this.shown))) return;
     this.#refitted = { drawing, screen };
     const { ok, fault } = await this.#askToDraw(this.shown);
     if (fault || this.screen !== screen) return;

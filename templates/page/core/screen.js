@@ -6,8 +6,8 @@ export const LEAST_TEXT = { usual: 14, compact: 11, presenting: 20, unfolding: 9
 const PHONE_WIDTH = 600;
 /** In pixels. A smaller change of the window is not worth a new layout. */
 const GRAIN = 16;
-/** The width of tic-tac-toe's nine first moves, in heights of text. */
-const ROW_OF_CARDS = 58;
+/** Three rows of tic-tac-toe's nine cards, in heights of text. */
+const CARDS = { width: 58, height: 32 };
 
 /**
  * Not the canvas's own size, which a longer sentence changes: nodes must not move between steps.
@@ -19,7 +19,7 @@ export function measureScreen() {
   const isPresenting = document.documentElement.classList.contains("presenting");
   const isPhone = Math.min(innerWidth, innerHeight * 1.4) < PHONE_WIDTH;
   const text = LEAST_TEXT[isPhone ? "compact" : isPresenting ? "presenting" : "usual"];
-  return { width, height, text, isNarrow: width < ROW_OF_CARDS * text };
+  return { width, height, text, isCramped: width < CARDS.width * text || height < CARDS.height * text };
 }
 
 /**

@@ -139,9 +139,11 @@ export class NodeTools {
     const opened = app.drawing.isAbridged ? [...others, ok.parent] : [];
     // These say how to read the old text, and the new one needs neither.
     const kept = ok.isRewritten ? without(settings, "branching", "pick") : settings;
-    searchAnew(app, { ...kept, tree: ok.text }, { selected: ok.selected, opened }, burst);
+    const drawn = searchAnew(app, { ...kept, tree: ok.text }, { selected: ok.selected, opened }, burst);
     if (ok.lostText) app.notify("rewritten");
-    return undefined;
+    // A `?` in a leaf that is read can be written but not searched, and would lock these tools.
+    const isUnknown = Object(change).value?.trim() === "?";
+    return isUnknown ? drawn.then(() => (this.#isLocked ? app.fault : undefined)) : undefined;
   }
 
   #show() {

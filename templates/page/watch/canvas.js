@@ -48,7 +48,9 @@ function familyOf(drawing, node, child) {
   const children = childrenOf(drawing, node, child);
   const siblings = parent ? childrenOf(drawing, parent, node) : [];
   const family = [node, child, parent, ...children, ...(children.length > 0 ? [] : siblings)];
-  return family.flatMap((member) => (member ? [member.extent] : []));
+  // Where there is no room for their small print, their shapes alone are worth showing.
+  const members = family.flatMap((member) => member ?? []);
+  return [node.extent, ...members.map(({ shape }) => shape), ...members.map(({ extent }) => extent)];
 }
 
 /**

@@ -70,7 +70,7 @@ export class Viewport {
     const { drawing, state } = this.#app;
     const modest = Math.max(1.25, this.#room[0] / (state.isPresenting ? 700 : 900));
     // A drawing that was made to fill a window brings its own margins.
-    const largest = drawing.reliesOn.width ? LARGEST_ZOOM : modest;
+    const largest = drawing.reliesOn.height ? LARGEST_ZOOM : modest;
     return Math.min(...this.#size.map((length, axis) => this.#room[axis] / length), largest);
   }
 
