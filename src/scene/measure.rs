@@ -14,7 +14,9 @@ use crate::game::Player;
 /// Shapes on one level match in width up to this; one long value does not widen them all.
 const WIDEST_SHARED_SHAPE: [f64; 3] = [112.0, 84.0, 60.0];
 const WIDEST_SHARED_LEAF: [f64; 3] = [56.0, 48.0, 34.0];
-const TEXT_GAP: f64 = 12.0;
+/// A roomy drawing has its gaps already.
+const GAP_BESIDE_TEXT: [f64; 3] = [0.0, 12.0, 12.0];
+const GAP_ABOVE_NAME: f64 = 6.0;
 
 pub(super) fn collect(stage: &Stage) -> Vec<Placed> {
     let mut nodes: Vec<Placed> = Vec::new();
@@ -149,12 +151,17 @@ fn set_size(placed: &mut Placed, size: Point) {
     let marks = placed.looks.iter().flat_map(|(_, look)| paint::node(placed, look));
     let mut extent = marks.map(|mark| mark.area()).fold(placed.metrics.shape, Area::union);
     // However close the drawing, one node's text must not read as its neighbour's.
-    let Metrics { form, outline, shape, .. } = placed.metrics;
-    if form.density != Density::Roomy && form.is_down() && outline == Outline::Box && extent.size().x > shape.size().x {
-        extent = Area::around(extent.centre(), extent.size().x + TEXT_GAP, extent.size().y);
-    } else if form.density != Density::Roomy && !form.is_down() && outline != Outline::Box && extent.min.y < shape.min.y
-    {
-        extent.min.y -= TEXT_GAP / 2.0;
+    let Metrics { form, outline, shape, is_blank, .. } = placed.metrics;
+    match (form.is_down(), outline == Outline::Box) {
+        (true, true) if extent.size().x > shape.size().x => {
+            extent =
+                Area::around(extent.centre(), extent.size().x + form.density.pick(GAP_BESIDE_TEXT), extent.size().y);
+        }
+        (false, false) if extent.min.y < shape.min.y => {
+            // A tight figure would have to fold to gain this height, which a sheet never does.
+            extent.min.y -= form.density.pick([0.0, GAP_ABOVE_NAME, if is_blank { GAP_ABOVE_NAME } else { 0.0 }]);
+        }
+        _ => {}
     }
     placed.metrics.extent = extent;
 }
