@@ -36,10 +36,7 @@ class Camera:
 
     def take(self, frame: FrameType) -> tuple[Any, ...]:
         variables = frame.f_locals
-        values = []
-        for name in self.parameters:
-            value = variables.get(name)
-            values.append(value if type(value) in ATOMS else freeze(value))
+        values = [value if type(value) in ATOMS else freeze(value) for value in map(variables.get, self.parameters)]
         for get in self.getters:
             try:
                 values.append(freeze(get(variables)))

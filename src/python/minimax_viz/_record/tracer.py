@@ -114,9 +114,7 @@ class Tracer:
             self._add_cached()
         self._count += 1
         site = self._sites.of(caller)
-        move: tuple[Any, ...] = ()
-        for name in site.variables:
-            move += (freeze(caller.f_locals.get(name)),)
+        move = tuple(map(freeze, map(caller.f_locals.get, site.variables))) if site.variables else ()
         call = Call(known.function, known.camera.take(frame), site, move)
         if running:
             running[-1].children.append(call)
