@@ -128,7 +128,8 @@ impl Body {
             let translated = View { lang, step: view.step.or(Some(0)), ..drawing::bare(view) };
             let stage = Stage::new(search, &translated, progress)?;
             let about = live.map(|live| live.about[lang as usize].clone()).unwrap_or_default();
-            let effort = if stage.is_huge() { CompressionLevel::BestSpeed } else { CompressionLevel::DefaultLevel };
+            let is_huge = stage.is_huge();
+            let effort = if is_huge { CompressionLevel::BestSpeed } else { CompressionLevel::DefaultLevel };
             body.drawings
                 .push((lang, Payload::new(&Drawing::new(&stage, Screen::default()).with_about(about), effort)?));
             if lang == view.lang {
@@ -136,7 +137,7 @@ impl Body {
                 body.is_abridged = stage.is_abridged();
             }
             // A copy in each language would double a heavy page. Its engine translates on demand.
-            if stage.is_huge() && live.is_some() {
+            if is_huge && live.is_some() {
                 break;
             }
         }

@@ -171,3 +171,15 @@ fn any_double_keeps_its_digits_and_its_order() {
     assert!(!run.stderr.contains("rounded"));
     assert_has(&run.ok(), &["0.003012349377356505", "\"best_move\": \"2\""]);
 }
+
+#[test]
+fn a_list_of_chance_nodes_gets_advice_that_works_and_a_list_of_marks_gets_none() {
+    let program = |line: &str| {
+        let tables = "tree = {'A': ['B', 'C'], 'B': ['D', 'E']}\nvalues = {'D': 0, 'E': 10, 'C': 4}";
+        piped(format!("{tables}\n{line}"), &["-f", "summary"])
+    };
+    let told = program("chance_nodes = ['B']").stderr;
+    let advice = told.lines().find_map(|line| line.split_once("as a table: ")).unwrap().1;
+    assert_has(&program(advice).ok(), &["\"value\": 5,"]);
+    assert!(!program("players = ['X', 'O']").stderr.contains("`players`"));
+}

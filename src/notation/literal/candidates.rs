@@ -101,10 +101,14 @@ fn variables_in(scope: &Scope, index: usize) -> Vec<usize> {
 }
 
 /// As `chance_nodes = ["B"]` does.
-fn lists_players(binding: &Binding) -> bool {
+fn lists_players(binding: &Binding, tree: &Tree) -> bool {
     let items = &binding.literal.items;
     let says_who = binding.name.split('_').any(|word| player_in(word).is_some()) || binding.name.contains("player");
-    says_who && !items.is_empty() && items.iter().all(|item| item.form == Form::Quoted)
+    let is_a_node = |item: &Literal| {
+        let name = item.content();
+        item.form == Form::Quoted && tree.ids().any(|node| tree.given_name(node) == Some(&name))
+    };
+    says_who && items.first().is_some_and(is_a_node)
 }
 
 fn numbers_in(text: &str, spans: &[Range<usize>]) -> usize {
@@ -130,8 +134,8 @@ impl Finder<'_, '_> {
         }
         if let Ok(tree) = &mut tree {
             let is_unused = |binding: &&Binding| !used.iter().any(|own| std::ptr::eq(*own, *binding));
-            let roles = self.scope.bindings.iter().filter(|binding| lists_players(binding)).filter(is_unused);
-            roles.for_each(|binding| tree.note(Notice::players_passed_over(brief(&binding.name))));
+            let passed_over = self.scope.bindings.iter().filter(is_unused).find(|binding| lists_players(binding, tree));
+            passed_over.into_iter().for_each(|binding| tree.note(Notice::players_passed_over(brief(&binding.name))));
         }
         let spans: Vec<_> = used.iter().flat_map(|binding| binding.spans.clone()).collect();
         let written = self.scope.bindings.iter().filter(|binding| !binding.spans[0].is_empty()).count();
