@@ -5,7 +5,9 @@
 //! The game: coins lie in a row, and each player in turn takes the one at either end.
 //! MAX's score is what MAX took less what MIN took.
 
-use minimax_viz::{Algorithm, Board, Cell, Error, Format, Game, Player, Search, SearchOptions, Value, View};
+use minimax_viz::{
+    Algorithm, Board, Cell, Error, Format, Game, Player, Search, SearchOptions, Value, View,
+};
 
 struct Coins(Vec<i32>);
 
@@ -28,8 +30,16 @@ impl Table {
             End::Left => coins.remove(0),
             End::Right => coins.remove(coins.len() - 1),
         };
-        let gain = if self.turn == Player::Max { coin } else { -coin };
-        Self { coins, score: self.score + gain, turn: self.turn.opponent() }
+        let gain = if self.turn == Player::Max {
+            coin
+        } else {
+            -coin
+        };
+        Self {
+            coins,
+            score: self.score + gain,
+            turn: self.turn.opponent(),
+        }
     }
 }
 
@@ -38,7 +48,11 @@ impl Game for Coins {
     type Move = End;
 
     fn initial_state(&self) -> Table {
-        Table { coins: self.0.clone(), score: 0, turn: Player::Max }
+        Table {
+            coins: self.0.clone(),
+            score: 0,
+            turn: Player::Max,
+        }
     }
 
     fn player(&self, table: &Table) -> Player {
@@ -46,7 +60,9 @@ impl Game for Coins {
     }
 
     fn successors(&self, table: &Table) -> Vec<(End, Table)> {
-        [End::Left, End::Right].map(|end| (end, table.take(end))).into()
+        [End::Left, End::Right]
+            .map(|end| (end, table.take(end)))
+            .into()
     }
 
     /// The last coin leaves no choice.
@@ -61,11 +77,21 @@ impl Game for Coins {
     // The last two are optional, and only make the drawing clearer.
 
     fn move_label(&self, _: &Table, end: &End) -> Option<String> {
-        Some(if matches!(end, End::Left) { "left" } else { "right" }.to_owned())
+        Some(
+            if matches!(end, End::Left) {
+                "left"
+            } else {
+                "right"
+            }
+            .to_owned(),
+        )
     }
 
     fn board(&self, table: &Table) -> Option<Board> {
-        Some(Board::new(table.coins.len(), table.coins.iter().map(|coin| Cell::Text(coin.to_string()))))
+        Some(Board::new(
+            table.coins.len(),
+            table.coins.iter().map(|coin| Cell::Text(coin.to_string())),
+        ))
     }
 }
 

@@ -21,8 +21,12 @@ fn main() -> Result<(), Box<dyn Error>> {
 fn base85(bytes: &[u8]) -> Vec<u8> {
     let mut text = vec![b'0' + (bytes.len().next_multiple_of(4) - bytes.len()) as u8];
     for four in bytes.chunks(4) {
-        let word = (0..4).fold(0, |word, place| word << 8 | u32::from(*four.get(place).unwrap_or(&0)));
-        let digits = (0..5).rev().map(|place| b'(' + (word / 85_u32.pow(place) % 85) as u8);
+        let word = (0..4).fold(0, |word, place| {
+            word << 8 | u32::from(*four.get(place).unwrap_or(&0))
+        });
+        let digits = (0..5)
+            .rev()
+            .map(|place| b'(' + (word / 85_u32.pow(place) % 85) as u8);
         text.extend(digits.map(|digit| if digit == b'<' { b'~' } else { digit }));
     }
     text
@@ -34,17 +38,26 @@ fn widths() -> Result<String, Box<dyn Error>> {
     let bold = ttf_parser::Face::parse(dejavu::sans::bold(), 0)?;
     let width = |face: &ttf_parser::Face, character: char| {
         let advance = u32::from(face.glyph_hor_advance(face.glyph_index(character)?)?);
-        Some((advance * 100).div_ceil(face.units_per_em().into()).min(255) as u8)
+        Some(
+            (advance * 100)
+                .div_ceil(face.units_per_em().into())
+                .min(255) as u8,
+        )
     };
     let mut runs: Vec<(u32, Vec<[u8; 2]>)> = Vec::new();
     for character in ' '..='\u{2bff}' {
-        let Some(narrow) = width(&regular, character) else { continue };
+        let Some(narrow) = width(&regular, character) else {
+            continue;
+        };
         let pair = [narrow, width(&bold, character).unwrap_or(narrow)];
         match runs.last_mut() {
             Some((first, run)) if *first + run.len() as u32 == character as u32 => run.push(pair),
             _ => runs.push((character as u32, vec![pair])),
         }
     }
-    let rows: Vec<String> = runs.iter().map(|(first, run)| format!("({first}, &{run:?})")).collect();
+    let rows: Vec<String> = runs
+        .iter()
+        .map(|(first, run)| format!("({first}, &{run:?})"))
+        .collect();
     Ok(format!("&[{}]", rows.join(",\n")))
 }

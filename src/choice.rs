@@ -37,6 +37,11 @@ impl std::error::Error for UnknownName {}
 
 /// The candidate that a mistyped word most resembles, if any is near.
 pub(crate) fn closest<'a>(word: &str, candidates: &[&'a str]) -> Option<&'a str> {
-    let scored = candidates.iter().map(|&candidate| (strsim::jaro(&word.to_lowercase(), candidate), candidate));
-    scored.filter(|&(score, _)| score > 0.75).max_by(|a, b| a.0.total_cmp(&b.0)).map(|(_, candidate)| candidate)
+    let scored = candidates
+        .iter()
+        .map(|&candidate| (strsim::jaro(&word.to_lowercase(), candidate), candidate));
+    scored
+        .filter(|&(score, _)| score > 0.75)
+        .max_by(|a, b| a.0.total_cmp(&b.0))
+        .map(|(_, candidate)| candidate)
 }

@@ -75,7 +75,14 @@ pub(crate) struct Place {
 
 impl Error {
     pub(crate) fn new(kind: ErrorKind, cause: Translated, hint: Option<Translated>) -> Self {
-        Self(Box::new(Details { kind, cause, hint, span: None, place: None, io: None }))
+        Self(Box::new(Details {
+            kind,
+            cause,
+            hint,
+            span: None,
+            place: None,
+            io: None,
+        }))
     }
 
     /// What the error is about.
@@ -118,7 +125,11 @@ impl Error {
         let cause = printable(self.0.cause.get(lang));
         match self.place() {
             Some(place) => {
-                let file = place.file.as_ref().map(|file| format!("{}, ", printable(file))).unwrap_or_default();
+                let file = place
+                    .file
+                    .as_ref()
+                    .map(|file| format!("{}, ", printable(file)))
+                    .unwrap_or_default();
                 file + &lang.at_line_and_column(place.line, place.column, cause)
             }
             None => cause.into_owned(),
@@ -151,7 +162,11 @@ impl Place {
         let keep = |text: &str, skip: usize, take: usize| {
             printable(&text.chars().skip(skip).take(take).collect::<String>()).into_owned()
         };
-        let lead = keep(line_start, column.saturating_sub(Self::CONTEXT + 1), Self::CONTEXT);
+        let lead = keep(
+            line_start,
+            column.saturating_sub(Self::CONTEXT + 1),
+            Self::CONTEXT,
+        );
         let fault = keep(fault, 0, Self::CONTEXT);
         Self {
             file: None,

@@ -23,6 +23,7 @@
 // Much of the core is reached only from the command line.
 #![cfg_attr(not(feature = "cli"), allow(dead_code, unused_imports))]
 
+mod check;
 mod choice;
 #[cfg(feature = "cli")]
 mod cli;
@@ -33,6 +34,7 @@ mod game;
 mod lang;
 mod limits;
 mod notation;
+mod picture;
 mod render;
 mod scene;
 mod search;
@@ -67,6 +69,6 @@ macro_rules! list_variants {
     };
 }
 list_variants!(
-    Algorithm, Bound, Direction, Event, Fail, Fit, Format, Frames, Lang, Order, Player, Playout, Shapes, Theme, Ties,
-    Update
+    Algorithm, Bound, Direction, Event, Fail, Fit, Format, Frames, Lang, Order, Player, Playout,
+    Shapes, Theme, Ties, Update
 );

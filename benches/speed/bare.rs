@@ -18,10 +18,15 @@ fn value(calls: &mut Calls, caller: Option<NodeIndex>, mine: u16, theirs: u16) -
     if let Some(caller) = caller {
         calls.add_edge(caller, call, ());
     }
-    let free = (0..9).map(|cell| 1 << cell).filter(|mark| (mine | theirs) & mark == 0);
+    let free = (0..9)
+        .map(|cell| 1 << cell)
+        .filter(|mark| (mine | theirs) & mark == 0);
     calls[call][0] = match LINES.iter().any(|line| line & !theirs == 0) {
         true => -1,
-        false => free.map(|mark| -value(calls, Some(call), theirs, mine | mark)).max().unwrap_or(0),
+        false => free
+            .map(|mark| -value(calls, Some(call), theirs, mine | mark))
+            .max()
+            .unwrap_or(0),
     };
     calls[call][0]
 }

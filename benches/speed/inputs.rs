@@ -25,24 +25,37 @@ impl Uniform {
     }
 
     fn label(self, node: u32) -> String {
-        self.value(node).map_or_else(|| format!("N{node}"), |value| value.to_string())
+        self.value(node)
+            .map_or_else(|| format!("N{node}"), |value| value.to_string())
     }
 
-    fn nested(self, node: u32, leaf: fn(u32) -> String, inner: fn(u32, Vec<String>) -> String) -> String {
-        let children = self.children(node).map(|child| self.nested(child, leaf, inner));
-        self.value(node).map_or_else(|| inner(node, children.collect()), leaf)
+    fn nested(
+        self,
+        node: u32,
+        leaf: fn(u32) -> String,
+        inner: fn(u32, Vec<String>) -> String,
+    ) -> String {
+        let children = self
+            .children(node)
+            .map(|child| self.nested(child, leaf, inner));
+        self.value(node)
+            .map_or_else(|| inner(node, children.collect()), leaf)
     }
 
     /// A line for each node but the root, from its parent and itself.
     fn edges(self, line: impl Fn(u32, u32) -> String) -> String {
-        (1..self.size()).map(|node| line((node - 1) / self.branching, node) + "\n").collect()
+        (1..self.size())
+            .map(|node| line((node - 1) / self.branching, node) + "\n")
+            .collect()
     }
 
     /// With a label on every move.
     pub fn brackets(self) -> String {
         let moves = |_, children: Vec<String>| {
-            let labelled: Vec<String> =
-                ('a'..).zip(children).map(|(label, child)| format!("{label}: {child}")).collect();
+            let labelled: Vec<String> = ('a'..)
+                .zip(children)
+                .map(|(label, child)| format!("{label}: {child}"))
+                .collect();
             format!("[{}]", labelled.join(", "))
         };
         self.nested(0, |value| value.to_string(), moves)
@@ -58,36 +71,60 @@ impl Uniform {
 
     pub fn table(self) -> String {
         let row = |parent, node| {
-            let value = self.value(node).map(|value| format!(", \"value\": {value}")).unwrap_or_default();
+            let value = self
+                .value(node)
+                .map(|value| format!(", \"value\": {value}"))
+                .unwrap_or_default();
             format!(", {{\"id\": \"N{node}\", \"parent\": \"N{parent}\"{value}}}")
         };
-        format!("{{\"nodes\": [{{\"id\": \"N0\", \"parent\": null}}\n{}]}}", self.edges(row))
+        format!(
+            "{{\"nodes\": [{{\"id\": \"N0\", \"parent\": null}}\n{}]}}",
+            self.edges(row)
+        )
     }
 
     pub fn dot(self) -> String {
-        let edge = |parent, node| format!("N{node} [label=\"{}\"]; N{parent} -> N{node};", self.label(node));
+        let edge = |parent, node| {
+            format!(
+                "N{node} [label=\"{}\"]; N{parent} -> N{node};",
+                self.label(node)
+            )
+        };
         format!("digraph {{\n{}}}", self.edges(edge))
     }
 
     pub fn mermaid(self) -> String {
-        format!("flowchart TD\n{}", self.edges(|parent, node| format!("N{parent} --> N{node}[{}]", self.label(node))))
+        format!(
+            "flowchart TD\n{}",
+            self.edges(|parent, node| format!("N{parent} --> N{node}[{}]", self.label(node)))
+        )
     }
 
     pub fn forest(self) -> String {
-        let tree = self.nested(0, |value| format!("[{value}]"), |node, all| format!("[N{node} {}]", all.join(" ")));
+        let tree = self.nested(
+            0,
+            |value| format!("[{value}]"),
+            |node, all| format!("[N{node} {}]", all.join(" ")),
+        );
         format!("\\begin{{forest}}\n{tree}\n\\end{{forest}}")
     }
 
     pub fn qtree(self) -> String {
         let inner = |node, children: Vec<String>| format!("[.N{node} {} ]", children.join(" "));
-        format!("\\Tree {}", self.nested(0, |value| value.to_string(), inner))
+        format!(
+            "\\Tree {}",
+            self.nested(0, |value| value.to_string(), inner)
+        )
     }
 
     pub fn berkeley(self) -> String {
         let leaves = self.size() - self.branching.pow(self.depth)..self.size();
         let wins: String = leaves.clone().map(|leaf| format!("N{leaf} ")).collect();
-        let moves = self.edges(|parent, node| format!("N{parent} m{} N{node}", (node - 1) % self.branching));
-        let values: String = leaves.map(|leaf| format!("N{leaf} {}\n", self.label(leaf))).collect();
+        let moves = self
+            .edges(|parent, node| format!("N{parent} m{} N{node}", (node - 1) % self.branching));
+        let values: String = leaves
+            .map(|leaf| format!("N{leaf} {}\n", self.label(leaf)))
+            .collect();
         format!(
             "class: \"GraphGameTreeTest\"\nalg: \"MinimaxAgent\"\ndepth: \"9\"\nnum_agents: \"2\"\nstart_state: \"N0\"\n\
              win_states: \"{wins}\"\nlose_states: \"\"\nsuccessors: \"\"\"\n{moves}\"\"\"\nevaluation: \"\"\"\n{values}\"\"\"\n"
@@ -103,8 +140,12 @@ impl Uniform {
 
     fn search(self, node: u32, is_max: bool, log: &mut String) -> u32 {
         writeln!(log, "call N{node}").expect("a string grows");
-        let values = self.children(node).map(|child| self.search(child, !is_max, log));
-        let value = if is_max { values.max() } else { values.min() }.or(self.value(node)).expect("a leaf or children");
+        let values = self
+            .children(node)
+            .map(|child| self.search(child, !is_max, log));
+        let value = if is_max { values.max() } else { values.min() }
+            .or(self.value(node))
+            .expect("a leaf or children");
         writeln!(log, "return N{node} {value}").expect("a string grows");
         value
     }

@@ -12,13 +12,21 @@ pub struct Cost {
     pub bytes: f64,
 }
 
-#[expect(clippy::zombie_processes, reason = "wait4 reaps the child, and unlike `wait` tells its peak memory")]
+#[expect(
+    clippy::zombie_processes,
+    reason = "wait4 reaps the child, and unlike `wait` tells its peak memory"
+)]
 pub fn once(command: &[&str]) -> Cost {
     let mut buffer = vec![0; 1 << 16];
     let start = Instant::now();
     let elapsed = || start.elapsed().as_secs_f64() * 1000.0;
     let mut process = Command::new(command[0]);
-    let mut child = process.args(&command[1..]).stdout(Stdio::piped()).stderr(Stdio::null()).spawn().expect(command[0]);
+    let mut child = process
+        .args(&command[1..])
+        .stdout(Stdio::piped())
+        .stderr(Stdio::null())
+        .spawn()
+        .expect(command[0]);
     let mut output = child.stdout.take().expect("a pipe");
     let mut first_byte = None;
     while output.read(&mut buffer).expect("output") > 0 {
@@ -32,22 +40,41 @@ pub fn once(command: &[&str]) -> Cost {
         usage
     };
     assert_eq!(status, 0, "{command:?} failed");
-    let unit = if cfg!(target_os = "macos") { 1.0 } else { 1024.0 };
-    Cost { milliseconds: elapsed(), first_byte: first_byte.unwrap_or_default(), bytes: usage.ru_maxrss as f64 * unit }
+    let unit = if cfg!(target_os = "macos") {
+        1.0
+    } else {
+        1024.0
+    };
+    Cost {
+        milliseconds: elapsed(),
+        first_byte: first_byte.unwrap_or_default(),
+        bytes: usage.ru_maxrss as f64 * unit,
+    }
 }
 
 /// The figures that a program prints of its own work.
 pub fn reported(command: &[&str]) -> Vec<f64> {
-    let output = Command::new(command[0]).args(&command[1..]).output().expect(command[0]);
-    assert!(output.status.success(), "{command:?} failed: {}", String::from_utf8_lossy(&output.stderr));
-    String::from_utf8_lossy(&output.stdout).split_whitespace().map(|figure| figure.parse().expect(figure)).collect()
+    let output = Command::new(command[0])
+        .args(&command[1..])
+        .output()
+        .expect(command[0]);
+    assert!(
+        output.status.success(),
+        "{command:?} failed: {}",
+        String::from_utf8_lossy(&output.stderr)
+    );
+    String::from_utf8_lossy(&output.stdout)
+        .split_whitespace()
+        .map(|figure| figure.parse().expect(figure))
+        .collect()
 }
 
 /// Medians over rounds in which the commands take turns, so that a busy moment slows them alike.
 pub fn side_by_side<const N: usize>(commands: [&[&str]; N], rounds: usize) -> [Cost; N] {
     let runs: Vec<[Cost; N]> = (0..rounds).map(|_| commands.map(once)).collect();
     std::array::from_fn(|command| {
-        let median = |figure: fn(&Cost) -> f64| median(runs.iter().map(|round| figure(&round[command])));
+        let median =
+            |figure: fn(&Cost) -> f64| median(runs.iter().map(|round| figure(&round[command])));
         Cost {
             milliseconds: median(|cost| cost.milliseconds),
             first_byte: median(|cost| cost.first_byte),

@@ -10,15 +10,21 @@ use crate::error::{Error, Result};
 use crate::game::Player;
 use crate::lang::Lang;
 use crate::limits;
-use crate::render::html::Mode;
+use crate::render::page::html::Mode;
 use crate::scene::{Direction, Shapes, Theme, View};
 use crate::search::{Algorithm, Fail, Order, Playout, SearchOptions, Ties, Update};
 use crate::value::Value;
 
 /// Parses one of these choices by name, which gives clap its list, suggestions and completions.
-pub(super) fn among<T: Choice + Send + Sync>(choices: &'static [T]) -> impl TypedValueParser<Value = T> {
+pub(super) fn among<T: Choice + Send + Sync>(
+    choices: &'static [T],
+) -> impl TypedValueParser<Value = T> {
     PossibleValuesParser::new(choices.iter().map(|choice| choice.name())).try_map(|name| {
-        choices.iter().copied().find(|choice| choice.name().eq_ignore_ascii_case(&name)).ok_or("unknown name")
+        choices
+            .iter()
+            .copied()
+            .find(|choice| choice.name().eq_ignore_ascii_case(&name))
+            .ok_or("unknown name")
     })
 }
 
@@ -68,9 +74,27 @@ pub(super) struct SearchArgs {
 
 impl SearchArgs {
     pub fn options(&self, default: Algorithm) -> SearchOptions {
-        let Self { depth, ties, fail, update, order, max_calls, .. } = *self;
-        let Self { memo, deepen, iterations, exploration, playout, .. } = *self;
-        let (algorithm, seed) = (self.algorithm.unwrap_or(default), SearchOptions::default().seed);
+        let Self {
+            depth,
+            ties,
+            fail,
+            update,
+            order,
+            max_calls,
+            ..
+        } = *self;
+        let Self {
+            memo,
+            deepen,
+            iterations,
+            exploration,
+            playout,
+            ..
+        } = *self;
+        let (algorithm, seed) = (
+            self.algorithm.unwrap_or(default),
+            SearchOptions::default().seed,
+        );
         SearchOptions {
             algorithm,
             depth,
@@ -106,13 +130,19 @@ pub(super) struct ModeArgs {
 }
 
 fn mode_parser() -> impl TypedValueParser<Value = Mode> {
-    let spelt = |mode: &Mode| PossibleValue::new(mode.name()).aliases((*mode == Mode::Practise).then_some("practice"));
+    let spelt = |mode: &Mode| {
+        PossibleValue::new(mode.name()).aliases((*mode == Mode::Practise).then_some("practice"))
+    };
     PossibleValuesParser::new(Mode::VARIANTS.iter().map(spelt)).try_map(|name| name.parse::<Mode>())
 }
 
 impl ModeArgs {
     pub fn check(&self, is_page: bool) -> Result<()> {
-        if self.modes.is_empty() || is_page { Ok(()) } else { Err(Error::option_needs("--modes", "-f html")) }
+        if self.modes.is_empty() || is_page {
+            Ok(())
+        } else {
+            Err(Error::option_needs("--modes", "-f html"))
+        }
     }
 }
 

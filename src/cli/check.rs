@@ -10,10 +10,10 @@ use super::args::{LookArgs, SearchArgs};
 use super::output::{self, Batch};
 use super::progress::Spinner;
 use super::{input, report};
+use crate::check::compare::compare::{check, report_audit};
 use crate::engine::{self, Request, Source, Written};
 use crate::error::Result;
-use crate::exercise::check::{check, report_audit};
-use crate::render::html::PageOptions;
+use crate::render::page::html::PageOptions;
 use crate::render::{self, Extras, Format};
 use crate::scene::{Theme, View};
 use crate::search::Algorithm;
@@ -54,10 +54,16 @@ pub(super) fn run(args: &CheckArgs) -> Result<ExitCode> {
         Some(tree) => Source::Tree(Written::new(tree, args.search.root)),
         None => Source::Log(Written::new(log.clone(), args.search.root)),
     };
-    let request = Request { source, options, view: args.look.view(Theme::Color) };
+    let request = Request {
+        source,
+        options,
+        view: args.look.view(Theme::Color),
+    };
     let spinner = Spinner::start(request.view.lang);
     let searched = args.tree.as_deref().unwrap_or(&args.log);
-    let search = request.search(&|_| {}).map_err(|error| input::blame(error, Some(searched)))?;
+    let search = request
+        .search(&|_| {})
+        .map_err(|error| input::blame(error, Some(searched)))?;
     let verdict = match search.tree() {
         Some(tree) if args.tree.is_some() => check(&search, tree, &log, &request.view),
         _ => report_audit(&search, &request.view),
@@ -67,20 +73,42 @@ pub(super) fn run(args: &CheckArgs) -> Result<ExitCode> {
     drop(spinner);
     let text = verdict.report.join("\n");
     if let Some(path) = &args.output {
-        args.tree.iter().chain([&args.log]).try_for_each(|read| output::refuse_to_replace(read, path))?;
-        let view = View { step: verdict.step, ..request.view.clone() };
-        let page =
-            PageOptions { live: Some(engine::live(&request)), notice: Some(text.clone()), ..PageOptions::default() };
-        let extras = Extras { page, ..Extras::default() };
+        args.tree
+            .iter()
+            .chain([&args.log])
+            .try_for_each(|read| output::refuse_to_replace(read, path))?;
+        let view = View {
+            step: verdict.step,
+            ..request.view.clone()
+        };
+        let page = PageOptions {
+            live: Some(engine::live(&request)),
+            notice: Some(text.clone()),
+            ..PageOptions::default()
+        };
+        let extras = Extras {
+            page,
+            ..Extras::default()
+        };
         let mut batch = Batch::default();
-        notices =
-            render::files(&search, format, &view, &extras, &|_| {}, &mut |_, _, content| batch.add(path, content))?;
+        notices = render::files(
+            &search,
+            format,
+            &view,
+            &extras,
+            &|_| {},
+            &mut |_, _, content| batch.add(path, content),
+        )?;
         batch.commit()?;
     }
-    notices.iter().for_each(|notice| report::notice(notice, request.view.lang));
+    notices
+        .iter()
+        .for_each(|notice| report::notice(notice, request.view.lang));
     match writeln!(io::stdout(), "{text}") {
         // A closed pipe must not turn a difference into a pass.
         Err(cause) if cause.kind() != io::ErrorKind::BrokenPipe => Err(cause.into()),
-        _ => Ok(verdict.step.map_or(ExitCode::SUCCESS, |_| ExitCode::from(DIFFERENCE))),
+        _ => Ok(verdict
+            .step
+            .map_or(ExitCode::SUCCESS, |_| ExitCode::from(DIFFERENCE))),
     }
 }

@@ -52,10 +52,18 @@ struct Arguments {
 #[derive(Subcommand)]
 enum Command {
     /// Make exam variants or a sheet of exercises, with keys
-    #[command(mut_args(keep_short_help_short), after_help = "`--help` has every option.", after_long_help = "")]
+    #[command(
+        mut_args(keep_short_help_short),
+        after_help = "`--help` has every option.",
+        after_long_help = ""
+    )]
     Exercise(ExerciseArgs),
     /// Find the faults in the log of a student's program, with or without its tree
-    #[command(mut_args(keep_short_help_short), after_help = "`--help` has every option.", after_long_help = "")]
+    #[command(
+        mut_args(keep_short_help_short),
+        after_help = "`--help` has every option.",
+        after_long_help = ""
+    )]
     Check(CheckArgs),
     /// Print a completion script for a shell
     Completions { shell: clap_complete::Shell },
@@ -88,7 +96,9 @@ fn keep_short_help_short(argument: Arg) -> Arg {
 /// Runs the command that the process's arguments ask for.
 pub fn main() -> ExitCode {
     match thread::Builder::new().stack_size(STACK_BYTES).spawn(run) {
-        Ok(command) => command.join().unwrap_or_else(|cause| panic::resume_unwind(cause)),
+        Ok(command) => command
+            .join()
+            .unwrap_or_else(|cause| panic::resume_unwind(cause)),
         Err(_) => run(),
     }
 }
@@ -101,7 +111,12 @@ fn run() -> ExitCode {
         Some(Command::Check(check)) => (Some(&check.look), check::run(check)),
         Some(Command::Completions { shell }) => {
             let mut script = Vec::new();
-            clap_complete::generate(*shell, &mut Arguments::command(), "minimax-viz", &mut script);
+            clap_complete::generate(
+                *shell,
+                &mut Arguments::command(),
+                "minimax-viz",
+                &mut script,
+            );
             (None, succeed(io::stdout().write_all(&script)))
         }
         Some(Command::Man) => (None, succeed(manual(&mut io::stdout()))),
@@ -121,7 +136,8 @@ fn succeed(written: io::Result<()>) -> Result<ExitCode> {
 }
 
 fn is_closed_pipe(error: &Error) -> bool {
-    let cause = std::error::Error::source(error).and_then(|cause| cause.downcast_ref::<io::Error>());
+    let cause =
+        std::error::Error::source(error).and_then(|cause| cause.downcast_ref::<io::Error>());
     cause.is_some_and(|cause| cause.kind() == io::ErrorKind::BrokenPipe)
 }
 
@@ -129,11 +145,18 @@ fn is_closed_pipe(error: &Error) -> bool {
 fn manual(out: &mut dyn Write) -> io::Result<()> {
     let command = Arguments::command();
     clap_mangen::Man::new(command.clone()).render(out)?;
-    for subcommand in command.get_subcommands().filter(|subcommand| subcommand.get_arguments().count() > 1) {
+    for subcommand in command
+        .get_subcommands()
+        .filter(|subcommand| subcommand.get_arguments().count() > 1)
+    {
         let mut options = Vec::new();
         clap_mangen::Man::new(subcommand.clone()).render_options_section(&mut options)?;
         let options = String::from_utf8_lossy(&options).replace(".SH ", ".SS ");
-        writeln!(out, ".SH \"MINIMAX-VIZ {}\"\n{options}", subcommand.get_name().to_uppercase())?;
+        writeln!(
+            out,
+            ".SH \"MINIMAX-VIZ {}\"\n{options}",
+            subcommand.get_name().to_uppercase()
+        )?;
     }
     Ok(())
 }

@@ -18,7 +18,7 @@ use crate::choice::Choice;
 use crate::engine::settings::parse_max_nodes;
 use crate::engine::{self, Request, Source};
 use crate::error::{Error, Result};
-use crate::render::html::PageOptions;
+use crate::render::page::html::PageOptions;
 use crate::render::{Extras, Format};
 use crate::scene::{Fit, Frames, Theme, View};
 use crate::search::{Algorithm, SearchOptions};
@@ -73,7 +73,12 @@ struct OutputArgs {
     #[arg(long, value_name = "N")]
     show_depth: Option<u32>,
     /// Draw only the subtree after these moves
-    #[arg(long, value_name = "MOVE,MOVE", value_delimiter = ',', allow_hyphen_values = true)]
+    #[arg(
+        long,
+        value_name = "MOVE,MOVE",
+        value_delimiter = ',',
+        allow_hyphen_values = true
+    )]
     focus: Vec<String>,
     /// PNG: pixels for each unit of the figure; a GIF has half as many
     #[arg(long, value_name = "FACTOR", default_value_t = View::default().scale)]
@@ -98,7 +103,9 @@ struct OutputArgs {
 struct MaxNodes(Option<usize>);
 
 fn max_nodes(text: &str) -> std::result::Result<MaxNodes, &'static str> {
-    parse_max_nodes(text).map(MaxNodes).ok_or("give a number from 1, or `all`")
+    parse_max_nodes(text)
+        .map(MaxNodes)
+        .ok_or("give a number from 1, or `all`")
 }
 
 pub(super) fn run(args: &DrawArgs) -> Result<ExitCode> {
@@ -111,9 +118,13 @@ pub(super) fn run(args: &DrawArgs) -> Result<ExitCode> {
     match args.input.file.as_deref() {
         Some(file) if args.output.watch => watch(args, file, format),
         _ => {
-            let drawn =
-                args.input.source(args.search.root).and_then(|source| draw(args, source, format, args.output.open));
-            drawn.map(|()| ExitCode::SUCCESS).map_err(|error| input::blame(error, args.input.path()))
+            let drawn = args
+                .input
+                .source(args.search.root)
+                .and_then(|source| draw(args, source, format, args.output.open));
+            drawn
+                .map(|()| ExitCode::SUCCESS)
+                .map_err(|error| input::blame(error, args.input.path()))
         }
     }
 }
@@ -127,7 +138,8 @@ fn watch(args: &DrawArgs, file: &Path, format: Format) -> Result<ExitCode> {
     let mut bytes = input::read_bytes(file)?;
     let mut opens = args.output.open;
     loop {
-        let source = crate::notation::decode(&bytes).map(|text| args.input.written(text, args.search.root));
+        let source =
+            crate::notation::decode(&bytes).map(|text| args.input.written(text, args.search.root));
         match source.and_then(|source| draw(args, source, format, opens)) {
             Ok(()) => {
                 opens = false;
@@ -148,13 +160,26 @@ fn watch(args: &DrawArgs, file: &Path, format: Format) -> Result<ExitCode> {
 }
 
 fn draw(args: &DrawArgs, source: Source, format: Format, opens: bool) -> Result<()> {
-    let options = SearchOptions { seed: args.dice.seed, ..args.search.options(Algorithm::Minimax) };
-    let request = Request { source, options, view: args.output.view(&args.look) };
+    let options = SearchOptions {
+        seed: args.dice.seed,
+        ..args.search.options(Algorithm::Minimax)
+    };
+    let request = Request {
+        source,
+        options,
+        view: args.output.view(&args.look),
+    };
     let (view, lang) = (&request.view, request.view.lang);
     let live = (format == Format::Html && !args.output.no_engine).then(|| engine::live(&request));
     let ansi = args.output.path().is_none() && report::wants_colour(&io::stdout());
-    let extras =
-        Extras { page: PageOptions { live, modes: args.output.modes.modes.clone(), ..PageOptions::default() }, ansi };
+    let extras = Extras {
+        page: PageOptions {
+            live,
+            modes: args.output.modes.modes.clone(),
+            ..PageOptions::default()
+        },
+        ansi,
+    };
     let is_numbered = view.frames.is_some() && format.numbers_frames();
     let spinner = Spinner::start(lang);
     let progress = |calls: u32| spinner.show(lang.calls(calls));
@@ -163,20 +188,31 @@ fn draw(args: &DrawArgs, source: Source, format: Format, opens: bool) -> Result<
         None if format.is_binary() && io::stdout().is_terminal() => {
             return Err(Error::binary_to_terminal(format.name()));
         }
-        None => request
-            .write(format, &extras, &progress, &mut |_, _, content| output::to_standard_output(content, &spinner))?,
+        None => request.write(format, &extras, &progress, &mut |_, _, content| {
+            output::to_standard_output(content, &spinner)
+        })?,
         Some(path) => {
             let mut batch = Batch::default();
             let mut next_unwritten = None;
-            let mut notices = request.write(format, &extras, &progress, &mut |index, count, content| {
-                spinner.show(lang.writing(index + 1, count));
-                next_unwritten = is_numbered.then(|| output::numbered(path, count + 1, count));
-                batch
-                    .add(&if is_numbered { output::numbered(path, index + 1, count) } else { path.to_owned() }, content)
-            })?;
+            let mut notices =
+                request.write(format, &extras, &progress, &mut |index, count, content| {
+                    spinner.show(lang.writing(index + 1, count));
+                    next_unwritten = is_numbered.then(|| output::numbered(path, count + 1, count));
+                    batch.add(
+                        &if is_numbered {
+                            output::numbered(path, index + 1, count)
+                        } else {
+                            path.to_owned()
+                        },
+                        content,
+                    )
+                })?;
             let first = batch.commit()?.into_iter().next();
-            notices
-                .extend(next_unwritten.filter(|stale| stale.exists()).map(|stale| lang.stale_frames(stale.display())));
+            notices.extend(
+                next_unwritten
+                    .filter(|stale| stale.exists())
+                    .map(|stale| lang.stale_frames(stale.display())),
+            );
             if opens && let Some(Err(cause)) = first.map(open::that_detached) {
                 notices.push(lang.cannot_open(cause));
             }
@@ -184,19 +220,27 @@ fn draw(args: &DrawArgs, source: Source, format: Format, opens: bool) -> Result<
         }
     };
     drop(spinner);
-    notices.drain(..).for_each(|notice| report::notice(&notice, lang));
+    notices
+        .drain(..)
+        .for_each(|notice| report::notice(&notice, lang));
     Ok(())
 }
 
 impl OutputArgs {
     fn path(&self) -> Option<&Path> {
-        self.output.as_deref().filter(|path| !input::is_standard(path))
+        self.output
+            .as_deref()
+            .filter(|path| !input::is_standard(path))
     }
 
     fn format(&self) -> Result<Format> {
         match (self.format, self.path()) {
             (Some(format), _) => Ok(format),
-            (None, None) => Ok(if io::stdout().is_terminal() { Format::Text } else { Format::Dot }),
+            (None, None) => Ok(if io::stdout().is_terminal() {
+                Format::Text
+            } else {
+                Format::Dot
+            }),
             (None, Some(path)) => output::format_of(path),
         }
     }

@@ -61,17 +61,32 @@ impl ExerciseArgs {
         let mut view = self.files.view(&self.look)?;
         let mut tasks = Vec::new();
         let task = |source: Source, view: &View| {
-            let request = Request { source, options: self.search.options(Algorithm::AlphaBeta), view: view.clone() };
+            let request = Request {
+                source,
+                options: self.search.options(Algorithm::AlphaBeta),
+                view: view.clone(),
+            };
             Task::new(request, self.question.clone())
         };
         for path in &self.inputs {
             let text = input::read_text(path)?;
-            if path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("toml")) {
-                let model = task(Source::Tree(Written::new(String::new(), self.search.root)), &view);
-                tasks.extend(sheet_file::read(path, &text, &model, &self.look, &mut view)?);
+            if path
+                .extension()
+                .is_some_and(|extension| extension.eq_ignore_ascii_case("toml"))
+            {
+                let model = task(
+                    Source::Tree(Written::new(String::new(), self.search.root)),
+                    &view,
+                );
+                tasks.extend(sheet_file::read(
+                    path, &text, &model, &self.look, &mut view,
+                )?);
             } else {
                 let tree = Source::Tree(Written::new(text, self.search.root));
-                tasks.push(Task { file: Some(path.clone()), ..task(tree, &view) });
+                tasks.push(Task {
+                    file: Some(path.clone()),
+                    ..task(tree, &view)
+                });
             }
         }
         if let Some(setup) = self.game.setup()? {
@@ -81,39 +96,78 @@ impl ExerciseArgs {
             tasks.push(task(Source::Game(setup), &view));
         }
         // One sheet has one language.
-        tasks.iter_mut().for_each(|task| task.request.view.lang = view.lang);
+        tasks
+            .iter_mut()
+            .for_each(|task| task.request.view.lang = view.lang);
         Ok((tasks, view))
     }
 }
 
 pub(super) fn run(args: &ExerciseArgs) -> Result<ExitCode> {
     let is_a_file = |extension: &std::ffi::OsStr| {
-        ["pdf", "tex", "html", "xml", "svg", "png"].iter().any(|known| extension == *known)
+        ["pdf", "tex", "html", "xml", "svg", "png"]
+            .iter()
+            .any(|known| extension == *known)
     };
     if args.output.extension().is_some_and(is_a_file) {
         return Err(Error::exam_is_a_folder(args.output.display()));
     }
     let (mut tasks, view) = args.given()?;
-    let inputs: Vec<PathBuf> =
-        args.inputs.iter().cloned().chain(tasks.iter().filter_map(|task| task.file.clone())).collect();
+    let inputs: Vec<PathBuf> = args
+        .inputs
+        .iter()
+        .cloned()
+        .chain(tasks.iter().filter_map(|task| task.file.clone()))
+        .collect();
     let mut folder = ExamFolder::open(&args.output, args.force, &inputs)?;
-    let numbering = [Numbering::Variants, Numbering::None].get(tasks.len()).copied().unwrap_or(Numbering::Exercises);
+    let numbering = [Numbering::Variants, Numbering::None]
+        .get(tasks.len())
+        .copied()
+        .unwrap_or(Numbering::Exercises);
     if tasks.is_empty() {
         let variants = args.trees.variants(&args.search, &view)?;
-        tasks = variants.into_iter().map(|request| Task::new(request, args.question.clone())).collect();
+        tasks = variants
+            .into_iter()
+            .map(|request| Task::new(request, args.question.clone()))
+            .collect();
     }
     let (lang, spinner) = (view.lang, Spinner::start(view.lang));
-    let problems = (1..).zip(&tasks).map(|(number, task)| task.solve(number)).collect::<Result<_>>()?;
-    let exam = Exam { title: view.title.clone(), lang, numbering, has_trace: !args.no_trace, problems };
-    let mut notices = args.files.write(&exam, &tasks, &view, &mut folder, &spinner)?;
+    let problems = (1..)
+        .zip(&tasks)
+        .map(|(number, task)| task.solve(number))
+        .collect::<Result<_>>()?;
+    let exam = Exam {
+        title: view.title.clone(),
+        lang,
+        numbering,
+        has_trace: !args.no_trace,
+        problems,
+    };
+    let mut notices = args
+        .files
+        .write(&exam, &tasks, &view, &mut folder, &spinner)?;
     // Generated trees mean what they say.
-    for problem in exam.problems.iter().filter(|_| numbering != Numbering::Variants) {
-        let name = exam.name(problem).map(|name| name + lang.pick([": ", "\u{a0}: "])).unwrap_or_default();
-        notices.extend(render::doubts(&problem.search, lang).into_iter().map(|doubt| name.clone() + &doubt));
+    for problem in exam
+        .problems
+        .iter()
+        .filter(|_| numbering != Numbering::Variants)
+    {
+        let name = exam
+            .name(problem)
+            .map(|name| name + lang.pick([": ", "\u{a0}: "]))
+            .unwrap_or_default();
+        notices.extend(
+            render::doubts(&problem.search, lang)
+                .into_iter()
+                .map(|doubt| name.clone() + &doubt),
+        );
     }
     let (written, kept) = folder.commit(lang)?;
     drop(spinner);
-    notices.iter().chain(&kept).for_each(|notice| report::notice(notice, lang));
+    notices
+        .iter()
+        .chain(&kept)
+        .for_each(|notice| report::notice(notice, lang));
     if io::stderr().is_terminal() {
         report::status(&lang.exam_written(written, args.output.display()));
     }

@@ -19,10 +19,16 @@ impl GameArgs {
     /// `None` without `--game`, which the other flags then may not be given without.
     pub fn setup(&self) -> Result<Option<GameSetup>> {
         if let Some(name) = self.name {
-            return Ok(Some(GameSetup { name, arguments: self.arguments.clone(), quick_wins: self.quick_wins }));
+            return Ok(Some(GameSetup {
+                name,
+                arguments: self.arguments.clone(),
+                quick_wins: self.quick_wins,
+            }));
         }
         let position = self.arguments.position.is_some().then_some("position");
-        let mut stray = position.into_iter().chain(self.arguments.given.keys().copied());
+        let mut stray = position
+            .into_iter()
+            .chain(self.arguments.given.keys().copied());
         match stray.next().or(self.quick_wins.then_some("quick-wins")) {
             Some(key) => Err(Error::option_needs(format!("--{key}"), "--game")),
             None => Ok(None),
@@ -36,7 +42,11 @@ impl Args for GameArgs {
         let names = PossibleValuesParser::new(GAMES.iter().map(|game| game.name));
         let positions: Vec<&str> = GAMES.iter().map(|game| game.position).collect();
         let parameters = list::parameters().map(|(game, parameter)| {
-            let flag = flag(parameter.key).help(format!("{}: {}", Lang::En.pick(game.title), parameter.help));
+            let flag = flag(parameter.key).help(format!(
+                "{}: {}",
+                Lang::En.pick(game.title),
+                parameter.help
+            ));
             match parameter.number {
                 Some(name) => flag.value_name(name).value_parser(value_parser!(u32)),
                 None => flag.action(ArgAction::SetTrue),
@@ -58,7 +68,11 @@ impl Args for GameArgs {
                     .help(format!("Where it starts: {}", positions.join(", "))),
             )
             .args(parameters)
-            .arg(flag("quick-wins").action(ArgAction::SetTrue).help("Games: an earlier win scores higher"))
+            .arg(
+                flag("quick-wins")
+                    .action(ArgAction::SetTrue)
+                    .help("Games: an earlier win scores higher"),
+            )
     }
 
     fn augment_args_for_update(command: Command) -> Command {
@@ -69,7 +83,9 @@ impl Args for GameArgs {
 impl FromArgMatches for GameArgs {
     fn from_arg_matches(matches: &ArgMatches) -> std::result::Result<Self, clap::Error> {
         let typed = matches.get_one::<String>("game");
-        let game = GAMES.iter().find(|game| typed.is_some_and(|typed| game.name.eq_ignore_ascii_case(typed)));
+        let game = GAMES
+            .iter()
+            .find(|game| typed.is_some_and(|typed| game.name.eq_ignore_ascii_case(typed)));
         let given = list::parameters().filter_map(|(_, parameter)| {
             let number = match parameter.number {
                 Some(_) => *matches.get_one(parameter.key)?,
@@ -77,11 +93,21 @@ impl FromArgMatches for GameArgs {
             };
             Some((parameter.key, number))
         });
-        let arguments = Arguments { position: matches.get_one("position").cloned(), given: given.collect() };
-        Ok(Self { name: game.map(|game| game.name), arguments, quick_wins: matches.get_flag("quick-wins") })
+        let arguments = Arguments {
+            position: matches.get_one("position").cloned(),
+            given: given.collect(),
+        };
+        Ok(Self {
+            name: game.map(|game| game.name),
+            arguments,
+            quick_wins: matches.get_flag("quick-wins"),
+        })
     }
 
-    fn update_from_arg_matches(&mut self, matches: &ArgMatches) -> std::result::Result<(), clap::Error> {
+    fn update_from_arg_matches(
+        &mut self,
+        matches: &ArgMatches,
+    ) -> std::result::Result<(), clap::Error> {
         Self::from_arg_matches(matches).map(|updated| *self = updated)
     }
 }

@@ -21,7 +21,8 @@ pub(super) fn read_bytes(path: &Path) -> Result<Vec<u8>> {
         true => io::stdin().take(most).read_to_end(&mut bytes),
         false => File::open(path).and_then(|file| file.take(most).read_to_end(&mut bytes)),
     };
-    read.map(|_| bytes).map_err(|cause| unreadable(path, &cause))
+    read.map(|_| bytes)
+        .map_err(|cause| unreadable(path, &cause))
 }
 
 pub(super) fn read_text(path: &Path) -> Result<String> {
@@ -30,15 +31,23 @@ pub(super) fn read_text(path: &Path) -> Result<String> {
 
 /// Names the file that an error's line and column are in.
 pub(super) fn blame(error: Error, file: Option<&Path>) -> Error {
-    error.in_file(file.filter(|file| !is_standard(file)).map(|file| file.display().to_string()))
+    error.in_file(
+        file.filter(|file| !is_standard(file))
+            .map(|file| file.display().to_string()),
+    )
 }
 
 /// A missing file may be a mistyped command, a game without its flag, or a tree without `-t`.
 fn unreadable(path: &Path, cause: &io::Error) -> Error {
     let name = crate::lang::brief(&path.to_string_lossy());
     let command = || closest(&name, &["exercise", "check", "completions"]).map(str::to_owned);
-    let game =
-        || closest(&name, &GAMES.iter().map(|game| game.name).collect::<Vec<_>>()).map(|game| format!("--game {game}"));
+    let game = || {
+        closest(
+            &name,
+            &GAMES.iter().map(|game| game.name).collect::<Vec<_>>(),
+        )
+        .map(|game| format!("--game {game}"))
+    };
     let meant = if name.starts_with(['[', '(', '{']) {
         Some(format!("-t '{name}'"))
     } else if name.contains(['.', '/']) {

@@ -45,13 +45,19 @@ impl Write for Screen<'_> {
 
 pub(super) fn to_standard_output(content: Content, spinner: &Spinner) -> Result<()> {
     // Bytes pass unchanged, except that a Windows console is given colours in its own way.
-    write_buffered(content, Screen(AutoStream::always(io::stdout().lock()), Some(spinner)))
+    write_buffered(
+        content,
+        Screen(AutoStream::always(io::stdout().lock()), Some(spinner)),
+    )
 }
 
 /// `f.svg` as `f-001.svg`.
 pub(super) fn numbered(path: &Path, number: usize, count: usize) -> PathBuf {
     let mut name = path.file_stem().unwrap_or_default().to_owned();
-    name.push(format!("-{number:0width$}", width = count.to_string().len().max(3)));
+    name.push(format!(
+        "-{number:0width$}",
+        width = count.to_string().len().max(3)
+    ));
     if let Some(extension) = path.extension() {
         name.push(".");
         name.push(extension);
@@ -61,7 +67,11 @@ pub(super) fn numbered(path: &Path, number: usize, count: usize) -> PathBuf {
 
 /// The format that a file's extension asks for.
 pub(super) fn format_of(path: &Path) -> Result<Format> {
-    let extension = path.extension().unwrap_or_default().to_string_lossy().to_lowercase();
+    let extension = path
+        .extension()
+        .unwrap_or_default()
+        .to_string_lossy()
+        .to_lowercase();
     let aliases = [
         ("gv", Format::Dot),
         ("tex", Format::Tikz),
@@ -69,15 +79,23 @@ pub(super) fn format_of(path: &Path) -> Result<Format> {
         ("txt", Format::Text),
         ("htm", Format::Html),
     ];
-    let known: Vec<(&str, Format)> =
-        Format::VARIANTS.iter().map(|&format| (format.name(), format)).chain(aliases).collect();
+    let known: Vec<(&str, Format)> = Format::VARIANTS
+        .iter()
+        .map(|&format| (format.name(), format))
+        .chain(aliases)
+        .collect();
     if let Some(&(_, format)) = known.iter().find(|(name, _)| *name == extension) {
         return Ok(format);
     }
-    Err(match closest(&extension, &known.iter().map(|&(name, _)| name).collect::<Vec<_>>()) {
-        Some(meant) => Error::misspelt_extension(path.display(), meant),
-        None => Error::unknown_extension(path.display(), Format::names().join(", ")),
-    })
+    Err(
+        match closest(
+            &extension,
+            &known.iter().map(|&(name, _)| name).collect::<Vec<_>>(),
+        ) {
+            Some(meant) => Error::misspelt_extension(path.display(), meant),
+            None => Error::unknown_extension(path.display(), Format::names().join(", ")),
+        },
+    )
 }
 
 /// Only ordinary files are compared, since opening a pipe would wait for its other end.
@@ -86,29 +104,43 @@ pub(super) fn is_same_file(one: &Path, other: &Path) -> bool {
 }
 
 fn is_standard_input(path: &Path) -> bool {
-    path.is_file() && matches!((Handle::stdin(), Handle::from_path(path)), (Ok(input), Ok(file)) if input == file)
+    path.is_file()
+        && matches!((Handle::stdin(), Handle::from_path(path)), (Ok(input), Ok(file)) if input == file)
 }
 
 pub(super) fn refuse_to_replace(input: &Path, output: &Path) -> Result<()> {
-    if is_same_file(input, output) { Err(Error::output_is_input(output.display())) } else { Ok(()) }
+    if is_same_file(input, output) {
+        Err(Error::output_is_input(output.display()))
+    } else {
+        Ok(())
+    }
 }
 
 /// Renaming and removing ask only the folder's permission, so the file's own is asked here.
 pub(super) fn refuse_read_only(path: &Path) -> Result<()> {
     let is_marked = fs::metadata(path).is_ok_and(|file| file.permissions().readonly());
-    let is_denied =
-        File::options().append(true).open(path).is_err_and(|why| why.kind() == io::ErrorKind::PermissionDenied);
-    if is_marked || is_denied { Err(Error::read_only(path.display())) } else { Ok(()) }
+    let is_denied = File::options()
+        .append(true)
+        .open(path)
+        .is_err_and(|why| why.kind() == io::ErrorKind::PermissionDenied);
+    if is_marked || is_denied {
+        Err(Error::read_only(path.display()))
+    } else {
+        Ok(())
+    }
 }
 
 fn folder_of(path: &Path) -> &Path {
-    path.parent().filter(|folder| !folder.as_os_str().is_empty()).unwrap_or(Path::new("."))
+    path.parent()
+        .filter(|folder| !folder.as_os_str().is_empty())
+        .unwrap_or(Path::new("."))
 }
 
 /// Whether this names something that the shell has opened already, as `/dev/fd/1` does.
 fn is_descriptor(path: &Path) -> bool {
-    fs::canonicalize(folder_of(path))
-        .is_ok_and(|folder| folder == Path::new("/dev/fd") || (folder.starts_with("/proc") && folder.ends_with("fd")))
+    fs::canonicalize(folder_of(path)).is_ok_and(|folder| {
+        folder == Path::new("/dev/fd") || (folder.starts_with("/proc") && folder.ends_with("fd"))
+    })
 }
 
 /// Where a chain of links ends, which need not exist yet.
@@ -142,9 +174,16 @@ impl Batch {
         if is_open && target.ends_with("2") {
             return write_buffered(content, io::stderr());
         }
-        if is_open || existing.as_ref().is_some_and(|existing| !existing.is_file()) {
+        if is_open
+            || existing
+                .as_ref()
+                .is_some_and(|existing| !existing.is_file())
+        {
             // A device or a pipe cannot be replaced, only written to.
-            return write_buffered(content, File::options().append(true).open(path).map_err(failed)?);
+            return write_buffered(
+                content,
+                File::options().append(true).open(path).map_err(failed)?,
+            );
         }
         let folder = folder_of(&target);
         if !folder.is_dir() {
@@ -156,7 +195,9 @@ impl Batch {
         let file = unfinished::create_in(folder).map_err(failed)?;
         write_buffered(content, file.as_file())?;
         if let Some(existing) = existing {
-            file.as_file().set_permissions(existing.permissions()).map_err(failed)?;
+            file.as_file()
+                .set_permissions(existing.permissions())
+                .map_err(failed)?;
         }
         self.0.push((file.into_temp_path(), target));
         Ok(())

@@ -40,7 +40,10 @@ impl Spinner {
                 shown.finish_and_clear();
             }
         });
-        Self { bar: Some(bar), ticker: Cell::new(Some((sender, thread))) }
+        Self {
+            bar: Some(bar),
+            ticker: Cell::new(Some((sender, thread))),
+        }
     }
 
     pub fn show(&self, message: String) {

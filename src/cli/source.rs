@@ -11,7 +11,8 @@ use crate::engine::{Source, Written};
 use crate::error::{Error, Result};
 use crate::game::Player;
 use crate::game::tree::Reading;
-use crate::notation::{self, uniform, write};
+use crate::notation;
+use crate::notation::native::{uniform, write};
 
 #[derive(Args)]
 #[command(next_help_heading = "Input")]
@@ -20,10 +21,22 @@ pub(super) struct SourceArgs {
     #[arg(group = "source", value_hint = ValueHint::FilePath)]
     pub file: Option<PathBuf>,
     /// A tree written inline, in any notation
-    #[arg(short, long, value_name = "TEXT", group = "source", allow_hyphen_values = true)]
+    #[arg(
+        short,
+        long,
+        value_name = "TEXT",
+        group = "source",
+        allow_hyphen_values = true
+    )]
     tree: Option<String>,
     /// The leaves of a uniform tree, as in 3,-5,2,9
-    #[arg(long, value_name = "VALUES", group = "source", requires = "branching", allow_hyphen_values = true)]
+    #[arg(
+        long,
+        value_name = "VALUES",
+        group = "source",
+        requires = "branching",
+        allow_hyphen_values = true
+    )]
     leaves: Option<String>,
     /// For --leaves or any flat list: the number of children, or each level's own, as in 3,2,2
     #[arg(long, value_name = "N")]
@@ -53,12 +66,20 @@ impl SourceArgs {
             return Err(Error::option_needs("--pick", "FILE"));
         }
         if let Some(setup) = setup {
-            return if root.is_some() { Err(Error::root_of_a_game()) } else { Ok(Source::Game(setup)) };
+            return if root.is_some() {
+                Err(Error::root_of_a_game())
+            } else {
+                Ok(Source::Game(setup))
+            };
         }
         if let Some(log) = &self.log {
             return Ok(Source::Log(Written::new(input::read_text(log)?, root)));
         }
-        let text = match (&self.tree, self.leaves.as_ref().zip(self.branching.as_ref()), &self.file) {
+        let text = match (
+            &self.tree,
+            self.leaves.as_ref().zip(self.branching.as_ref()),
+            &self.file,
+        ) {
             (Some(text), ..) => notation::normalise(text)?,
             (_, Some((leaves, branching)), _) => {
                 let tree = uniform::read(leaves, branching)?;
@@ -76,7 +97,15 @@ impl SourceArgs {
 
     /// This text, read as the flags ask.
     pub fn written(&self, text: String, root: Option<Player>) -> Source {
-        let reading = Reading { pick: self.pick.clone(), branching: self.branching.clone(), is_forgiving: false };
-        Source::Tree(Written { text, root, reading })
+        let reading = Reading {
+            pick: self.pick.clone(),
+            branching: self.branching.clone(),
+            is_forgiving: false,
+        };
+        Source::Tree(Written {
+            text,
+            root,
+            reading,
+        })
     }
 }

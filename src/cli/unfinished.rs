@@ -23,7 +23,9 @@ pub(super) fn create_in(folder: &Path) -> io::Result<NamedTempFile> {
     HANDLER.call_once(|| drop(ctrlc::try_set_handler(remove_and_exit)));
     let mut paths = paths();
     // Created as any file is, not with a temporary file's private permissions.
-    let file = tempfile::Builder::new().prefix(".minimax-viz-").make_in(folder, |path| File::create_new(path))?;
+    let file = tempfile::Builder::new()
+        .prefix(".minimax-viz-")
+        .make_in(folder, |path| File::create_new(path))?;
     paths.push(file.path().to_owned());
     Ok(file)
 }

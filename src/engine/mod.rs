@@ -1,6 +1,6 @@
 //! One request to one output: the only door for both the command line and the page.
 
-mod faults;
+mod errors;
 mod live;
 mod page;
 mod play;

@@ -10,10 +10,10 @@ use crate::game::Player;
 use crate::game::builtin::{Builtin, Click, GameInfo};
 use crate::game::list::WithGame;
 use crate::lang::{Lang, phrases};
-use crate::render::drawing::{Box4, box4};
-use crate::render::svg::Svg;
-use crate::scene::board;
-use crate::scene::marks::{Area, Group};
+use crate::picture::marks::{Area, Group};
+use crate::render::page::drawing::{Box4, box4};
+use crate::render::pictures::svg::Svg;
+use crate::scene::paint::board;
 use crate::search::SearchOptions;
 use crate::value::Value;
 
@@ -54,7 +54,10 @@ impl WithGame for Introduce {
 
     fn with(self, game: impl Builtin) -> Result<String> {
         let (Self(lang, options), info) = (self, info(&game));
-        let players = lang.who_is_who(info.player(Player::Max, lang), info.player(Player::Min, lang));
+        let players = lang.who_is_who(
+            info.player(Player::Max, lang),
+            info.player(Player::Min, lang),
+        );
         let values = match options.uses_estimates() {
             _ if options.algorithm.about().samples => lang.values_are_tallies(),
             true => lang.values_are_estimates(info.win),
@@ -66,8 +69,12 @@ impl WithGame for Introduce {
 
 /// For a game: how it is won, who MAX is, and what the values mean.
 pub(super) fn about(request: &Request, lang: Lang) -> String {
-    let Source::Game(setup) = &request.source else { return String::new() };
-    setup.build(request.options, Introduce(lang, request.options)).unwrap_or_default()
+    let Source::Game(setup) = &request.source else {
+        return String::new();
+    };
+    setup
+        .build(request.options, Introduce(lang, request.options))
+        .unwrap_or_default()
 }
 
 struct Describe(Lang);
@@ -77,10 +84,23 @@ impl WithGame for Describe {
 
     fn with(self, game: impl Builtin) -> Result<Option<PlayBoard>> {
         let state = game.initial_state();
-        let clicks = if game.is_terminal(&state) { Vec::new() } else { game.clicks() };
+        let clicks = if game.is_terminal(&state) {
+            Vec::new()
+        } else {
+            game.clicks()
+        };
         let lang = self.0;
-        let title = |player: Player| format!("{} ({})", player.title(lang), info(&game).player(player, lang));
-        let status = match game.is_terminal(&state).then(|| game.utility(&state).cmp(&Value::ZERO)) {
+        let title = |player: Player| {
+            format!(
+                "{} ({})",
+                player.title(lang),
+                info(&game).player(player, lang)
+            )
+        };
+        let status = match game
+            .is_terminal(&state)
+            .then(|| game.utility(&state).cmp(&Value::ZERO))
+        {
             None => lang.is_to_play(title(game.player(&state))),
             Some(Ordering::Greater) => lang.game_is_won(title(Player::Max)),
             Some(Ordering::Less) => lang.game_is_won(title(Player::Min)),
@@ -88,13 +108,29 @@ impl WithGame for Describe {
         };
         Ok(game.board(&state).map(|position| {
             let cell_area = board::cell_areas(&position);
-            let play_move = |Click { cells, label, position }| PlayMove {
-                area: box4(cells.into_iter().map(&cell_area).reduce(Area::union).unwrap_or_default()),
+            let play_move = |Click {
+                                 cells,
+                                 label,
+                                 position,
+                             }| PlayMove {
+                area: box4(
+                    cells
+                        .into_iter()
+                        .map(&cell_area)
+                        .reduce(Area::union)
+                        .unwrap_or_default(),
+                ),
                 label,
                 position,
             };
             let mut svg = String::new();
-            Svg::with_classes().content(&Group { marks: board::paint(&position, false), ..Group::default() }, &mut svg);
+            Svg::with_classes().content(
+                &Group {
+                    marks: board::paint(&position, false),
+                    ..Group::default()
+                },
+                &mut svg,
+            );
             PlayBoard {
                 svg,
                 status,
@@ -105,6 +141,10 @@ impl WithGame for Describe {
     }
 }
 
-pub(super) fn play_board(setup: &GameSetup, options: SearchOptions, lang: Lang) -> Result<Option<PlayBoard>> {
+pub(super) fn play_board(
+    setup: &GameSetup,
+    options: SearchOptions,
+    lang: Lang,
+) -> Result<Option<PlayBoard>> {
     setup.build(options, Describe(lang))
 }

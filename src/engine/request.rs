@@ -36,8 +36,21 @@ impl Request {
     }
 
     /// Searches, and hands `sink` each file of the result.
-    pub fn write(&self, format: Format, extras: &Extras, progress: Progress, sink: Sink) -> Result<Notices> {
-        render::files(&self.search(progress)?, format, &self.view, extras, progress, sink)
+    pub fn write(
+        &self,
+        format: Format,
+        extras: &Extras,
+        progress: Progress,
+        sink: Sink,
+    ) -> Result<Notices> {
+        render::files(
+            &self.search(progress)?,
+            format,
+            &self.view,
+            extras,
+            progress,
+            sink,
+        )
     }
 
     /// The same with one setting changed, by its flag's name.
@@ -46,7 +59,13 @@ impl Request {
         let mut settings = self.to_settings();
         settings.set(key, Some(value));
         let changed = Self::from_settings(&settings)?;
-        Ok(Self { view: View { lang: self.view.lang, ..changed.view }, ..changed })
+        Ok(Self {
+            view: View {
+                lang: self.view.lang,
+                ..changed.view
+            },
+            ..changed
+        })
     }
 
     pub(super) fn from_settings(given: &Settings) -> Result<Self> {
@@ -68,9 +87,15 @@ impl Request {
             seed: given.parsed("seed")?.unwrap_or(default.seed),
         };
         let mut view = View {
-            max_nodes: given.read("max-nodes", parse_max_nodes)?.unwrap_or(View::default().max_nodes),
+            max_nodes: given
+                .read("max-nodes", parse_max_nodes)?
+                .unwrap_or(View::default().max_nodes),
             show_depth: given.parsed("show-depth")?,
-            focus: given.read("focus", |text| Some(text.split(',').map(str::to_owned).collect()))?.unwrap_or_default(),
+            focus: given
+                .read("focus", |text| {
+                    Some(text.split(',').map(str::to_owned).collect())
+                })?
+                .unwrap_or_default(),
             pseudocode: given.parsed("pseudocode")?,
             theme: given.parsed("theme")?.unwrap_or_default(),
             shapes: given.parsed("shapes")?.unwrap_or_default(),
@@ -81,11 +106,16 @@ impl Request {
         for (key, switch) in switches(&mut view) {
             *switch = given.switch(key)?;
         }
-        Ok(Self { source, options, view })
+        Ok(Self {
+            source,
+            options,
+            view,
+        })
     }
 
     pub(super) fn to_settings(&self) -> Settings {
-        let (options, mut view, mut settings) = (self.options, self.view.clone(), self.source.to_settings());
+        let (options, mut view, mut settings) =
+            (self.options, self.view.clone(), self.source.to_settings());
         settings.set_choice("algorithm", options.algorithm);
         settings.set("depth", options.depth);
         settings.set_choice("ties", options.ties);
@@ -101,10 +131,19 @@ impl Request {
         settings.set_choice("playout", options.playout);
         settings.set_unless("seed", options.seed, default.seed);
         if view.max_nodes != View::default().max_nodes {
-            settings.set("max-nodes", Some(view.max_nodes.map_or("all".to_owned(), |most| most.to_string())));
+            settings.set(
+                "max-nodes",
+                Some(
+                    view.max_nodes
+                        .map_or("all".to_owned(), |most| most.to_string()),
+                ),
+            );
         }
         settings.set("show-depth", view.show_depth);
-        settings.set("focus", (!view.focus.is_empty()).then(|| view.focus.join(",")));
+        settings.set(
+            "focus",
+            (!view.focus.is_empty()).then(|| view.focus.join(",")),
+        );
         settings.set("pseudocode", view.pseudocode);
         settings.set_choice("theme", view.theme);
         settings.set_choice("shapes", view.shapes);

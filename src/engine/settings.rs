@@ -18,7 +18,9 @@ impl Settings {
         let Some(text) = self.0.get(key).filter(|text| !text.is_empty()) else {
             return Ok(None);
         };
-        parse(text).map(Some).ok_or_else(|| Error::bad_setting(key, brief(text)))
+        parse(text)
+            .map(Some)
+            .ok_or_else(|| Error::bad_setting(key, brief(text)))
     }
 
     pub fn parsed<T: FromStr>(&self, key: &str) -> Result<Option<T>> {
@@ -26,11 +28,16 @@ impl Settings {
     }
 
     pub fn switch(&self, key: &str) -> Result<bool> {
-        Ok(self.read(key, |text| ["0", "1"].contains(&text).then_some(text == "1"))?.unwrap_or(false))
+        Ok(self
+            .read(key, |text| {
+                ["0", "1"].contains(&text).then_some(text == "1")
+            })?
+            .unwrap_or(false))
     }
 
     pub fn set(&mut self, key: &str, value: Option<impl ToString>) {
-        self.0.extend(value.map(|value| (key.to_owned(), value.to_string())));
+        self.0
+            .extend(value.map(|value| (key.to_owned(), value.to_string())));
     }
 
     pub fn set_unless<T: ToString + PartialEq>(&mut self, key: &str, value: T, default: T) {
@@ -48,5 +55,9 @@ impl Settings {
 
 /// `all`, or a count from 1.
 pub(crate) fn parse_max_nodes(text: &str) -> Option<Option<usize>> {
-    if text.eq_ignore_ascii_case("all") { Some(None) } else { text.parse().ok().filter(|&most| most > 0).map(Some) }
+    if text.eq_ignore_ascii_case("all") {
+        Some(None)
+    } else {
+        text.parse().ok().filter(|&most| most > 0).map(Some)
+    }
 }

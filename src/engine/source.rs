@@ -1,13 +1,14 @@
 //! What to search: a written tree or a built-in game; or a log of what a program searched.
 
 use super::settings::Settings;
+use crate::check::audit;
 use crate::error::{Error, Result};
 use crate::game::Player;
 use crate::game::builtin::{Arguments, Builtin, Scoring};
 use crate::game::list::{self, GAMES, WithGame};
 use crate::game::tree::Reading;
 use crate::notation;
-use crate::search::{Search, SearchOptions, audit};
+use crate::search::{Search, SearchOptions};
 use crate::trace::Progress;
 
 #[derive(Clone, PartialEq)]
@@ -35,18 +36,32 @@ pub(crate) struct GameSetup {
 
 impl Written {
     pub fn new(text: String, root: Option<Player>) -> Self {
-        Self { text, root, reading: Reading::default() }
+        Self {
+            text,
+            root,
+            reading: Reading::default(),
+        }
     }
 }
 
 impl GameSetup {
-    pub(super) fn build<W: WithGame>(&self, options: SearchOptions, action: W) -> Result<W::Output> {
+    pub(super) fn build<W: WithGame>(
+        &self,
+        options: SearchOptions,
+        action: W,
+    ) -> Result<W::Output> {
         for (game, parameter) in list::parameters() {
             if game.name != self.name && self.arguments.is_on(parameter) {
-                return Err(Error::option_needs(format!("--{}", parameter.key), format!("--game {}", game.name)));
+                return Err(Error::option_needs(
+                    format!("--{}", parameter.key),
+                    format!("--game {}", game.name),
+                ));
             }
         }
-        let scoring = Scoring { estimates: options.uses_estimates(), quick_wins: self.quick_wins };
+        let scoring = Scoring {
+            estimates: options.uses_estimates(),
+            quick_wins: self.quick_wins,
+        };
         list::with_game(self.name, &self.arguments, scoring, action)
     }
 }
@@ -66,7 +81,11 @@ impl Source {
         match self {
             Self::Game(setup) => setup.build(options, Run(options, progress)),
             Self::Log(log) => audit::search(&log.text, log.root, options),
-            Self::Tree(Written { text, root, reading }) => {
+            Self::Tree(Written {
+                text,
+                root,
+                reading,
+            }) => {
                 let tree = notation::read_with(text, *root, reading)?;
                 Search::run_reporting(tree, options, progress).map_err(|error| error.within(text))
             }
@@ -74,11 +93,19 @@ impl Source {
     }
 
     pub(super) fn from_settings(settings: &Settings) -> Result<Self> {
-        let root = || settings.read("root", |text| text.parse().ok().filter(|&player| player != Player::Chance));
+        let root = || {
+            settings.read("root", |text| {
+                text.parse().ok().filter(|&player| player != Player::Chance)
+            })
+        };
         if let Some(log) = settings.parsed::<String>("log")? {
             return Ok(Self::Log(Written::new(notation::normalise(&log)?, root()?)));
         }
-        let named = |name: &str| GAMES.iter().find(|game| game.name.eq_ignore_ascii_case(name));
+        let named = |name: &str| {
+            GAMES
+                .iter()
+                .find(|game| game.name.eq_ignore_ascii_case(name))
+        };
         let Some(game) = settings.read("game", named)? else {
             return Ok(Self::Tree(Written {
                 text: notation::normalise(settings.0.get("tree").map_or("", String::as_str))?,
@@ -90,21 +117,34 @@ impl Source {
                 },
             }));
         };
-        let mut arguments = Arguments { position: settings.parsed("position")?, ..Arguments::default() };
+        let mut arguments = Arguments {
+            position: settings.parsed("position")?,
+            ..Arguments::default()
+        };
         for (_, parameter) in list::parameters() {
             let number = match parameter.number {
                 Some(_) => settings.parsed(parameter.key)?,
                 None => settings.switch(parameter.key)?.then_some(1),
             };
-            arguments.given.extend(number.map(|number| (parameter.key, number)));
+            arguments
+                .given
+                .extend(number.map(|number| (parameter.key, number)));
         }
-        Ok(Self::Game(GameSetup { name: game.name, arguments, quick_wins: settings.switch("quick-wins")? }))
+        Ok(Self::Game(GameSetup {
+            name: game.name,
+            arguments,
+            quick_wins: settings.switch("quick-wins")?,
+        }))
     }
 
     pub(super) fn to_settings(&self) -> Settings {
         let mut settings = Settings::default();
         match self {
-            Self::Tree(Written { text, root, reading }) => {
+            Self::Tree(Written {
+                text,
+                root,
+                reading,
+            }) => {
                 settings.set("tree", Some(text));
                 settings.set("root", *root);
                 settings.set("pick", reading.pick.as_ref());

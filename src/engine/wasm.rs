@@ -28,7 +28,8 @@ extern "C" fn buffer(length: usize) -> *mut u8 {
 /// Replaces the question in the buffer with its answer, and gives the answer's length.
 #[unsafe(no_mangle)]
 extern "C" fn answer() -> usize {
-    let answer = SESSION.with_borrow_mut(|session| session.answer(&BUFFER.take(), &|calls| progress(calls)));
+    let answer =
+        SESSION.with_borrow_mut(|session| session.answer(&BUFFER.take(), &|calls| progress(calls)));
     let length = answer.len();
     BUFFER.set(answer.into_bytes());
     length

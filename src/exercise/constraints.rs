@@ -42,19 +42,54 @@ pub(crate) type Misses = Vec<(Constraint, u32)>;
 impl Constraints {
     pub fn misses(&self, search: &Search) -> Result<Misses> {
         let (trace, stats) = (search.trace(), search.trace().stats());
-        let best_move = trace.best_child(trace.root()).map(|call| trace.move_index(call));
+        let best_move = trace
+            .best_child(trace.root())
+            .map(|call| trace.move_index(call));
         let (least, most) = self.leaves_read.unwrap_or((0, u32::MAX));
         let distances = [
-            (Constraint::MinCuts, self.min_cuts.saturating_sub(stats.cutoffs)),
-            (Constraint::MaxCuts, stats.cutoffs.saturating_sub(self.max_cuts.unwrap_or(u32::MAX))),
-            (Constraint::DeepCut, u32::from(self.deep_cut && !has_deep_cut(search))),
-            (Constraint::UniqueBest, u32::from(self.unique_best && !has_unique_best(search)?)),
-            (Constraint::TieProof, u32::from(self.tie_proof && !is_tie_proof(search)?)),
-            (Constraint::Fair, least.saturating_sub(stats.leaves) + stats.leaves.saturating_sub(most)),
-            (Constraint::Balanced, u32::from(self.best_move.is_some() && self.best_move != best_move)),
-            (Constraint::WholeSums, if self.whole_sums { fractional_sums(search) } else { 0 }),
+            (
+                Constraint::MinCuts,
+                self.min_cuts.saturating_sub(stats.cutoffs),
+            ),
+            (
+                Constraint::MaxCuts,
+                stats
+                    .cutoffs
+                    .saturating_sub(self.max_cuts.unwrap_or(u32::MAX)),
+            ),
+            (
+                Constraint::DeepCut,
+                u32::from(self.deep_cut && !has_deep_cut(search)),
+            ),
+            (
+                Constraint::UniqueBest,
+                u32::from(self.unique_best && !has_unique_best(search)?),
+            ),
+            (
+                Constraint::TieProof,
+                u32::from(self.tie_proof && !is_tie_proof(search)?),
+            ),
+            (
+                Constraint::Fair,
+                least.saturating_sub(stats.leaves) + stats.leaves.saturating_sub(most),
+            ),
+            (
+                Constraint::Balanced,
+                u32::from(self.best_move.is_some() && self.best_move != best_move),
+            ),
+            (
+                Constraint::WholeSums,
+                if self.whole_sums {
+                    fractional_sums(search)
+                } else {
+                    0
+                },
+            ),
         ];
-        Ok(distances.into_iter().filter(|&(_, distance)| distance > 0).collect())
+        Ok(distances
+            .into_iter()
+            .filter(|&(_, distance)| distance > 0)
+            .collect())
     }
 
     /// The constraint as the user wrote it.
@@ -87,28 +122,58 @@ fn has_deep_cut(search: &Search) -> bool {
 
 fn fractional_sums(search: &Search) -> u32 {
     let trace = search.trace();
-    let sums = trace.graph().node_indices().filter(|&call| trace.player(call) == Player::Chance);
-    sums.filter(|&call| trace.label(call).value.as_integer().is_none()).count() as u32
+    let sums = trace
+        .graph()
+        .node_indices()
+        .filter(|&call| trace.player(call) == Player::Chance);
+    sums.filter(|&call| trace.label(call).value.as_integer().is_none())
+        .count() as u32
 }
 
 fn has_unique_best(search: &Search) -> Result<bool> {
     let solution = search.solution(&|_| {})?;
-    Ok(solution.children(0).filter(|&child| solution.value(child) == search.value()).count() == 1)
+    Ok(solution
+        .children(0)
+        .filter(|&child| solution.value(child) == search.value())
+        .count()
+        == 1)
 }
 
 fn is_tie_proof(search: &Search) -> Result<bool> {
-    let ties = if search.options.ties == Ties::Cut { Ties::Keep } else { Ties::Cut };
-    let other = search.again(SearchOptions { ties, ..search.options }, &|_| {})?;
+    let ties = if search.options.ties == Ties::Cut {
+        Ties::Keep
+    } else {
+        Ties::Cut
+    };
+    let other = search.again(
+        SearchOptions {
+            ties,
+            ..search.options
+        },
+        &|_| {},
+    )?;
     let record = |search: &Search| {
         let trace = search.trace();
         let calls = trace.graph().node_indices();
-        calls.map(|call| (trace.parent(call), trace.label(call), trace.final_locals(call).window)).collect::<Vec<_>>()
+        calls
+            .map(|call| {
+                (
+                    trace.parent(call),
+                    trace.label(call),
+                    trace.final_locals(call).window,
+                )
+            })
+            .collect::<Vec<_>>()
     };
     Ok(record(search) == record(&other)
-        && search.trace().best_child(search.trace().root()) == other.trace().best_child(other.trace().root()))
+        && search.trace().best_child(search.trace().root())
+            == other.trace().best_child(other.trace().root()))
 }
 
 /// Tells two candidates apart: the shape, and the leaves.
 pub(super) fn fingerprint(tree: &Tree) -> Vec<(u32, Option<crate::value::Value>)> {
-    tree.nodes.iter().map(|node| (node.end, node.value)).collect()
+    tree.nodes
+        .iter()
+        .map(|node| (node.end, node.value))
+        .collect()
 }

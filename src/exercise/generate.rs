@@ -92,7 +92,10 @@ impl Dice {
         for _ in count..whole {
             shares[self.below(count) as usize] += 1;
         }
-        shares.into_iter().map(|share| Ratio::new(share, whole).to_string()).collect()
+        shares
+            .into_iter()
+            .map(|share| Ratio::new(share, whole).to_string())
+            .collect()
     }
 }
 
@@ -108,16 +111,23 @@ pub(crate) fn variants(recipe: &Recipe, seed: u64, count: usize) -> Result<Vec<T
     let mut moves = 0;
     if let Shape::Levels(Levels { branching, .. }) = &recipe.shape {
         moves = branching.first().map_or(0, |&moves| moves as usize);
-        let nodes =
-            branching.iter().rev().fold(1_u32, |below, &children| below.saturating_mul(children).saturating_add(1));
+        let nodes = branching.iter().rev().fold(1_u32, |below, &children| {
+            below.saturating_mul(children).saturating_add(1)
+        });
         if nodes > limits::EXERCISE_NODES {
             return Err(Error::exercise_too_large(limits::EXERCISE_NODES));
         }
     }
-    let mut generator =
-        Generator { recipe, constraints: recipe.constraints, dice: Dice::new(seed), made: BTreeSet::new() };
+    let mut generator = Generator {
+        recipe,
+        constraints: recipe.constraints,
+        dice: Dice::new(seed),
+        made: BTreeSet::new(),
+    };
     if recipe.fair {
-        let mut leaves = (0..PILOT_TREES).map(|_| Ok(generator.climb()?.1)).collect::<Result<Vec<u32>>>()?;
+        let mut leaves = (0..PILOT_TREES)
+            .map(|_| Ok(generator.climb()?.1))
+            .collect::<Result<Vec<u32>>>()?;
         leaves.sort_unstable();
         let typical = leaves[PILOT_TREES / 2];
         let slack = (typical / 20).max(1);
@@ -140,7 +150,12 @@ pub(crate) fn variants(recipe: &Recipe, seed: u64, count: usize) -> Result<Vec<T
 impl Generator<'_> {
     /// Draws a tree, then changes one leaf at a time while that does no harm. Gives it with the leaves it reads.
     fn climb(&mut self) -> Result<(Tree, u32)> {
-        let distance = |misses: &Misses| misses.iter().map(|&(_, distance)| u64::from(distance)).sum::<u64>();
+        let distance = |misses: &Misses| {
+            misses
+                .iter()
+                .map(|&(_, distance)| u64::from(distance))
+                .sum::<u64>()
+        };
         let mut current: Option<(Tree, u64)> = None;
         let mut closest: Option<Misses> = None;
         let (mut work, mut failures) = (0, 0);
@@ -152,17 +167,27 @@ impl Generator<'_> {
             work += candidate.nodes.len() as u64 + WORK_PER_ATTEMPT;
             let search = Search::run(candidate.clone(), &self.recipe.options)?;
             let mut misses = self.constraints.misses(&search)?;
-            misses.extend(self.made.contains(&fingerprint(&candidate)).then_some((Constraint::Distinct, 1)));
+            misses.extend(
+                self.made
+                    .contains(&fingerprint(&candidate))
+                    .then_some((Constraint::Distinct, 1)),
+            );
             if misses.is_empty() {
                 return Ok((candidate, search.trace().stats().leaves));
             }
-            let (new, old) = (distance(&misses), current.as_ref().map_or(u64::MAX, |&(_, old)| old));
+            let (new, old) = (
+                distance(&misses),
+                current.as_ref().map_or(u64::MAX, |&(_, old)| old),
+            );
             failures = if new < old { 0 } else { failures + 1 };
             if new <= old {
                 current = Some((candidate, new));
             }
             current.take_if(|_| failures >= PATIENCE);
-            if closest.as_ref().is_none_or(|closest| new < distance(closest)) {
+            if closest
+                .as_ref()
+                .is_none_or(|closest| new < distance(closest))
+            {
                 closest = Some(misses);
             }
         }
@@ -171,8 +196,10 @@ impl Generator<'_> {
 
     fn failure(&self, misses: &Misses) -> Error {
         Error::constraints_not_met(&|lang| {
-            let names: Vec<String> =
-                misses.iter().map(|&(constraint, _)| self.constraints.describe(constraint, lang)).collect();
+            let names: Vec<String> = misses
+                .iter()
+                .map(|&(constraint, _)| self.constraints.describe(constraint, lang))
+                .collect();
             names.join(", ")
         })
     }
@@ -196,7 +223,8 @@ impl Generator<'_> {
             Shape::Levels(levels) => {
                 let mut builder = Builder::default();
                 self.grow(&mut builder, levels, 0, None, true)?;
-                builder.tree.node_mut(0).written_player = (levels.root != Player::Max).then_some(levels.root);
+                builder.tree.node_mut(0).written_player =
+                    (levels.root != Player::Max).then_some(levels.root);
                 settle(builder.finish(), None)
             }
         }
@@ -211,21 +239,55 @@ impl Generator<'_> {
         probability: Option<&String>,
         is_spine: bool,
     ) -> Result<()> {
-        let (is_chance, most) = (levels.chance && depth == 1, levels.branching.get(depth).copied());
+        let (is_chance, most) = (
+            levels.chance && depth == 1,
+            levels.branching.get(depth).copied(),
+        );
         let move_label = probability.map(Into::into);
         let ends_early = levels.ragged && !is_spine && most.is_some() && self.dice.below(5) == 0;
         let (false, Some(most)) = (ends_early, most) else {
-            return builder.leaf(0, &NodeLabel { move_label, ..NodeLabel::leaf(self.dice.value(&self.recipe.values)) });
+            return builder.leaf(
+                0,
+                &NodeLabel {
+                    move_label,
+                    ..NodeLabel::leaf(self.dice.value(&self.recipe.values))
+                },
+            );
         };
         // To be balanced, all the variants need the same moves at the root.
         let may_have_fewer = levels.ragged && most > 2 && !(self.recipe.balanced && depth == 0);
-        let children = if may_have_fewer { 2 + self.dice.below(u64::from(most) - 1) } else { most.into() };
-        let spine = if levels.ragged { self.dice.below(children) } else { 0 };
-        let probabilities = if is_chance { self.dice.probabilities(children) } else { Vec::new() };
+        let children = if may_have_fewer {
+            2 + self.dice.below(u64::from(most) - 1)
+        } else {
+            most.into()
+        };
+        let spine = if levels.ragged {
+            self.dice.below(children)
+        } else {
+            0
+        };
+        let probabilities = if is_chance {
+            self.dice.probabilities(children)
+        } else {
+            Vec::new()
+        };
         let player = is_chance.then_some(Player::Chance);
-        builder.open_labelled(0, &NodeLabel { move_label, player, ..NodeLabel::default() })?;
+        builder.open_labelled(
+            0,
+            &NodeLabel {
+                move_label,
+                player,
+                ..NodeLabel::default()
+            },
+        )?;
         for child in 0..children {
-            self.grow(builder, levels, depth + 1, probabilities.get(child as usize), is_spine && child == spine)?;
+            self.grow(
+                builder,
+                levels,
+                depth + 1,
+                probabilities.get(child as usize),
+                is_spine && child == spine,
+            )?;
         }
         builder.close();
         Ok(())
@@ -239,23 +301,41 @@ fn scored_nodes(tree: &Tree) -> impl Iterator<Item = u32> {
 
 /// A new tree of the same shape and about as many cuts. A game, or a huge tree, gives way to a small random one.
 pub(crate) fn another_like(search: &Search, seed: u64) -> Result<Tree> {
-    let model = search.tree().filter(|tree| tree.ids().end <= limits::EXERCISE_NODES);
+    let model = search
+        .tree()
+        .filter(|tree| tree.ids().end <= limits::EXERCISE_NODES);
     let values = model
         .into_iter()
         .flat_map(|tree| tree.nodes.iter().filter_map(|node| node.value))
         .filter(|value| value.is_finite());
     let (least, most) = values
         .map(|value| value.to_f64().clamp(-1e6, 1e6) as i32)
-        .fold((0, 9), |(least, most), value| (value.min(least), value.max(most)));
-    let cuts = model.map_or(u32::from(search.can_cut()), |_| search.trace().stats().cutoffs);
-    let small = Levels { branching: vec![3, 2, 2], ragged: false, chance: false, root: Player::Max };
+        .fold((0, 9), |(least, most), value| {
+            (value.min(least), value.max(most))
+        });
+    let cuts = model.map_or(u32::from(search.can_cut()), |_| {
+        search.trace().stats().cutoffs
+    });
+    let small = Levels {
+        branching: vec![3, 2, 2],
+        ragged: false,
+        chance: false,
+        root: Player::Max,
+    };
     let recipe = Recipe {
         shape: model.map_or(Shape::Levels(small), |tree| Shape::Like(tree.clone())),
         values: least..=most,
-        constraints: Constraints { min_cuts: cuts, max_cuts: Some(cuts + 2), ..Constraints::default() },
+        constraints: Constraints {
+            min_cuts: cuts,
+            max_cuts: Some(cuts + 2),
+            ..Constraints::default()
+        },
         fair: false,
         balanced: false,
-        options: SearchOptions { depth: model.and(search.options.depth), ..search.options },
+        options: SearchOptions {
+            depth: model.and(search.options.depth),
+            ..search.options
+        },
     };
     let mut generator = Generator {
         recipe: &recipe,
@@ -264,5 +344,8 @@ pub(crate) fn another_like(search: &Search, seed: u64) -> Result<Tree> {
         made: model.map(fingerprint).into_iter().collect(),
     };
     // The cuts are a wish and not a demand.
-    generator.climb().map(|(tree, _)| tree).or_else(|_| generator.fresh())
+    generator
+        .climb()
+        .map(|(tree, _)| tree)
+        .or_else(|_| generator.fresh())
 }

@@ -19,7 +19,15 @@ pub(crate) fn stage<'a>(search: &'a Search, view: &'a View, purpose: Purpose) ->
         _ => search.again(bounded, &|_| {}).is_ok(),
     };
     if is_small {
-        Stage::staged(search, view, Staging { purpose, ..Staging::default() }, &|_| {})
+        Stage::staged(
+            search,
+            view,
+            Staging {
+                purpose,
+                ..Staging::default()
+            },
+            &|_| {},
+        )
     } else {
         Err(Error::too_large_to_practise(limits::EXERCISE_NODES))
     }

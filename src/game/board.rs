@@ -43,12 +43,20 @@ impl Board {
         let columns = columns.max(1);
         let mut cells: Vec<Cell> = cells.into_iter().collect();
         cells.resize(cells.len().max(1).next_multiple_of(columns), Cell::Empty);
-        Self { columns, cells, marked: Vec::new(), is_heaps: false }
+        Self {
+            columns,
+            cells,
+            marked: Vec::new(),
+            is_heaps: false,
+        }
     }
 
     /// Highlights the cells, numbered from 0, that the last move changed.
     pub fn marking(mut self, cells: impl IntoIterator<Item = usize>) -> Self {
-        self.marked = cells.into_iter().filter(|&cell| cell < self.cells.len()).collect();
+        self.marked = cells
+            .into_iter()
+            .filter(|&cell| cell < self.cells.len())
+            .collect();
         self
     }
 
@@ -61,7 +69,11 @@ impl Board {
         let mut text = String::new();
         for index in 0..self.cells.len() {
             text.extend([
-                if index > 0 && index % self.columns == 0 { separator } else { "" },
+                if index > 0 && index % self.columns == 0 {
+                    separator
+                } else {
+                    ""
+                },
                 &printable(self.symbol(index)),
             ]);
         }

@@ -90,7 +90,11 @@ pub(crate) struct Scoring {
 impl Scoring {
     /// What a position's key needs of the moves played: they change a value only where quick wins count.
     pub fn moves_in_key(self, moves_played: u16) -> u128 {
-        if self.quick_wins { moves_played.into() } else { 0 }
+        if self.quick_wins {
+            moves_played.into()
+        } else {
+            0
+        }
     }
 
     /// `scale` must exceed the game's largest estimate plus its longest game.

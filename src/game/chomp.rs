@@ -42,7 +42,11 @@ impl Bar {
         for length in &mut rows[bite.row.into()..] {
             *length = bite.column.min(*length);
         }
-        Self { rows, before_last_bite: self.rows, moves_played: self.moves_played + 1 }
+        Self {
+            rows,
+            before_last_bite: self.rows,
+            moves_played: self.moves_played + 1,
+        }
     }
 
     /// Whether the player to move wins, for the shapes whose result is known.
@@ -67,7 +71,11 @@ impl Game for Chomp {
     type Move = Bite;
 
     fn initial_state(&self) -> Bar {
-        Bar { rows: self.start, before_last_bite: self.start, moves_played: 0 }
+        Bar {
+            rows: self.start,
+            before_last_bite: self.start,
+            moves_played: 0,
+        }
     }
 
     fn player(&self, bar: &Bar) -> Player {
@@ -75,8 +83,13 @@ impl Game for Chomp {
     }
 
     fn successors(&self, bar: &Bar) -> Vec<(Bite, Bar)> {
-        let squares = (0..).zip(bar.rows).flat_map(|(row, length)| (0..length).map(move |column| Bite { row, column }));
-        squares.skip(1).map(|bite| (bite, bar.after(bite))).collect()
+        let squares = (0..)
+            .zip(bar.rows)
+            .flat_map(|(row, length)| (0..length).map(move |column| Bite { row, column }));
+        squares
+            .skip(1)
+            .map(|bite| (bite, bar.after(bite)))
+            .collect()
     }
 
     fn is_terminal(&self, bar: &Bar) -> bool {
@@ -84,18 +97,25 @@ impl Game for Chomp {
     }
 
     fn utility(&self, bar: &Bar) -> Value {
-        self.scoring.win(self.player(bar).opponent(), WIN, bar.moves_played.into())
+        self.scoring
+            .win(self.player(bar).opponent(), WIN, bar.moves_played.into())
     }
 
     /// +1 or −1 where the shape is known to favour MAX or MIN, else 0.
     fn estimate(&self, bar: &Bar) -> Option<Value> {
-        let own = bar.is_known_win().map_or(0, |wins| if wins { 1 } else { -1 });
+        let own = bar
+            .is_known_win()
+            .map_or(0, |wins| if wins { 1 } else { -1 });
         Some(self.player(bar).signed(own.into()))
     }
 
     fn key(&self, bar: &Bar) -> Option<u128> {
         let moves = self.scoring.moves_in_key(bar.moves_played.into());
-        Some(bar.rows.into_iter().fold(moves, |key, length| key << 4 | u128::from(length)))
+        Some(
+            bar.rows
+                .into_iter()
+                .fold(moves, |key, length| key << 4 | u128::from(length)),
+        )
     }
 
     fn move_label(&self, _: &Bar, bite: &Bite) -> Option<String> {
@@ -104,14 +124,22 @@ impl Game for Chomp {
 
     fn board(&self, bar: &Bar) -> Option<Board> {
         let width = self.start[0];
-        let squares = || (0..height(&self.start).into()).flat_map(|row| (0..width).map(move |column| (row, column)));
+        let squares = || {
+            (0..height(&self.start).into())
+                .flat_map(|row| (0..width).map(move |column| (row, column)))
+        };
         let cells = squares().map(|(row, column): (usize, u8)| match (row, column) {
             (0, 0) => Cell::Poison,
             _ if column < bar.rows[row] => Cell::Filled,
             _ => Cell::Empty,
         });
-        let was_just_eaten = |(row, column): (usize, u8)| (bar.rows[row]..bar.before_last_bite[row]).contains(&column);
-        let eaten = squares().enumerate().filter(|&(_, square)| was_just_eaten(square)).map(|(cell, _)| cell);
+        let was_just_eaten = |(row, column): (usize, u8)| {
+            (bar.rows[row]..bar.before_last_bite[row]).contains(&column)
+        };
+        let eaten = squares()
+            .enumerate()
+            .filter(|&(_, square)| was_just_eaten(square))
+            .map(|(cell, _)| cell);
         Some(Board::new(width.into(), cells).marking(eaten))
     }
 }
@@ -120,7 +148,10 @@ impl Builtin for Chomp {
     const INFO: GameInfo = GameInfo {
         name: "chomp",
         title: ["Chomp", "Chomp"],
-        players: [["the first player", "le premier joueur"], ["the second player", "le second joueur"]],
+        players: [
+            ["the first player", "le premier joueur"],
+            ["the second player", "le second joueur"],
+        ],
         win: WIN,
         position: "rows by columns (3x4) or row lengths (4,4,2)",
         opening: &[("position", "2x3")],
@@ -135,7 +166,11 @@ impl Builtin for Chomp {
             Some((rows, columns)) => start[..rows.into()].fill(columns),
             None => start = read_lengths(position)?,
         }
-        Ok(Self { start, first, scoring })
+        Ok(Self {
+            start,
+            first,
+            scoring,
+        })
     }
 
     fn goal(&self, lang: Lang) -> String {
@@ -148,14 +183,20 @@ impl Builtin for Chomp {
 
     fn clicks(&self) -> Vec<Click> {
         let click = |(bite, bar): (Bite, Bar)| {
-            let lengths: Vec<String> = bar.rows[..height(&bar.rows).into()].iter().map(u8::to_string).collect();
+            let lengths: Vec<String> = bar.rows[..height(&bar.rows).into()]
+                .iter()
+                .map(u8::to_string)
+                .collect();
             Click {
                 cells: vec![usize::from(bite.row * self.start[0] + bite.column)],
                 label: square_name(bite.row, bite.column),
                 position: turn_mark(self.player(&bar)).to_owned() + &lengths.join(","),
             }
         };
-        self.successors(&self.initial_state()).into_iter().map(click).collect()
+        self.successors(&self.initial_state())
+            .into_iter()
+            .map(click)
+            .collect()
     }
 }
 
@@ -168,12 +209,17 @@ fn read_lengths(position: &str) -> Result<Rows> {
     }
     for (row, word) in words.into_iter().enumerate() {
         let length = word.parse().ok().filter(|&length| length <= LONGEST_SIDE);
-        rows[row] = length.ok_or_else(|| Error::chomp_row_length(row + 1, brief(word), LONGEST_SIDE))?;
+        rows[row] =
+            length.ok_or_else(|| Error::chomp_row_length(row + 1, brief(word), LONGEST_SIDE))?;
         if row > 0 && rows[row] > rows[row - 1] {
             return Err(Error::chomp_overhang(row + 1));
         }
     }
-    if rows[0] == 0 { Err(Error::chomp_poison_eaten()) } else { Ok(rows) }
+    if rows[0] == 0 {
+        Err(Error::chomp_poison_eaten())
+    } else {
+        Ok(rows)
+    }
 }
 
 faults! {

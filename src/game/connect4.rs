@@ -48,11 +48,19 @@ impl Rack {
         let height = (self.filled() >> (column * STRIDE)).trailing_ones() as u8;
         let cell = (height < ROWS).then_some(column * STRIDE + height)?;
         self.discs[self.turn()] |= 1 << cell;
-        Some(Self { last: Some(cell), moves_played: self.moves_played + 1, ..self })
+        Some(Self {
+            last: Some(cell),
+            moves_played: self.moves_played + 1,
+            ..self
+        })
     }
 
     fn winner(self) -> Option<Player> {
-        let has_four = |discs: u64| DIRECTIONS.iter().any(|&direction| lines(discs, direction) != 0);
+        let has_four = |discs: u64| {
+            DIRECTIONS
+                .iter()
+                .any(|&direction| lines(discs, direction) != 0)
+        };
         let winner = self.discs.into_iter().position(has_four)?;
         Some([Player::Max, Player::Min][winner])
     }
@@ -62,7 +70,9 @@ impl Rack {
         let unblocked = ALL_CELLS & !self.discs[1 - player];
         let along = |direction: u8| -> u32 {
             let open = lines(unblocked, direction);
-            (0..4).map(|place| (open << (place * direction) & self.discs[player]).count_ones()).sum()
+            (0..4)
+                .map(|place| (open << (place * direction) & self.discs[player]).count_ones())
+                .sum()
         };
         DIRECTIONS.into_iter().map(along).sum::<u32>() as i32
     }
@@ -81,7 +91,9 @@ impl Game for ConnectFour {
     }
 
     fn successors(&self, rack: &Rack) -> Vec<(u8, Rack)> {
-        (0..COLUMNS).filter_map(|column| Some((column, rack.play(column)?))).collect()
+        (0..COLUMNS)
+            .filter_map(|column| Some((column, rack.play(column)?)))
+            .collect()
     }
 
     fn is_terminal(&self, rack: &Rack) -> bool {
@@ -89,7 +101,9 @@ impl Game for ConnectFour {
     }
 
     fn utility(&self, rack: &Rack) -> Value {
-        rack.winner().map_or(Value::ZERO, |winner| self.scoring.win(winner, WIN, rack.moves_played.into()))
+        rack.winner().map_or(Value::ZERO, |winner| {
+            self.scoring.win(winner, WIN, rack.moves_played.into())
+        })
     }
 
     fn estimate(&self, rack: &Rack) -> Option<Value> {
@@ -110,13 +124,20 @@ impl Game for ConnectFour {
     }
 
     fn board(&self, rack: &Rack) -> Option<Board> {
-        let bits = || (0..ROWS).rev().flat_map(|row| (0..COLUMNS).map(move |column| column * STRIDE + row));
+        let bits = || {
+            (0..ROWS)
+                .rev()
+                .flat_map(|row| (0..COLUMNS).map(move |column| column * STRIDE + row))
+        };
         let cells = bits().map(|bit| match rack.discs.map(|discs| discs >> bit & 1) {
             [1, _] => Cell::Disc(Player::Max),
             [_, 1] => Cell::Disc(Player::Min),
             _ => Cell::Empty,
         });
-        Some(Board::new(COLUMNS.into(), cells).marking(bits().position(|bit| Some(bit) == rack.last)))
+        Some(
+            Board::new(COLUMNS.into(), cells)
+                .marking(bits().position(|bit| Some(bit) == rack.last)),
+        )
     }
 }
 
@@ -124,7 +145,10 @@ impl Builtin for ConnectFour {
     const INFO: GameInfo = GameInfo {
         name: "connect4",
         title: ["Connect Four", "Puissance 4"],
-        players: [["the full discs", "les jetons pleins"], ["the rings", "les anneaux"]],
+        players: [
+            ["the full discs", "les jetons pleins"],
+            ["the rings", "les anneaux"],
+        ],
         win: WIN,
         position: "columns played (4453)",
         opening: &[("depth", "2")],
@@ -134,8 +158,13 @@ impl Builtin for ConnectFour {
 
     fn build(arguments: &Arguments, scoring: Scoring) -> Result<Self> {
         let is_separator = |c: char| c.is_whitespace() || c == ',';
-        let played: String =
-            arguments.position.as_deref().unwrap_or_default().chars().filter(|&c| !is_separator(c)).collect();
+        let played: String = arguments
+            .position
+            .as_deref()
+            .unwrap_or_default()
+            .chars()
+            .filter(|&c| !is_separator(c))
+            .collect();
         let mut rack = Rack::default();
         for (number, digit) in (1..).zip(played.chars()) {
             if !('1'..='7').contains(&digit) {
@@ -144,22 +173,39 @@ impl Builtin for ConnectFour {
             if rack.winner().is_some() {
                 return Err(Error::connect4_played_on(number));
             }
-            rack = rack.play(digit as u8 - b'1').ok_or_else(|| Error::connect4_full(number, digit))?;
+            rack = rack
+                .play(digit as u8 - b'1')
+                .ok_or_else(|| Error::connect4_full(number, digit))?;
         }
-        Ok(Self { start: Rack { moves_played: 0, ..rack }, played, scoring })
+        Ok(Self {
+            start: Rack {
+                moves_played: 0,
+                ..rack
+            },
+            played,
+            scoring,
+        })
     }
 
     fn goal(&self, lang: Lang) -> String {
-        translate!(lang, "Four in a line wins." | "Aligner quatre jetons fait gagner.")
+        translate!(
+            lang,
+            "Four in a line wins." | "Aligner quatre jetons fait gagner."
+        )
     }
 
     fn clicks(&self) -> Vec<Click> {
         let click = |(column, _): (u8, Rack)| Click {
-            cells: (0..ROWS).map(|row| usize::from(row * COLUMNS + column)).collect(),
+            cells: (0..ROWS)
+                .map(|row| usize::from(row * COLUMNS + column))
+                .collect(),
             label: (column + 1).to_string(),
             position: format!("{}{}", self.played, column + 1),
         };
-        self.successors(&self.start).into_iter().map(click).collect()
+        self.successors(&self.start)
+            .into_iter()
+            .map(click)
+            .collect()
     }
 }
 

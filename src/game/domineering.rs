@@ -31,11 +31,19 @@ pub(crate) struct Tiling {
 
 /// The top or left square of each of this player's dominoes that fits in `room`.
 fn places(room: u64, player: Player) -> u64 {
-    if player == Player::Max { room & room >> SIDE } else { room & room >> 1 & !LAST_COLUMN }
+    if player == Player::Max {
+        room & room >> SIDE
+    } else {
+        room & room >> 1 & !LAST_COLUMN
+    }
 }
 
 fn domino(square: u8, player: Player) -> u64 {
-    (if player == Player::Max { 1 | 1 << SIDE } else { 0b11 }) << square
+    (if player == Player::Max {
+        1 | 1 << SIDE
+    } else {
+        0b11
+    }) << square
 }
 
 fn name(square: u8) -> String {
@@ -45,8 +53,17 @@ fn name(square: u8) -> String {
 impl Tiling {
     fn lay(mut self, square: u8, player: Player) -> Self {
         let last = domino(square, player);
-        *if player == Player::Max { &mut self.upright } else { &mut self.flat } |= last;
-        Self { free: self.free & !last, last, moves_played: self.moves_played + 1, ..self }
+        *if player == Player::Max {
+            &mut self.upright
+        } else {
+            &mut self.flat
+        } |= last;
+        Self {
+            free: self.free & !last,
+            last,
+            moves_played: self.moves_played + 1,
+            ..self
+        }
     }
 
     /// How many moves MAX has, and MIN.
@@ -94,7 +111,8 @@ impl Domineering {
     }
 
     fn picture(&self, tiling: &Tiling) -> Board {
-        let all = (0..self.rows).flat_map(|row| (0..self.columns).map(move |column| row * SIDE + column));
+        let all =
+            (0..self.rows).flat_map(|row| (0..self.columns).map(move |column| row * SIDE + column));
         let board = Board::new(self.columns.into(), all.map(|square| tiling.cell(square)));
         board.marking(squares(tiling.last).map(|square| self.cell_of(square)))
     }
@@ -114,7 +132,9 @@ impl Game for Domineering {
 
     fn successors(&self, tiling: &Tiling) -> Vec<(u8, Tiling)> {
         let player = self.player(tiling);
-        squares(places(tiling.free, player)).map(|square| (square, tiling.lay(square, player))).collect()
+        squares(places(tiling.free, player))
+            .map(|square| (square, tiling.lay(square, player)))
+            .collect()
     }
 
     fn is_terminal(&self, tiling: &Tiling) -> bool {
@@ -122,7 +142,11 @@ impl Game for Domineering {
     }
 
     fn utility(&self, tiling: &Tiling) -> Value {
-        self.scoring.win(self.player(tiling).opponent(), WIN, tiling.moves_played.into())
+        self.scoring.win(
+            self.player(tiling).opponent(),
+            WIN,
+            tiling.moves_played.into(),
+        )
     }
 
     fn estimate(&self, tiling: &Tiling) -> Option<Value> {
@@ -152,7 +176,10 @@ impl Builtin for Domineering {
     const INFO: GameInfo = GameInfo {
         name: "domineering",
         title: ["Domineering", "Domineering"],
-        players: [["the upright dominoes", "les dominos verticaux"], ["the flat ones", "les dominos horizontaux"]],
+        players: [
+            ["the upright dominoes", "les dominos verticaux"],
+            ["the flat ones", "les dominos horizontaux"],
+        ],
         win: WIN,
         position: "rows by columns (3x3) or rows (..#/.../...)",
         opening: &[("position", "3x3")],
@@ -164,7 +191,11 @@ impl Builtin for Domineering {
         let (first, position) = split_turn(arguments.position.as_deref().unwrap_or("3x3"));
         let lines: Vec<String> = match rectangle(position, SIDE)? {
             Some((rows, columns)) => vec![".".repeat(columns.into()); rows.into()],
-            None => position.replace(['/', '|', ','], " ").split_whitespace().map(str::to_owned).collect(),
+            None => position
+                .replace(['/', '|', ','], " ")
+                .split_whitespace()
+                .map(str::to_owned)
+                .collect(),
         };
         let widths: Vec<usize> = lines.iter().map(|line| line.chars().count()).collect();
         let (rows, columns) = (lines.len(), widths.first().copied().unwrap_or(0));
@@ -174,11 +205,20 @@ impl Builtin for Domineering {
         if let Some(row) = widths.iter().position(|&width| width != columns) {
             return Err(Error::domineering_ragged(row + 1, widths[row], columns));
         }
-        Ok(Self { start: Tiling::read(&lines)?, first, rows: rows as u8, columns: columns as u8, scoring })
+        Ok(Self {
+            start: Tiling::read(&lines)?,
+            first,
+            rows: rows as u8,
+            columns: columns as u8,
+            scoring,
+        })
     }
 
     fn goal(&self, lang: Lang) -> String {
-        translate!(lang, "Whoever cannot lay a domino loses." | "Qui ne peut plus poser de domino perd.")
+        translate!(
+            lang,
+            "Whoever cannot lay a domino loses." | "Qui ne peut plus poser de domino perd."
+        )
     }
 
     fn clicks(&self) -> Vec<Click> {
@@ -187,7 +227,10 @@ impl Builtin for Domineering {
             label: name(square),
             position: turn_mark(self.player(&tiling)).to_owned() + &self.picture(&tiling).text("/"),
         };
-        self.successors(&self.start).into_iter().map(click).collect()
+        self.successors(&self.start)
+            .into_iter()
+            .map(click)
+            .collect()
     }
 }
 

@@ -41,7 +41,11 @@ games! {
 
 /// Every game's parameters, each with its game.
 pub(crate) fn parameters() -> impl Iterator<Item = (&'static GameInfo, &'static Parameter)> {
-    GAMES.iter().flat_map(|game| game.parameters.iter().map(move |parameter| (game, parameter)))
+    GAMES.iter().flat_map(|game| {
+        game.parameters
+            .iter()
+            .map(move |parameter| (game, parameter))
+    })
 }
 
 faults! {

@@ -63,16 +63,24 @@ impl Nim {
     /// The columns taken by the heaps' letters, and by the matches if they are drawn one by one.
     fn columns(&self) -> (usize, Option<usize>) {
         let widest = self.start.sizes.into_iter().max().unwrap_or(0);
-        (usize::from(self.heap_count > 1), (widest <= MOST_MATCHES_DRAWN).then_some(widest.max(1).into()))
+        (
+            usize::from(self.heap_count > 1),
+            (widest <= MOST_MATCHES_DRAWN).then_some(widest.max(1).into()),
+        )
     }
 
     /// The board's cells for the matches that the last move took.
     fn taken_cells(&self, heaps: &Heaps) -> std::ops::Range<usize> {
-        let (heap, taken) = (usize::from(heaps.last.heap), usize::from(heaps.last.matches));
+        let (heap, taken) = (
+            usize::from(heaps.last.heap),
+            usize::from(heaps.last.matches),
+        );
         let (letters, matches) = self.columns();
         let row = heap * (letters + matches.unwrap_or(1)) + letters;
         match matches {
-            Some(_) => row + usize::from(heaps.sizes[heap])..row + usize::from(heaps.sizes[heap]) + taken,
+            Some(_) => {
+                row + usize::from(heaps.sizes[heap])..row + usize::from(heaps.sizes[heap]) + taken
+            }
             None => row..row + taken.min(1),
         }
     }
@@ -95,7 +103,11 @@ impl Game for Nim {
         for (heap, size) in (0..).zip(heaps.sizes) {
             for matches in 1..=size.min(self.take_max) {
                 let last = Take { heap, matches };
-                let mut next = Heaps { last, moves_played: heaps.moves_played + 1, ..*heaps };
+                let mut next = Heaps {
+                    last,
+                    moves_played: heaps.moves_played + 1,
+                    ..*heaps
+                };
                 next.sizes[usize::from(heap)] -= matches;
                 successors.push((last, next));
             }
@@ -109,7 +121,11 @@ impl Game for Nim {
 
     fn utility(&self, heaps: &Heaps) -> Value {
         let to_move = self.player(heaps);
-        let winner = if self.misere { to_move } else { to_move.opponent() };
+        let winner = if self.misere {
+            to_move
+        } else {
+            to_move.opponent()
+        };
         self.scoring.win(winner, WIN, heaps.moves_played)
     }
 
@@ -118,12 +134,20 @@ impl Game for Nim {
         let residues = heaps.sizes.map(|size| size % (self.take_max + 1));
         let unbalanced = residues.into_iter().fold(0, |sum, residue| sum ^ residue) != 0;
         let reversed = self.misere && residues.iter().all(|&residue| residue <= 1);
-        Some(self.player(heaps).signed(Value::from(if unbalanced != reversed { 1 } else { -1 })))
+        Some(
+            self.player(heaps)
+                .signed(Value::from(if unbalanced != reversed { 1 } else { -1 })),
+        )
     }
 
     fn key(&self, heaps: &Heaps) -> Option<u128> {
         let moves = self.scoring.moves_in_key(heaps.moves_played);
-        Some(heaps.sizes.into_iter().fold(moves, |key, size| key << 10 | u128::from(size)))
+        Some(
+            heaps
+                .sizes
+                .into_iter()
+                .fold(moves, |key, size| key << 10 | u128::from(size)),
+        )
     }
 
     fn move_label(&self, _: &Heaps, &take: &Take) -> Option<String> {
@@ -142,7 +166,10 @@ impl Game for Nim {
                 cells.push(if drawn { Cell::Match } else { Cell::Empty });
             }
         }
-        Some(Board { is_heaps: matches.is_some(), ..Board::new(letters + matches.unwrap_or(1), cells).marking(taken) })
+        Some(Board {
+            is_heaps: matches.is_some(),
+            ..Board::new(letters + matches.unwrap_or(1), cells).marking(taken)
+        })
     }
 }
 
@@ -150,14 +177,21 @@ impl Builtin for Nim {
     const INFO: GameInfo = GameInfo {
         name: "nim",
         title: ["Nim", "Nim"],
-        players: [["the first player", "le premier joueur"], ["the second player", "le second joueur"]],
+        players: [
+            ["the first player", "le premier joueur"],
+            ["the second player", "le second joueur"],
+        ],
         win: WIN,
         position: "heaps (1,2,3, or min:1,2,3 if MIN moves)",
         opening: &[("position", "1,2")],
         parameters: &[MISERE, TAKE_MAX],
         tell_move: |label, lang| match label.split_once('-') {
             Some((heap, count)) => {
-                translate!(lang, "“take {count} from heap {heap}”" | "«\u{a0}en prendre {count} au tas {heap}\u{a0}»")
+                translate!(
+                    lang,
+                    "“take {count} from heap {heap}”"
+                        | "«\u{a0}en prendre {count} au tas {heap}\u{a0}»"
+                )
             }
             None => translate!(lang, "“take {label}”" | "«\u{a0}en prendre {label}\u{a0}»"),
         },
@@ -177,22 +211,37 @@ impl Builtin for Nim {
         let mut start = Heaps::default();
         for (heap, word) in words.iter().enumerate() {
             let size = word.parse().ok().filter(|&size| size <= LARGEST_HEAP);
-            start.sizes[heap] = size.ok_or_else(|| Error::nim_heap_size(heap + 1, brief(word), LARGEST_HEAP))?;
+            start.sizes[heap] =
+                size.ok_or_else(|| Error::nim_heap_size(heap + 1, brief(word), LARGEST_HEAP))?;
         }
         let take_max = take_max.map_or(LARGEST_HEAP, |most| most.min(LARGEST_HEAP.into()) as u16);
-        Ok(Self { start, first, heap_count: words.len(), misere, take_max, scoring })
+        Ok(Self {
+            start,
+            first,
+            heap_count: words.len(),
+            misere,
+            take_max,
+            scoring,
+        })
     }
 
     fn goal(&self, lang: Lang) -> String {
         let ending = match self.misere {
-            true => translate!(lang, "Whoever takes the last match loses." | "Qui prend la dernière allumette perd."),
-            false => translate!(lang, "Whoever takes the last match wins." | "Qui prend la dernière allumette gagne."),
+            true => translate!(
+                lang,
+                "Whoever takes the last match loses." | "Qui prend la dernière allumette perd."
+            ),
+            false => translate!(
+                lang,
+                "Whoever takes the last match wins." | "Qui prend la dernière allumette gagne."
+            ),
         };
         match self.take_max {
             LARGEST_HEAP => ending,
             most => translate!(
                 lang,
-                "{ending} A move takes at most {most}." | "{ending} On en prend au plus {most} par coup."
+                "{ending} A move takes at most {most}."
+                    | "{ending} On en prend au plus {most} par coup."
             ),
         }
     }
@@ -200,7 +249,10 @@ impl Builtin for Nim {
     /// Clicking a match takes it and those to its right. Clicking a number takes one.
     fn clicks(&self) -> Vec<Click> {
         let click = |(take, heaps): (Take, Heaps)| {
-            let sizes: Vec<String> = heaps.sizes[..self.heap_count].iter().map(u16::to_string).collect();
+            let sizes: Vec<String> = heaps.sizes[..self.heap_count]
+                .iter()
+                .map(u16::to_string)
+                .collect();
             let cells = vec![self.taken_cells(&heaps).start];
             Click {
                 cells,
@@ -209,7 +261,10 @@ impl Builtin for Nim {
             }
         };
         let successors = self.successors(&self.start).into_iter();
-        successors.filter(|(take, _)| take.matches == 1 || self.columns().1.is_some()).map(click).collect()
+        successors
+            .filter(|(take, _)| take.matches == 1 || self.columns().1.is_some())
+            .map(click)
+            .collect()
     }
 }
 

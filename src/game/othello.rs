@@ -56,19 +56,29 @@ fn rows_from(from: u64, others: u64, direction: (i8, u64)) -> u64 {
 }
 
 fn name(played: Move) -> String {
-    played.map_or_else(|| PASS.to_owned(), |square| square_name(square / SIDE, square % SIDE))
+    played.map_or_else(
+        || PASS.to_owned(),
+        |square| square_name(square / SIDE, square % SIDE),
+    )
 }
 
 impl Discs {
     /// The mover's, then the opponent's.
     fn sides(self) -> (u64, u64) {
-        (self.of[usize::from(self.turn)], self.of[usize::from(1 - self.turn)])
+        (
+            self.of[usize::from(self.turn)],
+            self.of[usize::from(1 - self.turn)],
+        )
     }
 
     fn legal(self) -> u64 {
         let (own, others) = self.sides();
         let beyond = |direction| shift(rows_from(own, others, direction), direction);
-        DIRECTIONS.into_iter().map(beyond).fold(0, |all, squares| all | squares) & !(own | others)
+        DIRECTIONS
+            .into_iter()
+            .map(beyond)
+            .fold(0, |all, squares| all | squares)
+            & !(own | others)
     }
 
     fn play(mut self, played: Move) -> Self {
@@ -82,7 +92,12 @@ impl Discs {
         }
         self.of[usize::from(self.turn)] |= gained;
         self.of[usize::from(1 - self.turn)] &= !gained;
-        Self { turn: 1 - self.turn, last: played, moves_played: self.moves_played + 1, ..self }
+        Self {
+            turn: 1 - self.turn,
+            last: played,
+            moves_played: self.moves_played + 1,
+            ..self
+        }
     }
 
     fn is_over(self) -> bool {
@@ -98,12 +113,22 @@ impl Discs {
         if self.is_over() {
             return Err(Error::othello_played_on(number));
         }
-        let before = if played.is_some() && self.legal() == 0 { self.play(None) } else { self };
-        if played.map_or(before.legal() == 0, |square| before.legal() >> square & 1 == 1) {
+        let before = if played.is_some() && self.legal() == 0 {
+            self.play(None)
+        } else {
+            self
+        };
+        if played.map_or(before.legal() == 0, |square| {
+            before.legal() >> square & 1 == 1
+        }) {
             return Ok(before.play(played));
         }
         let legal: Vec<String> = squares(before.legal()).map(Some).map(name).collect();
-        Err(Error::othello_illegal(number, name(played), legal.join(", ")))
+        Err(Error::othello_illegal(
+            number,
+            name(played),
+            legal.join(", "),
+        ))
     }
 }
 
@@ -141,8 +166,16 @@ impl Game for Othello {
 
     fn utility(&self, discs: &Discs) -> Value {
         let [black, white] = discs.counts();
-        let winner = if black > white { Player::Max } else { Player::Min };
-        if black == white { Value::ZERO } else { self.scoring.win(winner, WIN, discs.moves_played.into()) }
+        let winner = if black > white {
+            Player::Max
+        } else {
+            Player::Min
+        };
+        if black == white {
+            Value::ZERO
+        } else {
+            self.scoring.win(winner, WIN, discs.moves_played.into())
+        }
     }
 
     fn estimate(&self, discs: &Discs) -> Option<Value> {
@@ -156,7 +189,8 @@ impl Game for Othello {
 
     /// In base 3, which leaves room for the moves played: passes hide their number.
     fn key(&self, discs: &Discs) -> Option<u128> {
-        let digit = |square: u8| u128::from((discs.of[0] >> square & 1) + 2 * (discs.of[1] >> square & 1));
+        let digit =
+            |square: u8| u128::from((discs.of[0] >> square & 1) + 2 * (discs.of[1] >> square & 1));
         let moves = self.scoring.moves_in_key(discs.moves_played.into());
         Some((0..SIDE * SIDE).fold(moves, |key, square| key * 3 + digit(square)))
     }
@@ -179,7 +213,10 @@ impl Builtin for Othello {
     const INFO: GameInfo = GameInfo {
         name: "othello",
         title: ["Othello", "Othello"],
-        players: [["Black, the full discs", "Noir, les pions pleins"], ["White, the rings", "Blanc, les anneaux"]],
+        players: [
+            ["Black, the full discs", "Noir, les pions pleins"],
+            ["White, the rings", "Blanc, les anneaux"],
+        ],
         win: WIN,
         position: "moves played (f5d6)",
         opening: &[("depth", "2")],
@@ -192,19 +229,36 @@ impl Builtin for Othello {
 
     fn build(arguments: &Arguments, scoring: Scoring) -> Result<Self> {
         let position = arguments.position.as_deref().unwrap_or_default();
-        let played = position.replace(|c: char| c.is_whitespace() || c == ',', "").to_ascii_lowercase();
-        let mut discs = Discs { of: OPENING, turn: 0, last: None, moves_played: 0 };
+        let played = position
+            .replace(|c: char| c.is_whitespace() || c == ',', "")
+            .to_ascii_lowercase();
+        let mut discs = Discs {
+            of: OPENING,
+            turn: 0,
+            last: None,
+            moves_played: 0,
+        };
         let (mut rest, mut number) = (played.as_str(), 1);
         while !rest.is_empty() {
             let unread = || Error::othello_square(number, rest.chars().take(2).collect::<String>());
             let (next, after) = split_move(rest).ok_or_else(unread)?;
             (discs, rest, number) = (discs.replay(number, next)?, after, number + 1);
         }
-        Ok(Self { start: Discs { moves_played: 0, ..discs }, played, scoring })
+        Ok(Self {
+            start: Discs {
+                moves_played: 0,
+                ..discs
+            },
+            played,
+            scoring,
+        })
     }
 
     fn goal(&self, lang: Lang) -> String {
-        translate!(lang, "Whoever has more discs at the end wins." | "Qui a le plus de pions à la fin gagne.")
+        translate!(
+            lang,
+            "Whoever has more discs at the end wins." | "Qui a le plus de pions à la fin gagne."
+        )
     }
 
     /// A pass has no cell.
@@ -214,7 +268,10 @@ impl Builtin for Othello {
             label: name(played),
             position: self.played.clone() + &name(played),
         };
-        self.successors(&self.start).into_iter().map(click).collect()
+        self.successors(&self.start)
+            .into_iter()
+            .map(click)
+            .collect()
     }
 }
 

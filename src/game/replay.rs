@@ -27,11 +27,18 @@ pub(crate) trait Moves {
 
 pub(crate) fn start<G: Game>(game: Rc<G>) -> Rc<dyn Position> {
     let siblings = Rc::new(Siblings::Root(game.initial_state()));
-    Rc::new(Replayed { game, siblings, index: 0 })
+    Rc::new(Replayed {
+        game,
+        siblings,
+        index: 0,
+    })
 }
 
 /// Plays the moves at these places in turn. Gives their names, and the last position.
-pub(crate) fn play_line(start: &Rc<dyn Position>, places: &[usize]) -> (Vec<String>, Rc<dyn Position>) {
+pub(crate) fn play_line(
+    start: &Rc<dyn Position>,
+    places: &[usize],
+) -> (Vec<String>, Rc<dyn Position>) {
     let mut position = start.clone();
     let mut names = Vec::new();
     for &place in places {
@@ -44,7 +51,9 @@ pub(crate) fn play_line(start: &Rc<dyn Position>, places: &[usize]) -> (Vec<Stri
 
 /// A move's label, else the given name of the node that it leads to, else its position from 1.
 pub(crate) fn move_name(label: Option<String>, reached: &dyn Position, place: usize) -> String {
-    label.or_else(|| reached.name()).unwrap_or_else(|| (place + 1).to_string())
+    label
+        .or_else(|| reached.name())
+        .unwrap_or_else(|| (place + 1).to_string())
 }
 
 /// States are shared with their siblings, so a game's types need not be `Clone`.
@@ -87,7 +96,9 @@ impl<G: Game> Position for Replayed<G> {
     }
 
     fn utility(&self) -> Option<Value> {
-        self.game.is_terminal(self.state()).then(|| self.game.utility(self.state()))
+        self.game
+            .is_terminal(self.state())
+            .then(|| self.game.utility(self.state()))
     }
 
     fn estimate(&self) -> Option<Value> {
@@ -103,8 +114,15 @@ impl<G: Game> Position for Replayed<G> {
             true => Vec::new(),
             false => self.game.successors(self.state()),
         };
-        let from = Self { game: self.game.clone(), siblings: self.siblings.clone(), index: self.index };
-        Box::new(Expansion { from, children: Rc::new(Siblings::Successors(successors)) })
+        let from = Self {
+            game: self.game.clone(),
+            siblings: self.siblings.clone(),
+            index: self.index,
+        };
+        Box::new(Expansion {
+            from,
+            children: Rc::new(Siblings::Successors(successors)),
+        })
     }
 }
 
@@ -123,15 +141,24 @@ impl<G: Game> Moves for Expansion<G> {
     }
 
     fn label(&self, index: usize) -> Option<String> {
-        self.from.game.move_label(self.from.state(), &self.successors()[index].0)
+        self.from
+            .game
+            .move_label(self.from.state(), &self.successors()[index].0)
     }
 
     fn probability(&self, index: usize) -> Value {
-        let given = self.from.game.probability(self.from.state(), &self.successors()[index].0);
+        let given = self
+            .from
+            .game
+            .probability(self.from.state(), &self.successors()[index].0);
         probability_or_share(given, self.count())
     }
 
     fn play(&self, index: usize) -> Rc<dyn Position> {
-        Rc::new(Replayed { game: self.from.game.clone(), siblings: self.children.clone(), index })
+        Rc::new(Replayed {
+            game: self.from.game.clone(),
+            siblings: self.children.clone(),
+            index,
+        })
     }
 }

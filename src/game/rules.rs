@@ -67,5 +67,7 @@ pub trait Game: 'static {
 
 /// An outcome's probability: the game's own, else an equal share among `outcomes`.
 pub(crate) fn probability_or_share(given: Option<Value>, outcomes: usize) -> Value {
-    given.or_else(|| Value::ratio(1, outcomes as i64)).unwrap_or(Value::ONE)
+    given
+        .or_else(|| Value::ratio(1, outcomes as i64))
+        .unwrap_or(Value::ONE)
 }

@@ -17,7 +17,11 @@ pub(super) fn split_turn(position: &str) -> (Player, &str) {
 
 /// What a position starts with where this player moves.
 pub(super) fn turn_mark(player: Player) -> &'static str {
-    if player == Player::Min { MIN_TO_MOVE } else { "" }
+    if player == Player::Min {
+        MIN_TO_MOVE
+    } else {
+        ""
+    }
 }
 
 /// `c2`, for a row and a column from 0.
@@ -29,7 +33,8 @@ pub(super) fn square_name(row: u8, column: u8) -> String {
 pub(super) fn rectangle(position: &str, longest_side: u8) -> Result<Option<(u8, u8)>> {
     let position = position.trim();
     let sides = position.split_once(['x', 'X', '×']);
-    let (Some((rows, columns)), true) = (sides, position.contains(|c: char| c.is_ascii_digit())) else {
+    let (Some((rows, columns)), true) = (sides, position.contains(|c: char| c.is_ascii_digit()))
+    else {
         return Ok(None);
     };
     let side = |text: &str| match text.trim().parse() {

@@ -38,7 +38,8 @@ pub(crate) struct Grid {
 static HAS_LINE: [bool; 512] = {
     let (mut table, mut pair) = ([false; 512], 0);
     while pair < 512 * LINES.len() {
-        table[pair / LINES.len()] |= LINES[pair % LINES.len()] as usize & !(pair / LINES.len()) == 0;
+        table[pair / LINES.len()] |=
+            LINES[pair % LINES.len()] as usize & !(pair / LINES.len()) == 0;
         pair += 1;
     }
     table
@@ -47,13 +48,25 @@ static HAS_LINE: [bool; 512] = {
 impl Grid {
     fn free_cells(self) -> impl Iterator<Item = u8> {
         let without_first = |&free: &u16| Some(free & free.wrapping_sub(1));
-        let remaining = std::iter::successors(Some(FULL & !(self.crosses | self.noughts)), without_first);
-        remaining.take_while(|&free| free != 0).map(|free| free.trailing_zeros() as u8)
+        let remaining =
+            std::iter::successors(Some(FULL & !(self.crosses | self.noughts)), without_first);
+        remaining
+            .take_while(|&free| free != 0)
+            .map(|free| free.trailing_zeros() as u8)
     }
 
     fn play(mut self, cell: u8) -> Self {
-        *if self.noughts_turn { &mut self.noughts } else { &mut self.crosses } |= 1 << cell;
-        Self { last: Some(cell), moves_played: self.moves_played + 1, noughts_turn: !self.noughts_turn, ..self }
+        *if self.noughts_turn {
+            &mut self.noughts
+        } else {
+            &mut self.crosses
+        } |= 1 << cell;
+        Self {
+            last: Some(cell),
+            moves_played: self.moves_played + 1,
+            noughts_turn: !self.noughts_turn,
+            ..self
+        }
     }
 
     fn winner(self) -> Option<Player> {
@@ -65,7 +78,8 @@ impl Grid {
 
     /// The lines still open to X, and to O.
     fn open_lines(self) -> [i32; 2] {
-        [self.noughts, self.crosses].map(|blockers| LINES.iter().filter(|&line| line & blockers == 0).count() as i32)
+        [self.noughts, self.crosses]
+            .map(|blockers| LINES.iter().filter(|&line| line & blockers == 0).count() as i32)
     }
 
     fn cell(self, cell: usize) -> Cell {
@@ -84,18 +98,33 @@ impl Grid {
     fn canonical(self) -> Option<(u16, u16)> {
         let image = |marks: u16, symmetry: u8| -> u16 {
             let moved = (0..9).filter(|cell| marks >> cell & 1 == 1).map(|cell| {
-                let row = if symmetry & 1 == 0 { cell / 3 } else { 2 - cell / 3 };
-                let column = if symmetry & 2 == 0 { cell % 3 } else { 2 - cell % 3 };
-                1 << if symmetry & 4 == 0 { row * 3 + column } else { column * 3 + row }
+                let row = if symmetry & 1 == 0 {
+                    cell / 3
+                } else {
+                    2 - cell / 3
+                };
+                let column = if symmetry & 2 == 0 {
+                    cell % 3
+                } else {
+                    2 - cell % 3
+                };
+                1 << if symmetry & 4 == 0 {
+                    row * 3 + column
+                } else {
+                    column * 3 + row
+                }
             });
             moved.sum()
         };
-        (0..8).map(|symmetry| (image(self.crosses, symmetry), image(self.noughts, symmetry))).min()
+        (0..8)
+            .map(|symmetry| (image(self.crosses, symmetry), image(self.noughts, symmetry)))
+            .min()
     }
 
     #[cold]
     fn mirrors_any(self, kept: &[(u8, Self)]) -> bool {
-        kept.iter().any(|(_, other)| other.canonical() == self.canonical())
+        kept.iter()
+            .any(|(_, other)| other.canonical() == self.canonical())
     }
 
     fn parse(position: &str) -> Result<Self> {
@@ -115,10 +144,19 @@ impl Grid {
         }
         let (crosses, noughts) = (grid.crosses.count_ones(), grid.noughts.count_ones());
         if crosses != noughts && crosses != noughts + 1 {
-            return Err(Error::tictactoe_counts(crosses, cell_list(grid.crosses), noughts, cell_list(grid.noughts)));
+            return Err(Error::tictactoe_counts(
+                crosses,
+                cell_list(grid.crosses),
+                noughts,
+                cell_list(grid.noughts),
+            ));
         }
         grid.noughts_turn = crosses > noughts;
-        let (mover, marks) = if grid.noughts_turn { ("O", grid.noughts) } else { ("X", grid.crosses) };
+        let (mover, marks) = if grid.noughts_turn {
+            ("O", grid.noughts)
+        } else {
+            ("X", grid.crosses)
+        };
         match LINES.into_iter().find(|line| line & !marks == 0) {
             Some(line) => Err(Error::tictactoe_played_on(mover, cell_list(line))),
             None => Ok(grid),
@@ -138,13 +176,23 @@ fn tell_move(label: &str, lang: Lang) -> String {
         ["bottom middle", "en bas au milieu"],
         ["bottom right", "en bas à droite"],
     ];
-    let place = (1..).zip(CELLS).find(|(cell, _)| label.parse() == Ok(*cell)).map_or("", |(_, place)| lang.pick(place));
+    let place = (1..)
+        .zip(CELLS)
+        .find(|(cell, _)| label.parse() == Ok(*cell))
+        .map_or("", |(_, place)| lang.pick(place));
     translate!(lang, "cell {label} ({place})" | "la case {label} ({place})")
 }
 
 fn cell_list(marks: u16) -> String {
-    let cells: Vec<String> = (1..=9).filter(|cell| marks >> (cell - 1) & 1 == 1).map(|cell| cell.to_string()).collect();
-    if cells.is_empty() { "–".to_owned() } else { cells.join(", ") }
+    let cells: Vec<String> = (1..=9)
+        .filter(|cell| marks >> (cell - 1) & 1 == 1)
+        .map(|cell| cell.to_string())
+        .collect();
+    if cells.is_empty() {
+        "–".to_owned()
+    } else {
+        cells.join(", ")
+    }
 }
 
 impl Game for TicTacToe {
@@ -156,7 +204,11 @@ impl Game for TicTacToe {
     }
 
     fn player(&self, grid: &Grid) -> Player {
-        if grid.noughts_turn { Player::Min } else { Player::Max }
+        if grid.noughts_turn {
+            Player::Min
+        } else {
+            Player::Max
+        }
     }
 
     fn successors(&self, grid: &Grid) -> Vec<(u8, Grid)> {
@@ -175,7 +227,9 @@ impl Game for TicTacToe {
     }
 
     fn utility(&self, grid: &Grid) -> Value {
-        grid.winner().map_or(Value::ZERO, |winner| self.scoring.win(winner, WIN, grid.moves_played.into()))
+        grid.winner().map_or(Value::ZERO, |winner| {
+            self.scoring.win(winner, WIN, grid.moves_played.into())
+        })
     }
 
     fn estimate(&self, grid: &Grid) -> Option<Value> {
@@ -214,19 +268,33 @@ impl Builtin for TicTacToe {
     };
 
     fn build(arguments: &Arguments, scoring: Scoring) -> Result<Self> {
-        let start = arguments.position.as_deref().map_or(Ok(Grid::default()), Grid::parse)?;
-        Ok(Self { start, symmetry: arguments.is_on(&SYMMETRY), scoring })
+        let start = arguments
+            .position
+            .as_deref()
+            .map_or(Ok(Grid::default()), Grid::parse)?;
+        Ok(Self {
+            start,
+            symmetry: arguments.is_on(&SYMMETRY),
+            scoring,
+        })
     }
 
     fn goal(&self, lang: Lang) -> String {
-        translate!(lang, "Three in a line wins." | "Aligner trois marques fait gagner.")
+        translate!(
+            lang,
+            "Three in a line wins." | "Aligner trois marques fait gagner."
+        )
     }
 
     fn clicks(&self) -> Vec<Click> {
         let click = |cell: u8| {
             let board = self.start.play(cell).board();
             let position = (0..9).map(|cell| board.symbol(cell)).collect();
-            Click { cells: vec![cell.into()], label: (cell + 1).to_string(), position }
+            Click {
+                cells: vec![cell.into()],
+                label: (cell + 1).to_string(),
+                position,
+            }
         };
         self.start.free_cells().map(click).collect()
     }

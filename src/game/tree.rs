@@ -48,7 +48,10 @@ pub(crate) struct Notice {
 
 impl Notice {
     pub fn new(kind: &'static str, text: &dyn Fn(Lang) -> String) -> Self {
-        Self { kind, text: Arc::new(Translated::new(text)) }
+        Self {
+            kind,
+            text: Arc::new(Translated::new(text)),
+        }
     }
 }
 
@@ -100,7 +103,11 @@ impl Tree {
 
     /// Keeps one notice of each kind.
     pub(crate) fn note(&mut self, notice: Notice) {
-        if self.notices.iter().all(|earlier| earlier.kind != notice.kind) {
+        if self
+            .notices
+            .iter()
+            .all(|earlier| earlier.kind != notice.kind)
+        {
             self.notices.push(notice);
         }
     }
@@ -108,7 +115,8 @@ impl Tree {
     /// Records that the last node so far is a copy of `first`, a child that several parents share.
     pub(crate) fn share(&mut self, node: u32, first: u32) {
         if node != first {
-            self.first_copies.extend(self.first_copies.len() as u32..node);
+            self.first_copies
+                .extend(self.first_copies.len() as u32..node);
             self.first_copies.push(first);
         }
     }
@@ -119,7 +127,9 @@ impl Tree {
     }
 
     pub(crate) fn is_unlabelled(&self, node: u32) -> bool {
-        self.given_name(node).is_none() && self.given_move(node).is_none() && self.node(node).written_player.is_none()
+        self.given_name(node).is_none()
+            && self.given_move(node).is_none()
+            && self.node(node).written_player.is_none()
     }
 
     pub(crate) fn text_bytes(&self) -> usize {
@@ -148,8 +158,11 @@ impl Tree {
     }
 
     pub(crate) fn has_every_value(&self) -> bool {
-        let has_value =
-            |leaf| self.node(leaf).value.is_some() || self.is_unknown(leaf) || self.given_name(leaf) == Some("?");
+        let has_value = |leaf| {
+            self.node(leaf).value.is_some()
+                || self.is_unknown(leaf)
+                || self.given_name(leaf) == Some("?")
+        };
         self.leaves().all(has_value)
     }
 
@@ -162,7 +175,9 @@ impl Tree {
     }
 
     pub(crate) fn parent(&self, node: u32) -> Option<u32> {
-        (0..node).rev().find(|&earlier| self.node(earlier).end > node)
+        (0..node)
+            .rev()
+            .find(|&earlier| self.node(earlier).end > node)
     }
 
     pub(crate) fn store(&mut self, text: &str) -> Text {
@@ -202,13 +217,19 @@ impl Tree {
     /// What to call a node in an error message.
     pub(crate) fn describe(&self, node: u32) -> String {
         let given = self.given_name(node).or_else(|| self.given_move(node));
-        given.map(crate::lang::brief).or_else(|| self.letter(node)).unwrap_or_else(|| {
-            let Some(parent) = self.parent(node) else {
-                return "A".to_owned();
-            };
-            let place = self.children(parent).take_while(|&child| child <= node).count();
-            format!("{}.{place}", self.describe(parent))
-        })
+        given
+            .map(crate::lang::brief)
+            .or_else(|| self.letter(node))
+            .unwrap_or_else(|| {
+                let Some(parent) = self.parent(node) else {
+                    return "A".to_owned();
+                };
+                let place = self
+                    .children(parent)
+                    .take_while(|&child| child <= node)
+                    .count();
+                format!("{}.{place}", self.describe(parent))
+            })
     }
 
     pub(crate) fn span(&self, node: u32) -> Range<usize> {
@@ -224,13 +245,22 @@ fn board_of(rows: &str) -> Board {
         '.' | ' ' | '-' | '_' => Cell::Empty,
         other => Cell::Text(other.to_string()),
     };
-    let columns = rows.split('\n').map(|row| row.chars().count()).max().unwrap_or(1);
-    let cells = rows.split('\n').flat_map(|row| row.chars().chain(std::iter::repeat(' ')).take(columns));
+    let columns = rows
+        .split('\n')
+        .map(|row| row.chars().count())
+        .max()
+        .unwrap_or(1);
+    let cells = rows
+        .split('\n')
+        .flat_map(|row| row.chars().chain(std::iter::repeat(' ')).take(columns));
     Board::new(columns, cells.map(cell))
 }
 
 /// The children of `node` in a tree numbered in preorder, given where each subtree ends.
-pub(crate) fn children_in_preorder(node: u32, end: impl Fn(u32) -> u32) -> impl Iterator<Item = u32> {
+pub(crate) fn children_in_preorder(
+    node: u32,
+    end: impl Fn(u32) -> u32,
+) -> impl Iterator<Item = u32> {
     let stop = end(node);
     let inside = move |child: u32| (child < stop).then_some(child);
     std::iter::successors(inside(node + 1), move |&child| inside(end(child)))
@@ -267,7 +297,13 @@ impl Game for Tree {
 
     /// The copies of a child that several parents share are one position.
     fn key(&self, &node: &u32) -> Option<u128> {
-        Some(self.first_copies.get(node as usize).copied().unwrap_or(node).into())
+        Some(
+            self.first_copies
+                .get(node as usize)
+                .copied()
+                .unwrap_or(node)
+                .into(),
+        )
     }
 
     fn probability(&self, _: &u32, child: &u32) -> Option<Value> {
@@ -284,11 +320,15 @@ impl Game for Tree {
 
     fn board(&self, &node: &u32) -> Option<Board> {
         let board = board_of(self.given_board(node)?);
-        let before = self.boards[&node].parent.and_then(|parent| self.given_board(parent)).map(board_of);
+        let before = self.boards[&node]
+            .parent
+            .and_then(|parent| self.given_board(parent))
+            .map(board_of);
         match before {
             Some(before) if before.columns == board.columns && before.rows() == board.rows() => {
-                let changed: Vec<usize> =
-                    (0..board.cells.len()).filter(|&cell| board.cells[cell] != before.cells[cell]).collect();
+                let changed: Vec<usize> = (0..board.cells.len())
+                    .filter(|&cell| board.cells[cell] != before.cells[cell])
+                    .collect();
                 Some(board.marking(changed))
             }
             _ => Some(board),

@@ -6,7 +6,19 @@ use crate::choice::UnknownName;
 use crate::value::Value;
 
 /// A language for generated text, or for the pseudocode.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Display, EnumString, IntoStaticStr, VariantArray)]
+#[derive(
+    Clone,
+    Copy,
+    Debug,
+    Default,
+    PartialEq,
+    Eq,
+    Hash,
+    Display,
+    EnumString,
+    IntoStaticStr,
+    VariantArray,
+)]
 #[strum(serialize_all = "lowercase", ascii_case_insensitive, parse_err_ty = UnknownName, parse_err_fn = UnknownName::new)]
 #[non_exhaustive]
 pub enum Lang {
@@ -107,7 +119,12 @@ impl Lang {
             return whole.to_string();
         }
         if !value.is_finite() {
-            return if value > Value::ZERO { "+∞" } else { "−∞" }.to_owned();
+            return if value > Value::ZERO {
+                "+∞"
+            } else {
+                "−∞"
+            }
+            .to_owned();
         }
         let text = match value < Value::ZERO {
             true => format!("−{}", -value),

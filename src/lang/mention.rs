@@ -63,6 +63,10 @@ impl Mention {
 
     /// Between a function's parentheses.
     pub fn argument(&self) -> String {
-        if self.noun == Noun::Position { format!("[{}]", self.name) } else { self.name.clone() }
+        if self.noun == Noun::Position {
+            format!("[{}]", self.name)
+        } else {
+            self.name.clone()
+        }
     }
 }

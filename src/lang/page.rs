@@ -7,11 +7,17 @@ use super::{Lang, Wording};
 pub(crate) type Words = BTreeMap<&'static str, &'static str>;
 
 pub(crate) fn words(lang: Lang) -> Words {
-    WORDS.iter().map(|(key, texts)| (*key, lang.pick(*texts))).collect()
+    WORDS
+        .iter()
+        .map(|(key, texts)| (*key, lang.pick(*texts)))
+        .collect()
 }
 
 const WORDS: &[(&str, Wording)] = &[
-    ("page-title", ["Game-tree search", "Recherche dans un arbre de jeu"]),
+    (
+        "page-title",
+        ["Game-tree search", "Recherche dans un arbre de jeu"],
+    ),
     ("mode", ["Mode", "Mode"]),
     ("watch", ["Watch", "Observer"]),
     ("practise", ["Practise", "S’exercer"]),
@@ -57,7 +63,10 @@ const WORDS: &[(&str, Wording)] = &[
             "Le navigateur ne laisse pas la page copier. Le texte est sélectionné ci-dessous : copiez-le vous-même.",
         ],
     ),
-    ("download-page", ["Download this page", "Télécharger cette page"]),
+    (
+        "download-page",
+        ["Download this page", "Télécharger cette page"],
+    ),
     ("this-page", ["This page", "Cette page"]),
     (
         "framed-download",
@@ -112,25 +121,52 @@ const WORDS: &[(&str, Wording)] = &[
     ("so-far", ["So far", "Jusqu’ici"]),
     ("compare", ["Leaves read", "Feuilles lues"]),
     ("compare-plain", ["No pruning", "Sans élagage"]),
-    ("compare-given", ["Pruning, given order", "Élagage, ordre donné"]),
-    ("compare-previous", ["Pruning, last best line first", "Élagage, meilleure ligne d’abord"]),
+    (
+        "compare-given",
+        ["Pruning, given order", "Élagage, ordre donné"],
+    ),
+    (
+        "compare-previous",
+        [
+            "Pruning, last best line first",
+            "Élagage, meilleure ligne d’abord",
+        ],
+    ),
     ("calls-compared", ["Calls", "Appels"]),
     ("without-table", ["Without the table", "Sans la table"]),
     ("with-table", ["With the table", "Avec la table"]),
-    ("shares", ["Share of the visits, by iteration", "Part des visites, par itération"]),
+    (
+        "shares",
+        [
+            "Share of the visits, by iteration",
+            "Part des visites, par itération",
+        ],
+    ),
     ("share-of-visits", ["visits", "visites"]),
     ("true-value", ["minimax", "minimax"]),
     ("memo", ["Transposition table", "Table de transposition"]),
-    ("deepen", ["Iterative deepening", "Approfondissement itératif"]),
-    ("order-previous", ["Last best line first", "Meilleure ligne précédente d’abord"]),
+    (
+        "deepen",
+        ["Iterative deepening", "Approfondissement itératif"],
+    ),
+    (
+        "order-previous",
+        ["Last best line first", "Meilleure ligne précédente d’abord"],
+    ),
     ("iterations", ["Iterations", "Itérations"]),
     ("exploration", ["Exploration C", "Exploration C"]),
     ("playout", ["Playouts", "Simulations"]),
     ("playout-random", ["Random moves", "Coups au hasard"]),
     ("playout-first", ["First move", "Premier coup"]),
     ("seed", ["Seed", "Graine"]),
-    ("compare-best", ["Pruning, best order", "Élagage, meilleur ordre"]),
-    ("compare-worst", ["Pruning, worst order", "Élagage, pire ordre"]),
+    (
+        "compare-best",
+        ["Pruning, best order", "Élagage, meilleur ordre"],
+    ),
+    (
+        "compare-worst",
+        ["Pruning, worst order", "Élagage, pire ordre"],
+    ),
     ("unavailable", ["out of reach", "hors de portée"]),
     ("first", ["First step", "Première étape"]),
     ("last", ["Last step", "Dernière étape"]),
@@ -146,7 +182,10 @@ const WORDS: &[(&str, Wording)] = &[
     ("next-fault", ["Next fault", "Erreur suivante"]),
     ("to-sheet", ["Back to my sheet", "Revenir à ma feuille"]),
     ("stop", ["Stop", "Arrêter"]),
-    ("stopped", ["The search was stopped.", "La recherche a été arrêtée."]),
+    (
+        "stopped",
+        ["The search was stopped.", "La recherche a été arrêtée."],
+    ),
     ("retry", ["Search again", "Relancer la recherche"]),
     (
         "refused-link",
@@ -164,7 +203,13 @@ const WORDS: &[(&str, Wording)] = &[
     ),
     ("searching", ["Searching…", "Recherche…"]),
     ("calls", ["calls", "appels"]),
-    ("damaged-link", ["This link is damaged, so it was not followed.", "Ce lien est abîmé : il n’a pas été suivi."]),
+    (
+        "damaged-link",
+        [
+            "This link is damaged, so it was not followed.",
+            "Ce lien est abîmé : il n’a pas été suivi.",
+        ],
+    ),
     (
         "no-such-step",
         [
@@ -206,7 +251,10 @@ const WORDS: &[(&str, Wording)] = &[
         ],
     ),
     ("play-move", ["Play", "Jouer"]),
-    ("quick-wins", ["Prefer quick wins", "Préférer les victoires rapides"]),
+    (
+        "quick-wins",
+        ["Prefer quick wins", "Préférer les victoires rapides"],
+    ),
     ("node", ["Node", "Nœud"]),
     ("value", ["Value", "Valeur"]),
     ("estimate", ["Estimate", "Estimation"]),
@@ -220,7 +268,10 @@ const WORDS: &[(&str, Wording)] = &[
     ("move", ["Move", "Coup"]),
     ("new-tree", ["New tree", "Nouvel arbre"]),
     ("title", ["Title", "Titre"]),
-    ("not-changed", ["The node was not changed:", "Le nœud n’a pas été modifié :"]),
+    (
+        "not-changed",
+        ["The node was not changed:", "Le nœud n’a pas été modifié :"],
+    ),
     (
         "rewritten",
         [
@@ -242,17 +293,32 @@ const WORDS: &[(&str, Wording)] = &[
     ("looks", ["Drawing", "Dessin"]),
     ("shapes", ["Shapes", "Formes"]),
     ("shapes-triangles", ["Triangles", "Triangles"]),
-    ("shapes-squares", ["Squares and circles", "Carrés et cercles"]),
+    (
+        "shapes-squares",
+        ["Squares and circles", "Carrés et cercles"],
+    ),
     ("pseudocode-page", ["As the page", "Comme la page"]),
     ("max-nodes", ["Most nodes drawn", "Nœuds dessinés au plus"]),
     ("show-depth", ["Levels drawn", "Niveaux dessinés"]),
-    ("focus", ["Only after the moves", "Seulement après les coups"]),
+    (
+        "focus",
+        ["Only after the moves", "Seulement après les coups"],
+    ),
     ("history", ["Keep old α and β", "Garder les anciens α et β"]),
-    ("true-values", ["True values beside bounds", "Vraies valeurs à côté des bornes"]),
+    (
+        "true-values",
+        [
+            "True values beside bounds",
+            "Vraies valeurs à côté des bornes",
+        ],
+    ),
     ("visit-order", ["Number the calls", "Numéroter les appels"]),
     ("hide-alpha-beta", ["Hide α and β", "Masquer α et β"]),
     ("hide-names", ["Hide names", "Masquer les noms"]),
-    ("counts", ["Counts under the tree", "Décomptes sous l’arbre"]),
+    (
+        "counts",
+        ["Counts under the tree", "Décomptes sous l’arbre"],
+    ),
     ("legend", ["Legend", "Légende"]),
     ("conventions", ["Conventions", "Conventions"]),
     ("algorithm", ["Algorithm", "Algorithme"]),
@@ -286,19 +352,34 @@ const WORDS: &[(&str, Wording)] = &[
     ("hint", ["Hint", "Indice"]),
     ("clear", ["Start again", "Recommencer"]),
     ("another", ["Another like this", "Un autre arbre"]),
-    ("small-tree", ["Practise on a small tree", "S’exercer sur un petit arbre"]),
+    (
+        "small-tree",
+        ["Practise on a small tree", "S’exercer sur un petit arbre"],
+    ),
     ("first-mistake", ["First mistake:", "Première erreur :"]),
     ("show-step", ["Show that step", "Voir cette étape"]),
     ("answer", ["Answer", "Répondre"]),
     ("show-me", ["Show me", "Montrer"]),
     ("right", ["Right.", "Exact."]),
-    ("wrong", ["Not that. Try again, or ask for a hint.", "Non. Réessayez, ou demandez un indice."]),
-    ("finished", ["The search is over.", "La recherche est finie."]),
+    (
+        "wrong",
+        [
+            "Not that. Try again, or ask for a hint.",
+            "Non. Réessayez, ou demandez un indice.",
+        ],
+    ),
+    (
+        "finished",
+        ["The search is over.", "La recherche est finie."],
+    ),
     ("wrong-tries", ["Wrong tries:", "Essais manqués :"]),
     ("answers-shown", ["Answers shown:", "Réponses montrées :"]),
     (
         "cleared",
-        ["Your answers are cleared. Undo brings them back.", "Vos réponses sont effacées. Annuler les rétablit."],
+        [
+            "Your answers are cleared. Undo brings them back.",
+            "Vos réponses sont effacées. Annuler les rétablit.",
+        ],
     ),
     (
         "sheet-kept",
@@ -318,14 +399,19 @@ mod tests {
 
     fn text_under(path: &Path) -> String {
         match fs::read_dir(path) {
-            Ok(entries) => entries.map(|entry| text_under(&entry.unwrap().path())).collect(),
+            Ok(entries) => entries
+                .map(|entry| text_under(&entry.unwrap().path()))
+                .collect(),
             Err(_) => fs::read_to_string(path).unwrap(),
         }
     }
 
     #[test]
     fn every_word_that_the_page_asks_for_exists() {
-        let sources = text_under(Path::new(concat!(env!("CARGO_MANIFEST_DIR"), "/templates/page")));
+        let sources = text_under(Path::new(concat!(
+            env!("CARGO_MANIFEST_DIR"),
+            "/templates/page"
+        )));
         let mut keys = Vec::new();
         for (opening, argument) in [
             (".word(\"", 0),
@@ -339,7 +425,10 @@ mod tests {
             ("{{ option(\"", 2),
         ] {
             // A key that is not a literal is one of the form's, which brings its own words.
-            let arguments = sources.split(opening).skip(1).filter_map(|call| call.split(')').next());
+            let arguments = sources
+                .split(opening)
+                .skip(1)
+                .filter_map(|call| call.split(')').next());
             keys.extend(arguments.filter_map(|arguments| arguments.split('"').nth(argument)));
         }
         assert!(keys.len() > 80);

@@ -9,7 +9,10 @@ pub(crate) fn printable(text: &str) -> Cow<'_, str> {
         '\u{fffe}' | '\u{ffff}' => Some('\u{fffd}'),
         _ => character.is_control().then_some('\u{fffd}'),
     };
-    match text.chars().any(|character| replacement(character).is_some()) {
+    match text
+        .chars()
+        .any(|character| replacement(character).is_some())
+    {
         true => text.chars().map(|c| replacement(c).unwrap_or(c)).collect(),
         false => Cow::Borrowed(text),
     }

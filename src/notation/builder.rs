@@ -37,7 +37,10 @@ impl<'a> NodeLabel<'a> {
     };
 
     pub fn leaf(value: Value) -> Self {
-        Self { value: Some(value), ..Self::default() }
+        Self {
+            value: Some(value),
+            ..Self::default()
+        }
     }
 
     pub fn of(tree: &'a Tree, node: u32) -> Self {
@@ -54,14 +57,18 @@ impl<'a> NodeLabel<'a> {
     }
 
     pub(super) fn take_value(&mut self, leaf: &NodeLabel) {
-        (self.value, self.is_unknown, self.value_span) = (leaf.value, leaf.is_unknown, leaf.value_span.clone());
+        (self.value, self.is_unknown, self.value_span) =
+            (leaf.value, leaf.is_unknown, leaf.value_span.clone());
     }
 
     /// Both as one text, which a chance node takes apart again.
     pub(super) fn move_with_probability(&self) -> Option<String> {
         match (&self.move_label, self.probability) {
             (Some(played), Some(probability)) => Some(format!("{played} ({probability})")),
-            (played, probability) => played.as_deref().map(str::to_owned).or(probability.map(|p| p.to_string())),
+            (played, probability) => played
+                .as_deref()
+                .map(str::to_owned)
+                .or(probability.map(|p| p.to_string())),
         }
     }
 
@@ -78,7 +85,10 @@ pub(crate) struct Builder {
 
 impl Default for Builder {
     fn default() -> Self {
-        Self { tree: Tree::empty(), open: Vec::new() }
+        Self {
+            tree: Tree::empty(),
+            open: Vec::new(),
+        }
     }
 }
 
@@ -128,7 +138,12 @@ impl Builder {
             self.tree.probabilities.insert(node, probability);
         }
         if let Some(rows) = &label.board {
-            let parent = self.open.iter().rev().copied().find(|&ancestor| ancestor < node);
+            let parent = self
+                .open
+                .iter()
+                .rev()
+                .copied()
+                .find(|&ancestor| ancestor < node);
             let rows = self.tree.store(rows);
             self.tree.boards.insert(node, WrittenBoard { rows, parent });
         }

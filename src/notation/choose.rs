@@ -8,7 +8,7 @@ use crate::game::tree::{Notice, Reading};
 use crate::lang::brief;
 
 /// One tree of a text that may hold several, and much else.
-pub(super) struct Found {
+pub(crate) struct Found {
     /// A variable's or a graph's name, if it has one.
     pub name: String,
     /// The bytes that it is read from.
@@ -23,7 +23,13 @@ pub(super) struct Found {
 
 impl Found {
     pub fn new(name: &str, span: Range<usize>, tree: Result<Tree>) -> Self {
-        Self { name: name.to_owned(), spans: vec![span], tree, is_excerpt: false, numbers: 0 }
+        Self {
+            name: name.to_owned(),
+            spans: vec![span],
+            tree,
+            is_excerpt: false,
+            numbers: 0,
+        }
     }
 
     pub fn is_whole(&self) -> bool {
@@ -31,13 +37,21 @@ impl Found {
     }
 
     pub fn is_called_a_tree(&self) -> bool {
-        ["tree", "arbre", "root", "racine"].iter().any(|word| self.name.to_lowercase().contains(word))
+        ["tree", "arbre", "root", "racine"]
+            .iter()
+            .any(|word| self.name.to_lowercase().contains(word))
     }
 
     /// The tree most likely meant ranks highest: with `--branching` a flat list, then by its name, then the largest.
     fn rank(&self, reading: &Reading) -> (bool, bool, usize) {
         let is_wanted = reading.branching.is_some() && self.tree.as_ref().is_ok_and(Tree::is_flat);
-        (is_wanted, self.is_called_a_tree(), self.tree.as_ref().map_or(self.numbers, |tree| tree.leaves().count()))
+        (
+            is_wanted,
+            self.is_called_a_tree(),
+            self.tree
+                .as_ref()
+                .map_or(self.numbers, |tree| tree.leaves().count()),
+        )
     }
 
     /// As in `3–7, 12`.
@@ -46,7 +60,10 @@ impl Found {
         spans.sort_by_key(|span| span.start);
         let (mut at, mut line) = (0, 1);
         let mut line_of = |byte: usize| {
-            line += text.as_bytes()[at..byte.max(at)].iter().filter(|&&byte| byte == b'\n').count();
+            line += text.as_bytes()[at..byte.max(at)]
+                .iter()
+                .filter(|&&byte| byte == b'\n')
+                .count();
             at = byte.max(at);
             line
         };
@@ -70,7 +87,11 @@ impl Found {
 fn listed(found: &[Found], text: &str) -> String {
     const MOST: usize = 8;
     let entry = |(index, tree): (usize, &Found)| {
-        let name = if tree.name.is_empty() { String::new() } else { format!("`{}` ", brief(&tree.name)) };
+        let name = if tree.name.is_empty() {
+            String::new()
+        } else {
+            format!("`{}` ", brief(&tree.name))
+        };
         format!("{}. {name}(l. {})", index + 1, tree.lines(text))
     };
     let mut entries: Vec<String> = found.iter().enumerate().take(MOST).map(entry).collect();
@@ -82,11 +103,19 @@ fn listed(found: &[Found], text: &str) -> String {
 
 fn picked(found: &[Found], pick: &str) -> Option<usize> {
     let named = found.iter().position(|tree| tree.name == pick.trim());
-    named.or_else(|| pick.trim().parse::<usize>().ok()?.checked_sub(1).filter(|&index| index < found.len()))
+    named.or_else(|| {
+        pick.trim()
+            .parse::<usize>()
+            .ok()?
+            .checked_sub(1)
+            .filter(|&index| index < found.len())
+    })
 }
 
 pub(super) fn choose(mut found: Vec<Found>, text: &str, reading: &Reading) -> Result<Tree> {
-    let largest = (0..found.len()).rev().max_by_key(|&index| found[index].rank(reading));
+    let largest = (0..found.len())
+        .rev()
+        .max_by_key(|&index| found[index].rank(reading));
     let largest = largest.ok_or_else(Error::empty_tree)?;
     let asked = reading.pick.as_ref().and_then(|pick| picked(&found, pick));
     let mut notices = Vec::new();
@@ -100,12 +129,20 @@ pub(super) fn choose(mut found: Vec<Found>, text: &str, reading: &Reading) -> Re
     let index = asked.unwrap_or(largest);
     let are_several = found.len() > 1;
     if are_several && asked.is_none() {
-        notices.push(Notice::several_trees(found.len(), listed(&found, text), index + 1));
+        notices.push(Notice::several_trees(
+            found.len(),
+            listed(&found, text),
+            index + 1,
+        ));
     }
     let chosen = found.swap_remove(index);
     if chosen.is_excerpt {
         let lines = chosen.lines(text);
-        notices.push(if lines.parse::<usize>().is_ok() { Notice::line_used(lines) } else { Notice::lines_used(lines) });
+        notices.push(if lines.parse::<usize>().is_ok() {
+            Notice::line_used(lines)
+        } else {
+            Notice::lines_used(lines)
+        });
     }
     let mut tree = chosen.tree?;
     tree.is_foreign |= are_several || chosen.is_excerpt;

@@ -3,7 +3,7 @@
 use std::str::FromStr;
 
 use super::decode::normalise;
-use super::label::number_error;
+use super::native::label::number_error;
 use super::read::read;
 use crate::error::{Error, Result};
 use crate::game::Tree;

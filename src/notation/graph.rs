@@ -59,7 +59,12 @@ impl<'a> Graph<'a> {
     }
 
     pub fn name(&self, node: u32) -> String {
-        brief(self.builder.tree.text(self.nodes[node as usize].name).unwrap_or_default())
+        brief(
+            self.builder
+                .tree
+                .text(self.nodes[node as usize].name)
+                .unwrap_or_default(),
+        )
     }
 
     fn at(&self, node: u32, error: Error) -> Error {
@@ -73,7 +78,10 @@ impl<'a> Graph<'a> {
         if node >= limits::TREE_NODES {
             return Err(Error::tree_too_large(limits::TREE_NODES).at(offset..offset + 1));
         }
-        self.nodes.push(Node { offset: offset as u32, ..Node::default() });
+        self.nodes.push(Node {
+            offset: offset as u32,
+            ..Node::default()
+        });
         self.describe(node, label).map(|()| node)
     }
 
@@ -82,7 +90,13 @@ impl<'a> Graph<'a> {
         if let Some(node) = self.find(&key) {
             return Ok(node);
         }
-        let node = self.add(offset, NodeLabel { name: Some(key.clone()), ..NodeLabel::default() })?;
+        let node = self.add(
+            offset,
+            NodeLabel {
+                name: Some(key.clone()),
+                ..NodeLabel::default()
+            },
+        )?;
         self.ids.insert(key, node);
         Ok(node)
     }
@@ -96,7 +110,8 @@ impl<'a> Graph<'a> {
         }
         node.player = node.player.or(label.player);
         if label.has_value() {
-            (node.value, node.is_unknown, node.value_span) = (label.value, label.is_unknown, label.value_span);
+            (node.value, node.is_unknown, node.value_span) =
+                (label.value, label.is_unknown, label.value_span);
         }
         if let Some(name) = &label.name {
             node.name = self.builder.tree.store(name);
@@ -116,7 +131,11 @@ impl<'a> Graph<'a> {
             return Err(self.at(child, Error::tree_too_large(limits::TREE_NODES)));
         }
         let move_label = self.builder.tree.store(move_label.unwrap_or_default());
-        self.links.push(Link { parent, child, move_label });
+        self.links.push(Link {
+            parent,
+            child,
+            move_label,
+        });
         self.nodes[child as usize].has_parent = true;
         self.nodes[parent as usize].has_children = true;
         Ok(())
@@ -133,8 +152,14 @@ impl<'a> Graph<'a> {
 
     /// Links a child that its parent lists, unless it has named that parent.
     pub fn link_once(&mut self, parent: u32, move_label: Option<&str>, child: u32) -> Result<()> {
-        match self.nodes[child as usize].adopted_by.take_if(|(adopter, _)| *adopter == parent) {
-            Some((_, link)) => self.links[link].move_label = self.builder.tree.store(move_label.unwrap_or_default()),
+        match self.nodes[child as usize]
+            .adopted_by
+            .take_if(|(adopter, _)| *adopter == parent)
+        {
+            Some((_, link)) => {
+                self.links[link].move_label =
+                    self.builder.tree.store(move_label.unwrap_or_default())
+            }
             None => self.link(parent, move_label, child)?,
         }
         Ok(())
@@ -145,7 +170,8 @@ impl<'a> Graph<'a> {
     }
 
     fn links_of(&self, node: u32) -> Range<usize> {
-        self.links.partition_point(|link| link.parent < node)..self.links.partition_point(|link| link.parent <= node)
+        self.links.partition_point(|link| link.parent < node)
+            ..self.links.partition_point(|link| link.parent <= node)
     }
 
     /// The tree under `root`, or else under the one node that has no parent.
@@ -178,7 +204,10 @@ impl<'a> Graph<'a> {
     fn measure(&mut self, node: u32, path: &mut Vec<u32>) -> Result<u32> {
         match self.nodes[node as usize].size {
             MEASURING => {
-                let cycle = path.iter().skip_while(|&&earlier| earlier != node).chain([&node]);
+                let cycle = path
+                    .iter()
+                    .skip_while(|&&earlier| earlier != node)
+                    .chain([&node]);
                 let names: Vec<String> = cycle.map(|&node| self.name(node)).collect();
                 return Err(self.at(node, Error::cycle(brief(&names.join(" → ")))));
             }
@@ -215,7 +244,8 @@ impl<'a> Graph<'a> {
         }
         let copy = tree.node_mut(copy);
         (copy.name, copy.written_player) = (node.name, node.player);
-        (copy.value, copy.is_unknown, copy.value_span) = (node.value, node.is_unknown, node.value_span.clone());
+        (copy.value, copy.is_unknown, copy.value_span) =
+            (node.value, node.is_unknown, node.value_span.clone());
         for link in self.links_of(id) {
             self.copy(self.links[link].child, self.links[link].move_label)?;
         }

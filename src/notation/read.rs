@@ -1,10 +1,12 @@
 //! Telling which notation a text is in, and taking it to a settled tree.
 
 use super::choose::{Found, choose};
-use super::diagram::{dot, latex, mermaid};
+use super::import::diagram::{dot, latex, mermaid};
+use super::import::{berkeley, program};
 use super::lexer::{Kind, Lexer, Mode};
+use super::native::{adjacency, brackets, outline, uniform};
 use super::settle::settle;
-use super::{adjacency, berkeley, brackets, chances, literal, outline, spelling, uniform};
+use super::{chances, spelling};
 use crate::error::{Error, ErrorKind, Result};
 use crate::game::tree::Reading;
 use crate::game::{Player, Tree};
@@ -15,7 +17,9 @@ pub(crate) fn read(text: &str, root: Option<Player>) -> Result<Tree> {
 }
 
 pub(crate) fn read_with(text: &str, root: Option<Player>, reading: &Reading) -> Result<Tree> {
-    read_unsettled(text, reading).and_then(|tree| settle(tree, root)).map_err(|error| error.within(text))
+    read_unsettled(text, reading)
+        .and_then(|tree| settle(tree, root))
+        .map_err(|error| error.within(text))
 }
 
 /// Reads a changed text as `before` was read. The tree is not settled.
@@ -24,7 +28,8 @@ pub(super) fn again(text: &str, before: &Tree) -> Result<Tree> {
 }
 
 fn read_unsettled(text: &str, reading: &Reading) -> Result<Tree> {
-    if matches!(Lexer::new(text, 0..text.len(), Mode::Line).peek(), Ok(token) if token.kind == Kind::End) {
+    if matches!(Lexer::new(text, 0..text.len(), Mode::Line).peek(), Ok(token) if token.kind == Kind::End)
+    {
         return Err(Error::empty_tree());
     }
     let mut chosen = chances::understand(choose(find_trees(text, reading)?, text, reading)?)?;
@@ -43,15 +48,21 @@ fn find_trees(text: &str, reading: &Reading) -> Result<Vec<Found>> {
     {
         return whole(Ok(row));
     }
-    let is_code = literal::looks_like_code(text);
+    let is_code = program::looks_like_code(text);
     let (own, look) = match brackets::recognise(text) {
         Some(lexer) => (brackets::read(lexer), Some(Own::Brackets)),
         None if adjacency::recognise(text) => (adjacency::read(text), Some(Own::Adjacency)),
-        None => (outline::read(text), outline::recognise(text).then_some(Own::Outline)),
+        None => (
+            outline::read(text),
+            outline::recognise(text).then_some(Own::Outline),
+        ),
     };
     let look = look.filter(|_| !is_code);
     let is_whole = own.as_ref().is_ok_and(Tree::has_every_value);
-    let is_too_large = look.is_some() && own.as_ref().is_err_and(|error| error.kind() == ErrorKind::Limit);
+    let is_too_large = look.is_some()
+        && own
+            .as_ref()
+            .is_err_and(|error| error.kind() == ErrorKind::Limit);
     if (is_whole && !is_code) || is_too_large {
         return whole(own);
     }
@@ -62,16 +73,24 @@ fn find_trees(text: &str, reading: &Reading) -> Result<Vec<Found>> {
     if !drawn.is_empty() {
         return Ok(drawn);
     }
-    let literals = literal::find(text, reading)?;
-    if literals.iter().any(|found| (found.is_whole() || !is_whole) && explains_better(found, look, text)) {
+    let literals = program::find(text, reading)?;
+    if literals
+        .iter()
+        .any(|found| (found.is_whole() || !is_whole) && explains_better(found, look, text))
+    {
         return Ok(literals);
     }
-    match text.contains("-->").then(|| mermaid::read(text, 0, 0)).filter(Found::is_whole) {
+    match text
+        .contains("-->")
+        .then(|| mermaid::read(text, 0, 0))
+        .filter(Found::is_whole)
+    {
         Some(headless) => Ok(vec![headless]),
         None if look.is_some() || is_whole || uniform::read_row(text).is_ok() => whole(own),
         None => {
             let start = text.len() - text.trim_start().len();
-            Err(Error::unknown_notation().at(start..start + text[start..].lines().next().map_or(0, str::len)))
+            Err(Error::unknown_notation()
+                .at(start..start + text[start..].lines().next().map_or(0, str::len)))
         }
     }
 }

@@ -1,8 +1,9 @@
 use proptest::prelude::*;
 
-use super::edit::{Edit, apply};
+use super::native::edit::{Edit, apply};
+use super::native::write;
 use super::read::read;
-use super::{Builder, NodeLabel, decode, settle, write};
+use super::{Builder, NodeLabel, decode, settle};
 use crate::choice::Choice;
 use crate::game::{Board, Cell, Game, Tree};
 use crate::render::Format;
@@ -13,12 +14,30 @@ use crate::value::Value;
 
 fn contents(tree: &Tree) -> Vec<String> {
     let describe = |node: u32| {
-        let NodeLabel { name, move_label, value, probability, is_unknown, board, .. } = NodeLabel::of(tree, node);
+        let NodeLabel {
+            name,
+            move_label,
+            value,
+            probability,
+            is_unknown,
+            board,
+            ..
+        } = NodeLabel::of(tree, node);
         // A probability is written out as the move.
-        let move_label = move_label.filter(|text| probability.is_none() || Value::parse_probability(text).is_err());
+        let move_label = move_label
+            .filter(|text| probability.is_none() || Value::parse_probability(text).is_err());
         format!(
             "{:?}",
-            (tree.node(node).end, name, move_label, tree.node(node).player, value, probability, is_unknown, board)
+            (
+                tree.node(node).end,
+                name,
+                move_label,
+                tree.node(node).player,
+                value,
+                probability,
+                is_unknown,
+                board
+            )
         )
     };
     tree.ids().map(describe).collect()
@@ -26,41 +45,94 @@ fn contents(tree: &Tree) -> Vec<String> {
 
 fn bare_copy(tree: &Tree, node: u32, builder: &mut Builder) {
     let value = tree.node(node).value.filter(|_| tree.is_leaf(node));
-    builder.open_labelled(0, &NodeLabel { value, ..NodeLabel::default() }).unwrap();
-    tree.children(node).for_each(|child| bare_copy(tree, child, builder));
+    builder
+        .open_labelled(
+            0,
+            &NodeLabel {
+                value,
+                ..NodeLabel::default()
+            },
+        )
+        .unwrap();
+    tree.children(node)
+        .for_each(|child| bare_copy(tree, child, builder));
     builder.close();
 }
 
 /// A tree without names, as programs and diagrams would hold it.
 fn spellings(tree: &Tree) -> Vec<String> {
     fn nested(tree: &Tree, node: u32, form @ [leaf, inner, separator]: [&str; 3]) -> String {
-        let children: Vec<String> = tree.children(node).map(|child| nested(tree, child, form)).collect();
+        let children: Vec<String> = tree
+            .children(node)
+            .map(|child| nested(tree, child, form))
+            .collect();
         match tree.node(node).value {
             Some(value) => leaf.replace('@', &value.to_string()),
-            None => inner.replace('@', &children.join(separator)).replace('~', tree.node(node).player.name()),
+            None => inner
+                .replace('@', &children.join(separator))
+                .replace('~', tree.node(node).player.name()),
         }
     }
     let rows = |leaf: &str, edge: &str| -> String {
         let edges = |node: u32| {
-            tree.children(node)
-                .map(move |child| edge.replace('^', &format!("n{node}")).replace('@', &format!("n{child}")))
+            tree.children(node).map(move |child| {
+                edge.replace('^', &format!("n{node}"))
+                    .replace('@', &format!("n{child}"))
+            })
         };
-        let value =
-            |node: u32| Some(leaf.replace('^', &format!("n{node}")).replace('@', &tree.node(node).value?.to_string()));
-        tree.ids().flat_map(|node| edges(node).chain(value(node))).collect()
+        let value = |node: u32| {
+            Some(
+                leaf.replace('^', &format!("n{node}"))
+                    .replace('@', &tree.node(node).value?.to_string()),
+            )
+        };
+        tree.ids()
+            .flat_map(|node| edges(node).chain(value(node)))
+            .collect()
     };
     let mut plain = Vec::new();
-    let view = View { plain: true, max_nodes: None, ..View::default() };
-    Search::run(tree.clone(), &SearchOptions::default()).unwrap().render(Format::Dot, &view, &mut plain).unwrap();
+    let view = View {
+        plain: true,
+        max_nodes: None,
+        ..View::default()
+    };
+    Search::run(tree.clone(), &SearchOptions::default())
+        .unwrap()
+        .render(Format::Dot, &view, &mut plain)
+        .unwrap();
     vec![
-        format!("import a\ntree = {}\nprint(tree)", nested(tree, 0, ["@", "[@]", ", "])),
+        format!(
+            "import a\ntree = {}\nprint(tree)",
+            nested(tree, 0, ["@", "[@]", ", "])
+        ),
         format!("int[] tree = {};", nested(tree, 0, ["@", "{@}", ", "])),
-        format!("root = {}", nested(tree, 0, ["Node(value=@)", "Node(children=[@])", ", "])),
+        format!(
+            "root = {}",
+            nested(tree, 0, ["Node(value=@)", "Node(children=[@])", ", "])
+        ),
         nested(tree, 0, ["@", "~(@)", ", "]),
-        format!(r#"{{"root": {}}}"#, nested(tree, 0, [r#"{"score": "@"}"#, r#"{"type": "~", "children": [@]}"#, ", "])),
-        format!("\\begin{{forest}}{}\\end{{forest}}", nested(tree, 0, ["[@]", "[ @]", " "])),
+        format!(
+            r#"{{"root": {}}}"#,
+            nested(
+                tree,
+                0,
+                [
+                    r#"{"score": "@"}"#,
+                    r#"{"type": "~", "children": [@]}"#,
+                    ", "
+                ]
+            )
+        ),
+        format!(
+            "\\begin{{forest}}{}\\end{{forest}}",
+            nested(tree, 0, ["[@]", "[ @]", " "])
+        ),
         format!("\\Tree {}", nested(tree, 0, ["@", "[.{} @ ]", " "])),
-        format!("edges = [{}]\nvalues = {{{}}}", rows("", "('^', '@'), "), rows("'^': @, ", "")),
+        format!(
+            "edges = [{}]\nvalues = {{{}}}",
+            rows("", "('^', '@'), "),
+            rows("'^': @, ", "")
+        ),
         format!("digraph {{\n{}}}", rows("^ [label=\"@\"]\n", "^ -> @\n")),
         format!("flowchart TD\n{}", rows("^[\"@\"]\n", "^ --> @\n")),
         format!(
@@ -191,7 +263,11 @@ proptest! {
 fn every_sample_survives_being_written_out() {
     for sample in SAMPLES {
         let tree: Tree = sample.parse().unwrap();
-        assert_eq!(contents(&write::plainest(&tree).parse().unwrap()), contents(&tree), "{sample}");
+        assert_eq!(
+            contents(&write::plainest(&tree).parse().unwrap()),
+            contents(&tree),
+            "{sample}"
+        );
     }
 }
 
@@ -207,7 +283,11 @@ fn a_question_mark_is_an_unknown_leaf_in_every_notation() {
     ];
     for text in texts {
         let tree: Tree = text.parse().unwrap();
-        assert_eq!([0, 1, 2].map(|node| tree.is_unknown(node)), [false, true, false], "{text}");
+        assert_eq!(
+            [0, 1, 2].map(|node| tree.is_unknown(node)),
+            [false, true, false],
+            "{text}"
+        );
     }
 }
 
@@ -215,7 +295,12 @@ fn a_question_mark_is_an_unknown_leaf_in_every_notation() {
 fn a_board_marks_the_cells_that_differ_from_its_parents() {
     let text = r#"{"board": ["X.", "_"], "children": [3, {"board": ["X7", "-O"], "value": 1}]}"#;
     let tree: Tree = text.parse().unwrap();
-    let cells = [Cell::Cross, Cell::Text("7".into()), Cell::Empty, Cell::Nought];
+    let cells = [
+        Cell::Cross,
+        Cell::Text("7".into()),
+        Cell::Empty,
+        Cell::Nought,
+    ];
     assert_eq!(tree.board(&2), Some(Board::new(2, cells).marking([1, 3])));
     assert_eq!(tree.board(&1), None);
 }
@@ -224,10 +309,22 @@ fn a_board_marks_the_cells_that_differ_from_its_parents() {
 fn edits_keep_the_notation_and_the_opening_comment() {
     let text = "# exam\n[[3, 12], [2, 4]]\n";
     let edited = |node: u32, edit: Edit| apply(text, &text.parse().unwrap(), node, &edit).unwrap();
-    assert_eq!(edited(2, Edit::Value("1".into())), ("# exam\n[[1, 12], [2, 4]]\n".into(), 2));
-    assert_eq!(edited(1, Edit::MoveRight), ("# exam\n[[2, 4], [3, 12]]\n".into(), 4));
-    assert_eq!(edited(3, Edit::AddChild), ("# exam\n[[3, [12]], [2, 4]]\n".into(), 4));
-    assert_eq!(edited(5, Edit::Remove), ("# exam\n[[3, 12], [4]]\n".into(), 4));
+    assert_eq!(
+        edited(2, Edit::Value("1".into())),
+        ("# exam\n[[1, 12], [2, 4]]\n".into(), 2)
+    );
+    assert_eq!(
+        edited(1, Edit::MoveRight),
+        ("# exam\n[[2, 4], [3, 12]]\n".into(), 4)
+    );
+    assert_eq!(
+        edited(3, Edit::AddChild),
+        ("# exam\n[[3, [12]], [2, 4]]\n".into(), 4)
+    );
+    assert_eq!(
+        edited(5, Edit::Remove),
+        ("# exam\n[[3, 12], [4]]\n".into(), 4)
+    );
 }
 
 #[test]
@@ -240,19 +337,53 @@ fn adding_an_outcome_makes_the_chances_equal() {
 #[test]
 fn a_new_value_changes_nothing_else_in_the_text() {
     let cases = [
-        ("A  # root\n\t- x = 3,5  # here\n\t- 4", 1, "A  # root\n\t- x = 1/3  # here\n\t- 4"),
-        ("(A (B 3) # b\n (C max=9 3 3))", 1, "(A (B 1/3) # b\n (C max=9 3 3))"),
-        ("(A (B 3) # b\n (C max=9 3 3))", 2, "(A (B 3) # b\n (C max=1/3 3 3))"),
+        (
+            "A  # root\n\t- x = 3,5  # here\n\t- 4",
+            1,
+            "A  # root\n\t- x = 1/3  # here\n\t- 4",
+        ),
+        (
+            "(A (B 3) # b\n (C max=9 3 3))",
+            1,
+            "(A (B 1/3) # b\n (C max=9 3 3))",
+        ),
+        (
+            "(A (B 3) # b\n (C max=9 3 3))",
+            2,
+            "(A (B 3) # b\n (C max=1/3 3 3))",
+        ),
         ("[3,3,3]", 2, "[3,1/3,3]"),
-        ("D = 3\nA -> B, D, 3\nB: [D]", 3, "D = 1/3\nA -> B, D, 3\nB: [D]"),
-        ("D = 3\nA -> B, D, 3\nB: [D]", 4, "D = 3\nA -> B, D, 1/3\nB: [D]"),
-        (r#"{"children": [{"value": 3}]}"#, 1, r#"{"children": [{"value": "1/3"}]}"#),
+        (
+            "D = 3\nA -> B, D, 3\nB: [D]",
+            3,
+            "D = 1/3\nA -> B, D, 3\nB: [D]",
+        ),
+        (
+            "D = 3\nA -> B, D, 3\nB: [D]",
+            4,
+            "D = 3\nA -> B, D, 1/3\nB: [D]",
+        ),
+        (
+            r#"{"children": [{"value": 3}]}"#,
+            1,
+            r#"{"children": [{"value": "1/3"}]}"#,
+        ),
         // These two have no plain number to replace.
         ("[float('inf'),2]", 1, "[1/3, 2]\n"),
         ("(A 1 2)", 0, "A = 1/3\n  1\n  2\n"),
     ];
     for (text, node, expected) in cases {
-        assert_eq!(apply(text, &text.parse().unwrap(), node, &Edit::Value("1/3".into())).unwrap().0, expected);
+        assert_eq!(
+            apply(
+                text,
+                &text.parse().unwrap(),
+                node,
+                &Edit::Value("1/3".into())
+            )
+            .unwrap()
+            .0,
+            expected
+        );
     }
 }
 

@@ -17,14 +17,24 @@ const MOST_NODES_LAID_OUT: usize = 1000;
 const PLAYOUT_ID: u32 = u32::MAX;
 
 pub(super) fn streams(view: &View) -> bool {
-    view.frames.is_none() && !view.positions && view.max_nodes.is_none_or(|most| most > MOST_NODES_LAID_OUT)
+    view.frames.is_none()
+        && !view.positions
+        && view.max_nodes.is_none_or(|most| most > MOST_NODES_LAID_OUT)
 }
 
 /// Writes each node as the walk meets it, in constant memory.
 pub(super) fn stream(stage: &Stage, out: &mut dyn Write) -> io::Result<()> {
-    if stage.view.plain { plain::stream(stage, out) } else { styled::stream(stage, out) }
+    if stage.view.plain {
+        plain::stream(stage, out)
+    } else {
+        styled::stream(stage, out)
+    }
 }
 
 pub(crate) fn write(scene: &Scene, frame: &Frame, out: &mut dyn Write) -> io::Result<()> {
-    if scene.stage.view.plain { plain::write(scene, frame, out) } else { styled::write(scene, frame, out) }
+    if scene.stage.view.plain {
+        plain::write(scene, frame, out)
+    } else {
+        styled::write(scene, frame, out)
+    }
 }

@@ -2,7 +2,8 @@
 
 use std::io::{self, BufWriter, Write};
 
-use super::{Format, Sink, dot, html, json, pictures, table, text};
+use super::page::html;
+use super::{Format, Sink, dot, json, laid_out, table, text};
 use crate::choice::Choice;
 use crate::error::{Error, Result};
 use crate::lang::{Lang, Notices};
@@ -32,7 +33,14 @@ impl Search {
             return Err(Error::frames_need_files(format.name()));
         }
         let mut out = BufWriter::new(out);
-        let notices = files(self, format, view, &Extras::default(), &|_| {}, &mut |_, _, content| content(&mut out))?;
+        let notices = files(
+            self,
+            format,
+            view,
+            &Extras::default(),
+            &|_| {},
+            &mut |_, _, content| content(&mut out),
+        )?;
         out.flush()?;
         Ok(notices)
     }
@@ -47,32 +55,43 @@ pub(crate) fn files(
     progress: Progress,
     sink: Sink,
 ) -> Result<Notices> {
-    if view.frames.is_some() && !(format.numbers_frames() || format.is_slides() || format == Format::Pdf) {
+    if view.frames.is_some()
+        && !(format.numbers_frames() || format.is_slides() || format == Format::Pdf)
+    {
         return Err(Error::format_has_no_frames(format.name()));
     }
     if format == Format::Dot && view.fit.is_some() {
         return Err(Error::graphviz_lays_out());
     }
     let mut notices = doubts(search, view.lang);
-    let whole = View { max_nodes: None, true_values: false, intervals: false, ..view.clone() };
+    let whole = View {
+        max_nodes: None,
+        true_values: false,
+        intervals: false,
+        ..view.clone()
+    };
     let mut held_to = None;
     let mut stream = |view: &View, write: &dyn Fn(&Stage, &mut dyn Write) -> io::Result<()>| {
         let stage = Stage::new(search, view, progress)?;
-        held_to = if stage.is_abridged() { view.max_nodes } else { None };
+        held_to = if stage.is_abridged() {
+            view.max_nodes
+        } else {
+            None
+        };
         sink(0, 1, &mut |out| Ok(write(&stage, out)?))
     };
     match format {
-        Format::Summary | Format::Json => {
-            stream(&whole, &|stage, out| json::write(stage, format == Format::Json, out))?
-        }
+        Format::Summary | Format::Json => stream(&whole, &|stage, out| {
+            json::write(stage, format == Format::Json, out)
+        })?,
         Format::Table => stream(&whole, &table::write_markdown)?,
         Format::Csv => stream(&whole, &table::write_csv)?,
         Format::Text => stream(view, &|stage, out| text::write(stage, extras.ansi, out))?,
         Format::Dot if dot::streams(view) => stream(view, &dot::stream)?,
-        Format::Html => {
-            sink(0, 1, &mut |out| html::write(search, view, &extras.page, progress, out).map(|most| held_to = most))?
-        }
-        _ => notices.extend(pictures::write(search, format, view, progress, sink)?),
+        Format::Html => sink(0, 1, &mut |out| {
+            html::write(search, view, &extras.page, progress, out).map(|most| held_to = most)
+        })?,
+        _ => notices.extend(laid_out::write(search, format, view, progress, sink)?),
     }
     notices.extend(held_to.map(|most| view.lang.folded_notice(most)));
     Ok(notices)
@@ -83,5 +102,8 @@ pub(crate) fn doubts(search: &Search, lang: Lang) -> Notices {
     if search.faults().is_some() {
         return search.log_notices(lang);
     }
-    search.tree().map(|tree| notation::doubts(tree, lang)).unwrap_or_default()
+    search
+        .tree()
+        .map(|tree| notation::doubts(tree, lang))
+        .unwrap_or_default()
 }

@@ -8,10 +8,10 @@ use serde_json::{Value as Json, json};
 
 use crate::choice::Choice;
 use crate::scene::Stage;
-use crate::scene::narrate::Narrator;
-use crate::scene::node::{Kind, Node};
+use crate::scene::stage::narrator::Narrator;
+use crate::scene::stage::node::{Kind, Node};
 use crate::search::Iteration;
-use crate::search::sampling::mean_for_max;
+use crate::search::lessons::mcts::mean_for_max;
 use crate::trace::{Event, Tally};
 use crate::value::Value;
 
@@ -23,9 +23,19 @@ struct Exact(Value);
 
 impl Serialize for Exact {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        let significant =
-            |text: &str| text.trim_start_matches(['-', '0', '.']).bytes().filter(u8::is_ascii_digit).count();
-        let short_decimal = || self.0.decimal().filter(|text| significant(text) <= 15)?.parse::<f64>().ok();
+        let significant = |text: &str| {
+            text.trim_start_matches(['-', '0', '.'])
+                .bytes()
+                .filter(u8::is_ascii_digit)
+                .count()
+        };
+        let short_decimal = || {
+            self.0
+                .decimal()
+                .filter(|text| significant(text) <= 15)?
+                .parse::<f64>()
+                .ok()
+        };
         match self.0.as_integer() {
             Some(integer) if integer.abs() <= 1 << 53 => serializer.serialize_i64(integer),
             _ => match short_decimal() {
@@ -38,7 +48,9 @@ impl Serialize for Exact {
 
 /// Means and wins are statistics, so they are plain numbers even where that rounds them.
 fn approximate(value: Value) -> Json {
-    value.as_integer().map_or_else(|| value.to_f64().into(), Json::from)
+    value
+        .as_integer()
+        .map_or_else(|| value.to_f64().into(), Json::from)
 }
 
 /// What a call returned; for a sampled node, MAX's mean reward.
@@ -88,29 +100,66 @@ struct EventRecord {
 
 pub(super) fn write(stage: &Stage, with_trace: bool, out: &mut dyn Write) -> io::Result<()> {
     let (search, stats) = (stage.search, stage.trace.stats());
-    writeln!(out, "{{\n  \"version\": {VERSION},\n  \"algorithm\": \"{}\",", search.options.algorithm.name())?;
+    writeln!(
+        out,
+        "{{\n  \"version\": {VERSION},\n  \"algorithm\": \"{}\",",
+        search.options.algorithm.name()
+    )?;
     writeln!(out, "  \"value\": {},", value_of(stage, stage.trace.root()))?;
-    writeln!(out, "  \"best_move\": {},", serde_json::to_string(&search.best_move())?)?;
-    writeln!(out, "  \"best_moves\": {},", serde_json::to_string(&search.best_moves())?)?;
-    writeln!(out, "  \"principal_variation\": {},", serde_json::to_string(&search.principal_variation())?)?;
-    write!(out, "  \"stats\": {{\"calls\": {}, \"leaves\": {}, ", stats.calls, stats.leaves)?;
-    write!(out, "\"cutoffs\": {}, \"steps\": {}", stats.cutoffs, stats.steps)?;
+    writeln!(
+        out,
+        "  \"best_move\": {},",
+        serde_json::to_string(&search.best_move())?
+    )?;
+    writeln!(
+        out,
+        "  \"best_moves\": {},",
+        serde_json::to_string(&search.best_moves())?
+    )?;
+    writeln!(
+        out,
+        "  \"principal_variation\": {},",
+        serde_json::to_string(&search.principal_variation())?
+    )?;
+    write!(
+        out,
+        "  \"stats\": {{\"calls\": {}, \"leaves\": {}, ",
+        stats.calls, stats.leaves
+    )?;
+    write!(
+        out,
+        "\"cutoffs\": {}, \"steps\": {}",
+        stats.cutoffs, stats.steps
+    )?;
     if search.options.memo {
         write!(out, ", \"table_hits\": {}", stats.table_hits)?;
     }
     write!(out, "}}")?;
     if search.options.deepen {
-        let record = |Iteration { depth, value, best_move, leaves }| IterationRecord {
+        let record = |Iteration {
+                          depth,
+                          value,
+                          best_move,
+                          leaves,
+                      }| IterationRecord {
             depth,
             value: Exact(value),
             best_move,
             leaves,
         };
-        write_list("iterations", search.iterations().into_iter().map(record), out)?;
+        write_list(
+            "iterations",
+            search.iterations().into_iter().map(record),
+            out,
+        )?;
     }
     if stage.trace.samples().is_some() {
         let record = |(name, tally): (String, Tally)| json!({"move": name, "visits": tally.visits, "wins": approximate(tally.wins)});
-        write_list("root_moves", search.root_moves(stats.steps).into_iter().map(record), out)?;
+        write_list(
+            "root_moves",
+            search.root_moves(stats.steps).into_iter().map(record),
+            out,
+        )?;
     }
     if let Some(faults) = search.faults() {
         let mut narrator = Narrator::new(stage);
@@ -120,32 +169,56 @@ pub(super) fn write(stage: &Stage, with_trace: bool, out: &mut dyn Write) -> io:
         write!(out, ",\n  \"faults\": {}", faults.collect::<Json>())?;
     }
     if with_trace {
-        let mut ids = Ids { known: vec![None; stats.calls as usize], narrator: Narrator::new(stage) };
+        let mut ids = Ids {
+            known: vec![None; stats.calls as usize],
+            narrator: Narrator::new(stage),
+        };
         write!(out, ",\n  \"nodes\": [")?;
         write_nodes(stage, &stage.nodes.root(), None, &mut ids, out)?;
         write!(out, "\n  ],\n  \"events\": [")?;
         for (step, (event, call)) in (1..).zip(stage.trace.events()) {
             let (outcome, has_value) = (
                 search.outcome(call),
-                !matches!(event, Event::Called | Event::Cut | Event::Selected | Event::Expanded),
+                !matches!(
+                    event,
+                    Event::Called | Event::Cut | Event::Selected | Event::Expanded
+                ),
             );
-            let kind =
-                if outcome.has_returned || !has_value || event == Event::Chosen { event.name() } else { "unfinished" };
+            let kind = if outcome.has_returned || !has_value || event == Event::Chosen {
+                event.name()
+            } else {
+                "unfinished"
+            };
             let value = match event {
                 Event::Chosen if stage.trace.samples().is_some() => Some(Exact(search.value())),
                 _ if has_value => outcome.value.map(Exact),
                 _ => None,
             };
-            write_item(&EventRecord { step, kind, node: ids.of(call), value }, step == 1, out)?;
+            write_item(
+                &EventRecord {
+                    step,
+                    kind,
+                    node: ids.of(call),
+                    value,
+                },
+                step == 1,
+                out,
+            )?;
         }
         write!(out, "\n  ]")?;
     }
     writeln!(out, "\n}}")
 }
 
-fn write_list(name: &str, items: impl Iterator<Item = impl Serialize>, out: &mut dyn Write) -> io::Result<()> {
+fn write_list(
+    name: &str,
+    items: impl Iterator<Item = impl Serialize>,
+    out: &mut dyn Write,
+) -> io::Result<()> {
     write!(out, ",\n  \"{name}\": [")?;
-    items.enumerate().try_for_each(|(index, item)| write_item(&item, index == 0, out))?;
+    items
+        .enumerate()
+        .try_for_each(|(index, item)| write_item(&item, index == 0, out))?;
     write!(out, "\n  ]")
 }
 
@@ -167,10 +240,18 @@ impl Ids<'_> {
     }
 }
 
-fn write_nodes(stage: &Stage, node: &Node, parent: Option<u32>, ids: &mut Ids, out: &mut dyn Write) -> io::Result<()> {
+fn write_nodes(
+    stage: &Stage,
+    node: &Node,
+    parent: Option<u32>,
+    ids: &mut Ids,
+    out: &mut dyn Write,
+) -> io::Result<()> {
     let outcome = node.call().map(|call| stage.search.outcome(call));
-    let tally =
-        stage.trace.samples().map(|samples| node.call().map_or(Tally::NONE, |call| samples.tally(call, u32::MAX)));
+    let tally = stage.trace.samples().map(|samples| {
+        node.call()
+            .map_or(Tally::NONE, |call| samples.tally(call, u32::MAX))
+    });
     let record = NodeRecord {
         id: node.id,
         parent,
@@ -179,10 +260,15 @@ fn write_nodes(stage: &Stage, node: &Node, parent: Option<u32>, ids: &mut Ids, o
         player: node.player.name(),
         visited: node.call().is_some(),
         value: node.call().map_or(Json::Null, |call| value_of(stage, call)),
-        same_as: node.call().and_then(|call| stage.trace.twin(call)).map(|twin| ids.of(twin)),
+        same_as: node
+            .call()
+            .and_then(|call| stage.trace.twin(call))
+            .map(|twin| ids.of(twin)),
         visits: tally.map(|tally| tally.visits),
         wins: tally.map(|tally| approximate(tally.wins)),
-        bound: outcome.and_then(|outcome| outcome.bound).map(|bound| bound.name()),
+        bound: outcome
+            .and_then(|outcome| outcome.bound)
+            .map(|bound| bound.name()),
     };
     write_item(&record, parent.is_none(), out)?;
     for call in node.calls() {
@@ -193,8 +279,18 @@ fn write_nodes(stage: &Stage, node: &Node, parent: Option<u32>, ids: &mut Ids, o
         return Ok(());
     }
     let children = stage.nodes.children(node);
-    let places = if is_written { children.as_written() } else { children.as_searched() };
-    places
-        .into_iter()
-        .try_for_each(|place| write_nodes(stage, &stage.nodes.child(node, &children, place), Some(node.id), ids, out))
+    let places = if is_written {
+        children.as_written()
+    } else {
+        children.as_searched()
+    };
+    places.into_iter().try_for_each(|place| {
+        write_nodes(
+            stage,
+            &stage.nodes.child(node, &children, place),
+            Some(node.id),
+            ids,
+            out,
+        )
+    })
 }

@@ -1,8 +1,8 @@
 //! Each theme's colours. Blue, orange and green are after Okabe and Ito's colour-blind palette,
 //! darkened for contrast; shape and weight always say the same thing as colour.
 
+use crate::picture::style::Ink;
 use crate::scene::Theme;
-use crate::scene::style::Ink;
 
 /// As `#rrggbb`.
 pub(super) fn colour(theme: Theme, ink: Ink) -> &'static str {
@@ -35,6 +35,8 @@ pub(super) fn hex(theme: Theme, ink: Ink) -> String {
 
 #[cfg(feature = "print")]
 pub(super) fn rgb(theme: Theme, ink: Ink) -> [u8; 3] {
-    let [_, red, green, blue] = u32::from_str_radix(&hex(theme, ink), 16).unwrap_or_default().to_be_bytes();
+    let [_, red, green, blue] = u32::from_str_radix(&hex(theme, ink), 16)
+        .unwrap_or_default()
+        .to_be_bytes();
     [red, green, blue]
 }

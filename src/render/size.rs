@@ -3,7 +3,8 @@
 use super::Format;
 use crate::choice::Choice;
 use crate::error::{Error, Result};
-use crate::scene::{POINTS_PER_UNIT, Scene, Stage};
+use crate::picture::room::POINTS_PER_UNIT;
+use crate::scene::{Scene, Stage};
 
 /// PDF readers stop at 200 inches a side, and TeX's dimensions soon after.
 const MOST_INCHES: f64 = 200.0;
@@ -12,7 +13,11 @@ const LEAST_NODE_WIDTH: f64 = 48.0;
 
 fn check_length(pixels: f64, format: Format) -> Result<()> {
     let inches = pixels * POINTS_PER_UNIT / 72.0;
-    if inches > MOST_INCHES { Err(Error::page_too_large(format.name(), inches.ceil() as u64)) } else { Ok(()) }
+    if inches > MOST_INCHES {
+        Err(Error::page_too_large(format.name(), inches.ceil() as u64))
+    } else {
+        Ok(())
+    }
 }
 
 pub(crate) fn check_page_size(scene: &Scene, format: Format) -> Result<()> {

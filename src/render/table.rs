@@ -5,7 +5,7 @@ use std::ops::Range;
 
 use crate::lang::printable;
 use crate::scene::Stage;
-use crate::scene::narrate::Narrator;
+use crate::scene::stage::narrator::Narrator;
 use crate::value::Value;
 
 /// Scripts read these by position, so a CSV has them whatever the algorithm.
@@ -38,27 +38,66 @@ pub(crate) fn rows<'a>(stage: &'a Stage, in_full: bool) -> impl Iterator<Item = 
     rows_with(stage, stage.lesson.columns(), in_full)
 }
 
-fn rows_with<'a>(stage: &'a Stage, columns: &'a [&str], in_full: bool) -> impl Iterator<Item = Row> + 'a {
+fn rows_with<'a>(
+    stage: &'a Stage,
+    columns: &'a [&str],
+    in_full: bool,
+) -> impl Iterator<Item = Row> + 'a {
     let (mut narrator, listing) = (Narrator::new(stage), stage.lesson.listing());
-    stage.shown_steps().skip(1).take_while(|&step| step <= stage.step).map(move |step| {
-        let (told, variables) = (narrator.tell(step), stage.lesson.variables(step));
-        let function =
-            listing.iter().find(|function| function.key == told.function).map(|function| function.name.clone());
-        let value = |column: &&str| variables.iter().find(|(name, _)| name == column).map(|(_, value)| value.clone());
-        let mut row =
-            vec![step.to_string(), function.unwrap_or_default(), narrator.node(stage.trace.running(step)).name];
-        row.extend(columns.iter().map(|column| value(column).unwrap_or_default()));
-        row.push(if in_full { narrator.with_working(step) } else { told.headline });
-        row
-    })
+    stage
+        .shown_steps()
+        .skip(1)
+        .take_while(|&step| step <= stage.step)
+        .map(move |step| {
+            let (told, variables) = (narrator.tell(step), stage.lesson.variables(step));
+            let function = listing
+                .iter()
+                .find(|function| function.key == told.function)
+                .map(|function| function.name.clone());
+            let value = |column: &&str| {
+                variables
+                    .iter()
+                    .find(|(name, _)| name == column)
+                    .map(|(_, value)| value.clone())
+            };
+            let mut row = vec![
+                step.to_string(),
+                function.unwrap_or_default(),
+                narrator.node(stage.trace.running(step)).name,
+            ];
+            row.extend(
+                columns
+                    .iter()
+                    .map(|column| value(column).unwrap_or_default()),
+            );
+            row.push(if in_full {
+                narrator.with_working(step)
+            } else {
+                told.headline
+            });
+            row
+        })
 }
 
 pub(super) fn write_markdown(stage: &Stage, out: &mut dyn Write) -> io::Result<()> {
     if let Some(title) = &stage.view.title {
         writeln!(out, "# {}\n", markdown_text(&printable(title)))?;
     }
-    let line = |row: Row| format!("| {} |", row.iter().map(|cell| markdown_text(cell)).collect::<Vec<_>>().join(" | "));
-    writeln!(out, "{}\n|--:|---|---|{}---|", line(header(stage)), "--:|".repeat(stage.lesson.columns().len()))?;
+    let line = |row: Row| {
+        format!(
+            "| {} |",
+            row.iter()
+                .map(|cell| markdown_text(cell))
+                .collect::<Vec<_>>()
+                .join(" | ")
+        )
+    };
+    writeln!(
+        out,
+        "{}\n|--:|---|---|{}---|",
+        line(header(stage)),
+        "--:|".repeat(stage.lesson.columns().len())
+    )?;
     rows(stage, true).try_for_each(|row| writeln!(out, "{}", line(row)))
 }
 
@@ -70,7 +109,9 @@ fn markdown_text(text: &str) -> String {
             '<' if text[at + 1..].starts_with(' ') => escaped.push('<'),
             '<' => escaped.push_str("&lt;"),
             '&' => escaped.push_str("&amp;"),
-            '\\' | '|' | '*' | '_' | '`' | '[' | ']' | '~' | '$' | '#' | '^' | '@' => escaped.extend(['\\', character]),
+            '\\' | '|' | '*' | '_' | '`' | '[' | ']' | '~' | '$' | '#' | '^' | '@' => {
+                escaped.extend(['\\', character])
+            }
             _ => escaped.push(character),
         }
     }
@@ -78,7 +119,11 @@ fn markdown_text(text: &str) -> String {
 }
 
 pub(super) fn write_csv(stage: &Stage, out: &mut dyn Write) -> io::Result<()> {
-    let others = stage.lesson.columns().iter().filter(|column| !CSV_VARIABLES.contains(column));
+    let others = stage
+        .lesson
+        .columns()
+        .iter()
+        .filter(|column| !CSV_VARIABLES.contains(column));
     let columns: Vec<&str> = CSV_VARIABLES.iter().chain(others).copied().collect();
     write_csv_row(&header_with(stage, &columns), out)?;
     rows_with(stage, &columns, true).try_for_each(|mut row| {
@@ -92,7 +137,11 @@ pub(super) fn write_csv(stage: &Stage, out: &mut dyn Write) -> io::Result<()> {
 /// A shown value as a spreadsheet wants it: decimals with a plain minus; the rest stays text.
 pub(crate) fn csv_number(shown: &str) -> String {
     let is_decimal = !shown.contains('/') && Value::parse(shown).is_ok_and(Value::is_finite);
-    if is_decimal { shown.replace('−', "-") } else { shown.trim_start_matches('+').to_owned() }
+    if is_decimal {
+        shown.replace('−', "-")
+    } else {
+        shown.trim_start_matches('+').to_owned()
+    }
 }
 
 fn looks_like_a_date(cell: &str) -> bool {
@@ -102,10 +151,17 @@ fn looks_like_a_date(cell: &str) -> bool {
 
 pub(crate) fn write_csv_row(cells: &[String], out: &mut dyn Write) -> io::Result<()> {
     let field = |cell: &String| {
-        let is_plain_number = cell.trim_start_matches('-').chars().all(|c| c.is_ascii_digit() || ".,".contains(c))
+        let is_plain_number = cell
+            .trim_start_matches('-')
+            .chars()
+            .all(|c| c.is_ascii_digit() || ".,".contains(c))
             && Value::parse(cell).is_ok();
         // A spreadsheet would run these as a formula; the apostrophe makes them text.
-        let guard = if cell.trim_start().starts_with(['=', '+', '-', '@']) && !is_plain_number { "'" } else { "" };
+        let guard = if cell.trim_start().starts_with(['=', '+', '-', '@']) && !is_plain_number {
+            "'"
+        } else {
+            ""
+        };
         // It would take `8/3` for a date. A tab stops that, and programs that read numbers pass over it.
         let guard = if looks_like_a_date(cell) { "\t" } else { guard };
         match guard == "\t" || cell.contains([',', ';', '"']) {
@@ -113,5 +169,9 @@ pub(crate) fn write_csv_row(cells: &[String], out: &mut dyn Write) -> io::Result
             false => format!("{guard}{cell}"),
         }
     };
-    writeln!(out, "{}", cells.iter().map(field).collect::<Vec<_>>().join(","))
+    writeln!(
+        out,
+        "{}",
+        cells.iter().map(field).collect::<Vec<_>>().join(",")
+    )
 }

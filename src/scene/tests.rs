@@ -1,8 +1,8 @@
 use proptest::prelude::*;
 
-use super::layout_tests::{assert_clear, views};
-use super::look::{EdgeLook, NodeLook, Status};
-use super::narrate::Narrator;
+use super::layout::tests::{assert_clear, views};
+use super::stage::look::{EdgeLook, NodeLook, Status};
+use super::stage::narrator::Narrator;
 use super::{Frames, Scene, Stage, View, frames, state_at};
 use crate::game::{Player, Tree};
 use crate::lang::Lang;
@@ -64,24 +64,43 @@ proptest! {
 
 #[test]
 fn folded_boards_do_not_overlap_and_the_way_to_a_step_is_opened() {
-    let options = SearchOptions { algorithm: Algorithm::AlphaBeta, ..SearchOptions::default() };
+    let options = SearchOptions {
+        algorithm: Algorithm::AlphaBeta,
+        ..SearchOptions::default()
+    };
     let search = searched_game("tictactoe", options);
     for step in [1, 30_000, search.trace().last_step() - 1] {
-        let view = View { step: Some(step), ..View::default() };
+        let view = View {
+            step: Some(step),
+            ..View::default()
+        };
         let stage = Stage::new(&search, &view, &|_| {}).unwrap();
         let scene = Scene::new(&stage, &[]);
         assert_clear(&scene, step, None);
-        let active = scene.nodes.iter().find(|placed| state_at(&placed.looks, step).is_active).unwrap();
+        let active = scene
+            .nodes
+            .iter()
+            .find(|placed| state_at(&placed.looks, step).is_active)
+            .unwrap();
         assert_eq!(active.node.call(), Some(search.trace().running(step)));
     }
 }
 
 #[test]
 fn a_subtree_is_folded_again_as_soon_as_its_value_is_received() {
-    let search = searched("[[[1, 2], [3, 4], [5, 6]], [7, 8, 9, 10, 11, 12, 13, 14]]", Algorithm::Minimax);
+    let search = searched(
+        "[[[1, 2], [3, 4], [5, 6]], [7, 8, 9, 10, 11, 12, 13, 14]]",
+        Algorithm::Minimax,
+    );
     let drawn_at = |step: u32| {
-        let view = View { step: Some(step), max_nodes: Some(10), ..View::default() };
-        Scene::new(&Stage::new(&search, &view, &|_| {}).unwrap(), &[]).nodes.len()
+        let view = View {
+            step: Some(step),
+            max_nodes: Some(10),
+            ..View::default()
+        };
+        Scene::new(&Stage::new(&search, &view, &|_| {}).unwrap(), &[])
+            .nodes
+            .len()
     };
     // D is called at step 3, returns at step 8, and is received at step 9.
     assert_eq!([2, 3, 8, 9].map(drawn_at), [6, 8, 8, 6]);
@@ -91,7 +110,10 @@ fn a_subtree_is_folded_again_as_soon_as_its_value_is_received() {
 fn a_deep_cut_names_its_inequality_and_its_ancestor_in_both_languages() {
     let search = searched("[5,[[[2,1],[3,0]],9]]", Algorithm::AlphaBeta);
     let told = |lang: Lang| {
-        let view = View { lang, ..View::default() };
+        let view = View {
+            lang,
+            ..View::default()
+        };
         Narrator::new(&Stage::new(&search, &view, &|_| {}).unwrap())
             .tell(search.trace().next_cut(0).unwrap())
             .sentence()
@@ -109,16 +131,30 @@ fn a_deep_cut_names_its_inequality_and_its_ancestor_in_both_languages() {
 #[test]
 fn values_rise_one_level_for_each_frame() {
     let search = searched(TEXTBOOK, Algorithm::AlphaBeta);
-    let view = View { frames: Some(Frames::Levels), ..View::default() };
+    let view = View {
+        frames: Some(Frames::Levels),
+        ..View::default()
+    };
     let stage = Stage::new(&search, &view, &|_| {}).unwrap();
     let frames = frames::of(&stage).unwrap();
     let scene = Scene::new(&stage, &frames::captions(&frames));
     let shown = |frame: &frames::Frame| {
-        let values = [0, 1, 5].map(|id| state_at(&scene.nodes[id].looks, frame.moment).value.as_str());
-        (values, state_at(&scene.nodes[1].edge_looks, frame.moment).is_best)
+        let values = [0, 1, 5].map(|id| {
+            state_at(&scene.nodes[id].looks, frame.moment)
+                .value
+                .as_str()
+        });
+        (
+            values,
+            state_at(&scene.nodes[1].edge_looks, frame.moment).is_best,
+        )
     };
-    let expected =
-        [(["", "", ""], false), (["", "3", "≤2"], false), (["3", "3", "≤2"], false), (["3", "3", "≤2"], true)];
+    let expected = [
+        (["", "", ""], false),
+        (["", "3", "≤2"], false),
+        (["3", "3", "≤2"], false),
+        (["3", "3", "≤2"], true),
+    ];
     assert_eq!(frames.iter().map(shown).collect::<Vec<_>>(), expected);
 }
 
@@ -136,14 +172,33 @@ fn a_trace_built_without_a_game_may_enter_a_node_again_and_cuts_only_where_it_sa
         builder.leave(label, Ending::AllMovesTried);
     }
     builder.choose();
-    let search = Search::of_trace("[3, 5, 7]".parse::<Tree>().unwrap(), SearchOptions::default(), builder.finish());
-    assert_eq!((search.value(), search.trace().graph().edge_count()), (4.into(), 3));
+    let search = Search::of_trace(
+        "[3, 5, 7]".parse::<Tree>().unwrap(),
+        SearchOptions::default(),
+        builder.finish(),
+    );
+    assert_eq!(
+        (search.value(), search.trace().graph().edge_count()),
+        (4.into(), 3)
+    );
     let view = View::default();
     let stage = Stage::new(&search, &view, &|_| {}).unwrap();
     let scene = Scene::new(&stage, &[]);
-    assert_eq!([4, 5, 9].map(|step| state_at(&scene.nodes[0].looks, step).value.as_str()), ["3", "", "4"]);
-    assert_eq!([2, 3, 6].map(|step| state_at(&scene.nodes[1].looks, step).is_active), [true, false, true]);
+    assert_eq!(
+        [4, 5, 9].map(|step| state_at(&scene.nodes[0].looks, step).value.as_str()),
+        ["3", "", "4"]
+    );
+    assert_eq!(
+        [2, 3, 6].map(|step| state_at(&scene.nodes[1].looks, step).is_active),
+        [true, false, true]
+    );
     let statuses = |step: u32| [2, 3].map(|id| state_at(&scene.nodes[id].looks, step).status);
-    assert_eq!([4, 8].map(statuses), [[Status::Waiting; 2], [Status::Waiting, Status::Skipped]]);
-    assert_eq!(Narrator::new(&stage).tell(6).headline, "Leaf A.1 is worth 4.");
+    assert_eq!(
+        [4, 8].map(statuses),
+        [[Status::Waiting; 2], [Status::Waiting, Status::Skipped]]
+    );
+    assert_eq!(
+        Narrator::new(&stage).tell(6).headline,
+        "Leaf A.1 is worth 4."
+    );
 }

@@ -7,7 +7,19 @@ use crate::lang::Lang;
 use crate::limits;
 
 /// The colours of a figure.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Display, EnumString, IntoStaticStr, VariantArray)]
+#[derive(
+    Clone,
+    Copy,
+    Debug,
+    Default,
+    PartialEq,
+    Eq,
+    Hash,
+    Display,
+    EnumString,
+    IntoStaticStr,
+    VariantArray,
+)]
 #[strum(serialize_all = "lowercase", ascii_case_insensitive, parse_err_ty = UnknownName, parse_err_fn = UnknownName::new)]
 #[non_exhaustive]
 pub enum Theme {
@@ -21,7 +33,19 @@ pub enum Theme {
 }
 
 /// The shapes of MAX's and MIN's nodes.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Display, EnumString, IntoStaticStr, VariantArray)]
+#[derive(
+    Clone,
+    Copy,
+    Debug,
+    Default,
+    PartialEq,
+    Eq,
+    Hash,
+    Display,
+    EnumString,
+    IntoStaticStr,
+    VariantArray,
+)]
 #[strum(serialize_all = "lowercase", ascii_case_insensitive, parse_err_ty = UnknownName, parse_err_fn = UnknownName::new)]
 #[non_exhaustive]
 pub enum Shapes {
@@ -33,7 +57,9 @@ pub enum Shapes {
 }
 
 /// Which moments make a sequence.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Display, EnumString, IntoStaticStr, VariantArray)]
+#[derive(
+    Clone, Copy, Debug, PartialEq, Eq, Hash, Display, EnumString, IntoStaticStr, VariantArray,
+)]
 #[strum(serialize_all = "lowercase", ascii_case_insensitive, parse_err_ty = UnknownName, parse_err_fn = UnknownName::new)]
 #[non_exhaustive]
 pub enum Frames {
@@ -48,7 +74,9 @@ pub enum Frames {
 }
 
 /// The page that a picture is made for. No text is under 12 pt on a slide, or 8 pt on paper.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Display, EnumString, IntoStaticStr, VariantArray)]
+#[derive(
+    Clone, Copy, Debug, PartialEq, Eq, Hash, Display, EnumString, IntoStaticStr, VariantArray,
+)]
 #[strum(serialize_all = "kebab-case", ascii_case_insensitive, parse_err_ty = UnknownName, parse_err_fn = UnknownName::new)]
 #[non_exhaustive]
 pub enum Fit {
@@ -69,7 +97,19 @@ pub enum Fit {
 }
 
 /// Which way a tree grows.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Display, EnumString, IntoStaticStr, VariantArray)]
+#[derive(
+    Clone,
+    Copy,
+    Debug,
+    Default,
+    PartialEq,
+    Eq,
+    Hash,
+    Display,
+    EnumString,
+    IntoStaticStr,
+    VariantArray,
+)]
 #[strum(serialize_all = "kebab-case", ascii_case_insensitive, parse_err_ty = UnknownName, parse_err_fn = UnknownName::new)]
 #[non_exhaustive]
 pub enum Direction {
@@ -186,11 +226,20 @@ impl View {
 
     /// The unsearched tree, whole.
     pub(crate) fn for_answers(&self) -> Self {
-        Self { step: Some(0), ..self.for_exercise() }
+        Self {
+            step: Some(0),
+            ..self.for_exercise()
+        }
     }
 
     /// The whole tree, with nothing left out that a student would need.
     pub(crate) fn for_exercise(&self) -> Self {
-        Self { max_nodes: None, show_depth: None, focus: Vec::new(), hide_names: false, ..self.clone() }
+        Self {
+            max_nodes: None,
+            show_depth: None,
+            focus: Vec::new(),
+            hide_names: false,
+            ..self.clone()
+        }
     }
 }

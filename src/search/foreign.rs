@@ -2,13 +2,13 @@
 
 use petgraph::graph::NodeIndex;
 
-use super::lesson::{Context, Lesson, Names};
+use super::lessons::lesson::{Context, Lesson, Names};
 use crate::lang::{Lang, Notices};
 use crate::trace::Bound;
 use crate::value::Value;
 
 /// What is known of such a search beyond its trace.
-pub(super) trait Foreign {
+pub(crate) trait Foreign {
     fn lesson<'a>(&'a self, context: Context<'a>) -> Box<dyn Lesson + 'a>;
 
     /// In order of their steps.
@@ -18,7 +18,7 @@ pub(super) trait Foreign {
     fn explain(&self, fault: &Fault, context: Context, names: &mut dyn Names) -> String;
 
     /// A trace ends every call with a value and a bound. This says how much of that is so.
-    fn outcome(&self, call: NodeIndex) -> Outcome;
+    fn outcome(&self, call: NodeIndex) -> CallResult;
 
     /// How the log was taken, where its reader might have meant otherwise.
     fn notices(&self, lang: Lang) -> Notices;
@@ -26,7 +26,7 @@ pub(super) trait Foreign {
 
 /// How a call ended.
 #[derive(Clone, Copy)]
-pub(crate) struct Outcome {
+pub(crate) struct CallResult {
     /// False if a log stops before that.
     pub has_returned: bool,
     /// MAX's.

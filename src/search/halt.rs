@@ -24,10 +24,17 @@ pub(super) fn explain(
     let at_node = |fault: &dyn Fn(&str, Player) -> Error| {
         let (moves, position) = replay::play_line(start, line);
         match tree.map(|tree| (tree, node_along(tree, line))) {
-            Some((tree, node)) => fault(&tree.describe(node), position.player()).at(tree.span(node)),
-            None => {
-                fault(&brief(&position.name().unwrap_or_else(|| format!("[{}]", moves.join(", ")))), position.player())
+            Some((tree, node)) => {
+                fault(&tree.describe(node), position.player()).at(tree.span(node))
             }
+            None => fault(
+                &brief(
+                    &position
+                        .name()
+                        .unwrap_or_else(|| format!("[{}]", moves.join(", "))),
+                ),
+                position.player(),
+            ),
         }
     };
     match halt {
@@ -36,7 +43,9 @@ pub(super) fn explain(
         Halt::LongPlayouts => Error::playouts_too_long(most_moves(budget)),
         Halt::TooDeep => Error::search_too_deep(limits::LEVELS),
         Halt::Rewards => Error::rewards_overflow(),
-        Halt::NoEstimate if options.deepen => at_node(&|node, _| Error::no_estimate_to_deepen(node, line.len())),
+        Halt::NoEstimate if options.deepen => {
+            at_node(&|node, _| Error::no_estimate_to_deepen(node, line.len()))
+        }
         Halt::NoEstimate => at_node(&|node, _| Error::no_estimate(node, line.len())),
         Halt::NoMoves => at_node(&|node, _| Error::no_moves(node)),
         Halt::NotAlternating => at_node(&not_alternating),
@@ -48,7 +57,9 @@ pub(super) fn explain(
 }
 
 fn node_along(tree: &Tree, places: &[usize]) -> u32 {
-    places.iter().fold(0, |node, &place| tree.children(node).nth(place).unwrap_or(node))
+    places.iter().fold(0, |node, &place| {
+        tree.children(node).nth(place).unwrap_or(node)
+    })
 }
 
 fn not_alternating(node: &str, player: Player) -> Error {
@@ -78,9 +89,12 @@ pub(super) fn check_alternation(tree: &Tree, depth: Option<u32>) -> Result<()> {
 pub(super) fn leaf_range(tree: &Tree) -> Result<[Value; 2]> {
     let (mut least, mut greatest) = (Value::INFINITY, Value::NEG_INFINITY);
     for node in tree.ids() {
-        let refuse = |fault: fn(String) -> Error| Err(fault(tree.describe(node)).at(tree.span(node)));
+        let refuse =
+            |fault: fn(String) -> Error| Err(fault(tree.describe(node)).at(tree.span(node)));
         match (tree.is_leaf(node), tree.node(node).value) {
-            (false, _) if tree.node(node).player == Player::Chance => return refuse(Error::sampling_chance),
+            (false, _) if tree.node(node).player == Player::Chance => {
+                return refuse(Error::sampling_chance);
+            }
             (false, _) => {}
             (true, None) => return refuse(Error::sampling_unknown),
             (true, Some(value)) if !value.is_finite() => return refuse(Error::sampling_infinity),
@@ -100,11 +114,21 @@ pub(super) fn check_known(tree: &Tree, trace: &Trace, can_cut: bool) -> Result<(
     while let Some((call, node)) = pending.pop() {
         if tree.is_unknown(node) {
             let leaf = tree.describe(node);
-            return Err(if can_cut { Error::unknown_is_read(leaf) } else { Error::unknown_needs_pruning(leaf) }
-                .at(tree.span(node)));
+            return Err(if can_cut {
+                Error::unknown_is_read(leaf)
+            } else {
+                Error::unknown_needs_pruning(leaf)
+            }
+            .at(tree.span(node)));
         }
         let children: Vec<u32> = tree.children(node).collect();
-        pending.extend(trace.children(call).into_iter().rev().map(|child| (child, children[trace.move_index(child)])));
+        pending.extend(
+            trace
+                .children(call)
+                .into_iter()
+                .rev()
+                .map(|child| (child, children[trace.move_index(child)])),
+        );
     }
     Ok(())
 }

@@ -60,8 +60,24 @@ impl Default for SearchOptions {
 
 impl SearchOptions {
     pub(super) fn conventions(self, leaf_range: Option<[Value; 2]>) -> Conventions {
-        let Self { depth, ties, fail, update, order, max_calls, memo, deepen, .. } = self;
-        let Self { iterations, exploration, playout, seed, .. } = self;
+        let Self {
+            depth,
+            ties,
+            fail,
+            update,
+            order,
+            max_calls,
+            memo,
+            deepen,
+            ..
+        } = self;
+        let Self {
+            iterations,
+            exploration,
+            playout,
+            seed,
+            ..
+        } = self;
         Conventions {
             depth,
             ties,
@@ -86,7 +102,11 @@ impl SearchOptions {
 
     /// Refuses anything but the one plain descent that an exercise or a log is checked against.
     pub(crate) fn check_gradable(self) -> Result<()> {
-        let given = [("-a mcts", self.algorithm.about().samples), ("--memo", self.memo), ("--deepen", self.deepen)];
+        let given = [
+            ("-a mcts", self.algorithm.about().samples),
+            ("--memo", self.memo),
+            ("--deepen", self.deepen),
+        ];
         first_given(given).map_or(Ok(()), |flag| Err(Error::cannot_be_graded(flag)))
     }
 
@@ -111,7 +131,9 @@ impl SearchOptions {
         match (self.algorithm.about().samples, classic, sampling) {
             (true, Some(flag), _) => Err(Error::not_for_sampling(flag)),
             (false, _, Some(flag)) => Err(Error::only_for_sampling(flag, self.algorithm.name())),
-            _ if self.order == Order::Previous && !self.deepen => Err(Error::no_previous_iteration()),
+            _ if self.order == Order::Previous && !self.deepen => {
+                Err(Error::no_previous_iteration())
+            }
             _ if self.iterations == 0 => Err(Error::no_iterations()),
             _ if self.exploration < Value::ZERO || !self.exploration.is_finite() => {
                 Err(Error::bad_exploration(self.exploration))
@@ -122,5 +144,7 @@ impl SearchOptions {
 }
 
 fn first_given<const N: usize>(flags: [(&'static str, bool); N]) -> Option<&'static str> {
-    flags.into_iter().find_map(|(flag, is_given)| is_given.then_some(flag))
+    flags
+        .into_iter()
+        .find_map(|(flag, is_given)| is_given.then_some(flag))
 }

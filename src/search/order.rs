@@ -40,9 +40,16 @@ pub(super) fn arrange<T>(
         planned.solved = child;
     }
     if player != Player::Chance {
-        let ascending_for = if order == Order::Best { player.opponent() } else { player };
+        let ascending_for = if order == Order::Best {
+            player.opponent()
+        } else {
+            player
+        };
         plan.sort_by_key(|planned| ascending_for.signed(solution.value(planned.solved)));
         let mut given: Vec<Option<T>> = successors.drain(..).map(Some).collect();
-        successors.extend(plan.iter().filter_map(|planned| given[planned.index as usize].take()));
+        successors.extend(
+            plan.iter()
+                .filter_map(|planned| given[planned.index as usize].take()),
+        );
     }
 }

@@ -3,7 +3,7 @@
 
 use petgraph::graph::NodeIndex;
 
-use super::memo::{Entry, Key, Table, settles};
+use super::algorithms::memo::{Entry, Key, Table, settles};
 use super::order::{Planned, arrange, put_first};
 use super::{Conventions, Fail, Order, Update};
 use crate::game::{Game, Player, probability_or_share};
@@ -11,11 +11,11 @@ use crate::limits;
 use crate::trace::{Ending, Interval, Label, Solution, Stored, TraceBuilder, Window, initial_v};
 use crate::value::Value;
 
-pub(super) type Outcome<T = Value> = Result<T, Halt>;
+pub(crate) type Outcome<T = Value> = Result<T, Halt>;
 
 /// Why a search could not go on from its running call.
 #[derive(Clone, Copy, Debug)]
-pub(super) enum Halt {
+pub(crate) enum Halt {
     TooManyCalls,
     TooDeep,
     NoEstimate,
@@ -35,7 +35,7 @@ pub(super) fn most_moves(max_calls: u32) -> usize {
     max_calls.clamp(limits::TREE_NODES, limits::CALLS) as usize * PER_CALL
 }
 
-pub(super) struct Recorder<'a, G: Game> {
+pub(crate) struct Recorder<'a, G: Game> {
     game: &'a G,
     conventions: Conventions,
     solution: Option<&'a Solution>,
@@ -95,7 +95,12 @@ impl Running {
 }
 
 impl<'a, G: Game> Recorder<'a, G> {
-    pub fn new(game: &'a G, conventions: Conventions, solution: Option<&'a Solution>, trace: TraceBuilder<'a>) -> Self {
+    pub fn new(
+        game: &'a G,
+        conventions: Conventions,
+        solution: Option<&'a Solution>,
+        trace: TraceBuilder<'a>,
+    ) -> Self {
         let max_calls = conventions.max_calls.min(limits::CALLS) as usize;
         let max_skips = most_moves(conventions.max_calls);
         // Stands for the root's caller.
@@ -126,7 +131,11 @@ impl<'a, G: Game> Recorder<'a, G> {
         (self.conventions.depth, self.estimates) = (Some(depth), 0);
         let trace = self.trace.so_far();
         if let Some(&root) = trace.roots().last() {
-            self.previous_line = trace.whole_best_line(root).into_iter().map(|call| trace.move_index(call)).collect();
+            self.previous_line = trace
+                .whole_best_line(root)
+                .into_iter()
+                .map(|call| trace.move_index(call))
+                .collect();
         }
     }
 
@@ -170,7 +179,12 @@ impl<'a, G: Game> Recorder<'a, G> {
         window: Option<(Value, Value)>,
         body: impl FnOnce(&mut Self) -> Outcome,
     ) -> Outcome {
-        self.record_call(state, Some(mover), window.map(|(alpha, beta)| Window { alpha, beta }.seen_by(mover)), body)
+        self.record_call(
+            state,
+            Some(mover),
+            window.map(|(alpha, beta)| Window { alpha, beta }.seen_by(mover)),
+            body,
+        )
     }
 
     /// TEST-TERMINAL, which covers the depth limit too.
@@ -197,7 +211,15 @@ impl<'a, G: Game> Recorder<'a, G> {
     /// SUCCESSEURS, in the order to search them.
     pub fn successeurs(&mut self, state: &G::State) -> Outcome<Vec<(G::Move, G::State)>> {
         self.trace.expand();
-        let (Running { mover, solved, first_move, .. }, player) = (self.running, self.game.player(state));
+        let (
+            Running {
+                mover,
+                solved,
+                first_move,
+                ..
+            },
+            player,
+        ) = (self.running, self.game.player(state));
         if mover.is_some_and(|mover| mover != player || player == Player::Chance) {
             return Err(Halt::NotAlternating);
         }
@@ -205,7 +227,8 @@ impl<'a, G: Game> Recorder<'a, G> {
         if successors.is_empty() {
             return Err(Halt::NoMoves);
         }
-        self.plan.extend((0..successors.len() as u32).map(|index| Planned { index, solved: 0 }));
+        self.plan
+            .extend((0..successors.len() as u32).map(|index| Planned { index, solved: 0 }));
         if self.conventions.order == Order::Previous {
             let (trace, depth) = (self.trace.so_far(), self.running.level as usize - 1);
             // Since that line comes first, the calls on it are the iteration's first.
@@ -216,7 +239,13 @@ impl<'a, G: Game> Recorder<'a, G> {
             }
         } else if self.conventions.order != Order::Given {
             let solution = self.solution.map(|solution| (solution, solved));
-            arrange(&mut successors, &mut self.plan[first_move..], self.conventions.order, player, solution);
+            arrange(
+                &mut successors,
+                &mut self.plan[first_move..],
+                self.conventions.order,
+                player,
+                solution,
+            );
         }
         Ok(successors)
     }
@@ -225,11 +254,26 @@ impl<'a, G: Game> Recorder<'a, G> {
     pub fn outcomes(&mut self, state: &G::State) -> Outcome<Vec<(Value, G::State)>> {
         let successors = self.successeurs(state)?;
         let count = successors.len();
-        let weigh = |(outcome, next)| (probability_or_share(self.game.probability(state, &outcome), count), next);
+        let weigh = |(outcome, next)| {
+            (
+                probability_or_share(self.game.probability(state, &outcome), count),
+                next,
+            )
+        };
         let outcomes: Vec<(Value, G::State)> = successors.into_iter().map(weigh).collect();
-        let sum = outcomes.iter().try_fold(Value::ZERO, |sum, &(probability, _)| sum.checked_add(probability));
-        let has_negative = outcomes.iter().any(|&(probability, _)| probability < Value::ZERO);
-        if sum == Some(Value::ONE) && !has_negative { Ok(outcomes) } else { Err(Halt::Probabilities) }
+        let sum = outcomes
+            .iter()
+            .try_fold(Value::ZERO, |sum, &(probability, _)| {
+                sum.checked_add(probability)
+            });
+        let has_negative = outcomes
+            .iter()
+            .any(|&(probability, _)| probability < Value::ZERO);
+        if sum == Some(Value::ONE) && !has_negative {
+            Ok(outcomes)
+        } else {
+            Err(Halt::Probabilities)
+        }
     }
 
     /// Notes the running call's v, once it has taken in a child's value.
@@ -238,18 +282,34 @@ impl<'a, G: Game> Recorder<'a, G> {
         let running = &mut self.running;
         let v = running.viewpoint().signed(v);
         let has_moves_left = running.next_move < self.plan.len();
-        let label_of = |read: Interval| if has_moves_left { read.with_unread(running.player) } else { read }.so_far(v);
+        let label_of = |read: Interval| {
+            if has_moves_left {
+                read.with_unread(running.player)
+            } else {
+                read
+            }
+            .so_far(v)
+        };
         // A call without a window hands on the full one, so every value that it receives is exact.
-        let label = if running.window.is_none() { label_of(Interval::point(v)) } else { label_of(running.interval) };
+        let label = if running.window.is_none() {
+            label_of(Interval::point(v))
+        } else {
+            label_of(running.interval)
+        };
         let is_first = running.next_move == running.first_move + 1;
-        self.trace.note_v(v, label, is_first || v != running.v || running.player == Player::Chance);
+        self.trace.note_v(
+            v,
+            label,
+            is_first || v != running.v || running.player == Player::Chance,
+        );
         running.v = v;
     }
 
     /// Notes the running call's α and β, once it has updated them.
     #[inline]
     pub fn note_window(&mut self, alpha: Value, beta: Value) {
-        self.trace.note_window(Window { alpha, beta }.seen_by(self.running.viewpoint()));
+        self.trace
+            .note_window(Window { alpha, beta }.seen_by(self.running.viewpoint()));
     }
 
     /// The cut test: `high ≥ low`, or `high > low` when ties are kept.
@@ -266,7 +326,8 @@ impl<'a, G: Game> Recorder<'a, G> {
         if let (Update::Before, Some(given)) = (self.conventions.update, running.window) {
             let own = given.seen_by(running.player);
             let alpha = own.alpha.max(running.player.signed(running.v));
-            self.trace.note_window(Window { alpha, ..own }.seen_by(running.player));
+            self.trace
+                .note_window(Window { alpha, ..own }.seen_by(running.player));
         }
         if !left.is_empty() {
             running.interval = running.interval.with_unread(running.player);
@@ -304,7 +365,11 @@ impl<'a, G: Game> Recorder<'a, G> {
         if self.running.level > limits::LEVELS {
             return Err(Halt::TooDeep);
         }
-        let planned = self.plan.get(self.running.next_move).copied().unwrap_or_default();
+        let planned = self
+            .plan
+            .get(self.running.next_move)
+            .copied()
+            .unwrap_or_default();
         // Negamax hands a leaf the next sign, whoever the leaf names.
         let player = mover.unwrap_or_else(|| self.game.player(state));
         let call = self.trace.enter(planned.index, player);
@@ -312,8 +377,11 @@ impl<'a, G: Game> Recorder<'a, G> {
             self.trace.give_window(window);
         }
         let caller = self.running;
-        self.running =
-            Running { mover, window, ..Running::new(player, caller.level + 1, planned.solved, self.plan.len()) };
+        self.running = Running {
+            mover,
+            window,
+            ..Running::new(player, caller.level + 1, planned.solved, self.plan.len())
+        };
         if self.conventions.memo
             && let Some(key) = self.key(state)
         {
@@ -347,41 +415,83 @@ impl<'a, G: Game> Recorder<'a, G> {
     }
 
     fn key(&self, state: &G::State) -> Option<Key> {
-        let depth_left = self.conventions.depth.map(|depth| depth - (self.running.level - 1));
-        Some(Key { position: self.game.key(state)?, player: self.game.player(state), depth_left })
+        let depth_left = self
+            .conventions
+            .depth
+            .map(|depth| depth - (self.running.level - 1));
+        Some(Key {
+            position: self.game.key(state)?,
+            player: self.game.player(state),
+            depth_left,
+        })
     }
 
     /// Ends the running call if the table can answer it. Like a leaf's, the value is not clamped.
     fn recall(&mut self, key: Key, caller: &Running) -> Option<Value> {
-        let Entry { label, call, is_estimate } = *self.table.get(&key)?;
-        let is_settled = settles(label, self.running.window.unwrap_or(Window::FULL), self.conventions.ties);
+        let Entry {
+            label,
+            call,
+            is_estimate,
+        } = *self.table.get(&key)?;
+        let is_settled = settles(
+            label,
+            self.running.window.unwrap_or(Window::FULL),
+            self.conventions.ties,
+        );
         self.trace.note_entry(call, is_settled);
         if !is_settled {
             return None;
         }
         self.estimates += u32::from(is_estimate);
-        (self.running.ending, self.running.interval) = (Ending::Recalled { is_estimate }, Interval::of(label));
+        (self.running.ending, self.running.interval) =
+            (Ending::Recalled { is_estimate }, Interval::of(label));
         let recalled = self.running.viewpoint().signed(label.value);
         self.return_to(caller, label.value);
         Some(recalled)
     }
 
     fn store(&mut self, key: Key, call: NodeIndex, is_estimate: bool) {
-        let old = self.table.insert(key, Entry { label: self.trace.so_far().label(call), call, is_estimate });
-        self.trace.note_stored(Stored { call, replaces: old.map(|entry| entry.call), size: self.table.len() as u32 });
+        let old = self.table.insert(
+            key,
+            Entry {
+                label: self.trace.so_far().label(call),
+                call,
+                is_estimate,
+            },
+        );
+        self.trace.note_stored(Stored {
+            call,
+            replaces: old.map(|entry| entry.call),
+            size: self.table.len() as u32,
+        });
     }
 
     #[cfg_attr(not(target_family = "wasm"), inline(always))]
     fn return_to(&mut self, caller: &Running, value: Value) {
-        let Running { ending, first_move, window, .. } = self.running;
+        let Running {
+            ending,
+            first_move,
+            window,
+            ..
+        } = self.running;
         let is_exact = match ending {
             Ending::Terminal | Ending::DepthLimit => true,
             Ending::AllMovesTried => window.is_none(),
             Ending::Stopped | Ending::Recalled { .. } => false,
         };
-        let interval = if is_exact { Interval::point(value) } else { self.running.interval };
+        let interval = if is_exact {
+            Interval::point(value)
+        } else {
+            self.running.interval
+        };
         self.plan.truncate(first_move);
-        self.trace.leave(Label { value, bound: interval.bound(value) }, ending);
+        self.trace.leave(
+            Label {
+                value,
+                bound: interval.bound(value),
+            },
+            ending,
+        );
         self.running = *caller;
         self.running.next_move += usize::from(caller.level > 0);
         if caller.window.is_some() {

@@ -5,8 +5,8 @@ use proptest::sample::select;
 
 use super::{Algorithm, Order, Search, SearchOptions};
 use crate::game::Tree;
-use crate::scene::look::{EdgeLook, NodeLook};
-use crate::scene::narrate::Narrator;
+use crate::scene::stage::look::{EdgeLook, NodeLook};
+use crate::scene::stage::narrator::Narrator;
 use crate::scene::{Scene, Stage, View, state_at};
 use crate::testing::{problems, searched_game, seeded, true_value};
 use crate::trace::{Bound, Event};
@@ -14,7 +14,10 @@ use crate::value::Value;
 
 /// Four levels of four nodes, each with an estimate, whose children are drawn from the next level.
 fn shared_trees() -> impl Strategy<Value = Tree> {
-    let node = (-2..4, prop::sample::subsequence(vec![0, 1, 2, 3], 1..4).prop_shuffle());
+    let node = (
+        -2..4,
+        prop::sample::subsequence(vec![0, 1, 2, 3], 1..4).prop_shuffle(),
+    );
     prop::collection::vec(prop::collection::vec(node, 4), 5).prop_map(|levels| {
         let (mut text, mut reached) = (String::new(), vec![0]);
         for (level, nodes) in levels.iter().enumerate() {
@@ -23,7 +26,10 @@ fn shared_trees() -> impl Strategy<Value = Tree> {
                 let (value, children) = &nodes[place];
                 text += &format!("n{level}_{place} = {value}\n");
                 if level < 4 {
-                    let names: Vec<String> = children.iter().map(|child| format!("n{}_{child}", level + 1)).collect();
+                    let names: Vec<String> = children
+                        .iter()
+                        .map(|child| format!("n{}_{child}", level + 1))
+                        .collect();
                     text += &format!("n{level}_{place}: [{}]\n", names.join(", "));
                     next.extend(children);
                 }
@@ -38,25 +44,56 @@ fn shared_trees() -> impl Strategy<Value = Tree> {
 
 /// Every classic algorithm and convention, with the table, deepening or both.
 fn repeating_problems() -> impl Strategy<Value = (Tree, SearchOptions)> {
-    let extras = select(vec![(true, false, false), (false, true, false), (false, true, true), (true, true, true)]);
-    (problems(false), prop::option::weighted(0.7, shared_trees()), extras).prop_map(
-        |((tree, options), shared, (memo, deepen, previous))| {
-            let order = if previous { Order::Previous } else { options.order };
-            (shared.unwrap_or(tree), SearchOptions { memo, deepen, order, ..options })
-        },
+    let extras = select(vec![
+        (true, false, false),
+        (false, true, false),
+        (false, true, true),
+        (true, true, true),
+    ]);
+    (
+        problems(false),
+        prop::option::weighted(0.7, shared_trees()),
+        extras,
     )
+        .prop_map(|((tree, options), shared, (memo, deepen, previous))| {
+            let order = if previous {
+                Order::Previous
+            } else {
+                options.order
+            };
+            (
+                shared.unwrap_or(tree),
+                SearchOptions {
+                    memo,
+                    deepen,
+                    order,
+                    ..options
+                },
+            )
+        })
 }
 
 fn assert_looks_are_stored(search: &Search) {
-    let view = View { max_nodes: None, ..View::default() };
+    let view = View {
+        max_nodes: None,
+        ..View::default()
+    };
     let stage = Stage::new(search, &view, &|_| {}).unwrap();
     let scene = Scene::new(&stage, &[]);
     let mut placed = scene.nodes.iter();
     stage.for_each(&mut |drawn| {
         let placed = placed.next().unwrap();
         for step in 0..=stage.step {
-            assert_eq!(*state_at(&placed.looks, step), NodeLook::at(&stage, drawn, step), "step {step}");
-            assert_eq!(*state_at(&placed.edge_looks, step), EdgeLook::at(&stage, drawn.node, step), "step {step}");
+            assert_eq!(
+                *state_at(&placed.looks, step),
+                NodeLook::at(&stage, drawn, step),
+                "step {step}"
+            );
+            assert_eq!(
+                *state_at(&placed.edge_looks, step),
+                EdgeLook::at(&stage, drawn.node, step),
+                "step {step}"
+            );
         }
     });
     let mut narrator = Narrator::new(&stage);

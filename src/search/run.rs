@@ -6,11 +6,11 @@ use std::rc::Rc;
 
 use petgraph::graph::NodeIndex;
 
-use super::deepen::deepen;
-use super::foreign::{Fault, Foreign, Outcome};
-use super::lesson::{Baseline, Context, Lesson, Names};
+use super::algorithms::deepen::deepen;
+use super::foreign::{CallResult, Fault, Foreign};
+use super::lessons::lesson::{Baseline, Context, Lesson, Names};
+use super::lessons::mcts::mean_for_max;
 use super::recorder::Recorder;
-use super::sampling::mean_for_max;
 use super::{Algorithm, Conventions, Order, SearchOptions, halt};
 use crate::error::{Error, Result};
 use crate::game::builtin::{Builtin, GameInfo};
@@ -56,17 +56,36 @@ type Record = dyn Fn(&Subject, SearchOptions, Option<&Solution>, Progress) -> Re
 impl Subject {
     fn new<G: Game>(game: G) -> Self {
         let game = Rc::new(game);
-        let (start, tree) = (replay::start(game.clone()), (game.clone() as Rc<dyn Any>).downcast().ok());
-        let record = move |subject: &Self, options: SearchOptions, solution: Option<&Solution>, progress: Progress| {
-            let mut recorder =
-                Recorder::new(&*game, subject.conventions(options)?, solution, TraceBuilder::new(progress));
+        let (start, tree) = (
+            replay::start(game.clone()),
+            (game.clone() as Rc<dyn Any>).downcast().ok(),
+        );
+        let record = move |subject: &Self,
+                           options: SearchOptions,
+                           solution: Option<&Solution>,
+                           progress: Progress| {
+            let mut recorder = Recorder::new(
+                &*game,
+                subject.conventions(options)?,
+                solution,
+                TraceBuilder::new(progress),
+            );
             let state = game.initial_state();
             let decide = |recorder: &mut Recorder<G>| options.algorithm.decide(recorder, &state);
-            let outcome =
-                if options.deepen { deepen(&mut recorder, options.depth, decide) } else { decide(&mut recorder) };
+            let outcome = if options.deepen {
+                deepen(&mut recorder, options.depth, decide)
+            } else {
+                decide(&mut recorder)
+            };
             let (trace, tree) = (recorder.finish(), subject.tree.as_deref());
             if let Err(halt) = outcome {
-                return Err(halt::explain(halt, &subject.start, tree, &trace.running_line(), options));
+                return Err(halt::explain(
+                    halt,
+                    &subject.start,
+                    tree,
+                    &trace.running_line(),
+                    options,
+                ));
             }
             let trace = trace.finish();
             match tree {
@@ -76,18 +95,35 @@ impl Subject {
             }
             Ok(trace)
         };
-        Self { start, tree, info: None, goal: None, record: Rc::new(record) }
+        Self {
+            start,
+            tree,
+            info: None,
+            goal: None,
+            record: Rc::new(record),
+        }
     }
 
     fn conventions(&self, options: SearchOptions) -> Result<Conventions> {
-        let sampled_tree = if options.algorithm.about().samples { self.tree.as_deref() } else { None };
+        let sampled_tree = if options.algorithm.about().samples {
+            self.tree.as_deref()
+        } else {
+            None
+        };
         Ok(options.conventions(sampled_tree.map(halt::leaf_range).transpose()?))
     }
 
     /// Every node's true value, which costs one plain minimax.
     fn solve(&self, options: SearchOptions, progress: Progress) -> Result<Solution> {
-        let SearchOptions { depth, max_calls, .. } = options;
-        let plain = SearchOptions { algorithm: Algorithm::Minimax, depth, max_calls, ..SearchOptions::default() };
+        let SearchOptions {
+            depth, max_calls, ..
+        } = options;
+        let plain = SearchOptions {
+            algorithm: Algorithm::Minimax,
+            depth,
+            max_calls,
+            ..SearchOptions::default()
+        };
         Ok(Solution::new(&(self.record)(self, plain, None, progress)?))
     }
 }
@@ -102,13 +138,29 @@ impl Search {
         Self::run_reporting(game, *options, &|_| {})
     }
 
-    pub(crate) fn run_reporting(game: impl Game, options: SearchOptions, progress: Progress) -> Result<Self> {
+    pub(crate) fn run_reporting(
+        game: impl Game,
+        options: SearchOptions,
+        progress: Progress,
+    ) -> Result<Self> {
         Self::of(Subject::new(game), options, progress)
     }
 
-    pub(crate) fn run_builtin<G: Builtin>(game: G, options: SearchOptions, progress: Progress) -> Result<Self> {
+    pub(crate) fn run_builtin<G: Builtin>(
+        game: G,
+        options: SearchOptions,
+        progress: Progress,
+    ) -> Result<Self> {
         let goal = Some(Rc::new(Translated::new(&|lang| game.goal(lang))));
-        Self::of(Subject { info: Some(const { &G::INFO }), goal, ..Subject::new(game) }, options, progress)
+        Self::of(
+            Subject {
+                info: Some(const { &G::INFO }),
+                goal,
+                ..Subject::new(game)
+            },
+            options,
+            progress,
+        )
     }
 
     /// The same game under other options.
@@ -124,13 +176,27 @@ impl Search {
         {
             halt::check_alternation(tree, options.depth)?;
         }
-        let solution = options.order.sorts().then(|| subject.solve(options, progress)).transpose()?;
+        let solution = options
+            .order
+            .sorts()
+            .then(|| subject.solve(options, progress))
+            .transpose()?;
         let trace = (subject.record)(&subject, options, solution.as_ref(), progress)?;
-        Ok(Self { solution: solution.map(OnceCell::from).unwrap_or_default(), ..Self::new(subject, options, trace) })
+        Ok(Self {
+            solution: solution.map(OnceCell::from).unwrap_or_default(),
+            ..Self::new(subject, options, trace)
+        })
     }
 
     fn new(subject: Subject, options: SearchOptions, trace: Trace) -> Self {
-        Self { options, subject, trace, solution: OnceCell::new(), foreign: None, baseline: OnceCell::new() }
+        Self {
+            options,
+            subject,
+            trace,
+            solution: OnceCell::new(),
+            foreign: None,
+            baseline: OnceCell::new(),
+        }
     }
 
     /// A trace that was built elsewhere, over the moves of this game.
@@ -140,8 +206,16 @@ impl Search {
     }
 
     /// Another program's search, over the moves that it made.
-    pub(super) fn of_program(game: impl Game, options: SearchOptions, trace: Trace, foreign: Box<dyn Foreign>) -> Self {
-        Self { foreign: Some(foreign), ..Self::new(Subject::new(game), options, trace) }
+    pub(crate) fn of_program(
+        game: impl Game,
+        options: SearchOptions,
+        trace: Trace,
+        foreign: Box<dyn Foreign>,
+    ) -> Self {
+        Self {
+            foreign: Some(foreign),
+            ..Self::new(Subject::new(game), options, trace)
+        }
     }
 
     /// `None` for our own searches.
@@ -150,20 +224,32 @@ impl Search {
     }
 
     /// One of [`Self::faults`] in a sentence.
-    pub(crate) fn explain(&self, fault: &Fault, lang: Lang, names: &mut dyn Names) -> Option<String> {
-        Some(self.foreign.as_ref()?.explain(fault, self.context(lang, lang), names))
+    pub(crate) fn explain(
+        &self,
+        fault: &Fault,
+        lang: Lang,
+        names: &mut dyn Names,
+    ) -> Option<String> {
+        Some(
+            self.foreign
+                .as_ref()?
+                .explain(fault, self.context(lang, lang), names),
+        )
     }
 
     pub(crate) fn log_notices(&self, lang: Lang) -> Notices {
-        self.foreign.as_ref().map(|foreign| foreign.notices(lang)).unwrap_or_default()
+        self.foreign
+            .as_ref()
+            .map(|foreign| foreign.notices(lang))
+            .unwrap_or_default()
     }
 
     /// How a call ended. In our own searches it always returns a value, with a bound that holds unless it is a sample.
-    pub(crate) fn outcome(&self, call: NodeIndex) -> Outcome {
+    pub(crate) fn outcome(&self, call: NodeIndex) -> CallResult {
         let label = self.trace.label(call);
         match &self.foreign {
             Some(foreign) => foreign.outcome(call),
-            None => Outcome {
+            None => CallResult {
                 has_returned: true,
                 value: Some(label.value),
                 bound: (label.bound != Bound::Sample).then_some(label.bound),
@@ -172,19 +258,34 @@ impl Search {
     }
 
     fn refuse_a_log(&self) -> Result<()> {
-        if self.foreign.is_some() { Err(Error::log_is_no_tree()) } else { Ok(()) }
+        if self.foreign.is_some() {
+            Err(Error::log_is_no_tree())
+        } else {
+            Ok(())
+        }
     }
 
     fn context(&self, lang: Lang, code_lang: Lang) -> Context<'_> {
-        let conventions = self.subject.conventions(self.options).unwrap_or(self.options.conventions(None));
+        let conventions = self
+            .subject
+            .conventions(self.options)
+            .unwrap_or(self.options.conventions(None));
         let is_won_or_lost = self.subject.info.is_some();
-        Context { trace: &self.trace, conventions, lang, code_lang, is_won_or_lost, baseline: self }
+        Context {
+            trace: &self.trace,
+            conventions,
+            lang,
+            code_lang,
+            is_won_or_lost,
+            baseline: self,
+        }
     }
 
     /// The root's value, from MAX's point of view. After a Monte Carlo search, MAX's mean reward, from 0 to 1.
     pub fn value(&self) -> Value {
         let root = self.trace.root();
-        mean_for_max(&self.trace, root, self.trace.last_step()).unwrap_or(self.trace.label(root).value)
+        mean_for_max(&self.trace, root, self.trace.last_step())
+            .unwrap_or(self.trace.label(root).value)
     }
 
     /// The first move searched that reaches the root's value, or the most visited one. A leaf or a chance node has none.
@@ -199,13 +300,16 @@ impl Search {
     /// Pruning can leave an equally good move unproved, since all that it learns of it is a bound.
     pub fn best_moves(&self) -> Vec<String> {
         let (trace, root) = (&self.trace, self.trace.root());
-        let Some(best) = trace.best_child(root) else { return Vec::new() };
+        let Some(best) = trace.best_child(root) else {
+            return Vec::new();
+        };
         if self.outcome(root).bound.is_none() {
             return Vec::new();
         }
         let reaches_value = |call: NodeIndex| {
             let label = trace.label(call);
-            let is_tied = label.value == self.value() && label.seen_by(trace.player(root)).bound != Bound::Upper;
+            let is_tied = label.value == self.value()
+                && label.seen_by(trace.player(root)).bound != Bound::Upper;
             self.outcome(call).bound.is_some() && (call == best || is_tied)
         };
         let calls = trace.children(root);
@@ -222,8 +326,15 @@ impl Search {
         let (trace, root) = (&self.trace, self.trace.root());
         // Another game's keys may join positions, such as mirror images, whose moves differ.
         let has_same_moves = self.subject.tree.is_some() || self.subject.info.is_some();
-        let calls = if has_same_moves { trace.whole_best_line(root) } else { trace.best_line(root).collect() };
-        let line: Vec<usize> = calls.into_iter().map(|call| trace.move_index(call)).collect();
+        let calls = if has_same_moves {
+            trace.whole_best_line(root)
+        } else {
+            trace.best_line(root).collect()
+        };
+        let line: Vec<usize> = calls
+            .into_iter()
+            .map(|call| trace.move_index(call))
+            .collect();
         replay::play_line(self.start(), &line).0
     }
 
@@ -236,19 +347,32 @@ impl Search {
             best_move: trace.best_child(root).and_then(|best| self.move_to(best)),
             leaves: trace.leaves_under(root),
         };
-        if self.options.deepen { trace.roots().iter().enumerate().map(iteration).collect() } else { Vec::new() }
+        if self.options.deepen {
+            trace.roots().iter().enumerate().map(iteration).collect()
+        } else {
+            Vec::new()
+        }
     }
 
     /// After a Monte Carlo search, every move of the root with what it holds at a step. Otherwise empty.
     pub(crate) fn root_moves(&self, step: u32) -> Vec<(String, Tally)> {
-        let Some(samples) = self.trace.samples() else { return Vec::new() };
-        let tried = samples.children(self.trace.root(), step).map(|(_, tally)| tally);
-        self.root_move_names().into_iter().zip(tried.chain(std::iter::repeat(Tally::NONE))).collect()
+        let Some(samples) = self.trace.samples() else {
+            return Vec::new();
+        };
+        let tried = samples
+            .children(self.trace.root(), step)
+            .map(|(_, tally)| tally);
+        self.root_move_names()
+            .into_iter()
+            .zip(tried.chain(std::iter::repeat(Tally::NONE)))
+            .collect()
     }
 
     fn root_move_names(&self) -> Vec<String> {
         let moves = self.start().moves();
-        (0..moves.count()).map(|place| replay::move_name(moves.label(place), &*moves.play(place), place)).collect()
+        (0..moves.count())
+            .map(|place| replay::move_name(moves.label(place), &*moves.play(place), place))
+            .collect()
     }
 
     /// The move that leads to a call, named as in [`Search::best_move`]. The root has none.
@@ -256,7 +380,9 @@ impl Search {
     /// # Panics
     /// If `call` is not a node of [`Trace::graph`].
     pub fn move_to(&self, call: NodeIndex) -> Option<String> {
-        replay::play_line(self.start(), &self.trace.places(call)).0.pop()
+        replay::play_line(self.start(), &self.trace.places(call))
+            .0
+            .pop()
     }
 
     /// Every call and every event.
@@ -317,8 +443,18 @@ impl Search {
 impl Baseline for Search {
     fn leaves_in_given_order(&self) -> &[u32] {
         self.baseline.get_or_init(|| {
-            let given = self.again(SearchOptions { order: Order::Given, ..self.options }, &|_| {});
-            given.iter().flat_map(Self::iterations).map(|iteration| iteration.leaves).collect()
+            let given = self.again(
+                SearchOptions {
+                    order: Order::Given,
+                    ..self.options
+                },
+                &|_| {},
+            );
+            given
+                .iter()
+                .flat_map(Self::iterations)
+                .map(|iteration| iteration.leaves)
+                .collect()
         })
     }
 }

@@ -2,11 +2,10 @@ use std::collections::BTreeSet;
 
 use proptest::prelude::*;
 
-use super::Search;
+use super::{Algorithm, Order, Search, SearchOptions};
 use crate::game::Player;
-use crate::scene::narrate::Narrator;
+use crate::scene::stage::narrator::Narrator;
 use crate::scene::{Stage, View};
-use crate::search::{Algorithm, Order, SearchOptions};
 use crate::testing::{minimax, problems, seeded, true_value};
 use crate::trace::{Bound, Event};
 use crate::value::Value;

@@ -8,7 +8,7 @@ use petgraph::graph::NodeIndex;
 
 use super::lookups::Lookup;
 use super::packed::Packed;
-use super::record::{Cut, EVENT_BITS, ROOT_AGAIN, Windows};
+use super::trace::{Cut, EVENT_BITS, ROOT_AGAIN, Windows};
 use super::{Bound, Call, Ending, Event, Label, Stored, Trace, Window};
 use crate::game::Player;
 use crate::value::Value;
@@ -28,7 +28,12 @@ pub(crate) struct TraceBuilder<'a> {
 
 impl<'a> TraceBuilder<'a> {
     pub fn new(progress: Progress<'a>) -> Self {
-        Self { trace: Trace::empty(), progress, running: None, received: None }
+        Self {
+            trace: Trace::empty(),
+            progress,
+            running: None,
+            received: None,
+        }
     }
 
     pub fn calls(&self) -> usize {
@@ -85,7 +90,13 @@ impl<'a> TraceBuilder<'a> {
     pub fn give_window(&mut self, window: Window) {
         if self.trace.windows.is_empty() {
             let full = self.pack(Window::FULL);
-            self.trace.windows.resize(self.calls(), Windows { given: full, callers: full });
+            self.trace.windows.resize(
+                self.calls(),
+                Windows {
+                    given: full,
+                    callers: full,
+                },
+            );
         }
         let (call, given) = (self.calls() - 1, self.pack(window));
         self.trace.windows[call].given = given;
@@ -98,7 +109,9 @@ impl<'a> TraceBuilder<'a> {
         let trace = &mut self.trace;
         let player = trace.player(call);
         trace.has_chance |= player == Player::Chance;
-        trace.has_repeats |= trace.parent(call).is_some_and(|caller| trace.player(caller) == player);
+        trace.has_repeats |= trace
+            .parent(call)
+            .is_some_and(|caller| trace.player(caller) == player);
         self.step(Event::Called, call);
     }
 
@@ -120,7 +133,10 @@ impl<'a> TraceBuilder<'a> {
     #[inline]
     pub fn note_window(&mut self, window: Window) {
         let window = self.pack(window);
-        if let Some(windows) = self.received.and_then(|child| self.trace.windows.get_mut(child.index())) {
+        if let Some(windows) = self
+            .received
+            .and_then(|child| self.trace.windows.get_mut(child.index()))
+        {
             windows.callers = window;
         }
     }
@@ -132,7 +148,10 @@ impl<'a> TraceBuilder<'a> {
         let start = self.trace.skipped.len() as u32;
         self.trace.skipped.extend(places);
         let skipped = start..self.trace.skipped.len() as u32;
-        self.trace.cuts.push(Cut { step: self.trace.last_step(), skipped });
+        self.trace.cuts.push(Cut {
+            step: self.trace.last_step(),
+            skipped,
+        });
     }
 
     /// The step at which the running call returns, then the one at which its caller receives the value.
@@ -156,7 +175,12 @@ impl<'a> TraceBuilder<'a> {
     /// The table holds `entry` for the call that was just entered. Adds no step.
     pub fn note_entry(&mut self, entry: NodeIndex, settles: bool) {
         let (call, lookups) = (NodeIndex::new(self.calls() - 1), &mut self.trace.lookups);
-        if settles { &mut lookups.hits } else { &mut lookups.unsettled }.push(Lookup { call, entry });
+        if settles {
+            &mut lookups.hits
+        } else {
+            &mut lookups.unsettled
+        }
+        .push(Lookup { call, entry });
     }
 
     /// The call that has just returned goes into the table. Adds no step.
@@ -188,22 +212,41 @@ impl<'a> TraceBuilder<'a> {
 
     /// Ends the running call of an iteration, whose node now has these wins. Adds no step.
     pub fn back_up(&mut self, wins: Value) {
-        let (Some(call), Some(round)) = (self.running, self.trace.samples.rounds().last()) else { return };
-        let returned = Label { value: round.reward, bound: Bound::Sample };
-        self.trace.samples.back_up(call, self.trace.last_step(), wins);
+        let (Some(call), Some(round)) = (self.running, self.trace.samples.rounds().last()) else {
+            return;
+        };
+        let returned = Label {
+            value: round.reward,
+            bound: Bound::Sample,
+        };
+        self.trace
+            .samples
+            .back_up(call, self.trace.last_step(), wins);
         self.close(call, returned, Ending::AllMovesTried);
     }
 
     /// The last step, at which the root's move is chosen. Gives that move's place.
     pub fn choose(&mut self) -> Option<usize> {
         self.step(Event::Chosen, self.trace.root());
-        Some(self.trace.move_index(self.trace.best_child(self.trace.root())?))
+        Some(
+            self.trace
+                .move_index(self.trace.best_child(self.trace.root())?),
+        )
     }
 
     /// The places of the moves from the root to the running call, and on along its playout.
     pub fn running_line(&self) -> Vec<usize> {
-        let mut line = self.running.map(|call| self.trace.places(call)).unwrap_or_default();
-        line.extend(self.trace.samples.moves_under_way().iter().map(|&place| place as usize));
+        let mut line = self
+            .running
+            .map(|call| self.trace.places(call))
+            .unwrap_or_default();
+        line.extend(
+            self.trace
+                .samples
+                .moves_under_way()
+                .iter()
+                .map(|&place| place as usize),
+        );
         line
     }
 
@@ -213,20 +256,33 @@ impl<'a> TraceBuilder<'a> {
 
     #[cfg_attr(not(target_family = "wasm"), inline(always))]
     fn close(&mut self, call: NodeIndex, returned: Label, ending: Ending) {
-        let (step, value) = (self.trace.last_step(), self.trace.values.pack(returned.value));
+        let (step, value) = (
+            self.trace.last_step(),
+            self.trace.values.pack(returned.value),
+        );
         let record = &mut self.trace.graph[call];
-        (record.returned_at, record.ending, record.value, record.bound) = (step, ending, value, returned.bound);
+        (
+            record.returned_at,
+            record.ending,
+            record.value,
+            record.bound,
+        ) = (step, ending, value, returned.bound);
         self.running = self.trace.parent(call);
     }
 
     #[inline]
     fn step(&mut self, event: Event, call: NodeIndex) {
-        self.trace.events.push((call.index() as u32) << EVENT_BITS | event as u32);
+        self.trace
+            .events
+            .push((call.index() as u32) << EVENT_BITS | event as u32);
     }
 
     #[inline]
     fn pack(&mut self, window: Window) -> [Packed; 2] {
-        [self.trace.values.pack(window.alpha), self.trace.values.pack(window.beta)]
+        [
+            self.trace.values.pack(window.alpha),
+            self.trace.values.pack(window.beta),
+        ]
     }
 
     fn add_root(&mut self, call: NodeIndex) {
@@ -246,6 +302,9 @@ impl<'a> TraceBuilder<'a> {
             (None, Some(caller)) => windows[caller.index()].given,
             (None, None) => full,
         };
-        windows.push(Windows { given: full, callers });
+        windows.push(Windows {
+            given: full,
+            callers,
+        });
     }
 }

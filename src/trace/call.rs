@@ -38,7 +38,10 @@ pub(crate) enum Ending {
 
 impl Ending {
     pub fn is_estimate(self) -> bool {
-        matches!(self, Self::DepthLimit | Self::Recalled { is_estimate: true })
+        matches!(
+            self,
+            Self::DepthLimit | Self::Recalled { is_estimate: true }
+        )
     }
 }
 

@@ -8,7 +8,9 @@ use crate::lang::Lang;
 use crate::value::Value;
 
 /// How a returned value relates to the node's true minimax value.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Display, EnumString, IntoStaticStr, VariantArray)]
+#[derive(
+    Clone, Copy, Debug, PartialEq, Eq, Hash, Display, EnumString, IntoStaticStr, VariantArray,
+)]
 #[strum(serialize_all = "lowercase", ascii_case_insensitive, parse_err_ty = UnknownName, parse_err_fn = UnknownName::new)]
 #[non_exhaustive]
 pub enum Bound {
@@ -40,7 +42,10 @@ pub(crate) struct Label {
 
 impl Label {
     pub fn exact(value: Value) -> Self {
-        Self { value, bound: Bound::Exact }
+        Self {
+            value,
+            bound: Bound::Exact,
+        }
     }
 
     pub fn text(self, lang: Lang) -> String {
@@ -54,7 +59,10 @@ impl Label {
             (Player::Min, Bound::Lower) => Bound::Upper,
             (_, bound) => bound,
         };
-        Self { value: player.signed(self.value), bound }
+        Self {
+            value: player.signed(self.value),
+            bound,
+        }
     }
 }
 
@@ -65,11 +73,21 @@ pub(crate) struct Window {
 }
 
 impl Window {
-    pub const FULL: Self = Self { alpha: Value::NEG_INFINITY, beta: Value::INFINITY };
+    pub const FULL: Self = Self {
+        alpha: Value::NEG_INFINITY,
+        beta: Value::INFINITY,
+    };
 
     /// One of MAX's windows as this player's own, or back.
     pub fn seen_by(self, player: Player) -> Self {
-        if player == Player::Min { Self { alpha: -self.beta, beta: -self.alpha } } else { self }
+        if player == Player::Min {
+            Self {
+                alpha: -self.beta,
+                beta: -self.alpha,
+            }
+        } else {
+            self
+        }
     }
 }
 
@@ -81,34 +99,59 @@ pub(crate) struct Interval {
 }
 
 impl Interval {
-    pub const UNKNOWN: Self = Self { low: Value::NEG_INFINITY, high: Value::INFINITY };
+    pub const UNKNOWN: Self = Self {
+        low: Value::NEG_INFINITY,
+        high: Value::INFINITY,
+    };
 
     /// All that a label claims.
     #[inline]
     pub fn of(Label { value, bound }: Label) -> Self {
         match bound {
             Bound::Exact => Self::point(value),
-            Bound::Upper => Self { high: value, ..Self::UNKNOWN },
-            Bound::Lower => Self { low: value, ..Self::UNKNOWN },
+            Bound::Upper => Self {
+                high: value,
+                ..Self::UNKNOWN
+            },
+            Bound::Lower => Self {
+                low: value,
+                ..Self::UNKNOWN
+            },
             Bound::Sample => Self::UNKNOWN,
         }
     }
 
     /// One of MAX's intervals as this player's own, or back.
     pub fn seen_by(self, player: Player) -> Self {
-        if player == Player::Min { Self { low: -self.high, high: -self.low } } else { self }
+        if player == Player::Min {
+            Self {
+                low: -self.high,
+                high: -self.low,
+            }
+        } else {
+            self
+        }
     }
 
     pub fn point(value: Value) -> Self {
-        Self { low: value, high: value }
+        Self {
+            low: value,
+            high: value,
+        }
     }
 
     /// What `player` gets from a choice between two intervals.
     #[inline]
     pub fn choose(self, other: Self, player: Player) -> Self {
         match player {
-            Player::Min => Self { low: self.low.min(other.low), high: self.high.min(other.high) },
-            _ => Self { low: self.low.max(other.low), high: self.high.max(other.high) },
+            Player::Min => Self {
+                low: self.low.min(other.low),
+                high: self.high.min(other.high),
+            },
+            _ => Self {
+                low: self.low.max(other.low),
+                high: self.high.max(other.high),
+            },
         }
     }
 
@@ -116,8 +159,14 @@ impl Interval {
     #[inline]
     pub fn with_unread(self, player: Player) -> Self {
         match player {
-            Player::Max => Self { high: Value::INFINITY, ..self },
-            Player::Min => Self { low: Value::NEG_INFINITY, ..self },
+            Player::Max => Self {
+                high: Value::INFINITY,
+                ..self
+            },
+            Player::Min => Self {
+                low: Value::NEG_INFINITY,
+                ..self
+            },
             Player::Chance => Self::UNKNOWN,
         }
     }
@@ -140,9 +189,15 @@ impl Interval {
         if self.low == self.high {
             Some(Label::exact(self.low))
         } else if self.high.is_finite() && (!self.low.is_finite() || self.high <= v) {
-            Some(Label { value: self.high, bound: Bound::Upper })
+            Some(Label {
+                value: self.high,
+                bound: Bound::Upper,
+            })
         } else {
-            self.low.is_finite().then_some(Label { value: self.low, bound: Bound::Lower })
+            self.low.is_finite().then_some(Label {
+                value: self.low,
+                bound: Bound::Lower,
+            })
         }
     }
 }

@@ -29,5 +29,10 @@ pub(crate) struct Stored {
 }
 
 pub(super) fn entry_of(lookups: &[Lookup], call: NodeIndex) -> Option<NodeIndex> {
-    Some(lookups[lookups.binary_search_by_key(&call, |lookup| lookup.call).ok()?].entry)
+    Some(
+        lookups[lookups
+            .binary_search_by_key(&call, |lookup| lookup.call)
+            .ok()?]
+        .entry,
+    )
 }

@@ -7,9 +7,9 @@ mod label;
 mod lookups;
 mod packed;
 mod proof;
-mod record;
 mod samples;
 mod solution;
+mod trace;
 
 pub(crate) use builder::{Progress, TraceBuilder};
 pub use call::Call;
@@ -19,6 +19,6 @@ pub use label::Bound;
 pub(crate) use label::{Interval, Label, Window};
 pub(crate) use lookups::Stored;
 pub(crate) use proof::Proof;
-pub use record::Trace;
 pub(crate) use samples::{Round, Samples, Tally};
 pub(crate) use solution::Solution;
+pub use trace::Trace;

@@ -13,10 +13,14 @@ pub(crate) struct Proof<'a> {
 
 impl<'a> Proof<'a> {
     pub fn new(trace: &'a Trace) -> Self {
-        let mut proof = Self { trace, returned: vec![Interval::UNKNOWN; trace.graph().node_count()] };
+        let mut proof = Self {
+            trace,
+            returned: vec![Interval::UNKNOWN; trace.graph().node_count()],
+        };
         for call in trace.graph().node_indices().rev() {
             let record = trace.call(call);
-            proof.returned[call.index()] = match record.is_leaf() || record.player == Player::Chance {
+            proof.returned[call.index()] = match record.is_leaf() || record.player == Player::Chance
+            {
                 true => Interval::of(trace.label(call)),
                 false => proof.of_children(call, record.returned_at),
             };
@@ -37,8 +41,16 @@ impl<'a> Proof<'a> {
 
     fn of_children(&self, call: NodeIndex, step: u32) -> Interval {
         let player = self.trace.player(call);
-        let children = self.trace.children(call).into_iter().map(|child| self.at(child, step));
+        let children = self
+            .trace
+            .children(call)
+            .into_iter()
+            .map(|child| self.at(child, step));
         let skipped = self.trace.cut(call).map(|_| Interval::UNKNOWN);
-        children.chain(skipped).fold(Interval::point(initial_v(player)), |best, child| best.choose(child, player))
+        children
+            .chain(skipped)
+            .fold(Interval::point(initial_v(player)), |best, child| {
+                best.choose(child, player)
+            })
     }
 }

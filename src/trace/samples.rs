@@ -49,12 +49,20 @@ pub(crate) struct Tally {
 }
 
 impl Tally {
-    pub const NONE: Self = Self { wins: Value::ZERO, visits: 0 };
+    pub const NONE: Self = Self {
+        wins: Value::ZERO,
+        visits: 0,
+    };
 
     /// Rounded only if it is too precise for exact arithmetic.
     pub fn mean(self) -> Value {
         const PARTS: i64 = 1_000_000_000_000;
-        let rounded = || Value::ratio((self.wins.to_f64() / f64::from(self.visits) * PARTS as f64) as i64, PARTS);
+        let rounded = || {
+            Value::ratio(
+                (self.wins.to_f64() / f64::from(self.visits) * PARTS as f64) as i64,
+                PARTS,
+            )
+        };
         Value::ratio(1, self.visits.into())
             .and_then(|share| self.wins.weighted(share))
             .or_else(rounded)
@@ -65,12 +73,20 @@ impl Tally {
 impl Sampled {
     fn tally(&self, step: u32) -> Tally {
         let done = &self.history[..self.history.partition_point(|back_up| back_up.step <= step)];
-        done.last().map_or(Tally::NONE, |last| Tally { wins: last.wins, visits: done.len() as u32 })
+        done.last().map_or(Tally::NONE, |last| Tally {
+            wins: last.wins,
+            visits: done.len() as u32,
+        })
     }
 }
 
 impl Samples {
-    pub const NONE: Self = Self { nodes: Vec::new(), node_of: Vec::new(), rounds: Vec::new(), moves: Vec::new() };
+    pub const NONE: Self = Self {
+        nodes: Vec::new(),
+        node_of: Vec::new(),
+        rounds: Vec::new(),
+        moves: Vec::new(),
+    };
 
     /// Notes the next call: on the root, or on a move of its caller.
     pub(super) fn enter(&mut self, caller: Option<NodeIndex>, place: u32) {
@@ -95,11 +111,19 @@ impl Samples {
 
     pub(super) fn end_round(&mut self, leaf: NodeIndex, last_step: u32, result: [Value; 2]) {
         let ([utility, reward], moves) = (result, self.moves_before()..self.moves.len() as u32);
-        self.rounds.push(Round { last_step, leaf, utility, reward, moves });
+        self.rounds.push(Round {
+            last_step,
+            leaf,
+            utility,
+            reward,
+            moves,
+        });
     }
 
     pub(super) fn back_up(&mut self, call: NodeIndex, step: u32, wins: Value) {
-        self.nodes[self.node_of[call.index()] as usize].history.push(BackUp { call, step, wins });
+        self.nodes[self.node_of[call.index()] as usize]
+            .history
+            .push(BackUp { call, step, wins });
     }
 
     fn moves_before(&self) -> u32 {
@@ -126,7 +150,8 @@ impl Samples {
 
     /// How many nodes the tree has once this many calls are made.
     pub fn size(&self, calls: u32) -> u32 {
-        self.nodes.partition_point(|node| node.history[0].call.index() < calls as usize) as u32
+        self.nodes
+            .partition_point(|node| node.history[0].call.index() < calls as usize) as u32
     }
 
     pub fn rounds(&self) -> &[Round] {
@@ -135,7 +160,9 @@ impl Samples {
 
     /// The number, from 0, of the iteration that a step belongs to. The move is chosen in the last.
     pub fn round_at(&self, step: u32) -> usize {
-        self.rounds.partition_point(|round| round.last_step < step).min(self.rounds.len() - 1)
+        self.rounds
+            .partition_point(|round| round.last_step < step)
+            .min(self.rounds.len() - 1)
     }
 
     /// The places of the moves of an iteration's playout.
@@ -153,12 +180,21 @@ impl Samples {
         self.node(call).children.iter().map_while(move |&child| {
             let child = &self.nodes[child as usize];
             let tally = child.tally(step);
-            Some((child.history[tally.visits.checked_sub(1)? as usize].call, tally))
+            Some((
+                child.history[tally.visits.checked_sub(1)? as usize].call,
+                tally,
+            ))
         })
     }
 
     /// Of those, the most visited, and the first on a tie.
     pub fn most_visited(&self, call: NodeIndex, step: u32) -> Option<(NodeIndex, Tally)> {
-        self.children(call, step).reduce(|best, child| if child.1.visits > best.1.visits { child } else { best })
+        self.children(call, step).reduce(|best, child| {
+            if child.1.visits > best.1.visits {
+                child
+            } else {
+                best
+            }
+        })
     }
 }

@@ -16,7 +16,9 @@ impl Solution {
         let calls = || trace.graph().node_indices();
         Self {
             values: calls().map(|call| trace.label(call).value).collect(),
-            ends: calls().map(|call| call.index() as u32 + trace.calls_under(call)).collect(),
+            ends: calls()
+                .map(|call| call.index() as u32 + trace.calls_under(call))
+                .collect(),
         }
     }
 

@@ -23,15 +23,29 @@ pub struct Value {
 
 impl Value {
     /// Greater than every other value.
-    pub const INFINITY: Self = Self { numerator: 1, denominator: 0 };
+    pub const INFINITY: Self = Self {
+        numerator: 1,
+        denominator: 0,
+    };
     /// Less than every other value.
-    pub const NEG_INFINITY: Self = Self { numerator: -1, denominator: 0 };
-    pub(crate) const ZERO: Self = Self { numerator: 0, denominator: 1 };
-    pub(crate) const ONE: Self = Self { numerator: 1, denominator: 1 };
+    pub const NEG_INFINITY: Self = Self {
+        numerator: -1,
+        denominator: 0,
+    };
+    pub(crate) const ZERO: Self = Self {
+        numerator: 0,
+        denominator: 1,
+    };
+    pub(crate) const ONE: Self = Self {
+        numerator: 1,
+        denominator: 1,
+    };
 
     /// The fraction `numerator / denominator`, or `None` if it is undefined or out of range.
     pub fn ratio(numerator: i64, denominator: i64) -> Option<Self> {
-        (denominator != 0).then(|| Ratio::new(i128::from(numerator), i128::from(denominator))).and_then(Self::narrow)
+        (denominator != 0)
+            .then(|| Ratio::new(i128::from(numerator), i128::from(denominator)))
+            .and_then(Self::narrow)
     }
 
     /// The numerator and the positive denominator in lowest terms, or `None` for ±∞
@@ -57,19 +71,26 @@ impl Value {
 
     /// Only for a number that no fraction can hold, so that equal values are stored alike.
     pub(super) fn from_scientific(number: Scientific) -> Self {
-        Self { numerator: number.digits, denominator: number.exponent - Scientific::EXPONENT_LIMIT }
+        Self {
+            numerator: number.digits,
+            denominator: number.exponent - Scientific::EXPONENT_LIMIT,
+        }
     }
 
     fn scientific(self) -> Option<Scientific> {
-        (self.denominator < 0)
-            .then(|| Scientific { digits: self.numerator, exponent: self.denominator + Scientific::EXPONENT_LIMIT })
+        (self.denominator < 0).then(|| Scientific {
+            digits: self.numerator,
+            exponent: self.denominator + Scientific::EXPONENT_LIMIT,
+        })
     }
 
     #[cold]
     fn cmp_by_digits(self, other: Self) -> Ordering {
         let size = |value: Self| match value.scientific() {
             Some(number) => leading_digits(number.digits.unsigned_abs(), 1, number.exponent),
-            None if value.is_finite() => leading_digits(value.numerator.unsigned_abs(), value.denominator as u64, 0),
+            None if value.is_finite() => {
+                leading_digits(value.numerator.unsigned_abs(), value.denominator as u64, 0)
+            }
             None => (i64::MAX, 0, false),
         };
         match (self.numerator.signum(), other.numerator.signum()) {
@@ -80,12 +101,15 @@ impl Value {
     }
 
     pub(super) fn wide(self) -> Option<Ratio<i128>> {
-        self.as_ratio().map(|(numerator, denominator)| Ratio::new_raw(numerator.into(), denominator.into()))
+        self.as_ratio()
+            .map(|(numerator, denominator)| Ratio::new_raw(numerator.into(), denominator.into()))
     }
 
     pub(super) fn narrow(ratio: Ratio<i128>) -> Option<Self> {
         Some(Self {
-            numerator: i64::try_from(*ratio.numer()).ok().filter(|&n| n != i64::MIN)?,
+            numerator: i64::try_from(*ratio.numer())
+                .ok()
+                .filter(|&n| n != i64::MIN)?,
             denominator: i64::try_from(*ratio.denom()).ok()?,
         })
     }
@@ -93,7 +117,10 @@ impl Value {
     /// `None` on overflow, and for ∞ − ∞.
     pub(crate) fn checked_add(self, other: Self) -> Option<Self> {
         match (self.is_finite(), other.is_finite()) {
-            (true, true) => self.wide()?.checked_add(&other.wide()?).and_then(Self::narrow),
+            (true, true) => self
+                .wide()?
+                .checked_add(&other.wide()?)
+                .and_then(Self::narrow),
             (true, false) => Some(other),
             (false, true) => Some(self),
             (false, false) => (self == other).then_some(self),
@@ -101,7 +128,9 @@ impl Value {
     }
 
     pub(crate) fn total(values: &[Self]) -> Option<Self> {
-        values.iter().try_fold(Self::ZERO, |sum, &value| sum.checked_add(value))
+        values
+            .iter()
+            .try_fold(Self::ZERO, |sum, &value| sum.checked_add(value))
     }
 
     /// This value times a probability. An outcome that cannot happen weighs 0, even if infinite.
@@ -109,7 +138,10 @@ impl Value {
         match (probability == Self::ZERO, self.is_finite()) {
             (true, _) => Some(Self::ZERO),
             (false, false) => Some(self),
-            (false, true) => self.wide()?.checked_mul(&probability.wide()?).and_then(Self::narrow),
+            (false, true) => self
+                .wide()?
+                .checked_mul(&probability.wide()?)
+                .and_then(Self::narrow),
         }
     }
 
@@ -124,22 +156,33 @@ impl Value {
         }
         let places = (1..=36).find(|&places| 10_i128.pow(places) % i128::from(denominator) == 0)?;
         if places > 18 {
-            let digits = (10_i128.pow(places) / i128::from(denominator)).checked_mul(numerator.abs().into())?;
+            let digits = (10_i128.pow(places) / i128::from(denominator))
+                .checked_mul(numerator.abs().into())?;
             let number = Scientific::new(digits, -i64::from(places))?;
-            let text = Scientific { digits: number.digits * numerator.signum(), ..number }.to_string();
+            let text = Scientific {
+                digits: number.digits * numerator.signum(),
+                ..number
+            }
+            .to_string();
             // 1/1048576 is better known as a fraction.
             return (numerator.abs() > 1_000_000).then_some(text);
         }
         let sign = if numerator < 0 { "-" } else { "" };
         let (whole, rest) = (numerator.abs() / denominator, numerator.abs() % denominator);
         let digits = rest * (10_i64.pow(places) / denominator);
-        Some(format!("{sign}{whole}.{digits:0width$}", width = places as usize))
+        Some(format!(
+            "{sign}{whole}.{digits:0width$}",
+            width = places as usize
+        ))
     }
 }
 
 impl From<i32> for Value {
     fn from(integer: i32) -> Self {
-        Self { numerator: integer.into(), denominator: 1 }
+        Self {
+            numerator: integer.into(),
+            denominator: 1,
+        }
     }
 }
 
@@ -147,7 +190,10 @@ impl Neg for Value {
     type Output = Self;
 
     fn neg(self) -> Self {
-        Self { numerator: -self.numerator, ..self }
+        Self {
+            numerator: -self.numerator,
+            ..self
+        }
     }
 }
 
@@ -183,7 +229,9 @@ impl fmt::Display for Value {
             denominator => {
                 let fraction = format!("{}/{denominator}", self.numerator);
                 // 0.25 reads better than 1/4, but 1/1024 better than 0.0009765625.
-                let decimal = self.decimal().filter(|text| text.len() <= fraction.len() + 2);
+                let decimal = self
+                    .decimal()
+                    .filter(|text| text.len() <= fraction.len() + 2);
                 f.write_str(&decimal.unwrap_or(fraction))
             }
         }

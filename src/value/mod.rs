@@ -5,4 +5,4 @@ mod parse;
 mod scientific;
 
 pub use exact::Value;
-pub(crate) use parse::{MINUS_SIGNS, NumberFault};
+pub(crate) use parse::{MINUS_SIGNS, NumberError};

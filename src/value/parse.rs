@@ -8,7 +8,7 @@ use super::scientific::Scientific;
 
 /// Why a text is not a value.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum NumberFault {
+pub(crate) enum NumberError {
     NotANumber,
     OutOfRange,
     ZeroDenominator,
@@ -17,24 +17,35 @@ pub(crate) enum NumberFault {
 /// The minus signs that word processors and slides put in place of `-`.
 pub(crate) const MINUS_SIGNS: [char; 6] = ['-', '−', '–', '—', '‑', '‐'];
 
-const INFINITY_WORDS: [&str; 7] = ["∞", "inf", "infini", "infinity", "math.inf", "np.inf", "\\infty"];
+const INFINITY_WORDS: [&str; 7] = [
+    "∞", "inf", "infini", "infinity", "math.inf", "np.inf", "\\infty",
+];
 
 impl Value {
     /// Reads `-3`, `+7`, `.5`, `3,5`, `1e3`, `1/3` or `∞`. Callers decide whether a comma may be decimal.
-    pub(crate) fn parse(text: &str) -> Result<Self, NumberFault> {
+    pub(crate) fn parse(text: &str) -> Result<Self, NumberError> {
         let (negative, magnitude) = split_sign(text.trim());
-        let value = if INFINITY_WORDS.iter().any(|word| word.eq_ignore_ascii_case(magnitude)) {
+        let value = if INFINITY_WORDS
+            .iter()
+            .any(|word| word.eq_ignore_ascii_case(magnitude))
+        {
             Self::INFINITY
         } else if let Some((above, below)) = magnitude.split_once(['/', '⁄']) {
-            let (above, below) = (Decimal::split(above.trim())?.exact(), Decimal::split(below.trim())?.exact());
+            let (above, below) = (
+                Decimal::split(above.trim())?.exact(),
+                Decimal::split(below.trim())?.exact(),
+            );
             if below == Some(Self::ZERO) {
-                return Err(NumberFault::ZeroDenominator);
+                return Err(NumberError::ZeroDenominator);
             }
             let quotient = || Self::narrow(above?.wide()?.checked_div(&below?.wide()?)?);
-            quotient().ok_or(NumberFault::OutOfRange)?
+            quotient().ok_or(NumberError::OutOfRange)?
         } else {
             let decimal = Decimal::split(magnitude)?;
-            decimal.exact().or_else(|| decimal.nearest_double()).ok_or(NumberFault::OutOfRange)?
+            decimal
+                .exact()
+                .or_else(|| decimal.nearest_double())
+                .ok_or(NumberError::OutOfRange)?
         };
         Ok(if negative { -value } else { value })
     }
@@ -45,12 +56,14 @@ impl Value {
     }
 
     /// Like [`Value::parse`], and `25%` too.
-    pub(crate) fn parse_probability(text: &str) -> Result<Self, NumberFault> {
+    pub(crate) fn parse_probability(text: &str) -> Result<Self, NumberError> {
         let Some(percent) = text.trim().strip_suffix('%') else {
             return Self::parse(text);
         };
         let percent = Self::parse(percent)?;
-        Self::ratio(1, 100).and_then(|hundredth| percent.weighted(hundredth)).ok_or(NumberFault::OutOfRange)
+        Self::ratio(1, 100)
+            .and_then(|hundredth| percent.weighted(hundredth))
+            .ok_or(NumberError::OutOfRange)
     }
 }
 
@@ -70,14 +83,14 @@ struct Decimal<'a> {
 }
 
 impl<'a> Decimal<'a> {
-    fn split(text: &'a str) -> Result<Self, NumberFault> {
+    fn split(text: &'a str) -> Result<Self, NumberError> {
         let all_digits = |text: &str| text.bytes().all(|byte| byte.is_ascii_digit());
         let (mantissa, exponent) = text.split_once(['e', 'E']).unwrap_or((text, "0"));
         let (whole, fraction) = mantissa.split_once(['.', ',']).unwrap_or((mantissa, ""));
         let (is_negative, exponent) = split_sign(exponent);
         let is_empty = exponent.is_empty() || whole.len() + fraction.len() == 0;
         if is_empty || ![whole, fraction, exponent].into_iter().all(all_digits) {
-            return Err(NumberFault::NotANumber);
+            return Err(NumberError::NotANumber);
         }
         let exponent = exponent.parse().unwrap_or(i32::MAX);
         Ok(Self {
@@ -89,14 +102,20 @@ impl<'a> Decimal<'a> {
     }
 
     fn exact(&self) -> Option<Value> {
-        let whole = if self.fraction.is_empty() { self.whole.trim_end_matches('0') } else { self.whole };
+        let whole = if self.fraction.is_empty() {
+            self.whole.trim_end_matches('0')
+        } else {
+            self.whole
+        };
         let mut digits = whole.bytes().chain(self.fraction.bytes());
-        let digits =
-            digits.try_fold(0_i128, |n, digit| i128::checked_mul(n, 10)?.checked_add(i128::from(digit - b'0')))?;
+        let digits = digits.try_fold(0_i128, |n, digit| {
+            i128::checked_mul(n, 10)?.checked_add(i128::from(digit - b'0'))
+        })?;
         if digits == 0 {
             return Some(Value::ZERO);
         }
-        let shift = i64::from(self.exponent) + (self.whole.len() - whole.len()) as i64 - self.fraction.len() as i64;
+        let shift = i64::from(self.exponent) + (self.whole.len() - whole.len()) as i64
+            - self.fraction.len() as i64;
         let fraction = || {
             let power = 10_i128.checked_pow(u32::try_from(shift.abs()).ok()?)?;
             Value::narrow(match shift < 0 {
@@ -109,7 +128,9 @@ impl<'a> Decimal<'a> {
 
     /// C prints a double with as many digits as it is asked for. A long integer is no double, and is not rounded.
     fn nearest_double(&self) -> Option<Value> {
-        let double: f64 = format!("0{}.{}0e{}", self.whole, self.fraction, self.exponent).parse().ok()?;
+        let double: f64 = format!("0{}.{}0e{}", self.whole, self.fraction, self.exponent)
+            .parse()
+            .ok()?;
         if self.is_integer || double == 0.0 {
             return None;
         }

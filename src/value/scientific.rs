@@ -16,7 +16,10 @@ impl Scientific {
 
     pub fn new(digits: i128, exponent: i64) -> Option<Self> {
         let fits = digits < 10_i128.pow(18) && exponent.abs() < Self::EXPONENT_LIMIT;
-        fits.then_some(Self { digits: digits as i64, exponent })
+        fits.then_some(Self {
+            digits: digits as i64,
+            exponent,
+        })
     }
 }
 
@@ -39,7 +42,9 @@ impl fmt::Display for Scientific {
         let digits = self.digits.unsigned_abs().to_string();
         let power = self.exponent + digits.len() as i64 - 1;
         match digits.split_at(1) {
-            _ if (-4..0).contains(&power) => write!(f, "{sign}0.{}{digits}", "0".repeat((-power - 1) as usize)),
+            _ if (-4..0).contains(&power) => {
+                write!(f, "{sign}0.{}{digits}", "0".repeat((-power - 1) as usize))
+            }
             (first, "") => write!(f, "{sign}{first}e{power}"),
             (first, rest) => write!(f, "{sign}{first}.{rest}e{power}"),
         }

@@ -28,9 +28,15 @@ struct Program {
 
 impl Program {
     fn flags(&self) -> String {
-        let algorithm = if self.negates { "negamax-alphabeta" } else { "alphabeta" };
-        let (ties, fail) =
-            (if self.keeps_ties { "keep" } else { "cut" }, if self.fails_hard { "hard" } else { "soft" });
+        let algorithm = if self.negates {
+            "negamax-alphabeta"
+        } else {
+            "alphabeta"
+        };
+        let (ties, fail) = (
+            if self.keeps_ties { "keep" } else { "cut" },
+            if self.fails_hard { "hard" } else { "soft" },
+        );
         format!("-a {algorithm} --ties {ties} --fail {fail}")
     }
 
@@ -52,16 +58,30 @@ impl Program {
             Node::Leaf(utility) => v = sign * f64::from(*utility),
             Node::Inner(children) => {
                 for (place, child) in (1..).zip(children) {
-                    let slack = if alpha.is_finite() && self.plants(own, "window", self.calls) { 0.5 } else { 0.0 };
+                    let slack = if alpha.is_finite() && self.plants(own, "window", self.calls) {
+                        0.5
+                    } else {
+                        0.0
+                    };
                     v = v.max(-self.value(child, -sign, [-beta, slack - alpha]));
                     let is_due = v > beta || (v == beta && !self.keeps_ties);
-                    if is_due && !(place < children.len() && self.plants(own, "missed-cut", self.calls)) {
+                    if is_due
+                        && !(place < children.len() && self.plants(own, "missed-cut", self.calls))
+                    {
                         break;
                     }
                     alpha = if is_due { alpha } else { alpha.max(v) };
                 }
-                v = if self.fails_hard { v.clamp(given[0], given[1]) } else { v };
-                v += if self.plants(own, "value", own) { 0.25 } else { 0.0 };
+                v = if self.fails_hard {
+                    v.clamp(given[0], given[1])
+                } else {
+                    v
+                };
+                v += if self.plants(own, "value", own) {
+                    0.25
+                } else {
+                    0.0
+                };
             }
         }
         self.log += &format!("return n{own} {}\n", view * v);
@@ -79,22 +99,47 @@ fn data(log: &str, flags: &str) -> Json {
 
 fn faults(data: &Json) -> Vec<(usize, &str)> {
     let faults = data["faults"].as_array().unwrap().iter();
-    faults.map(|fault| (fault["node"].as_u64().unwrap() as usize, fault["kind"].as_str().unwrap())).collect()
+    faults
+        .map(|fault| {
+            (
+                fault["node"].as_u64().unwrap() as usize,
+                fault["kind"].as_str().unwrap(),
+            )
+        })
+        .collect()
 }
 
 fn trees() -> impl Strategy<Value = Node> {
-    let level = |below: BoxedStrategy<Node>| prop::collection::vec(below, 1..4).prop_map(Node::Inner).boxed();
+    let level = |below: BoxedStrategy<Node>| {
+        prop::collection::vec(below, 1..4)
+            .prop_map(Node::Inner)
+            .boxed()
+    };
     let leaf = || (-4..5).prop_map(Node::Leaf).boxed();
     level(level(level(prop_oneof![leaf(), level(leaf())].boxed())))
 }
 
 /// The true value of each call's node, whose children were called in order.
-fn true_values(node: &Node, sign: i32, id: usize, nodes: &[Json], values: &mut Vec<(usize, i32)>) -> i32 {
+fn true_values(
+    node: &Node,
+    sign: i32,
+    id: usize,
+    nodes: &[Json],
+    values: &mut Vec<(usize, i32)>,
+) -> i32 {
     let mut called = (0..nodes.len()).filter(|&child| nodes[child]["parent"] == id);
     let value = match node {
         Node::Leaf(utility) => *utility,
         Node::Inner(children) => {
-            let own = |child| sign * true_values(child, -sign, called.next().unwrap_or(usize::MAX), nodes, values);
+            let own = |child| {
+                sign * true_values(
+                    child,
+                    -sign,
+                    called.next().unwrap_or(usize::MAX),
+                    nodes,
+                    values,
+                )
+            };
             sign * children.iter().map(own).max().unwrap()
         }
     };
@@ -149,27 +194,55 @@ const WRONG: &str = "call A -inf inf;call B -inf inf;call x -inf inf;return x 3;
 #[test]
 fn a_wrong_value_is_told_as_a_fault_and_proves_nothing_above_it() {
     let data = data(WRONG, "");
-    assert_eq!((&data["algorithm"], &data["value"], &data["best_move"]), (&json!("alphabeta"), &json!(8), &json!("B")));
-    assert_eq!(data["faults"], json!([{"node": 1, "step": 7, "kind": "value"}]));
+    assert_eq!(
+        (&data["algorithm"], &data["value"], &data["best_move"]),
+        (&json!("alphabeta"), &json!(8), &json!("B"))
+    );
+    assert_eq!(
+        data["faults"],
+        json!([{"node": 1, "step": 7, "kind": "value"}])
+    );
     let table = drawn(WRONG, "-f table");
-    assert_has(&table, &["B returns 8, but the least value that it received is 3", "rests on a fault", "at most 2"]);
+    assert_has(
+        &table,
+        &[
+            "B returns 8, but the least value that it received is 3",
+            "rests on a fault",
+            "at most 2",
+        ],
+    );
     assert!(!table.contains("least value that it received is 8"));
-    assert_has(&drawn(WRONG, "-f text"), &["should be 3", "not proved", "1 fault", "never generated"]);
-    assert_has(&drawn(WRONG, "-f text --lang fr"), &["attendu : 3", "1 erreur"]);
+    assert_has(
+        &drawn(WRONG, "-f text"),
+        &["should be 3", "not proved", "1 fault", "never generated"],
+    );
+    assert_has(
+        &drawn(WRONG, "-f text --lang fr"),
+        &["attendu : 3", "1 erreur"],
+    );
 }
 
 #[test]
 fn check_with_no_tree_gives_each_fault_its_line() {
     let verdict = piped(WRONG.replace(';', "\n"), &words("check -"));
     assert_eq!(verdict.code, 1);
-    assert_has(&verdict.stdout, &["Line 7, step 7. Fault: B returns 8", "cannot see"]);
+    assert_has(
+        &verdict.stdout,
+        &["Line 7, step 7. Fault: B returns 8", "cannot see"],
+    );
 }
 
 #[test]
 fn a_fault_names_the_programs_line_where_the_log_gives_it() {
     let log = "call _ -inf inf src=30\ncall _ -inf inf src=11\nreturn _ 3 src=5\ncall _ 1 inf src=11\nreturn _ 2 src=5\nreturn _ 2 src=14\n";
-    assert_has(&piped(log, &words("check -")).stdout, &["Line 11, step 4", "Line 14, step 6"]);
-    assert_has(&piped(log, &words("--log - -f table")).ok(), &["See line 11 of the program", "See line 14"]);
+    assert_has(
+        &piped(log, &words("check -")).stdout,
+        &["Line 11, step 4", "Line 14, step 6"],
+    );
+    assert_has(
+        &piped(log, &words("--log - -f table")).ok(),
+        &["See line 11 of the program", "See line 14"],
+    );
 }
 
 #[test]
@@ -183,12 +256,23 @@ fn every_format_draws_a_log_whole_or_cut_short() {
     let folder = Folder::new();
     for log in [WRONG, &WRONG[..68], "call A;"] {
         folder.write("run.log", log.replace(';', "\n"));
-        for format in ["html", "svg", "png", "pdf", "tikz", "dot", "beamer", "table", "csv", "summary", "text"] {
-            assert!(folder.run(&["--log", "run.log", "-f", format]).ok().len() > 100, "{format}");
+        for format in [
+            "html", "svg", "png", "pdf", "tikz", "dot", "beamer", "table", "csv", "summary", "text",
+        ] {
+            assert!(
+                folder.run(&["--log", "run.log", "-f", format]).ok().len() > 100,
+                "{format}"
+            );
         }
     }
-    assert_refused(folder.program(BINARY, &words("--log run.log -f dot -o run.log"), ""), &["is the input"]);
-    assert_refused(folder.run(&words("--log run.log -a alphabeta --true-values")), &["whole tree"]);
+    assert_refused(
+        folder.program(BINARY, &words("--log run.log -f dot -o run.log"), ""),
+        &["is the input"],
+    );
+    assert_refused(
+        folder.run(&words("--log run.log -a alphabeta --true-values")),
+        &["whole tree"],
+    );
 }
 
 #[test]
@@ -196,12 +280,23 @@ fn a_call_that_a_crash_cut_short_is_never_said_to_return() {
     let log = "call A;call B;return B 5;call C;call D;Traceback (most recent call last):;  File \"a.py\";    return a / 0;\
         ZeroDivisionError;";
     let data = data(log, "");
-    let values: Vec<&Json> = data["nodes"].as_array().unwrap().iter().map(|node| &node["value"]).collect();
+    let values: Vec<&Json> = data["nodes"]
+        .as_array()
+        .unwrap()
+        .iter()
+        .map(|node| &node["value"])
+        .collect();
     assert_eq!(
         json!([values, data["value"], data["best_move"], data["faults"]]),
         json!([[null, 5, null, null], null, null, []])
     );
-    assert!(data["events"].as_array().unwrap().iter().all(|event| event["type"] != "returned"));
+    assert!(
+        data["events"]
+            .as_array()
+            .unwrap()
+            .iter()
+            .all(|event| event["type"] != "returned")
+    );
     assert_eq!(drawn(log, "-f table").matches("returns").count(), 1);
     assert!(!drawn(log, "-f svg").contains(">0<") && !drawn(log, "-f svg").contains("= 0"));
     let verdict = piped(log.replace(';', "\n"), &words("check -"));
@@ -222,29 +317,55 @@ fn a_return_that_is_missing_or_empty_is_pointed_out() {
         piped("call A\ncall B\nreturn A 3\n", &words("--log -")),
         &["line 3", "the running call is B, of line 2"],
     );
-    assert_eq!(faults(&data("call A;call B;return B None;call C;return C 1;return A 1;", "")), [(1, "value")]);
+    assert_eq!(
+        faults(&data(
+            "call A;call B;return B None;call C;return C 1;return A 1;",
+            ""
+        )),
+        [(1, "value")]
+    );
 }
 
 #[test]
 fn outermost_calls_are_the_moves_of_a_root_unless_they_are_the_same_search_again() {
-    let moves = data("call B -inf inf;return B 3;call C -inf inf;return C 5;call D 5 inf;return D 1;", "");
+    let moves = data(
+        "call B -inf inf;return B 3;call C -inf inf;return C 5;call D 5 inf;return D 1;",
+        "",
+    );
     assert_eq!(
-        json!([moves["value"], moves["best_move"], moves["stats"]["calls"], moves["faults"]]),
+        json!([
+            moves["value"],
+            moves["best_move"],
+            moves["stats"]["calls"],
+            moves["faults"]
+        ]),
         json!([5, "C", 4, []])
     );
-    let again = data("call A;call B;return B 1;return A 1;call A;call B;return B 1;return A 2;", "");
-    assert_eq!((&again["stats"]["calls"], faults(&again)), (&json!(2), vec![(0, "value")]));
+    let again = data(
+        "call A;call B;return B 1;return A 1;call A;call B;return B 1;return A 2;",
+        "",
+    );
+    assert_eq!(
+        (&again["stats"]["calls"], faults(&again)),
+        (&json!(2), vec![(0, "value")])
+    );
 }
 
 #[test]
 fn a_log_without_windows_is_still_held_to_its_cuts_when_alpha_beta_is_asked_for() {
     let log = "call A;call B;return B 3;call C;call x;return x 2;call y;return y 4;return C 2;return A 3;";
-    assert_eq!((faults(&data(log, "")), faults(&data(log, "-a alphabeta"))), (vec![], vec![(4, "missed-cut")]));
+    assert_eq!(
+        (faults(&data(log, "")), faults(&data(log, "-a alphabeta"))),
+        (vec![], vec![(4, "missed-cut")])
+    );
 }
 
 #[test]
 fn another_convention_that_clears_every_fault_is_named() {
-    let run = piped("call A\ncall x\nreturn x 1\ncall y\nreturn y 2\nreturn A 1\n", &words("check -"));
+    let run = piped(
+        "call A\ncall x\nreturn x 1\ncall y\nreturn y 2\nreturn A 1\n",
+        &words("check -"),
+    );
     assert_eq!(run.code, 1);
     assert_has(&run.stderr, &["--root min"]);
 }
@@ -253,5 +374,8 @@ fn another_convention_that_clears_every_fault_is_named() {
 fn any_float_is_read_and_a_types_limit_is_infinity() {
     let log = "call A -1.7976931348623157e308 9223372036854775807;call x -inf inf;return x 0.0030123493773565047;\
         call y 0.0030123493773565047 inf;return y 1e-30;return A 0.0030123493773565047;";
-    assert_eq!(json!([data(log, "")["best_move"], data(log, "")["faults"]]), json!(["x", []]));
+    assert_eq!(
+        json!([data(log, "")["best_move"], data(log, "")["faults"]]),
+        json!(["x", []])
+    );
 }

@@ -6,19 +6,32 @@ use crate::common::{Folder, assert_has, words};
 use crate::{assert_refused, json, run, summary};
 
 fn column(list: &Json, field: &str) -> Json {
-    list.as_array().unwrap().iter().map(|item| item[field].clone()).collect()
+    list.as_array()
+        .unwrap()
+        .iter()
+        .map(|item| item[field].clone())
+        .collect()
 }
 
 #[test]
 fn a_table_finds_the_published_numbers_of_positions() {
     let found = summary(&words("--game tictactoe --memo"));
-    assert_eq!(json!([found["calls"], found["table_hits"], found["value"]]), json!([16_168, 10_690, 0]));
-    assert_eq!(summary(&words("--game chomp --position 3x4 --memo"))["calls"], 332);
+    assert_eq!(
+        json!([found["calls"], found["table_hits"], found["value"]]),
+        json!([16_168, 10_690, 0])
+    );
+    assert_eq!(
+        summary(&words("--game chomp --position 3x4 --memo"))["calls"],
+        332
+    );
     let positions = |depth: u32| {
         let found = summary(&words(&format!("--game connect4 --memo --depth {depth}")));
         found["calls"].as_i64().unwrap() - found["table_hits"].as_i64().unwrap()
     };
-    assert_eq!([1, 2, 3, 4, 5].map(|depth| positions(depth) - positions(depth - 1)), [7, 49, 238, 1120, 4263]);
+    assert_eq!(
+        [1, 2, 3, 4, 5].map(|depth| positions(depth) - positions(depth - 1)),
+        [7, 49, 238, 1120, 4263]
+    );
 }
 
 #[test]
@@ -30,10 +43,13 @@ fn a_table_changes_no_games_value() {
         "othello --depth 4",
         "connect4 --depth 4",
     ];
-    for (game, algorithm) in
-        games.into_iter().flat_map(|game| ["alphabeta", "negamax"].map(|algorithm| (game, algorithm)))
+    for (game, algorithm) in games
+        .into_iter()
+        .flat_map(|game| ["alphabeta", "negamax"].map(|algorithm| (game, algorithm)))
     {
-        let value = |flags: &str| summary(&words(&format!("--game {game} -a {algorithm} {flags}")))["value"].clone();
+        let value = |flags: &str| {
+            summary(&words(&format!("--game {game} -a {algorithm} {flags}")))["value"].clone()
+        };
         assert_eq!(value("--memo"), value(""), "{game}");
     }
 }
@@ -42,57 +58,132 @@ fn a_table_changes_no_games_value() {
 fn an_answer_from_the_table_is_a_stub_tied_to_where_it_was_searched() {
     let tree = ["-t", "A: [B, C]\nB: [D, 9]\nC: [D, 7]\nD: [4, 5]", "--memo"];
     let found = json(&tree);
-    let hit = found["nodes"].as_array().unwrap().iter().find(|node| node.get("same_as").is_some()).unwrap();
-    assert_eq!(json!([hit["name"], hit["value"], hit["same_as"]]), json!(["D", 5, 2]));
-    assert!(!column(&found["nodes"], "parent").as_array().unwrap().contains(&hit["id"]));
-    assert_has(&run(&[&tree[..], &["-f", "dot"]].concat()).ok(), &[&format!("n{} -> n2 [class=\"tie\"", hit["id"])]);
-    assert_has(&run(&[&tree[..], &["-f", "table"]].concat()).ok(), &["The table stores 5.", "takes 5 from the table"]);
+    let hit = found["nodes"]
+        .as_array()
+        .unwrap()
+        .iter()
+        .find(|node| node.get("same_as").is_some())
+        .unwrap();
+    assert_eq!(
+        json!([hit["name"], hit["value"], hit["same_as"]]),
+        json!(["D", 5, 2])
+    );
+    assert!(
+        !column(&found["nodes"], "parent")
+            .as_array()
+            .unwrap()
+            .contains(&hit["id"])
+    );
+    assert_has(
+        &run(&[&tree[..], &["-f", "dot"]].concat()).ok(),
+        &[&format!("n{} -> n2 [class=\"tie\"", hit["id"])],
+    );
+    assert_has(
+        &run(&[&tree[..], &["-f", "table"]].concat()).ok(),
+        &["The table stores 5.", "takes 5 from the table"],
+    );
 }
 
 #[test]
 fn deepening_reports_each_iteration_and_the_last_best_line_saves_leaves() {
     let line = "--game connect4 --depth 4 -a alphabeta";
-    let [given, previous] = ["", "--order previous"].map(|order| summary(&words(&format!("{line} --deepen {order}"))));
+    let [given, previous] =
+        ["", "--order previous"].map(|order| summary(&words(&format!("{line} --deepen {order}"))));
     for depth in 1..=4 {
         let alone = summary(&words(&format!("{line} --depth {depth}")));
         let expected = json!({"depth": depth, "value": alone["value"], "best_move": alone["best_move"], "leaves": alone["leaves"]});
         assert_eq!(given["iterations"][depth - 1], expected);
     }
-    assert_eq!(column(&given["iterations"], "value"), column(&previous["iterations"], "value"));
+    assert_eq!(
+        column(&given["iterations"], "value"),
+        column(&previous["iterations"], "value")
+    );
     assert!(previous["leaves"].as_u64() < given["leaves"].as_u64());
-    assert_eq!(column(&summary(&words("--game nim --position 1,2 --deepen"))["iterations"], "depth"), json!([1, 2, 3]));
+    assert_eq!(
+        column(
+            &summary(&words("--game nim --position 1,2 --deepen"))["iterations"],
+            "depth"
+        ),
+        json!([1, 2, 3])
+    );
 }
 
 #[test]
 fn monte_carlo_gives_the_visits_that_can_be_checked_by_hand() {
-    let found = json(&words("--game tictactoe -a mcts --playout first --iterations 100"));
-    assert_eq!(column(&found["root_moves"], "visits"), json!([11, 11, 11, 11, 20, 11, 11, 10, 4]));
+    let found = json(&words(
+        "--game tictactoe -a mcts --playout first --iterations 100",
+    ));
+    assert_eq!(
+        column(&found["root_moves"], "visits"),
+        json!([11, 11, 11, 11, 20, 11, 11, 10, 4])
+    );
     assert_eq!(found["best_move"], "5");
-    assert!(column(&found["nodes"], "bound").as_array().unwrap().iter().all(Json::is_null));
-    let table = run(&words("TEXTBOOK -a mcts --playout first --iterations 4 -f table")).ok();
+    assert!(
+        column(&found["nodes"], "bound")
+            .as_array()
+            .unwrap()
+            .iter()
+            .all(Json::is_null)
+    );
+    let table = run(&words(
+        "TEXTBOOK -a mcts --playout first --iterations 4 -f table",
+    ))
+    .ok();
     // Leaves run from 2 to 14, so D's first leaf is worth 1; and 1.4 × √(ln 3) is 1.467.
-    assert_has(&table, &["1/1 + 1.4 × √(ln 3 / 1) = 1.000 + 1.467 = 2.467", "a2 → 0.000 + 1.467 = 1.467"]);
+    assert_has(
+        &table,
+        &[
+            "1/1 + 1.4 × √(ln 3 / 1) = 1.000 + 1.467 = 2.467",
+            "a2 → 0.000 + 1.467 = 1.467",
+        ],
+    );
 }
 
 #[test]
 fn a_seed_always_gives_the_same_search() {
     let visits = |seed: &str| {
         column(
-            &summary(&words(&format!("--game connect4 -a mcts --iterations 300 --seed {seed}")))["root_moves"],
+            &summary(&words(&format!(
+                "--game connect4 -a mcts --iterations 300 --seed {seed}"
+            )))["root_moves"],
             "visits",
         )
     };
-    assert_eq!([visits("0"), visits("7")], [json!([34, 39, 59, 79, 45, 25, 19]), json!([28, 37, 38, 50, 49, 40, 58])]);
+    assert_eq!(
+        [visits("0"), visits("7")],
+        [
+            json!([34, 39, 59, 79, 45, 25, 19]),
+            json!([28, 37, 38, 50, 49, 40, 58])
+        ]
+    );
 }
 
 #[test]
 fn each_phase_of_an_iteration_has_its_own_marks() {
-    let picture =
-        |step: u32| run(&words(&format!("--game tictactoe -a mcts --iterations 3 -f tikz --step {step}"))).ok();
-    let marks = |step: u32| ["followed", "playout", "rising"].map(|style| picture(step).contains(&format!("{style}]")));
-    assert_eq!([1, 2, 3, 4].map(marks), [[false; 3], [true, false, false], [true, true, false], [true; 3]]);
+    let picture = |step: u32| {
+        run(&words(&format!(
+            "--game tictactoe -a mcts --iterations 3 -f tikz --step {step}"
+        )))
+        .ok()
+    };
+    let marks = |step: u32| {
+        ["followed", "playout", "rising"].map(|style| picture(step).contains(&format!("{style}]")))
+    };
+    assert_eq!(
+        [1, 2, 3, 4].map(marks),
+        [
+            [false; 3],
+            [true, false, false],
+            [true, true, false],
+            [true; 3]
+        ]
+    );
     let folder = Folder::new();
-    folder.run(&words("--game tictactoe -a mcts --iterations 3 --frames iterations -o i.svg")).ok();
+    folder
+        .run(&words(
+            "--game tictactoe -a mcts --iterations 3 --frames iterations -o i.svg",
+        ))
+        .ok();
     assert_eq!(folder.list("").len(), 5);
 }
 
@@ -107,8 +198,15 @@ fn every_format_takes_every_search() {
     for search in searches {
         for format in minimax_viz::Format::ALL {
             let folder = Folder::new();
-            folder.run(&words(&format!("{search} --step 7 --legend --counts --lang fr -f {format} -o out"))).ok();
-            assert!(folder.path("out").metadata().unwrap().len() > 100, "{search} {format}");
+            folder
+                .run(&words(&format!(
+                    "{search} --step 7 --legend --counts --lang fr -f {format} -o out"
+                )))
+                .ok();
+            assert!(
+                folder.path("out").metadata().unwrap().len() > 100,
+                "{search} {format}"
+            );
         }
     }
 }
@@ -116,28 +214,55 @@ fn every_format_takes_every_search() {
 #[test]
 fn a_mix_that_means_nothing_is_refused() {
     for (line, pieces) in [
-        ("TEXTBOOK -a mcts --ties keep", &["--ties", "means nothing"][..]),
-        ("TEXTBOOK -a mcts --intervals", &["--intervals", "proves no value"]),
+        (
+            "TEXTBOOK -a mcts --ties keep",
+            &["--ties", "means nothing"][..],
+        ),
+        (
+            "TEXTBOOK -a mcts --intervals",
+            &["--intervals", "proves no value"],
+        ),
         ("TEXTBOOK --iterations 9", &["--iterations", "-a mcts"]),
         ("TEXTBOOK --order previous", &["--deepen"]),
         ("TEXTBOOK --deepen", &["`B`", "no estimate"]),
-        ("TEXTBOOK --frames iterations -o a.pdf", &["--deepen or -a mcts"]),
-        ("--game nim --deepen --frames levels -o a.pdf", &["--frames iterations"]),
+        (
+            "TEXTBOOK --frames iterations -o a.pdf",
+            &["--deepen or -a mcts"],
+        ),
+        (
+            "--game nim --deepen --frames levels -o a.pdf",
+            &["--frames iterations"],
+        ),
         ("--game nim -a mcts --iterations 0", &["--iterations 0"]),
-        ("--game connect4 -a mcts --iterations 900 --max-calls 99", &["budget", "--iterations"]),
+        (
+            "--game connect4 -a mcts --iterations 900 --max-calls 99",
+            &["budget", "--iterations"],
+        ),
         ("exercise -a mcts -o exam", &["cannot grade -a mcts"]),
         ("exercise TEXTBOOK --memo -o exam", &["cannot grade --memo"]),
     ] {
         assert_refused(run(&words(line)), pieces);
     }
-    assert_refused(run(&["-t", "(chance 1 2)", "-a", "mcts"]), &["no chance nodes"]);
+    assert_refused(
+        run(&["-t", "(chance 1 2)", "-a", "mcts"]),
+        &["no chance nodes"],
+    );
 }
 
 #[test]
 fn a_move_that_only_ties_for_the_most_visits_is_not_called_the_most_visited() {
     let told = |iterations| {
-        run(&words(&format!("--game tictactoe -a mcts --playout first --iterations {iterations} -f table"))).ok()
+        run(&words(&format!(
+            "--game tictactoe -a mcts --playout first --iterations {iterations} -f table"
+        )))
+        .ok()
     };
-    assert_has(told(9).lines().last().unwrap(), &["ties for the most visits, 1 of 9"]);
-    assert_has(told(100).lines().last().unwrap(), &["the most visited move: 20 of 100"]);
+    assert_has(
+        told(9).lines().last().unwrap(),
+        &["ties for the most visits, 1 of 9"],
+    );
+    assert_has(
+        told(100).lines().last().unwrap(),
+        &["the most visited move: 20 of 100"],
+    );
 }

@@ -23,8 +23,13 @@ fn children(name: &str) -> Vec<(String, f64)> {
         .filter(|(own, _)| *own == name)
         .flat_map(|(_, children)| children)
         .map(|&(child, value)| (child.to_owned(), value));
-    let leaves = leaves.into_iter().filter(|(own, _)| *own == name).flat_map(|(_, values)| (1..).zip(values));
-    inner.chain(leaves.map(|(place, value)| (format!("{}{place}", name.to_lowercase()), value))).collect()
+    let leaves = leaves
+        .into_iter()
+        .filter(|(own, _)| *own == name)
+        .flat_map(|(_, values)| (1..).zip(values));
+    inner
+        .chain(leaves.map(|(place, value)| (format!("{}{place}", name.to_lowercase()), value)))
+        .collect()
 }
 
 /// A student's alpha-beta, with the faults that students make.
@@ -50,7 +55,11 @@ impl Student {
         let [mut alpha, mut beta] = given;
         log.push_str(&format!("  call {name} {alpha} {beta}\n"));
         let is_max = depth.is_multiple_of(2) != self.swaps_players;
-        let mut children = if self.depth == Some(depth) { Vec::new() } else { children(name) };
+        let mut children = if self.depth == Some(depth) {
+            Vec::new()
+        } else {
+            children(name)
+        };
         if self.reverses {
             children.reverse();
         }
@@ -69,7 +78,11 @@ impl Student {
                 break;
             }
             if !(self.root_keeps_window && depth == 0) {
-                (alpha, beta) = if is_max { (alpha.max(v), beta) } else { (alpha, beta.min(v)) };
+                (alpha, beta) = if is_max {
+                    (alpha.max(v), beta)
+                } else {
+                    (alpha, beta.min(v))
+                };
             }
         }
         if self.fails_hard && !children.is_empty() {
@@ -87,18 +100,34 @@ fn check(log: &str, flags: &str) -> Run {
 }
 
 fn without_windows(log: &str) -> String {
-    let shorten = |line: &str| if line.contains("call ") { words(line)[..2].join(" ") } else { line.to_owned() };
+    let shorten = |line: &str| {
+        if line.contains("call ") {
+            words(line)[..2].join(" ")
+        } else {
+            line.to_owned()
+        }
+    };
     log.lines().map(shorten).collect::<Vec<_>>().join("\r\n")
 }
 
 #[test]
 fn a_right_log_passes_with_or_without_windows_and_with_a_stand_in_for_infinity() {
     let log = Student::default().log();
-    for log in [log.clone(), without_windows(&log), log.replace("inf", "1000000"), log.replace("inf", "Infinity")] {
+    for log in [
+        log.clone(),
+        without_windows(&log),
+        log.replace("inf", "1000000"),
+        log.replace("inf", "Infinity"),
+    ] {
         assert_has(&check(&log, "-a alphabeta").ok(), &["agrees"]);
     }
     check(
-        &Student { keeps_ties: true, reverses: true, ..Student::default() }.log(),
+        &Student {
+            keeps_ties: true,
+            reverses: true,
+            ..Student::default()
+        }
+        .log(),
         "-a alphabeta --ties keep --order reverse",
     )
     .ok();
@@ -108,33 +137,119 @@ fn a_right_log_passes_with_or_without_windows_and_with_a_stand_in_for_infinity()
 fn each_classic_fault_gets_its_own_diagnosis_and_no_other() {
     let right = Student::default();
     let cases = [
-        (Student { keeps_ties: true, ..right }, "", "this matches --ties keep"),
-        (Student { fails_hard: true, ..right }, "", "this matches --fail hard"),
-        (Student { reverses: true, ..right }, "", "this matches --order reverse"),
-        (Student { never_cuts: true, ..right }, "", "no pruning at all"),
-        (Student { root_keeps_window: true, ..right }, "", "the root does not pass α on"),
-        (Student { swaps_players: true, ..right }, "", "MAX and MIN are swapped"),
-        (Student { depth: Some(2), ..right }, "", "stops at depth 2, not 3"),
-        (Student { depth: Some(1), ..right }, "--depth 2", "stops at depth 1, not 2"),
+        (
+            Student {
+                keeps_ties: true,
+                ..right
+            },
+            "",
+            "this matches --ties keep",
+        ),
+        (
+            Student {
+                fails_hard: true,
+                ..right
+            },
+            "",
+            "this matches --fail hard",
+        ),
+        (
+            Student {
+                reverses: true,
+                ..right
+            },
+            "",
+            "this matches --order reverse",
+        ),
+        (
+            Student {
+                never_cuts: true,
+                ..right
+            },
+            "",
+            "no pruning at all",
+        ),
+        (
+            Student {
+                root_keeps_window: true,
+                ..right
+            },
+            "",
+            "the root does not pass α on",
+        ),
+        (
+            Student {
+                swaps_players: true,
+                ..right
+            },
+            "",
+            "MAX and MIN are swapped",
+        ),
+        (
+            Student {
+                depth: Some(2),
+                ..right
+            },
+            "",
+            "stops at depth 2, not 3",
+        ),
+        (
+            Student {
+                depth: Some(1),
+                ..right
+            },
+            "--depth 2",
+            "stops at depth 1, not 2",
+        ),
         (right, "--depth 2", "stops at depth 3, not 2"),
     ];
     for (student, flags, diagnosis) in cases {
         for log in [student.log(), without_windows(&student.log())] {
             let verdict = check(&log, &format!("-a alphabeta {flags}"));
-            assert_eq!((verdict.code, verdict.stdout.lines().count()), (1, 5), "{}", verdict.stdout);
-            assert_has(&verdict.stdout, &["printed:", "expected:", "Why", diagnosis]);
+            assert_eq!(
+                (verdict.code, verdict.stdout.lines().count()),
+                (1, 5),
+                "{}",
+                verdict.stdout
+            );
+            assert_has(
+                &verdict.stdout,
+                &["printed:", "expected:", "Why", diagnosis],
+            );
         }
     }
-    assert_has(&check(&right.log(), "").stdout, &["this matches -a alphabeta"]);
+    assert_has(
+        &check(&right.log(), "").stdout,
+        &["this matches -a alphabeta"],
+    );
 }
 
 #[test]
 fn the_first_difference_is_shown_with_its_line_and_its_reason() {
-    let missed_cut = check(&Student { keeps_ties: true, ..Student::default() }.log(), "-a alphabeta").stdout;
-    assert_has(&missed_cut, &["line 14", "printed:  call f2 5 5", "expected: return F 5", "Beta cut at F: 5 ≥ β = 5"]);
+    let missed_cut = check(
+        &Student {
+            keeps_ties: true,
+            ..Student::default()
+        }
+        .log(),
+        "-a alphabeta",
+    )
+    .stdout;
+    assert_has(
+        &missed_cut,
+        &[
+            "line 14",
+            "printed:  call f2 5 5",
+            "expected: return F 5",
+            "Beta cut at F: 5 ≥ β = 5",
+        ],
+    );
     let log = Student::default().log();
     for (log, piece) in [
-        (log.replace("return G 2.0", "return G None"), "expected: return G 2"),
+        (
+            log.replace("return G 2.0", "return G None"),
+            "expected: return G 2",
+        ),
         (log.replace("  return A 8.0\n", ""), "ends before"),
         (log.clone() + "call A", "(nothing more)"),
     ] {
@@ -146,5 +261,8 @@ fn the_first_difference_is_shown_with_its_line_and_its_reason() {
 
 #[test]
 fn a_log_with_no_such_lines_is_an_error() {
-    assert_refused(check("The best move is D\n", ""), &["no `call` or `return` line"]);
+    assert_refused(
+        check("The best move is D\n", ""),
+        &["no `call` or `return` line"],
+    );
 }

@@ -9,13 +9,24 @@ use crate::{assert_refused, piped, run};
 #[test]
 fn each_sample_gives_its_answer_or_says_what_it_doubts() {
     let folder = repository("tests/fixtures/elsewhere");
-    let expected: Value = serde_json::from_slice(&std::fs::read(folder.join("expected.json")).unwrap()).unwrap();
-    assert_eq!(expected.as_object().unwrap().len(), std::fs::read_dir(&folder).unwrap().count() - 1);
+    let expected: Value =
+        serde_json::from_slice(&std::fs::read(folder.join("expected.json")).unwrap()).unwrap();
+    assert_eq!(
+        expected.as_object().unwrap().len(),
+        std::fs::read_dir(&folder).unwrap().count() - 1
+    );
     let mut told = Vec::new();
     for (name, answer) in expected.as_object().unwrap() {
         let path = folder.join(name);
-        let flags = answer["args"].as_array().into_iter().flatten().map(|flag| flag.as_str().unwrap());
-        let run = run(&[path.to_str().unwrap(), "-f", "summary"].into_iter().chain(flags).collect::<Vec<_>>());
+        let flags = answer["args"]
+            .as_array()
+            .into_iter()
+            .flatten()
+            .map(|flag| flag.as_str().unwrap());
+        let run = run(&[path.to_str().unwrap(), "-f", "summary"]
+            .into_iter()
+            .chain(flags)
+            .collect::<Vec<_>>());
         let has_notice = run.stderr.contains("note");
         let summary: Value = serde_json::from_str(&run.ok()).unwrap();
         if summary["value"] != answer["value"]
@@ -31,7 +42,8 @@ fn each_sample_gives_its_answer_or_says_what_it_doubts() {
     );
 }
 
-const SOLVER: &str = "def solve(node, top):\n    best = max(0, 1)  # it's [1, 2]\n    return [c for c in node]\n";
+const SOLVER: &str =
+    "def solve(node, top):\n    best = max(0, 1)  # it's [1, 2]\n    return [c for c in node]\n";
 
 #[test]
 fn a_tree_reads_alike_from_any_program_or_diagram() {
@@ -99,7 +111,10 @@ fn probabilities_are_used_wherever_a_chance_node_has_them() {
 #[test]
 fn what_is_not_used_as_it_looks_is_pointed_out() {
     let cases = [
-        ("Die\n  a (0.25): 8\n  b (0.75): 4", "`Die` looks like probabilities"),
+        (
+            "Die\n  a (0.25): 8\n  b (0.75): 4",
+            "`Die` looks like probabilities",
+        ),
         ("[(0.25, 8), (0.75, 4)]", "not a chance node"),
         ("(chance 0.25 8 0.75 4)", "equally likely"),
         ("Die chance\n  a (0.3): 8\n  b: 4", "equally likely"),
@@ -111,8 +126,14 @@ fn what_is_not_used_as_it_looks_is_pointed_out() {
         ("A\n  - B\n    -3\n    -12", "minus sign"),
         ("[3 [3] [12]]", "forest"),
         ("[(1,2,6),(4,2,3)]", "utility vectors"),
-        ("t = [1, 2, 3]\nfor i in r:\n    t.append(i)", "line 3 changes `t`"),
-        ("tree = {'A': ['B', 'C'], 'B': ['D']}\nvalues = {'D': 0, 'C': 4}\nchance_nodes = ['B']", "`chance_nodes`"),
+        (
+            "t = [1, 2, 3]\nfor i in r:\n    t.append(i)",
+            "line 3 changes `t`",
+        ),
+        (
+            "tree = {'A': ['B', 'C'], 'B': ['D']}\nvalues = {'D': 0, 'C': 4}\nchance_nodes = ['B']",
+            "`chance_nodes`",
+        ),
         ("graph { a -- b; c -- a; b -- 3; c -- 4 }", "`c` the root"),
         ("int t[2][3] = {3, 12, 8, 2, 4, 6};", "--branching"),
         ("root = Node(True, [1, 2])", "`True` in `Node(…)`"),
@@ -140,22 +161,46 @@ fn what_is_not_used_as_it_looks_is_pointed_out() {
 fn several_trees_are_listed_and_one_can_be_picked() {
     let text = "import os\nsmall = [1, 2]\nlarge = [\n  [3, 4], [5, 6]]\nLINES = 3\nprint(max(f(1 + 2), f(3 * 4)))\n";
     let chosen = piped(text, &["-f", "summary"]);
-    assert_has(&chosen.stderr, &["2 trees", "`small` (l. 2)", "--pick", "lines 3–4"]);
+    assert_has(
+        &chosen.stderr,
+        &["2 trees", "`small` (l. 2)", "--pick", "lines 3–4"],
+    );
     assert_has(&chosen.ok(), &["\"value\": 5,"]);
-    assert_has(&piped(text, &["-f", "summary", "--pick", "small"]).ok(), &["\"value\": 2,"]);
+    assert_has(
+        &piped(text, &["-f", "summary", "--pick", "small"]).ok(),
+        &["\"value\": 2,"],
+    );
     let tables = "t1 = {'A': ['B', 'C']}\nv1 = {'B': 1, 'C': 2}\nt2 = {'A': ['B', 'C']}\nv2 = {'B': 7, 'C': 8}";
-    assert_has(&piped(tables, &["-f", "summary", "--pick", "t2"]).ok(), &["\"value\": 8,"]);
+    assert_has(
+        &piped(tables, &["-f", "summary", "--pick", "t2"]).ok(),
+        &["\"value\": 8,"],
+    );
 }
 
 #[test]
 fn what_cannot_be_known_without_running_is_refused() {
     let cases: [(&str, &[&str]); 8] = [
-        ("import random\ntree = [random.random() for _ in range(8)]", &["line 2", "nothing is run"]),
-        ("import m\ntree = [[1, 2], [3, m.f(4)]]", &["`m.f`", "nothing is run"]),
+        (
+            "import random\ntree = [random.random() for _ in range(8)]",
+            &["line 2", "nothing is run"],
+        ),
+        (
+            "import m\ntree = [[1, 2], [3, m.f(4)]]",
+            &["`m.f`", "nothing is run"],
+        ),
         ("import m\ntree = [[1, 2], [3, 4]] * 2", &["nothing is run"]),
-        ("import m\ntree = [[1, 2], [3, 4]\nprint(tree)", &["never closed"]),
-        (r#"{"root": {"type": "max", "chidren": [1, 2]}}"#, &["chidren", "did you mean"]),
-        ("Dear colleague,\nhere is my tree.", &["any notation", "Mermaid", "CS188"]),
+        (
+            "import m\ntree = [[1, 2], [3, 4]\nprint(tree)",
+            &["never closed"],
+        ),
+        (
+            r#"{"root": {"type": "max", "chidren": [1, 2]}}"#,
+            &["chidren", "did you mean"],
+        ),
+        (
+            "Dear colleague,\nhere is my tree.",
+            &["any notation", "Mermaid", "CS188"],
+        ),
         ("def f(x) -> int:\n    return x", &["any notation"]),
         ("<tree>\n  <leaf>3</leaf>\n</tree>", &["any notation"]),
     ];
@@ -166,8 +211,10 @@ fn what_cannot_be_known_without_running_is_refused() {
 
 #[test]
 fn any_double_keeps_its_digits_and_its_order() {
-    let run =
-        piped("[0.0030123493773565047, 0.003012349377356505, 1e-300, -1.7976931348623157e308]", &["-f", "summary"]);
+    let run = piped(
+        "[0.0030123493773565047, 0.003012349377356505, 1e-300, -1.7976931348623157e308]",
+        &["-f", "summary"],
+    );
     assert!(!run.stderr.contains("rounded"));
     assert_has(&run.ok(), &["0.003012349377356505", "\"best_move\": \"2\""]);
 }
@@ -175,11 +222,16 @@ fn any_double_keeps_its_digits_and_its_order() {
 #[test]
 fn a_list_of_chance_nodes_gets_advice_that_works_and_a_list_of_marks_gets_none() {
     let program = |line: &str| {
-        let tables = "tree = {'A': ['B', 'C'], 'B': ['D', 'E']}\nvalues = {'D': 0, 'E': 10, 'C': 4}";
+        let tables =
+            "tree = {'A': ['B', 'C'], 'B': ['D', 'E']}\nvalues = {'D': 0, 'E': 10, 'C': 4}";
         piped(format!("{tables}\n{line}"), &["-f", "summary"])
     };
     let told = program("chance_nodes = ['B']").stderr;
-    let advice = told.lines().find_map(|line| line.split_once("as a table: ")).unwrap().1;
+    let advice = told
+        .lines()
+        .find_map(|line| line.split_once("as a table: "))
+        .unwrap()
+        .1;
     assert_has(&program(advice).ok(), &["\"value\": 5,"]);
     assert!(!program("players = ['X', 'O']").stderr.contains("`players`"));
 }

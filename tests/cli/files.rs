@@ -23,7 +23,10 @@ fn the_extension_chooses_the_format_and_a_pipe_gets_dot() {
         let bytes = std::fs::read(folder.path(&name)).unwrap();
         assert_has(&String::from_utf8_lossy(&bytes[..20]), &[opening]);
         folder.run(&[TEXTBOOK, "-o", &name]).ok();
-        assert!(std::fs::read(folder.path(&name)).unwrap() == bytes, "{name} is not the same twice");
+        assert!(
+            std::fs::read(folder.path(&name)).unwrap() == bytes,
+            "{name} is not the same twice"
+        );
     }
     assert!(run(&[TEXTBOOK]).ok().starts_with("digraph"));
 }
@@ -34,10 +37,22 @@ fn a_failed_run_leaves_existing_files_as_they_were() {
     folder.write("old.html", "precious");
     folder.write("tree.json", "[1, 2]");
     assert_refused(folder.run(&words("-t [1, -o old.html")), &["never closed"]);
-    assert_refused(folder.run(&words("TEXTBOOK --step 99 -o old.html")), &["steps 0 to 30"]);
-    assert_refused(folder.run(&words("tree.json -o tree.json")), &["is the input"]);
-    assert_refused(folder.run(&words("tree.json -o missing/a.svg")), &["no folder missing"]);
-    assert_eq!([folder.read("old.html"), folder.read("tree.json")], ["precious", "[1, 2]"]);
+    assert_refused(
+        folder.run(&words("TEXTBOOK --step 99 -o old.html")),
+        &["steps 0 to 30"],
+    );
+    assert_refused(
+        folder.run(&words("tree.json -o tree.json")),
+        &["is the input"],
+    );
+    assert_refused(
+        folder.run(&words("tree.json -o missing/a.svg")),
+        &["no folder missing"],
+    );
+    assert_eq!(
+        [folder.read("old.html"), folder.read("tree.json")],
+        ["precious", "[1, 2]"]
+    );
     assert_eq!(folder.list(""), ["old.html", "tree.json"]);
 }
 
@@ -50,7 +65,10 @@ fn output_follows_links_and_has_ordinary_permissions() {
     folder.run(&words("TEXTBOOK -o link.svg")).ok();
     folder.run(&words("TEXTBOOK -o new.svg")).ok();
     let permissions = |name: &str| std::fs::metadata(folder.path(name)).unwrap().permissions();
-    assert_eq!((folder.read("real.svg"), permissions("real.svg")), (folder.read("new.svg"), permissions("new.svg")));
+    assert_eq!(
+        (folder.read("real.svg"), permissions("real.svg")),
+        (folder.read("new.svg"), permissions("new.svg"))
+    );
 }
 
 #[test]
@@ -62,7 +80,12 @@ fn a_closed_pipe_is_a_quiet_success() {
         .stderr(Stdio::piped())
         .spawn()
         .unwrap();
-    child.stdout.take().unwrap().read_exact(&mut [0; 10]).unwrap();
+    child
+        .stdout
+        .take()
+        .unwrap()
+        .read_exact(&mut [0; 10])
+        .unwrap();
     let output = child.wait_with_output().unwrap();
     assert_eq!((output.status.code(), output.stderr), (Some(0), Vec::new()));
 }
@@ -79,8 +102,11 @@ fn watch_rewrites_on_each_save_and_outlives_a_bad_one() {
         .spawn()
         .unwrap();
     let mut lines = BufReader::new(child.stderr.take().unwrap()).lines();
-    let mut output_after =
-        |message: &str| lines.find(|line| line.as_ref().unwrap().contains(message)).map(|_| folder.read("a.txt"));
+    let mut output_after = |message: &str| {
+        lines
+            .find(|line| line.as_ref().unwrap().contains(message))
+            .map(|_| folder.read("a.txt"))
+    };
     let first = output_after("watching");
     folder.write("a.tree", "[1, ");
     let kept = output_after("never closed");
@@ -113,10 +139,20 @@ fn a_mistyped_word_gets_a_suggestion() {
 #[test]
 fn help_opens_with_examples_and_is_grouped() {
     let help = run(&["--help"]).ok();
-    let places = ["Examples:", "Usage:", "Input:", "Search:", "Output:", "Look:"]
-        .map(|heading| help.find(heading).expect(heading));
+    let places = [
+        "Examples:",
+        "Usage:",
+        "Input:",
+        "Search:",
+        "Output:",
+        "Look:",
+    ]
+    .map(|heading| help.find(heading).expect(heading));
     assert!(places.is_sorted(), "{help}");
     for shell in ["bash", "zsh", "fish", "powershell"] {
-        assert_has(&run(&["completions", shell]).ok(), &["max-nodes", "min-cuts"]);
+        assert_has(
+            &run(&["completions", shell]).ok(),
+            &["max-nodes", "min-cuts"],
+        );
     }
 }

@@ -6,7 +6,10 @@ fn output(line: &str) -> String {
 }
 
 fn drawn_ids(svg: &str) -> Vec<u32> {
-    svg.split("data-node=\"").skip(1).map(|rest| rest.split('"').next().unwrap().parse().unwrap()).collect()
+    svg.split("data-node=\"")
+        .skip(1)
+        .map(|rest| rest.split('"').next().unwrap().parse().unwrap())
+        .collect()
 }
 
 #[test]
@@ -34,21 +37,39 @@ fn the_pseudocode_follows_the_language_only_when_that_is_given() {
         ("--lang fr", "VALEUR-MIN(B) = 3"),
     ];
     for (flags, tooltip) in cases {
-        assert_has(&output(&format!("TEXTBOOK {flags}")), &[&format!("tooltip=\"{tooltip}\"")]);
+        assert_has(
+            &output(&format!("TEXTBOOK {flags}")),
+            &[&format!("tooltip=\"{tooltip}\"")],
+        );
     }
 }
 
 #[test]
 fn the_listing_is_that_of_the_variant_that_runs() {
     let cases: [(&str, &[&str]); 5] = [
-        ("TEXTBOOK", &["v ← MAX(v, VALEUR-MIN(s))", "DECISION-MINIMAX"]),
-        ("TEXTBOOK -a alphabeta --ties keep --fail hard", &["*if* v < α *then* *return* BORNER(v)", "*if* v > β"]),
+        (
+            "TEXTBOOK",
+            &["v ← MAX(v, VALEUR-MIN(s))", "DECISION-MINIMAX"],
+        ),
+        (
+            "TEXTBOOK -a alphabeta --ties keep --fail hard",
+            &["*if* v < α *then* *return* BORNER(v)", "*if* v > β"],
+        ),
         (
             "TEXTBOOK -a negamax-alphabeta --order reverse --lang en",
             &["−NEGAMAX(s, −β, −α, −sign)", "from right to left"],
         ),
-        ("-t [1,(chance,2,3)] -a alphabeta", &["v ← v + P(s) × VALEUR(s, −∞, +∞)", "v ← MAX(v, VALEUR(s, α, β))"]),
-        ("--game nim --position 3 -d 1 --lang fr", &["*retourner* EVAL(état)"]),
+        (
+            "-t [1,(chance,2,3)] -a alphabeta",
+            &[
+                "v ← v + P(s) × VALEUR(s, −∞, +∞)",
+                "v ← MAX(v, VALEUR(s, α, β))",
+            ],
+        ),
+        (
+            "--game nim --position 3 -d 1 --lang fr",
+            &["*retourner* EVAL(état)"],
+        ),
     ];
     for (line, pieces) in cases {
         assert_has(&output(&format!("{line} -f html --no-engine")), pieces);
@@ -61,7 +82,10 @@ fn each_look_changes_what_it_says() {
     assert_has(&text("--history"), &["β = +∞ → 3 → 2"]);
     assert_has(&text("--true-values"), &["≤1  (α = 2, β = +∞, true: 0)"]);
     assert_has(&text("--visit-order --order reverse"), &["└─ 0 ↑  (#3)"]);
-    assert_has(&text("--shapes squares --hide-names --hide-alpha-beta"), &["□ 2\n", "○ ≤1\n"]);
+    assert_has(
+        &text("--shapes squares --hide-names --hide-alpha-beta"),
+        &["□ 2\n", "○ ≤1\n"],
+    );
     assert_has(&text("--order worst"), &["├─ 2: ▽ C = 0"]);
     assert_has(&text("-a negamax"), &["▽ B = −2 ↑ ★  (−(2) = −2)"]);
     assert_has(&text("--step 4"), &["▽ B ≤3"]);
@@ -70,10 +94,15 @@ fn each_look_changes_what_it_says() {
 
 #[test]
 fn the_print_theme_has_only_greys() {
-    let svg = output("--game tictactoe --position XOX.O.X.. -a alphabeta --step 30 --theme print --legend -f svg");
+    let svg = output(
+        "--game tictactoe --position XOX.O.X.. -a alphabeta --step 30 --theme print --legend -f svg",
+    );
     let colours: Vec<&str> = svg.split("=\"#").skip(1).map(|rest| &rest[..6]).collect();
     assert!(
-        colours.len() > 100 && colours.iter().all(|colour| colour[..2] == colour[2..4] && colour[..2] == colour[4..])
+        colours.len() > 100
+            && colours
+                .iter()
+                .all(|colour| colour[..2] == colour[2..4] && colour[..2] == colour[4..])
     );
 }
 
@@ -83,24 +112,46 @@ fn a_large_tree_is_folded_with_a_notice_and_a_chosen_part_without() {
     assert_has(&folded.stderr, &["folded", "--max-nodes"]);
     assert_has(&folded.stdout, &["55,505 calls"]);
     assert_eq!(drawn_ids(&folded.stdout).len(), 26);
-    for (flags, ids) in [("--show-depth 1", &[0, 1, 5, 9][..]), ("--focus a2", &[5, 6, 7, 8]), ("--focus D,2", &[11])] {
+    for (flags, ids) in [
+        ("--show-depth 1", &[0, 1, 5, 9][..]),
+        ("--focus a2", &[5, 6, 7, 8]),
+        ("--focus D,2", &[11]),
+    ] {
         let part = run(&words(&format!("TEXTBOOK -f svg {flags}")));
-        assert_eq!((drawn_ids(&part.stdout), part.stderr), (ids.to_vec(), String::new()));
+        assert_eq!(
+            (drawn_ids(&part.stdout), part.stderr),
+            (ids.to_vec(), String::new())
+        );
     }
-    assert_has(&output("-t [1,2,3,4,9,5] --max-nodes 3 -f text"), &["+ 4 moves", "└─ 9 ↑ ★"]);
+    assert_has(
+        &output("-t [1,2,3,4,9,5] --max-nodes 3 -f text"),
+        &["+ 4 moves", "└─ 9 ↑ ★"],
+    );
 }
 
 #[test]
 fn frames_are_numbered_files_in_which_nothing_moves() {
     for (which, count) in [("all", 28), ("key", 11), ("levels", 4)] {
         let folder = Folder::new();
-        folder.run(&words(&format!("TEXTBOOK -a alphabeta --frames {which} -o f.svg"))).ok();
+        folder
+            .run(&words(&format!(
+                "TEXTBOOK -a alphabeta --frames {which} -o f.svg"
+            )))
+            .ok();
         let names = folder.list("");
-        assert_eq!((names.len(), names[0].as_str()), (count, "f-001.svg"), "{which}");
+        assert_eq!(
+            (names.len(), names[0].as_str()),
+            (count, "f-001.svg"),
+            "{which}"
+        );
         let places = |name: &String| -> Vec<String> {
             let svg = folder.read(name);
-            let fixed = svg.lines().filter(|line| line.starts_with("<svg") || line.contains("data-node"));
-            fixed.map(|line| line.split('>').next().unwrap().to_owned()).collect()
+            let fixed = svg
+                .lines()
+                .filter(|line| line.starts_with("<svg") || line.contains("data-node"));
+            fixed
+                .map(|line| line.split('>').next().unwrap().to_owned())
+                .collect()
         };
         assert!(names.iter().all(|name| places(name) == places(&names[0])));
         assert_has(&folder.read(&names[count - 1]), &["MAX plays a1"]);
@@ -112,7 +163,9 @@ fn frames_are_numbered_files_in_which_nothing_moves() {
 #[test]
 fn a_frame_without_its_caption_is_that_steps_figure() {
     let folder = Folder::new();
-    folder.run(&words("TEXTBOOK --frames all --no-captions -o f.svg")).ok();
+    folder
+        .run(&words("TEXTBOOK --frames all --no-captions -o f.svg"))
+        .ok();
     assert_eq!(folder.read("f-008.svg"), output("TEXTBOOK --step 7 -f svg"));
 }
 
@@ -120,32 +173,58 @@ fn a_frame_without_its_caption_is_that_steps_figure() {
 fn a_table_has_a_row_for_each_step_and_names_stay_text() {
     let table = output("TEXTBOOK -a alphabeta -f table");
     assert_eq!(table.lines().count(), 2 + 27);
-    assert_has(&table, &["| 14 | VALEUR-MIN | C | 3 | +∞ | 2 | Alpha cut at C: 2 ≤ α = 3."]);
-    let tree =
-        r#"{"name": "a|b\n*c*", "children": [{"name": "=1+1", "value": -3}, {"name": "@x, \"y\"", "value": "-1/3"}]}"#;
+    assert_has(
+        &table,
+        &["| 14 | VALEUR-MIN | C | 3 | +∞ | 2 | Alpha cut at C: 2 ≤ α = 3."],
+    );
+    let tree = r#"{"name": "a|b\n*c*", "children": [{"name": "=1+1", "value": -3}, {"name": "@x, \"y\"", "value": "-1/3"}]}"#;
     let markdown = run(&["-t", tree, "-f", "table"]).ok();
-    assert!(markdown.lines().all(|line| line.replace("\\|", "").matches('|').count() == 6));
+    assert!(
+        markdown
+            .lines()
+            .all(|line| line.replace("\\|", "").matches('|').count() == 6)
+    );
     assert_has(&markdown, &["| a\\|b \\*c\\* |"]);
     assert_has(
         &run(&["-t", tree, "-a", "alphabeta", "-f", "csv"]).ok(),
-        &["2,VALEUR-MIN,'=1+1,−∞,∞,-3,", ",\"'@x, \"\"y\"\"\",-3,∞,−1/3,"],
+        &[
+            "2,VALEUR-MIN,'=1+1,−∞,∞,-3,",
+            ",\"'@x, \"\"y\"\"\",-3,∞,−1/3,",
+        ],
     );
 }
 
 #[test]
 fn the_page_holds_its_engine_unless_told_not_to_and_no_name_ends_a_script() {
     let path = fixture("inputs/awkward-names.json");
-    let (page, plain) = (run(&[&path, "-f", "html"]).ok(), run(&[&path, "-f", "html", "--no-engine"]).ok());
-    assert!(page.contains("id=\"engine\"") && !plain.contains("id=\"engine\"") && plain.len() < page.len() / 2);
-    assert_eq!(page.matches("<script").count(), page.matches("</script").count());
+    let (page, plain) = (
+        run(&[&path, "-f", "html"]).ok(),
+        run(&[&path, "-f", "html", "--no-engine"]).ok(),
+    );
+    assert!(
+        page.contains("id=\"engine\"")
+            && !plain.contains("id=\"engine\"")
+            && plain.len() < page.len() / 2
+    );
+    assert_eq!(
+        page.matches("<script").count(),
+        page.matches("</script").count()
+    );
 }
 
 #[test]
 fn a_games_page_stays_under_1_mb_however_heavy_its_boards() {
-    for game in ["tictactoe", "nim --position 24,24,24,24,24,24,24,24 -d 1", "nim --position 999,999 -d 1"] {
+    for game in [
+        "tictactoe",
+        "nim --position 24,24,24,24,24,24,24,24 -d 1",
+        "nim --position 999,999 -d 1",
+    ] {
         assert!(output(&format!("--game {game} -f html")).len() < 1_000_000);
     }
-    assert!(output("-t 7 -f html").len() < 750_000, "the engine leaves the drawings less than their 250 KB");
+    assert!(
+        output("-t 7 -f html").len() < 750_000,
+        "the engine leaves the drawings less than their 250 KB"
+    );
 }
 
 #[test]

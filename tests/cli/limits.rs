@@ -3,11 +3,19 @@ use crate::{assert_refused, piped, run};
 
 /// A chain of this many edges, in each notation.
 fn chains(levels: usize) -> [String; 4] {
-    let outline: String = (0..levels).map(|level| format!("{:level$}n\n", "")).collect();
-    let adjacency: String = (0..levels).map(|level| format!("n{level} -> n{}\n", level + 1)).collect();
+    let outline: String = (0..levels)
+        .map(|level| format!("{:level$}n\n", ""))
+        .collect();
+    let adjacency: String = (0..levels)
+        .map(|level| format!("n{level} -> n{}\n", level + 1))
+        .collect();
     [
         format!("{}7{}", "[".repeat(levels), "]".repeat(levels)),
-        format!("{}{{\"value\": 7}}{}", "{\"children\": [".repeat(levels), "]}".repeat(levels)),
+        format!(
+            "{}{{\"value\": 7}}{}",
+            "{\"children\": [".repeat(levels),
+            "]}".repeat(levels)
+        ),
         format!("{outline}{:levels$}7", ""),
         format!("{adjacency}n{levels} = 7"),
     ]
@@ -16,7 +24,11 @@ fn chains(levels: usize) -> [String; 4] {
 #[test]
 fn five_hundred_levels_work_in_every_notation_and_one_more_is_refused() {
     for (deepest, too_deep) in chains(500).into_iter().zip(chains(501)) {
-        assert!(piped(deepest, &["-f", "summary"]).ok().contains("\"calls\": 501"));
+        assert!(
+            piped(deepest, &["-f", "summary"])
+                .ok()
+                .contains("\"calls\": 501")
+        );
         assert_refused(piped(too_deep, &[]), &["500 levels"]);
     }
 }
@@ -25,7 +37,19 @@ fn five_hundred_levels_work_in_every_notation_and_one_more_is_refused() {
 fn the_deepest_tree_can_be_written_in_every_text_format() {
     for format in ["dot", "svg", "html", "text", "table", "json"] {
         assert!(
-            piped(&chains(500)[0], &["-a", "negamax-alphabeta", "--max-nodes", "all", "-f", format]).ok().len()
+            piped(
+                &chains(500)[0],
+                &[
+                    "-a",
+                    "negamax-alphabeta",
+                    "--max-nodes",
+                    "all",
+                    "-f",
+                    format
+                ]
+            )
+            .ok()
+            .len()
                 > 10_000
         );
     }
@@ -33,7 +57,9 @@ fn the_deepest_tree_can_be_written_in_every_text_format() {
 
 #[test]
 fn oversized_input_is_refused_with_a_short_message() {
-    let doubling: String = (0..60).map(|level| format!("n{level}: [n{0}, n{0}]\n", level + 1)).collect();
+    let doubling: String = (0..60)
+        .map(|level| format!("n{level}: [n{0}, n{0}]\n", level + 1))
+        .collect();
     let cases = [
         ("[".repeat(1_000_000), "500 levels"),
         ("[;".repeat(1_000_000), "nothing comes before"),
@@ -44,7 +70,10 @@ fn oversized_input_is_refused_with_a_short_message() {
         ("[1e-999999999999]".to_owned(), "too precise"),
         ("[9223372036854775808]".to_owned(), "too large"),
         ("9".repeat(1_000_000), "too large"),
-        ("(chance 1/999999937: 1/999999929, 999999936/999999937: 1/999999893)".to_owned(), "too precise"),
+        (
+            "(chance 1/999999937: 1/999999929, 999999936/999999937: 1/999999893)".to_owned(),
+            "too precise",
+        ),
     ];
     for (text, piece) in cases {
         let refusal = piped(text, &[]);
@@ -58,10 +87,24 @@ fn oversized_input_is_refused_with_a_short_message() {
 
 #[test]
 fn a_search_past_its_budget_says_what_to_change() {
-    assert_refused(run(&words("--game connect4")), &["5000000 calls", "--depth", "--max-calls"]);
-    assert_refused(run(&words("--game nim --position 4000000000")), &["heap 1", "999"]);
-    assert_refused(run(&words("--game nim --position 999")), &["500 levels", "--depth"]);
-    assert_refused(run(&words("--game nim --position 999,999,999,999 --depth 5 -a alphabeta")), &["budget"]);
+    assert_refused(
+        run(&words("--game connect4")),
+        &["5000000 calls", "--depth", "--max-calls"],
+    );
+    assert_refused(
+        run(&words("--game nim --position 4000000000")),
+        &["heap 1", "999"],
+    );
+    assert_refused(
+        run(&words("--game nim --position 999")),
+        &["500 levels", "--depth"],
+    );
+    assert_refused(
+        run(&words(
+            "--game nim --position 999,999,999,999 --depth 5 -a alphabeta",
+        )),
+        &["budget"],
+    );
     assert_refused(run(&words("TEXTBOOK --max-calls 12")), &["12 calls"]);
     run(&words("TEXTBOOK --max-calls 13")).ok();
 }
@@ -69,14 +112,25 @@ fn a_search_past_its_budget_says_what_to_change() {
 #[test]
 fn a_picture_too_large_is_refused_with_the_flag_that_shrinks_it_and_nothing_is_written() {
     let folder = Folder::new();
-    assert_refused(folder.run(&words("TEXTBOOK --scale 500 -o a.png")), &["--scale"]);
-    assert_refused(folder.run(&words("TEXTBOOK --scale NaN -o a.png")), &["--scale"]);
+    assert_refused(
+        folder.run(&words("TEXTBOOK --scale 500 -o a.png")),
+        &["--scale"],
+    );
+    assert_refused(
+        folder.run(&words("TEXTBOOK --scale NaN -o a.png")),
+        &["--scale"],
+    );
     for file in ["a.pdf", "a.tex", "a.png"] {
         assert_refused(
-            folder.run(&words(&format!("--game connect4 -d 3 --max-nodes all -o {file}"))),
+            folder.run(&words(&format!(
+                "--game connect4 -d 3 --max-nodes all -o {file}"
+            ))),
             &["--max-nodes"],
         );
     }
-    assert_refused(folder.run(&words("--game tictactoe --frames all -o a.svg")), &["1394671 frames"]);
+    assert_refused(
+        folder.run(&words("--game tictactoe --frames all -o a.svg")),
+        &["1394671 frames"],
+    );
     assert_eq!(folder.list(""), [""; 0]);
 }

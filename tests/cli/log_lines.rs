@@ -12,14 +12,21 @@ fn stored(name: &str) -> String {
 /// `tree` is a fixture's name, or nothing for an audit.
 fn check(tree: &str, log: &str) -> Run {
     let path = fixture(&format!("logs/{tree}.tree"));
-    let args = ["check", &path, "-", "-a", "alphabeta"].into_iter().filter(|&arg| !tree.is_empty() || arg != path);
+    let args = ["check", &path, "-", "-a", "alphabeta"]
+        .into_iter()
+        .filter(|&arg| !tree.is_empty() || arg != path);
     Folder::new().program(BINARY, &args.collect::<Vec<_>>(), log)
 }
 
 /// The textbook's log, with `{n}` for the name, `{a}` and `{b}` for the window, and `{v}` for the value.
 fn spelt(call: &str, returned: &str) -> String {
     let respell = |line: &str| match line.split(' ').collect::<Vec<_>>()[..] {
-        ["call", name, alpha, beta] => call.replace("{n}", name).replace("{a}", alpha).replace("{b}", beta) + "\n",
+        ["call", name, alpha, beta] => {
+            call.replace("{n}", name)
+                .replace("{a}", alpha)
+                .replace("{b}", beta)
+                + "\n"
+        }
         ["return", name, value] => returned.replace("{n}", name).replace("{v}", value) + "\n",
         _ => String::new(),
     };
@@ -32,7 +39,10 @@ const TREES: [&str; 3] = ["textbook", "unnamed", ""];
 fn the_stored_logs_get_their_verdicts() {
     for tree in TREES {
         for log in ["cut-suffix", "footer", "labelled", "tuple"] {
-            assert!(!check(tree, &stored(log)).ok().contains("not compared"), "{log}");
+            assert!(
+                !check(tree, &stored(log)).ok().contains("not compared"),
+                "{log}"
+            );
         }
         let wrong = check(tree, &stored("wrong-window"));
         assert_eq!(wrong.code, 1);
@@ -45,21 +55,34 @@ fn each_spelling_is_read_so_that_a_wrong_number_in_it_is_found() {
     let spellings = [
         ("call {n} α={a}, β={b}", "return {n} value={v}"),
         ("CALL {n}(alpha = {a}, beta = {b})", "RETURN {n} = {v}"),
-        ("call {n}: beta: {b} alpha: {a} depth: 2", "return {n}: {v} move=7"),
+        (
+            "call {n}: beta: {b} alpha: {a} depth: 2",
+            "return {n}: {v} move=7",
+        ),
         ("call {n} a={a},b={b}", "return {n} -> {v}.0 pruned"),
         ("call {n} ({a}, {b})", "return {n} (None, {v})"),
-        ("call {n} [{a}, {b}] depth=1", "return {n} ['x', (0, 1), {v}]"),
+        (
+            "call {n} [{a}, {b}] depth=1",
+            "return {n} ['x', (0, 1), {v}]",
+        ),
         ("call {n} 2 {a} {b}", "return {n} {'move': 4, 'score': {v}}"),
         ("call: {n} {a} {b}", "return: {n} np.float64({v})"),
         ("call {n} {a} {b}", "return {v}"),
     ];
     for (call, returned) in spellings {
-        let log = format!("Call count: 0\n{}Return value: 3\nreturn 3\nCall count: 11\n", spelt(call, returned));
+        let log = format!(
+            "Call count: 0\n{}Return value: 3\nreturn 3\nCall count: 11\n",
+            spelt(call, returned)
+        );
         for tree in TREES {
             assert_has(&check(tree, &log).ok(), &["11 calls"]);
             let (first, last) = (log.find("14").unwrap(), log.rfind("14").unwrap());
             for at in [first, last] {
-                assert_eq!(check(tree, &format!("{}13{}", &log[..at], &log[at + 2..])).code, 1, "{call} {returned}");
+                assert_eq!(
+                    check(tree, &format!("{}13{}", &log[..at], &log[at + 2..])).code,
+                    1,
+                    "{call} {returned}"
+                );
             }
         }
     }
@@ -86,7 +109,10 @@ fn a_line_that_cannot_be_read_is_reported_as_such() {
 
 #[test]
 fn a_verdict_says_when_it_compared_no_window() {
-    assert_has(&check("textbook", &spelt("call {n}", "return {n} {v}")).ok(), &["not compared in 11 calls"]);
+    assert_has(
+        &check("textbook", &spelt("call {n}", "return {n} {v}")).ok(),
+        &["not compared in 11 calls"],
+    );
 }
 
 #[test]
@@ -107,19 +133,36 @@ fn a_right_search_in_another_order_is_recognised_and_a_wrong_one_is_not() {
         log.replace("call c3 -inf 2\nreturn c3 6", "call c2 -inf 2\nreturn c2 4"),
     ];
     for tree in ["textbook", "unnamed"] {
-        assert_has(&check(tree, &log).stdout, &["Your search is right", "another order"]);
+        assert_has(
+            &check(tree, &log).stdout,
+            &["Your search is right", "another order"],
+        );
         for verdict in wrong.iter().map(|log| check(tree, log)) {
-            assert!(verdict.code == 1 && !verdict.stdout.contains("is right"), "{}", verdict.stdout);
+            assert!(
+                verdict.code == 1 && !verdict.stdout.contains("is right"),
+                "{}",
+                verdict.stdout
+            );
         }
     }
 }
 
 #[test]
 fn check_writes_the_format_that_the_name_asks_for() {
-    let (folder, tree, log) = (Folder::new(), fixture("logs/unnamed.tree"), fixture("logs/wrong-window.log"));
+    let (folder, tree, log) = (
+        Folder::new(),
+        fixture("logs/unnamed.tree"),
+        fixture("logs/wrong-window.log"),
+    );
     for (name, opening) in [("x.png", "PNG"), ("x.svg", "<svg"), ("x.html", "<!DOCTYPE")] {
         assert_eq!(folder.run(&["check", &tree, &log, "-o", name]).code, 1);
-        assert_has(&String::from_utf8_lossy(&fs::read(folder.path(name)).unwrap()[..12]), &[opening]);
+        assert_has(
+            &String::from_utf8_lossy(&fs::read(folder.path(name)).unwrap()[..12]),
+            &[opening],
+        );
     }
-    assert_refused(folder.run(&["check", &tree, &log, "-o", "x.pgn"]), &["which format"]);
+    assert_refused(
+        folder.run(&["check", &tree, &log, "-o", "x.pgn"]),
+        &["which format"],
+    );
 }

@@ -44,7 +44,8 @@ fn json(args: &[&str]) -> Json {
 /// The summary, with its counts at the top level.
 #[track_caller]
 fn summary(args: &[&str]) -> Json {
-    let mut summary: Json = serde_json::from_str(&run(&[args, &["-f", "summary"]].concat()).ok()).unwrap();
+    let mut summary: Json =
+        serde_json::from_str(&run(&[args, &["-f", "summary"]].concat()).ok()).unwrap();
     let stats = summary["stats"].as_object().unwrap().clone();
     summary.as_object_mut().unwrap().extend(stats);
     summary

@@ -8,20 +8,43 @@ use crate::{assert_refused, piped, run, summary};
 pub fn shape(text: &str) -> String {
     fn describe(nodes: &[serde_json::Value], id: usize) -> String {
         let text = |key: &str| nodes[id][key].as_str().unwrap_or_default().to_owned();
-        let played = if text("move").is_empty() { String::new() } else { text("move") + ":" };
+        let played = if text("move").is_empty() {
+            String::new()
+        } else {
+            text("move") + ":"
+        };
         let children: Vec<String> = (0..nodes.len())
             .filter(|&child| nodes[child]["parent"] == id)
             .map(|child| describe(nodes, child))
             .collect();
         match children.is_empty() {
-            true => format!("{played}{}={}", text("name"), nodes[id]["value"].to_string().replace('"', "")),
-            false => format!("{played}{}/{}({})", text("name"), text("player"), children.join(" ")),
+            true => format!(
+                "{played}{}={}",
+                text("name"),
+                nodes[id]["value"].to_string().replace('"', "")
+            ),
+            false => format!(
+                "{played}{}/{}({})",
+                text("name"),
+                text("player"),
+                children.join(" ")
+            ),
         }
     }
-    let tree: Tree = text.parse().unwrap_or_else(|error| panic!("{text}: {error}"));
+    let tree: Tree = text
+        .parse()
+        .unwrap_or_else(|error| panic!("{text}: {error}"));
     let mut json = Vec::new();
-    Search::run(tree, &SearchOptions::default()).unwrap().render(Format::Json, &View::default(), &mut json).unwrap();
-    describe(serde_json::from_slice::<serde_json::Value>(&json).unwrap()["nodes"].as_array().unwrap(), 0)
+    Search::run(tree, &SearchOptions::default())
+        .unwrap()
+        .render(Format::Json, &View::default(), &mut json)
+        .unwrap();
+    describe(
+        serde_json::from_slice::<serde_json::Value>(&json).unwrap()["nodes"]
+            .as_array()
+            .unwrap(),
+        0,
+    )
 }
 
 #[test]
@@ -46,7 +69,11 @@ fn every_spelling_of_a_tree_reads_alike() {
     ];
     for text in spellings {
         for ending in ["\n", "\r\n", "\r"] {
-            assert_eq!(shape(&text.replace('\n', ending)), "A/max(B/min(x=3 y=-2.5) C=4)", "{text}");
+            assert_eq!(
+                shape(&text.replace('\n', ending)),
+                "A/max(B/min(x=3 y=-2.5) C=4)",
+                "{text}"
+            );
         }
     }
 }
@@ -63,12 +90,24 @@ fn each_corner_of_the_notations_has_one_meaning() {
         ("[3,12, 8]", "/max(=3 =12 =8)"),
         ("[[3,12,8];[2,5;4]]", "/max(/min(=3 =12 =8) /min(=2.5 =4))"),
         ("[x=2, y=4]", "/max(x=2 y=4)"),
-        ("(A a: (B 1 2) b: 3 (c: C 4))", "A/max(a:B/min(=1 =2) b:=3 c:C=4)"),
+        (
+            "(A a: (B 1 2) b: 3 (c: C 4))",
+            "A/max(a:B/min(=1 =2) b:=3 c:C=4)",
+        ),
         ("(hasard 25 %: 4; 0,75: 0)", "/chance(25 %:=4 0,75:=0)"),
         ("(chance heads: 4, tails: 0)", "/chance(heads:=4 tails:=0)"),
-        ("A\n  l'arbre #1\n    e2->e4: f(x) = 2", "A/max(l'arbre/min(e2->e4:f(x)=2))"),
-        ("A\n  \"max\" = 1\n  \"\\beta: #\" = 2\n  end\\ = 3\n  C#=4", "A/max(max=1 \\beta: #=2 end\\=3 C#=4)"),
-        ("A: [left: Big node, 7]\nBig node: [1,5; 2]", "A/max(left:Big node/min(=1.5 =2) =7)"),
+        (
+            "A\n  l'arbre #1\n    e2->e4: f(x) = 2",
+            "A/max(l'arbre/min(e2->e4:f(x)=2))",
+        ),
+        (
+            "A\n  \"max\" = 1\n  \"\\beta: #\" = 2\n  end\\ = 3\n  C#=4",
+            "A/max(max=1 \\beta: #=2 end\\=3 C#=4)",
+        ),
+        (
+            "A: [left: Big node, 7]\nBig node: [1,5; 2]",
+            "A/max(left:Big node/min(=1.5 =2) =7)",
+        ),
         ("1: [2, 3]\n2 = 8\n3 = 9", "1/max(2=8 3=9)"),
     ];
     for (text, expected) in cases {
@@ -80,7 +119,10 @@ fn each_corner_of_the_notations_has_one_meaning() {
 fn every_encoding_gives_the_same_result() {
     let text = "Départ\r\n  nœud: –3\r\n  à côté: –4\r\n";
     let utf16 = |bytes: fn(u16) -> [u8; 2], mark: &str| {
-        format!("{mark}{text}").encode_utf16().flat_map(bytes).collect::<Vec<u8>>()
+        format!("{mark}{text}")
+            .encode_utf16()
+            .flat_map(bytes)
+            .collect::<Vec<u8>>()
     };
     let encodings = [
         format!("\u{feff}{text}").into_bytes(),
@@ -123,7 +165,10 @@ fn each_fault_is_named_with_its_place() {
         ("A\n  B: 3, 12, 8", &["one leaf on a line"]),
         ("[3, - 5]", &["no space after a minus"]),
         ("# nothing\n", &["no tree"]),
-        ("[[1, 2),\n [3]]", &["line 1, column 7", "`)` does not close `[`"]),
+        (
+            "[[1, 2),\n [3]]",
+            &["line 1, column 7", "`)` does not close `[`"],
+        ),
         ("[1, 2]]", &["column 7", "closes nothing"]),
         ("[1, 2],\n[3, 4]", &["line 2, column 1", "second root"]),
         ("[1,, 2]", &["column 4", "nothing comes before"]),
@@ -139,31 +184,58 @@ fn each_fault_is_named_with_its_place() {
         ("A\n  3\n    4", &["line 2", "is a leaf"]),
         ("A: [B]\nB = 1\nC: [B]", &["two roots", "`A`", "`C`"]),
         ("A: [B]\nB = 1\nB = 2", &["line 3", "`B` is defined twice"]),
-        ("{'A': ['B', 'C'], 'B': 3}", &["column 13", "leaf `C` has no value"]),
+        (
+            "{'A': ['B', 'C'], 'B': 3}",
+            &["column 13", "leaf `C` has no value"],
+        ),
         ("{'A': ['B'], 'B': 3", &["column 1", "never closed"]),
         (r#"{"tags": ["x"], "value": 3}"#, &["unknown key \"tags\""]),
         (r#"{"childern": [3, 5]}"#, &["unknown key \"childern\""]),
         ("A -> B\nB -> A", &["cycle", "A → B → A"]),
-        (r#"{"children": [{"colour": [1, {}], "name": "Late"}]}"#, &["colour", "`Late`", "name, move"]),
-        (r#"{"children": [{"p": 1, "value": 2}]}"#, &["not the child of a chance node"]),
+        (
+            r#"{"children": [{"colour": [1, {}], "name": "Late"}]}"#,
+            &["colour", "`Late`", "name, move"],
+        ),
+        (
+            r#"{"children": [{"p": 1, "value": 2}]}"#,
+            &["not the child of a chance node"],
+        ),
         ("(Die chance 1/2: 1, 3)", &["no probability", "`Die`"]),
         ("[1, \0]", &["column 5", "not text"]),
     ];
     for (text, pieces) in cases {
         assert_refused(piped(text, &[]), pieces);
     }
-    assert_refused(piped("[1", &["--lang", "fr"]), &["erreur", "ligne 1, colonne 1", "conseil"]);
+    assert_refused(
+        piped("[1", &["--lang", "fr"]),
+        &["erreur", "ligne 1, colonne 1", "conseil"],
+    );
     assert_refused(piped("(max 1 2)", &["--root", "min"]), &["--root"]);
 }
 
 #[test]
 fn leaves_fill_a_uniform_tree_or_say_how_many_would() {
-    assert_eq!(summary(&words("--leaves -3,5,2,9 --branching 2"))["value"], json!(2));
-    assert_eq!(summary(&words("--leaves 1,5;2;3;4;5;6 --branching 3,2 --root min"))["value"], json!(2));
-    assert_refused(run(&words("--leaves 1,2,3,4,5 --branching 2")), &["5 leaves", "4 or 8"]);
+    assert_eq!(
+        summary(&words("--leaves -3,5,2,9 --branching 2"))["value"],
+        json!(2)
+    );
+    assert_eq!(
+        summary(&words("--leaves 1,5;2;3;4;5;6 --branching 3,2 --root min"))["value"],
+        json!(2)
+    );
+    assert_refused(
+        run(&words("--leaves 1,2,3,4,5 --branching 2")),
+        &["5 leaves", "4 or 8"],
+    );
     assert_refused(run(&words("--leaves 1,2,3 --branching 3,2")), &["needs 6"]);
-    assert_refused(run(&words("--leaves 1,x --branching 2")), &["column 3", "`x`"]);
-    assert_refused(run(&words("--leaves 1,2 --branching 0")), &["not a branching"]);
+    assert_refused(
+        run(&words("--leaves 1,x --branching 2")),
+        &["column 3", "`x`"],
+    );
+    assert_refused(
+        run(&words("--leaves 1,2 --branching 0")),
+        &["not a branching"],
+    );
 }
 
 #[test]
@@ -178,7 +250,11 @@ fn a_valid_tree_that_was_probably_meant_otherwise_gets_a_notice() {
         assert_has(&run.stderr, &["note", notice]);
         run.ok();
     }
-    for text in ["MAX A\n  1\n  2", "[[3], [[1, 2]]]", "(A (B 1 2) (C (D 3 4)))"] {
+    for text in [
+        "MAX A\n  1\n  2",
+        "[[3], [[1, 2]]]",
+        "(A (B 1 2) (C (D 3 4)))",
+    ] {
         assert_eq!(piped(text, &[]).stderr, "");
     }
 }

@@ -8,25 +8,51 @@ use crate::common::{BINARY, Folder, Run, assert_has, words};
 
 /// Runs a script in which `viz` is the binary.
 fn shell(folder: &Folder, script: &str) -> Run {
-    folder.program("sh", &["-c", &format!("viz() {{ '{BINARY}' \"$@\"; }}; {script}")], "")
+    folder.program(
+        "sh",
+        &["-c", &format!("viz() {{ '{BINARY}' \"$@\"; }}; {script}")],
+        "",
+    )
 }
 
 #[test]
 fn output_to_what_the_shell_opened_is_added_to_it() {
-    for redirection in ["/dev/stdout >> log", "/dev/stderr 2>> log", "/dev/fd/3 3>> log"] {
+    for redirection in [
+        "/dev/stdout >> log",
+        "/dev/stderr 2>> log",
+        "/dev/fd/3 3>> log",
+    ] {
         let folder = Folder::new();
-        shell(&folder, &format!("echo before > log; viz -t [1,2] -f dot -o {redirection}")).ok();
-        assert!(folder.read("log").starts_with("before\ndigraph"), "{redirection}");
+        shell(
+            &folder,
+            &format!("echo before > log; viz -t [1,2] -f dot -o {redirection}"),
+        )
+        .ok();
+        assert!(
+            folder.read("log").starts_with("before\ndigraph"),
+            "{redirection}"
+        );
     }
-    let around = shell(&Folder::new(), "{ echo a; viz -t [1,2] -f dot -o /dev/stdout; echo b; } > log; cat log").ok();
-    assert!(around.starts_with("a\ndigraph") && around.ends_with("}\nb\n"), "{around}");
+    let around = shell(
+        &Folder::new(),
+        "{ echo a; viz -t [1,2] -f dot -o /dev/stdout; echo b; } > log; cat log",
+    )
+    .ok();
+    assert!(
+        around.starts_with("a\ndigraph") && around.ends_with("}\nb\n"),
+        "{around}"
+    );
 }
 
 #[test]
 fn the_input_is_not_replaced_under_any_name() {
     let folder = Folder::new();
     folder.write("a.txt", "[1, 2]");
-    for script in ["viz -o a.txt < a.txt", "viz - -o ./a.txt < a.txt", "ln a.txt b.txt; viz a.txt -o b.txt"] {
+    for script in [
+        "viz -o a.txt < a.txt",
+        "viz - -o ./a.txt < a.txt",
+        "ln a.txt b.txt; viz a.txt -o b.txt",
+    ] {
         assert_refused(shell(&folder, script), &["is the input"]);
         assert_eq!(folder.read("a.txt"), "[1, 2]");
     }
@@ -36,18 +62,31 @@ fn the_input_is_not_replaced_under_any_name() {
 fn a_read_only_file_is_refused() {
     let folder = Folder::new();
     assert_refused(
-        shell(&folder, "echo mine > a.svg; chmod a-w a.svg; viz -t [1,2] -o a.svg"),
+        shell(
+            &folder,
+            "echo mine > a.svg; chmod a-w a.svg; viz -t [1,2] -o a.svg",
+        ),
         &["a.svg is read-only"],
     );
-    assert_eq!((folder.read("a.svg"), folder.list("").len()), ("mine\n".into(), 1));
+    assert_eq!(
+        (folder.read("a.svg"), folder.list("").len()),
+        ("mine\n".into(), 1)
+    );
 }
 
 #[test]
 fn a_link_to_a_file_that_does_not_exist_yet_stays_a_link() {
     let folder = Folder::new();
-    shell(&folder, "mkdir in; ln -s real.svg in/b.svg; ln -s in/b.svg a.svg; viz -t [1,2] -o a.svg").ok();
+    shell(
+        &folder,
+        "mkdir in; ln -s real.svg in/b.svg; ln -s in/b.svg a.svg; viz -t [1,2] -o a.svg",
+    )
+    .ok();
     assert!(folder.path("a.svg").is_symlink() && folder.read("in/real.svg").starts_with("<svg"));
-    assert_refused(shell(&folder, "ln -s loop.svg loop.svg; viz -t [1,2] -o loop.svg"), &["cannot write loop.svg"]);
+    assert_refused(
+        shell(&folder, "ln -s loop.svg loop.svg; viz -t [1,2] -o loop.svg"),
+        &["cannot write loop.svg"],
+    );
 }
 
 #[test]
@@ -56,7 +95,9 @@ fn an_interruption_leaves_no_file() {
     // Nobody reads the second frame, so the command waits there with the first one unfinished.
     shell(&folder, "mkfifo f-002.svg").ok();
     let mut command = Command::new(BINARY);
-    command.current_dir(folder.path("")).args(words("-t [1,2] --frames all -o f.svg"));
+    command
+        .current_dir(folder.path(""))
+        .args(words("-t [1,2] --frames all -o f.svg"));
     // SAFETY: `signal` may be called between fork and exec. Tests run in the background inherit an ignored SIGINT.
     unsafe {
         command.pre_exec(|| {
@@ -70,15 +111,23 @@ fn an_interruption_leaves_no_file() {
         std::thread::yield_now();
     }
     shell(&folder, &format!("kill -INT {}", child.id())).ok();
-    assert_eq!((child.wait().unwrap().code(), folder.list("")), (Some(130), vec!["f-002.svg".into()]));
+    assert_eq!(
+        (child.wait().unwrap().code(), folder.list("")),
+        (Some(130), vec!["f-002.svg".into()])
+    );
 }
 
 #[test]
 fn the_deepest_tree_does_not_depend_on_the_main_threads_stack() {
     let folder = Folder::new();
-    folder.write("deep.tree", format!("{}7{}", "[".repeat(499), "]".repeat(499)));
+    folder.write(
+        "deep.tree",
+        format!("{}7{}", "[".repeat(499), "]".repeat(499)),
+    );
     for (kilobytes, format) in [(1024, "html"), (1024, "json"), (128, "svg")] {
-        let script = format!("ulimit -s {kilobytes}; viz deep.tree -a alphabeta --max-nodes all -f {format}");
+        let script = format!(
+            "ulimit -s {kilobytes}; viz deep.tree -a alphabeta --max-nodes all -f {format}"
+        );
         assert_has(&shell(&folder, &script).ok(), &["7"]);
     }
 }

@@ -13,12 +13,20 @@ pub fn repository(path: &str) -> PathBuf {
 }
 
 pub fn fixture(name: &str) -> String {
-    repository("tests/fixtures").join(name).to_str().unwrap().to_owned()
+    repository("tests/fixtures")
+        .join(name)
+        .to_str()
+        .unwrap()
+        .to_owned()
 }
 
 /// An argument as the manual writes it, made to work from any folder.
 pub fn located(word: &str) -> String {
-    if word.starts_with("examples/") { repository(word).to_str().unwrap().to_owned() } else { word.to_owned() }
+    if word.starts_with("examples/") {
+        repository(word).to_str().unwrap().to_owned()
+    } else {
+        word.to_owned()
+    }
 }
 
 pub struct Run {
@@ -49,14 +57,21 @@ impl Folder {
 
     pub fn list(&self, name: &str) -> Vec<String> {
         let entries = std::fs::read_dir(self.path(name)).unwrap();
-        let mut names: Vec<String> = entries.map(|entry| entry.unwrap().file_name().into_string().unwrap()).collect();
+        let mut names: Vec<String> = entries
+            .map(|entry| entry.unwrap().file_name().into_string().unwrap())
+            .collect();
         names.sort();
         names
     }
 
     pub fn program(&self, program: &str, args: &[&str], input: impl AsRef<[u8]>) -> Run {
-        let output = Command::new(program).current_dir(self.0.path()).args(args).write_stdin(input.as_ref()).output();
-        let output = output.unwrap_or_else(|cause| panic!("cannot run {program}: {cause}; tests/run installs it"));
+        let output = Command::new(program)
+            .current_dir(self.0.path())
+            .args(args)
+            .write_stdin(input.as_ref())
+            .output();
+        let output = output
+            .unwrap_or_else(|cause| panic!("cannot run {program}: {cause}; tests/run installs it"));
         let text = |bytes: &[u8]| String::from_utf8_lossy(bytes).into_owned();
         Run {
             code: output.status.code().expect("killed by a signal"),
@@ -88,5 +103,7 @@ pub fn assert_has(text: &str, pieces: &[&str]) {
 
 /// The words of a command line that has no quotes.
 pub fn words(line: &str) -> Vec<&str> {
-    line.split_whitespace().map(|word| if word == "TEXTBOOK" { TEXTBOOK } else { word }).collect()
+    line.split_whitespace()
+        .map(|word| if word == "TEXTBOOK" { TEXTBOOK } else { word })
+        .collect()
 }

@@ -36,7 +36,10 @@ const AWKWARD: [&str; 17] = [
 fn awkward_tree(folder: &Folder) {
     let children =
         AWKWARD.map(|text| serde_json::json!({"name": text, "move": text, "children": [{"name": text, "value": 1}]}));
-    folder.write("awkward.json", serde_json::json!({"children": children}).to_string());
+    folder.write(
+        "awkward.json",
+        serde_json::json!({"children": children}).to_string(),
+    );
 }
 
 /// Command lines that cover every algorithm, game and look.
@@ -57,9 +60,15 @@ fn figures() -> Vec<Vec<String>> {
         "--game tictactoe --position XO.XO.O.X -a mcts --iterations 8",
         "-t 7",
     ];
-    lines.map(|line| line.split(' ').map(located).collect()).into()
+    lines
+        .map(|line| line.split(' ').map(located).collect())
+        .into()
 }
 
 fn with<'a>(figure: &'a [String], more: &[&'a str]) -> Vec<&'a str> {
-    figure.iter().map(String::as_str).chain(more.iter().copied()).collect()
+    figure
+        .iter()
+        .map(String::as_str)
+        .chain(more.iter().copied())
+        .collect()
 }

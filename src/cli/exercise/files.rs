@@ -14,11 +14,12 @@ use crate::exercise::sheet::alone::{Picture, Pictures};
 use crate::exercise::sheet::answers::{KEY_COLUMNS, key_row};
 use crate::exercise::sheet::{Exam, Layout, Paper, Part, Problem, latex, moodle};
 use crate::lang::Notices;
-use crate::render::html::PageOptions;
-use crate::render::latex::Escaper;
-use crate::render::pdf::Pdf;
-use crate::render::print::Printer;
-use crate::render::{Extras, Format, svg, table, tikz};
+use crate::render::page::html::PageOptions;
+use crate::render::pictures::latex::Escaper;
+use crate::render::pictures::pdf::Pdf;
+use crate::render::pictures::print::Printer;
+use crate::render::pictures::{svg, tikz};
+use crate::render::{Extras, Format, table};
 use crate::scene::{Theme, View};
 
 const DEFAULT_WIDTH: u16 = 160;
@@ -62,10 +63,19 @@ impl FileArgs {
         if self.fragment && self.format != Kind::Tikz {
             return Err(Error::option_needs("--fragment", "-f tikz"));
         } else if self.width.is_some() && !self.has_trees_alone() {
-            return Err(Error::option_needs("--width", "-f svg, -f png, -f tikz --fragment"));
+            return Err(Error::option_needs(
+                "--width",
+                "-f svg, -f png, -f tikz --fragment",
+            ));
         }
         self.modes.check(self.format == Kind::Html)?;
-        Ok(look.view(if matches!(self.format, Kind::Html | Kind::Moodle) { Theme::Color } else { Theme::Print }))
+        Ok(
+            look.view(if matches!(self.format, Kind::Html | Kind::Moodle) {
+                Theme::Color
+            } else {
+                Theme::Print
+            }),
+        )
     }
 
     pub fn write(
@@ -78,14 +88,24 @@ impl FileArgs {
     ) -> Result<Notices> {
         folder.add("keys.csv", &mut |out| {
             table::write_csv_row(&KEY_COLUMNS.map(String::from), out)?;
-            exam.problems.iter().try_for_each(|problem| Ok(table::write_csv_row(&key_row(exam, problem)?, out)?))
+            exam.problems
+                .iter()
+                .try_for_each(|problem| Ok(table::write_csv_row(&key_row(exam, problem)?, out)?))
         })?;
-        let mut writer = Writer { args: self, exam, folder, printer: Printer::new(), latex: Escaper::default() };
+        let mut writer = Writer {
+            args: self,
+            exam,
+            folder,
+            printer: Printer::new(),
+            latex: Escaper::default(),
+        };
         for (problem, task) in exam.problems.iter().zip(tasks) {
             if let Source::Tree(tree) = &task.request.source {
-                writer.folder.add(&format!("{}.tree", exam.file_number(problem)), &mut |out| {
-                    Ok(out.write_all(tree.text.as_bytes())?)
-                })?;
+                writer
+                    .folder
+                    .add(&format!("{}.tree", exam.file_number(problem)), &mut |out| {
+                        Ok(out.write_all(tree.text.as_bytes())?)
+                    })?;
             }
             if self.format == Kind::Html {
                 writer.page(problem, &task.request)?;
@@ -97,7 +117,11 @@ impl FileArgs {
             _ if self.has_trees_alone() => writer.trees_alone()?,
             _ => writer.papers(view.theme, spinner)?,
         }
-        Ok([writer.printer.notices(exam.lang), writer.latex.notices(exam.lang)].concat())
+        Ok([
+            writer.printer.notices(exam.lang),
+            writer.latex.notices(exam.lang),
+        ]
+        .concat())
     }
 }
 
@@ -111,28 +135,60 @@ struct Writer<'a, 'f> {
 
 impl Writer<'_, '_> {
     fn page(&mut self, problem: &Problem, request: &Request) -> Result<()> {
-        let title: Vec<String> = self.exam.title.iter().cloned().chain(self.exam.name(problem)).collect();
+        let title: Vec<String> = self
+            .exam
+            .title
+            .iter()
+            .cloned()
+            .chain(self.exam.name(problem))
+            .collect();
         let title = (!title.is_empty()).then(|| title.join(" · "));
-        let request = Request { view: View { title, ..request.view.for_exercise() }, ..request.clone() };
+        let request = Request {
+            view: View {
+                title,
+                ..request.view.for_exercise()
+            },
+            ..request.clone()
+        };
         let (live, question) = (Some(engine::live(&request)), problem.question.clone());
-        let page = PageOptions { live, practise: true, question, modes: self.args.modes.modes.clone(), notice: None };
+        let page = PageOptions {
+            live,
+            practise: true,
+            question,
+            modes: self.args.modes.modes.clone(),
+            notice: None,
+        };
         let name = format!("{}.html", self.exam.file_number(problem));
-        let extras = Extras { page, ..Extras::default() };
-        request.write(Format::Html, &extras, &|_| {}, &mut |_, _, content| self.folder.add(&name, content)).map(drop)
+        let extras = Extras {
+            page,
+            ..Extras::default()
+        };
+        request
+            .write(Format::Html, &extras, &|_| {}, &mut |_, _, content| {
+                self.folder.add(&name, content)
+            })
+            .map(drop)
     }
 
     fn papers(&mut self, theme: Theme, spinner: &Spinner) -> Result<()> {
         let exam = self.exam;
-        for (layout, stem) in Layout::choose(exam, self.args.paper)?.iter().zip(["sheets", "keys"]) {
+        for (layout, stem) in Layout::choose(exam, self.args.paper)?
+            .iter()
+            .zip(["sheets", "keys"])
+        {
             if self.args.format == Kind::Tikz {
-                self.folder.add(&format!("{stem}.tex"), &mut |out| latex::write(layout, &mut self.latex, out))?;
+                self.folder.add(&format!("{stem}.tex"), &mut |out| {
+                    latex::write(layout, &mut self.latex, out)
+                })?;
                 continue;
             }
             self.folder.add(&format!("{stem}.pdf"), &mut |out| {
                 let mut pdf = Pdf::new(&mut self.printer, theme)?;
                 for (number, handout) in (1..).zip(layout.handouts()) {
                     spinner.show(exam.lang.writing(number, exam.handouts().count()));
-                    handout?.drawn_pages().try_for_each(|groups| pdf.add_page(layout.size(), &groups))?;
+                    handout?
+                        .drawn_pages()
+                        .try_for_each(|groups| pdf.add_page(layout.size(), &groups))?;
                 }
                 pdf.finish(exam.title.as_deref(), out)
             })?;
@@ -143,21 +199,36 @@ impl Writer<'_, '_> {
     fn trees_alone(&mut self) -> Result<()> {
         let (exam, format) = (self.exam, self.args.format);
         let pictures = Pictures::for_paper(exam, self.args.width.unwrap_or(DEFAULT_WIDTH))?;
-        let extension = if format == Kind::Tikz { "tex" } else { format.name() };
+        let extension = if format == Kind::Tikz {
+            "tex"
+        } else {
+            format.name()
+        };
         for problem in &exam.problems {
             for (part, stem) in [(Part::Sheet, "blank"), (Part::Key, "key")] {
-                pictures.each(problem, part, &mut |Picture { scene, frame, piece }| {
-                    let piece = piece.map(|(number, _)| format!("-{number}")).unwrap_or_default();
-                    let name = format!("{}-{stem}{piece}.{extension}", exam.file_number(problem));
-                    self.folder.add(&name, &mut |out| match format {
-                        Kind::Svg => Ok(svg::write(scene, frame, out)?),
-                        Kind::Png => self.printer.png(scene, frame, out),
-                        _ => {
-                            writeln!(out, "{}", tikz::NEEDS)?;
-                            Ok(tikz::zoomed(scene, frame, &mut self.latex, out)?)
-                        }
-                    })
-                })?;
+                pictures.each(
+                    problem,
+                    part,
+                    &mut |Picture {
+                              scene,
+                              frame,
+                              piece,
+                          }| {
+                        let piece = piece
+                            .map(|(number, _)| format!("-{number}"))
+                            .unwrap_or_default();
+                        let name =
+                            format!("{}-{stem}{piece}.{extension}", exam.file_number(problem));
+                        self.folder.add(&name, &mut |out| match format {
+                            Kind::Svg => Ok(svg::write(scene, frame, out)?),
+                            Kind::Png => self.printer.png(scene, frame, out),
+                            _ => {
+                                writeln!(out, "{}", tikz::NEEDS)?;
+                                Ok(tikz::zoomed(scene, frame, &mut self.latex, out)?)
+                            }
+                        })
+                    },
+                )?;
             }
         }
         Ok(())
@@ -166,8 +237,12 @@ impl Writer<'_, '_> {
     fn question_bank(&mut self) -> Result<()> {
         let mut paint = |picture: &Picture| {
             let mut png = Vec::new();
-            self.printer.png(picture.scene, &picture.frame, &mut png).map(|()| png)
+            self.printer
+                .png(picture.scene, &picture.frame, &mut png)
+                .map(|()| png)
         };
-        self.folder.add("moodle.xml", &mut |out| moodle::write(self.exam, &mut paint, out))
+        self.folder.add("moodle.xml", &mut |out| {
+            moodle::write(self.exam, &mut paint, out)
+        })
     }
 }

@@ -12,7 +12,7 @@ use crate::error::{Error, Result};
 use crate::exercise::constraints::Constraints;
 use crate::exercise::generate::{self, Levels, Recipe, Shape};
 use crate::game::Player;
-use crate::notation::{uniform, write};
+use crate::notation::native::{uniform, write};
 use crate::scene::View;
 use crate::search::{Algorithm, SearchOptions};
 use crate::value::MINUS_SIGNS;
@@ -66,14 +66,25 @@ pub(super) struct TreeArgs {
 
 fn range(text: &str) -> std::result::Result<RangeInclusive<i32>, &'static str> {
     let end = |text: &str| text.trim().replace(MINUS_SIGNS, "-").parse::<i32>().ok();
-    let range = text.split_once("..").and_then(|(low, high)| Some(end(low)?..=end(high)?));
-    range.filter(|range| !range.is_empty()).ok_or("give the least and the greatest whole number, as in -9..9")
+    let range = text
+        .split_once("..")
+        .and_then(|(low, high)| Some(end(low)?..=end(high)?));
+    range
+        .filter(|range| !range.is_empty())
+        .ok_or("give the least and the greatest whole number, as in -9..9")
 }
 
 impl TreeArgs {
     pub fn variants(&self, search: &SearchArgs, view: &View) -> Result<Vec<Request>> {
-        let default = if self.chance { Algorithm::Minimax } else { Algorithm::AlphaBeta };
-        let options = SearchOptions { depth: None, ..search.options(default) };
+        let default = if self.chance {
+            Algorithm::Minimax
+        } else {
+            Algorithm::AlphaBeta
+        };
+        let options = SearchOptions {
+            depth: None,
+            ..search.options(default)
+        };
         options.check_gradable()?;
         let recipe = self.recipe(search, options)?;
         let seed = self.seed.unwrap_or_else(|| {
@@ -83,9 +94,16 @@ impl TreeArgs {
         });
         let request = |tree| {
             let source = Source::Tree(Written::new(write::plainest(tree), search.root));
-            Request { source, options, view: view.clone() }
+            Request {
+                source,
+                options,
+                view: view.clone(),
+            }
         };
-        Ok(generate::variants(&recipe, seed, self.count.into())?.iter().map(request).collect())
+        Ok(generate::variants(&recipe, seed, self.count.into())?
+            .iter()
+            .map(request)
+            .collect())
     }
 
     fn recipe(&self, search: &SearchArgs, options: SearchOptions) -> Result<Recipe> {
@@ -93,9 +111,10 @@ impl TreeArgs {
         match (branching.len(), search.depth) {
             (_, Some(0)) => return Err(Error::exercise_needs_depth()),
             // Any deeper is refused as too large.
-            (1, depth) => {
-                branching.resize(depth.unwrap_or(DEFAULT_DEPTH).min(crate::limits::LEVELS) as usize, branching[0])
-            }
+            (1, depth) => branching.resize(
+                depth.unwrap_or(DEFAULT_DEPTH).min(crate::limits::LEVELS) as usize,
+                branching[0],
+            ),
             (levels, Some(depth)) if levels != depth as usize => {
                 return Err(Error::depth_against_branching(depth, levels));
             }
@@ -106,10 +125,25 @@ impl TreeArgs {
         }
         let can_cut = !self.chance
             && options.algorithm.about().can_cut
-            && branching.iter().skip_while(|&&children| children == 1).skip(1).any(|&children| children > 1);
-        let wants_cut =
-            can_cut && self.max_cuts != Some(0) && self.values.start() != self.values.end() && !options.order.sorts();
-        let Self { max_cuts, deep_cut, unique_best, tie_proof, ragged, chance, balanced, .. } = *self;
+            && branching
+                .iter()
+                .skip_while(|&&children| children == 1)
+                .skip(1)
+                .any(|&children| children > 1);
+        let wants_cut = can_cut
+            && self.max_cuts != Some(0)
+            && self.values.start() != self.values.end()
+            && !options.order.sorts();
+        let Self {
+            max_cuts,
+            deep_cut,
+            unique_best,
+            tie_proof,
+            ragged,
+            chance,
+            balanced,
+            ..
+        } = *self;
         let min_cuts = self.min_cuts.unwrap_or(wants_cut.into());
         if let Some(most) = max_cuts.filter(|&most| most < min_cuts) {
             return Err(Error::cuts_contradict(min_cuts, most));
@@ -121,7 +155,12 @@ impl TreeArgs {
             ));
         }
         Ok(Recipe {
-            shape: Shape::Levels(Levels { branching, ragged, chance, root: search.root.unwrap_or(Player::Max) }),
+            shape: Shape::Levels(Levels {
+                branching,
+                ragged,
+                chance,
+                root: search.root.unwrap_or(Player::Max),
+            }),
             values: self.values.clone(),
             constraints: Constraints {
                 min_cuts,

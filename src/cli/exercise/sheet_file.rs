@@ -64,9 +64,23 @@ type Entries = BTreeMap<String, (String, Range<usize>)>;
 
 /// `model` holds what the flags say, which the file overrides. The title and the language go to `view`,
 /// unless a flag gave them.
-pub(super) fn read(path: &Path, text: &str, model: &Task, look: &LookArgs, view: &mut View) -> Result<Vec<Task>> {
-    let mut reader = Reader { path, text, model, look, view };
-    reader.tasks().map_err(|error| input::blame(error.within(text), Some(path)))
+pub(super) fn read(
+    path: &Path,
+    text: &str,
+    model: &Task,
+    look: &LookArgs,
+    view: &mut View,
+) -> Result<Vec<Task>> {
+    let mut reader = Reader {
+        path,
+        text,
+        model,
+        look,
+        view,
+    };
+    reader
+        .tasks()
+        .map_err(|error| input::blame(error.within(text), Some(path)))
 }
 
 struct Reader<'a> {
@@ -82,56 +96,101 @@ impl Reader<'_> {
         let sheet = DeTable::parse(self.text)
             .map_err(|cause| Error::not_toml(cause.message()).at(cause.span().unwrap_or(0..1)))?;
         let mut shared = entries(sheet.get_ref(), &SHEET_KEYS)?;
-        self.view.title = self.view.title.take().or(shared.remove("title").map(|(title, _)| title));
+        self.view.title = self
+            .view
+            .title
+            .take()
+            .or(shared.remove("title").map(|(title, _)| title));
         shared.remove("title");
         if let Some((lang, span)) = shared.remove("lang") {
             self.look.set_default_lang(
-                lang.parse::<Lang>().map_err(|_| Error::sheet_value_bad("lang").at(span))?,
+                lang.parse::<Lang>()
+                    .map_err(|_| Error::sheet_value_bad("lang").at(span))?,
                 self.view,
             );
         }
-        let exercises = sheet.get_ref().get("exercise").and_then(|exercises| exercises.get_ref().as_array());
-        let exercises =
-            exercises.filter(|exercises| !exercises.is_empty()).ok_or_else(|| Error::sheet_is_empty().at(0..1))?;
-        exercises.iter().map(|exercise| self.task(exercise, shared.clone())).collect()
+        let exercises = sheet
+            .get_ref()
+            .get("exercise")
+            .and_then(|exercises| exercises.get_ref().as_array());
+        let exercises = exercises
+            .filter(|exercises| !exercises.is_empty())
+            .ok_or_else(|| Error::sheet_is_empty().at(0..1))?;
+        exercises
+            .iter()
+            .map(|exercise| self.task(exercise, shared.clone()))
+            .collect()
     }
 
     fn task(&self, exercise: &Spanned<DeValue>, mut given: Entries) -> Result<Task> {
-        let table = exercise.get_ref().as_table().ok_or_else(|| Error::sheet_is_empty().at(exercise.span()))?;
+        let table = exercise
+            .get_ref()
+            .as_table()
+            .ok_or_else(|| Error::sheet_is_empty().at(exercise.span()))?;
         given.extend(entries(table, &SOURCE_KEYS)?);
-        if SOURCE_KEYS.iter().filter(|key| given.contains_key(**key)).count() != 1 {
+        if SOURCE_KEYS
+            .iter()
+            .filter(|key| given.contains_key(**key))
+            .count()
+            != 1
+        {
             return Err(Error::one_source().at(exercise.span()));
         }
         let is_game = given.contains_key("game");
         let is_stray = |key: &str| match key {
             "root" | "pick" | "branching" => is_game,
-            _ => !is_game && (["position", "quick-wins"].contains(&key) || game_keys().any(|own| own == key)),
+            _ => {
+                !is_game
+                    && (["position", "quick-wins"].contains(&key)
+                        || game_keys().any(|own| own == key))
+            }
         };
         if let Some((key, _)) = table.iter().find(|(key, _)| is_stray(key.get_ref())) {
-            return Err(Error::option_needs(key.get_ref(), if is_game { "file, tree" } else { "game" }).at(key.span()));
+            return Err(Error::option_needs(
+                key.get_ref(),
+                if is_game { "file, tree" } else { "game" },
+            )
+            .at(key.span()));
         }
-        let question = given.remove("question").map(|(question, _)| question).or(self.model.question.clone());
+        let question = given
+            .remove("question")
+            .map(|(question, _)| question)
+            .or(self.model.question.clone());
         let marks = given.remove("marks").map(|(marks, span)| {
-            let marks = Value::parse(&marks).ok().filter(|marks| marks.is_finite() && *marks >= Value::ZERO);
+            let marks = Value::parse(&marks)
+                .ok()
+                .filter(|marks| marks.is_finite() && *marks >= Value::ZERO);
             marks.ok_or_else(|| Error::marks_bad().at(span))
         });
         let mut file = None;
         if let Some((name, span)) = given.remove("file") {
             let path = file.insert(self.path.with_file_name(name));
-            let tree = input::read_text(path)
-                .map_err(|error| if error.position().is_some() { error } else { error.at(span.clone()) })?;
+            let tree = input::read_text(path).map_err(|error| {
+                if error.position().is_some() {
+                    error
+                } else {
+                    error.at(span.clone())
+                }
+            })?;
             given.insert("tree".to_owned(), (tree, span));
         }
         let mut request = self.model.request.clone();
         request.view = self.view.clone();
         // The source goes first, since the rest may depend on it; one at a time, so that a fault has its place.
-        let (source, rest): (Vec<_>, Vec<_>) =
-            given.into_iter().partition(|(key, _)| SOURCE_KEYS.contains(&key.as_str()));
+        let (source, rest): (Vec<_>, Vec<_>) = given
+            .into_iter()
+            .partition(|(key, _)| SOURCE_KEYS.contains(&key.as_str()));
         for (key, (value, span)) in source.into_iter().chain(rest) {
             request = request.with(&key, value).map_err(|error| error.at(span))?;
         }
         let entry = Some((self.path.to_owned(), self.text.to_owned(), exercise.span()));
-        Ok(Task { request, question, marks: marks.transpose()?, file, entry })
+        Ok(Task {
+            request,
+            question,
+            marks: marks.transpose()?,
+            file,
+            entry,
+        })
     }
 }
 
@@ -140,7 +199,12 @@ fn game_keys() -> impl Iterator<Item = &'static str> {
 }
 
 fn entries(table: &DeTable, further_keys: &[&'static str]) -> Result<Entries> {
-    let known: Vec<&str> = further_keys.iter().copied().chain(KEYS).chain(game_keys()).collect();
+    let known: Vec<&str> = further_keys
+        .iter()
+        .copied()
+        .chain(KEYS)
+        .chain(game_keys())
+        .collect();
     let mut entries = Entries::new();
     for (key, value) in table.iter() {
         let name: &str = key.get_ref();

@@ -21,14 +21,29 @@ pub(super) struct Task {
 
 impl Task {
     pub fn new(request: Request, question: Option<String>) -> Self {
-        Self { request, question, marks: None, file: None, entry: None }
+        Self {
+            request,
+            question,
+            marks: None,
+            file: None,
+            entry: None,
+        }
     }
 
     pub fn solve(&self, number: usize) -> Result<Problem> {
-        let Self { request, question, marks, .. } = self;
-        request.options.check_gradable().map_err(|error| self.blame(error))?;
+        let Self {
+            request,
+            question,
+            marks,
+            ..
+        } = self;
+        request
+            .options
+            .check_gradable()
+            .map_err(|error| self.blame(error))?;
         let search = request.search(&|_| {}).map_err(|error| self.blame(error))?;
-        Problem::new(number, search, &request.view, question.clone(), *marks).map_err(|error| self.blame(error))
+        Problem::new(number, search, &request.view, question.clone(), *marks)
+            .map_err(|error| self.blame(error))
     }
 
     fn blame(&self, error: Error) -> Error {

@@ -29,9 +29,15 @@ pub(super) fn compare(search: &Search, progress: Progress) -> Comparison {
     } else {
         &[Order::Given, Order::Best, Order::Worst]
     };
-    let runs = [(false, Order::Given)].into_iter().chain(orders.iter().map(|&order| (true, order)));
+    let runs = [(false, Order::Given)]
+        .into_iter()
+        .chain(orders.iter().map(|&order| (true, order)));
     let run = |(prunes, order): (bool, Order)| {
-        let options = SearchOptions { algorithm: search.options.algorithm.with_cuts(prunes), order, ..search.options };
+        let options = SearchOptions {
+            algorithm: search.options.algorithm.with_cuts(prunes),
+            order,
+            ..search.options
+        };
         let leaves = |search: &Search| search.trace().stats().leaves;
         let leaves = match options == search.options {
             true => Some(leaves(search)),
@@ -40,11 +46,26 @@ pub(super) fn compare(search: &Search, progress: Progress) -> Comparison {
             false => search.again(options, progress).ok().as_ref().map(leaves),
         };
         is_solvable &= prunes || leaves.is_some();
-        Run { algorithm: options.algorithm.name(), order: order.name(), leaves }
+        Run {
+            algorithm: options.algorithm.name(),
+            order: order.name(),
+            leaves,
+        }
     };
     let calls = search.options.memo.then(|| {
-        let without = search.again(SearchOptions { memo: false, ..search.options }, progress).ok();
+        let without = search
+            .again(
+                SearchOptions {
+                    memo: false,
+                    ..search.options
+                },
+                progress,
+            )
+            .ok();
         [without.as_ref(), Some(search)].map(|search| Some(search?.trace().stats().calls))
     });
-    Comparison { runs: runs.map(run).collect(), calls }
+    Comparison {
+        runs: runs.map(run).collect(),
+        calls,
+    }
 }

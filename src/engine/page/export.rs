@@ -2,10 +2,11 @@
 
 use serde::Serialize;
 
-use super::fault::{Texts, in_every_language};
+use super::refusal::{Texts, in_every_language};
 use crate::error::Result;
-use crate::notation::write;
-use crate::render::{self, Format, dot, latex, svg, tikz};
+use crate::notation::native::write;
+use crate::render::pictures::{latex, svg, tikz};
+use crate::render::{self, Format, dot};
 use crate::scene::frames::Frame;
 use crate::scene::{Scene, Stage};
 
@@ -18,7 +19,10 @@ pub(super) struct Exported {
 
 /// As `svg`, `dot` or `tikz`, or else as a written tree.
 pub(super) fn export(stage: &Stage, format: &str) -> Result<Exported> {
-    let frame = Frame { moment: stage.step, caption: None };
+    let frame = Frame {
+        moment: stage.step,
+        caption: None,
+    };
     let scene = || Scene::new(stage, &[]);
     let (lang, mut escaper) = (stage.view.lang, latex::Escaper::default());
     let file = match format.parse().ok() {
@@ -29,10 +33,17 @@ pub(super) fn export(stage: &Stage, format: &str) -> Result<Exported> {
             render::check_page_size(&scene, Format::Tikz)?;
             svg::collect(|out| tikz::write(&scene, &frame, &mut escaper, out))
         }
-        _ => format!("# {}\n{}", lang.only_drawn_moves(), write::plainest(&drawn_tree(stage)?)),
+        _ => format!(
+            "# {}\n{}",
+            lang.only_drawn_moves(),
+            write::plainest(&drawn_tree(stage)?)
+        ),
     };
     let has_notice = !escaper.notices(lang).is_empty();
-    Ok(Exported { file, notice: has_notice.then(|| in_every_language(|lang| escaper.notices(lang).join("\n"))) })
+    Ok(Exported {
+        file,
+        notice: has_notice.then(|| in_every_language(|lang| escaper.notices(lang).join("\n"))),
+    })
 }
 
 /// A game's drawn nodes as a written tree. Where the drawing stops, a node is a leaf with the value it returned.
@@ -42,13 +53,21 @@ fn drawn_tree(stage: &Stage) -> Result<crate::game::Tree> {
     let mut depth = 0;
     stage.walk(&mut |drawn| {
         // A pruned move has no value to write.
-        let Some(call) = drawn.node.call() else { return Ok(()) };
+        let Some(call) = drawn.node.call() else {
+            return Ok(());
+        };
         (drawn.level..depth).for_each(|_| builder.close());
         depth = drawn.level + 1;
         let label = NodeLabel {
-            move_label: drawn.parent.and(drawn.node.move_label.as_deref()).map(Into::into),
+            move_label: drawn
+                .parent
+                .and(drawn.node.move_label.as_deref())
+                .map(Into::into),
             player: (drawn.level == 0).then_some(drawn.node.player),
-            value: drawn.children.is_none().then(|| stage.trace.label(call).value),
+            value: drawn
+                .children
+                .is_none()
+                .then(|| stage.trace.label(call).value),
             ..NodeLabel::default()
         };
         builder.open_labelled(0, &label).map(drop)

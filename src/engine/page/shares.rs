@@ -32,17 +32,35 @@ pub(super) fn shares(search: &Search, lang: Lang, progress: Progress) -> Option<
     let rounds = search.trace().samples()?.rounds();
     let count = rounds.len().min(MOST_POINTS);
     let iterations = (1..=count).map(|point| point * rounds.len() / count);
-    let points: Vec<(usize, u32)> = iterations.map(|iteration| (iteration, rounds[iteration - 1].last_step)).collect();
-    let tallies: Vec<_> = points.iter().map(|&(_, step)| search.root_moves(step)).collect();
-    let solving = SearchOptions { memo: true, max_calls: MOST_SOLVING_CALLS, ..SearchOptions::default() };
+    let points: Vec<(usize, u32)> = iterations
+        .map(|iteration| (iteration, rounds[iteration - 1].last_step))
+        .collect();
+    let tallies: Vec<_> = points
+        .iter()
+        .map(|&(_, step)| search.root_moves(step))
+        .collect();
+    let solving = SearchOptions {
+        memo: true,
+        max_calls: MOST_SOLVING_CALLS,
+        ..SearchOptions::default()
+    };
     let solved = search.again(solving, progress).ok();
     let truths = solved.as_ref().map(Search::trace).map(|trace| {
-        trace.children(trace.root()).into_iter().map(|call| lang.value(trace.label(call).value)).collect::<Vec<_>>()
+        trace
+            .children(trace.root())
+            .into_iter()
+            .map(|call| lang.value(trace.label(call).value))
+            .collect::<Vec<_>>()
     });
     let line = |(place, (name, _)): (usize, &(String, _))| Line {
         name: printable(name).into_owned(),
         visits: tallies.iter().map(|moves| moves[place].1.visits).collect(),
-        truth: truths.as_ref().and_then(|truths| truths.get(place).cloned()),
+        truth: truths
+            .as_ref()
+            .and_then(|truths| truths.get(place).cloned()),
     };
-    Some(Shares { moves: tallies[0].iter().enumerate().map(line).collect(), points })
+    Some(Shares {
+        moves: tallies[0].iter().enumerate().map(line).collect(),
+        points,
+    })
 }

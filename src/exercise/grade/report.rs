@@ -62,11 +62,21 @@ impl Report {
         let is_finished = !mistakes.iter().any(|mistake| mistake.is_to_come);
         mistakes.retain(|mistake| !mistake.is_to_come);
         let count = |fields: &[Field]| {
-            mistakes.iter().filter(|mistake| !mistake.is_unreadable && fields.contains(&mistake.field)).count() as u32
+            mistakes
+                .iter()
+                .filter(|mistake| !mistake.is_unreadable && fields.contains(&mistake.field))
+                .count() as u32
         };
-        let tally = |count: u32, words: fn(Lang, u32) -> String| (count > 0).then(|| words(lang, count));
+        let tally =
+            |count: u32, words: fn(Lang, u32) -> String| (count > 0).then(|| words(lang, count));
         let tallies = [
-            tally(mistakes.iter().filter(|mistake| mistake.is_unreadable).count() as u32, Lang::unreadable_boxes),
+            tally(
+                mistakes
+                    .iter()
+                    .filter(|mistake| mistake.is_unreadable)
+                    .count() as u32,
+                Lang::unreadable_boxes,
+            ),
             tally(count(&[Field::Value]), Lang::wrong_values),
             tally(count(&[Field::Alpha, Field::Beta]), Lang::wrong_bounds),
             tally(count(&[Field::MissingCut]), Lang::missing_cuts),
@@ -76,8 +86,14 @@ impl Report {
         let summary = match (mistakes.is_empty(), is_finished) {
             (true, true) => lang.all_correct(),
             (true, false) => lang.right_so_far(),
-            (false, _) => lang.not_yet(tallies.into_iter().flatten().collect::<Vec<_>>().join(", ")),
+            (false, _) => {
+                lang.not_yet(tallies.into_iter().flatten().collect::<Vec<_>>().join(", "))
+            }
         };
-        Self { summary, is_finished, mistakes }
+        Self {
+            summary,
+            is_finished,
+            mistakes,
+        }
     }
 }

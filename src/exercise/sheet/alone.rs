@@ -4,9 +4,10 @@ use super::exam::{Exam, Numbering, Part, Problem};
 use super::layout::{self, cheapest};
 use super::pieces::{self, PRINTED_TEXT};
 use crate::error::Result;
+use crate::picture::marks::point;
+use crate::picture::room::Room;
 use crate::scene::frames::Frame;
-use crate::scene::marks::point;
-use crate::scene::{Direction, Room, Scene};
+use crate::scene::{Direction, Scene};
 
 const UNITS_PER_MM: f64 = 96.0 / 25.4;
 /// What most templates leave of a page's height.
@@ -28,15 +29,29 @@ pub(crate) struct Picture<'a> {
 
 impl Pictures {
     pub fn for_paper(exam: &Exam, width_in_mm: u16) -> Result<Self> {
-        Self::new(exam, pieces::room(point(width_in_mm.into(), MOST_MM_HIGH) * UNITS_PER_MM, PRINTED_TEXT))
+        Self::new(
+            exam,
+            pieces::room(
+                point(width_in_mm.into(), MOST_MM_HIGH) * UNITS_PER_MM,
+                PRINTED_TEXT,
+            ),
+        )
     }
 
     pub(super) fn new(exam: &Exam, room: Room) -> Result<Self> {
         let direction = |problem: &Problem| {
-            let cost = |direction| Ok((pieces::split(&problem.stage(Part::Sheet, direction)?, room)?.len(), direction));
+            let cost = |direction| {
+                Ok((
+                    pieces::split(&problem.stage(Part::Sheet, direction)?, room)?.len(),
+                    direction,
+                ))
+            };
             cheapest(problem.directions().map(cost))
         };
-        let mut directions = layout::largest(exam).iter().map(direction).collect::<Result<Vec<Direction>>>()?;
+        let mut directions = layout::largest(exam)
+            .iter()
+            .map(direction)
+            .collect::<Result<Vec<Direction>>>()?;
         if exam.numbering == Numbering::Variants {
             directions.resize(exam.problems.len(), directions[0]);
         }
@@ -47,12 +62,20 @@ impl Pictures {
         self.directions[problem.number - 1]
     }
 
-    pub fn each(&self, problem: &Problem, part: Part, visit: &mut dyn FnMut(&Picture) -> Result<()>) -> Result<()> {
+    pub fn each(
+        &self,
+        problem: &Problem,
+        part: Part,
+        visit: &mut dyn FnMut(&Picture) -> Result<()>,
+    ) -> Result<()> {
         let stage = problem.stage(part, self.direction(problem))?;
         for (number, piece) in (1..).zip(pieces::split(&stage, self.room)?) {
             visit(&Picture {
                 scene: &piece.scene(piece.wished_height),
-                frame: Frame { moment: stage.step, caption: None },
+                frame: Frame {
+                    moment: stage.step,
+                    caption: None,
+                },
                 piece: piece.caption.as_deref().map(|caption| (number, caption)),
             })?;
         }

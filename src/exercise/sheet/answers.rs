@@ -8,13 +8,20 @@ use crate::game::Player;
 use crate::lang::printable;
 use crate::render::table::csv_number;
 use crate::scene::Stage;
-use crate::scene::narrate::Narrator;
-use crate::scene::node::{Kind, Node};
+use crate::scene::stage::narrator::Narrator;
+use crate::scene::stage::node::{Kind, Node};
 use crate::trace::Bound;
 
 /// The same in every language, so that scripts can rely on it.
-pub(crate) const KEY_COLUMNS: [&str; 7] =
-    ["variant", "value", "best_move", "pruned_leaves", "leaves_read", "cuts", "best_child"];
+pub(crate) const KEY_COLUMNS: [&str; 7] = [
+    "variant",
+    "value",
+    "best_move",
+    "pruned_leaves",
+    "leaves_read",
+    "cuts",
+    "best_child",
+];
 
 /// A node, as one who has only the drawing can point to it.
 pub(super) struct Pointed {
@@ -44,30 +51,50 @@ pub(super) fn pointed(stage: &Stage) -> Vec<Pointed> {
             *children += 1;
             (*parent, *children)
         });
-        let is_shown =
-            node.is_name_drawn || stage.search.tree().is_none() || node.edge_label == Some(node.name.clone());
+        let is_shown = node.is_name_drawn
+            || stage.search.tree().is_none()
+            || node.edge_label == Some(node.name.clone());
         let counted = match above {
-            Some((parent, rank)) if !is_shown || uses[&node.name] > 1 => Some((nodes[parent].name.clone(), rank)),
+            Some((parent, rank)) if !is_shown || uses[&node.name] > 1 => {
+                Some((nodes[parent].name.clone(), rank))
+            }
             _ => None,
         };
-        let name = counted.as_ref().map_or_else(|| node.name.clone(), |(parent, rank)| format!("{parent}.{rank}"));
+        let name = counted.as_ref().map_or_else(
+            || node.name.clone(),
+            |(parent, rank)| format!("{parent}.{rank}"),
+        );
         line.push((nodes.len(), 0));
-        nodes.push(Pointed { node: node.clone(), name, counted, parent: above.map(|(parent, _)| parent) });
+        nodes.push(Pointed {
+            node: node.clone(),
+            name,
+            counted,
+            parent: above.map(|(parent, _)| parent),
+        });
     });
     nodes
 }
 
 /// How to read the names of these nodes, if the drawing does not show them.
-pub(super) fn naming_note<'a>(stage: &Stage, named: impl IntoIterator<Item = &'a Pointed>) -> Option<String> {
+pub(super) fn naming_note<'a>(
+    stage: &Stage,
+    named: impl IntoIterator<Item = &'a Pointed>,
+) -> Option<String> {
     let lang = stage.view.lang;
-    named.into_iter().find_map(|pointed| match &pointed.counted {
-        Some((parent, rank)) => Some(lang.leaf_note(&pointed.name, rank, parent)),
-        None => (stage.search.tree().is_none() && pointed.node.depth > 1).then(|| lang.position_note()),
-    })
+    named
+        .into_iter()
+        .find_map(|pointed| match &pointed.counted {
+            Some((parent, rank)) => Some(lang.leaf_note(&pointed.name, rank, parent)),
+            None => (stage.search.tree().is_none() && pointed.node.depth > 1)
+                .then(|| lang.position_note()),
+        })
 }
 
 fn best_child(stage: &Stage) -> Option<Node> {
-    stage.trace.best_child(stage.trace.root()).map(|call| Narrator::new(stage).node(call))
+    stage
+        .trace
+        .best_child(stage.trace.root())
+        .map(|call| Narrator::new(stage).node(call))
 }
 
 /// Of the nodes that [`pointed`] gives.
@@ -95,7 +122,10 @@ pub(super) fn has_unlabelled_move(stage: &Stage) -> bool {
 pub(super) fn result(stage: &Stage, has_trace: bool) -> (Vec<String>, Option<String>) {
     let (lang, trace, nodes) = (stage.view.lang, stage.trace, pointed(stage));
     let value = match stage.lesson.viewpoint(trace.root()) {
-        Player::Min => lang.value_for_min(lang.value(-stage.search.value()), lang.value(stage.search.value())),
+        Player::Min => lang.value_for_min(
+            lang.value(-stage.search.value()),
+            lang.value(stage.search.value()),
+        ),
         _ => lang.value(stage.search.value()),
     };
     let best = best(stage, &nodes);
@@ -104,17 +134,28 @@ pub(super) fn result(stage: &Stage, has_trace: bool) -> (Vec<String>, Option<Str
     let leaves = || nodes.iter().filter(|pointed| pointed.is_leaf());
     let pruned: Vec<&Pointed> = leaves().filter(|leaf| leaf.node.call().is_none()).collect();
     if stage.search.can_cut() {
-        headline.extend([lang.leaves_read(trace.stats().leaves), lang.cuts(trace.stats().cutoffs)]);
+        headline.extend([
+            lang.leaves_read(trace.stats().leaves),
+            lang.cuts(trace.stats().cutoffs),
+        ]);
     }
     let mut lines = vec![headline.join(" · ")];
     if !pruned.is_empty() {
         let names: Vec<&str> = pruned.iter().map(|leaf| leaf.name.as_str()).collect();
         lines.push(format!("{} {}", lang.pruned_line(), names.join(", ")));
     }
-    let has_bound = trace.graph().node_indices().any(|call| trace.label(call).bound != Bound::Exact);
-    let named = pruned.iter().copied().chain(best).chain(leaves().take(if has_trace { usize::MAX } else { 0 }));
-    let counts_otherwise =
-        has_trace && stage.search.options.order.sorts() && leaves().any(|leaf| leaf.counted.is_some());
+    let has_bound = trace
+        .graph()
+        .node_indices()
+        .any(|call| trace.label(call).bound != Bound::Exact);
+    let named = pruned
+        .iter()
+        .copied()
+        .chain(best)
+        .chain(leaves().take(if has_trace { usize::MAX } else { 0 }));
+    let counts_otherwise = has_trace
+        && stage.search.options.order.sorts()
+        && leaves().any(|leaf| leaf.counted.is_some());
     let notes: Vec<String> = [
         has_bound.then(|| lang.bounds_note()),
         naming_note(stage, named),
@@ -130,7 +171,11 @@ pub(super) fn result(stage: &Stage, has_trace: bool) -> (Vec<String>, Option<Str
 pub(crate) fn key_row(exam: &Exam, problem: &Problem) -> Result<Vec<String>> {
     let (stage, search) = (problem.solved()?, &problem.search);
     let is_pruned = |pointed: &Pointed| pointed.is_leaf() && pointed.node.call().is_none();
-    let pruned: Vec<String> = pointed(&stage).into_iter().filter(is_pruned).map(|leaf| leaf.node.name).collect();
+    let pruned: Vec<String> = pointed(&stage)
+        .into_iter()
+        .filter(is_pruned)
+        .map(|leaf| leaf.node.name)
+        .collect();
     Ok(vec![
         exam.file_number(problem),
         csv_number(&exam.lang.value(search.value())),
@@ -138,6 +183,8 @@ pub(crate) fn key_row(exam: &Exam, problem: &Problem) -> Result<Vec<String>> {
         pruned.join(" "),
         stage.trace.stats().leaves.to_string(),
         stage.trace.stats().cutoffs.to_string(),
-        best_child(&stage).map(|child| child.name).unwrap_or_default(),
+        best_child(&stage)
+            .map(|child| child.name)
+            .unwrap_or_default(),
     ])
 }

@@ -51,12 +51,21 @@ pub(crate) struct Problem {
 impl Exam {
     /// The problems of each handout.
     pub fn handouts(&self) -> impl Iterator<Item = &[Problem]> {
-        self.problems.chunks(if self.numbering == Numbering::Variants { 1 } else { self.problems.len() })
+        self.problems
+            .chunks(if self.numbering == Numbering::Variants {
+                1
+            } else {
+                self.problems.len()
+            })
     }
 
     /// As its files are numbered: `01`.
     pub fn file_number(&self, problem: &Problem) -> String {
-        format!("{:0width$}", problem.number, width = self.problems.len().to_string().len().max(2))
+        format!(
+            "{:0width$}",
+            problem.number,
+            width = self.problems.len().to_string().len().max(2)
+        )
     }
 
     /// `Variant 01`, or `Exercise 1`.
@@ -71,10 +80,20 @@ impl Exam {
     /// The teacher's, or else one that suits all these problems.
     pub fn title_of(&self, problems: &[Problem]) -> String {
         self.title.clone().unwrap_or_else(|| {
-            let title = |problem: &Problem| problem.search.lesson(self.lang, self.lang).exam(false).title;
+            let title = |problem: &Problem| {
+                problem
+                    .search
+                    .lesson(self.lang, self.lang)
+                    .exam(false)
+                    .title
+            };
             let mut titles: Vec<String> = problems.iter().map(title).collect();
             titles.dedup();
-            if titles.len() == 1 { titles.remove(0) } else { self.lang.exam_title_plain() }
+            if titles.len() == 1 {
+                titles.remove(0)
+            } else {
+                self.lang.exam_title_plain()
+            }
         })
     }
 }
@@ -89,12 +108,27 @@ impl Problem {
         marks: Option<Value>,
     ) -> Result<Self> {
         let views = |direction: Direction| {
-            let view = View { title: None, direction: Some(direction), ..view.clone() };
+            let view = View {
+                title: None,
+                direction: Some(direction),
+                ..view.clone()
+            };
             (direction, [view.for_answers(), view.for_exercise()])
         };
-        let is_allowed = |direction: &Direction| view.direction.is_none_or(|asked| asked == *direction);
-        let views = DIRECTIONS.into_iter().filter(is_allowed).map(views).collect();
-        let problem = Self { number, search, question, marks, views };
+        let is_allowed =
+            |direction: &Direction| view.direction.is_none_or(|asked| asked == *direction);
+        let views = DIRECTIONS
+            .into_iter()
+            .filter(is_allowed)
+            .map(views)
+            .collect();
+        let problem = Self {
+            number,
+            search,
+            question,
+            marks,
+            views,
+        };
         problem.solved()?;
         Ok(problem)
     }
@@ -104,7 +138,11 @@ impl Problem {
     }
 
     pub(super) fn stage(&self, part: Part, direction: Direction) -> Result<Stage<'_>> {
-        let (_, [sheet, key]) = self.views.iter().find(|(own, _)| *own == direction).unwrap_or(&self.views[0]);
+        let (_, [sheet, key]) = self
+            .views
+            .iter()
+            .find(|(own, _)| *own == direction)
+            .unwrap_or(&self.views[0]);
         match part {
             Part::Sheet => whole::stage(&self.search, sheet, Purpose::Answers),
             Part::Key => whole::stage(&self.search, key, Purpose::Exercise),

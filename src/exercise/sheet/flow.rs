@@ -4,8 +4,8 @@ use super::blocks::Block;
 use super::exam::Part;
 use super::strips::{self, Strip};
 use super::trace_table::TraceTable;
-use crate::scene::marks::{Anchor, Group, Point, point};
-use crate::scene::style::Style;
+use crate::picture::marks::{Anchor, Group, Point, point};
+use crate::picture::style::Style;
 
 /// 12 mm.
 pub(super) const MARGIN: f64 = 45.4;
@@ -25,15 +25,28 @@ pub(super) fn text_area(size: Point) -> Point {
 }
 
 impl<'a> Handout<'a> {
-    pub(super) fn new(blocks: Vec<Block<'a>>, footer: Option<String>, size: Point, part: Part) -> Self {
-        let mut handout = Self { blocks: Vec::new(), pages: vec![Vec::new()], footer, size, part };
+    pub(super) fn new(
+        blocks: Vec<Block<'a>>,
+        footer: Option<String>,
+        size: Point,
+        part: Part,
+    ) -> Self {
+        let mut handout = Self {
+            blocks: Vec::new(),
+            pages: vec![Vec::new()],
+            footer,
+            size,
+            part,
+        };
         let (width, mut together) = (text_area(size).x, Vec::new());
         for (index, block) in blocks.iter().enumerate() {
             together.extend(strips::of(block, index, width));
             // Words stay with the tree that they are about.
             let is_followed_up = matches!(blocks.get(index + 1), Some(Block::Blanks(_)));
             match block {
-                Block::Figure(_) | Block::Blanks(_) if !is_followed_up => handout.add(std::mem::take(&mut together)),
+                Block::Figure(_) | Block::Blanks(_) if !is_followed_up => {
+                    handout.add(std::mem::take(&mut together))
+                }
                 Block::Trace(stage) => handout.add_trace(TraceTable::new(stage, width), index),
                 _ => {}
             }
@@ -53,20 +66,30 @@ impl<'a> Handout<'a> {
     /// Trees that a student works on are not squeezed just to share a page.
     fn go_on_one_page(&self, earlier: &[Strip], later: &[Strip]) -> bool {
         let strips = || earlier.iter().chain(later);
-        let is_shared = self.part == Part::Sheet && strips().filter(|strip| strip.content.is_none()).count() > 1;
-        let needed = |strip: &Strip| strip.height + if is_shared { strip.stretch * 0.3 } else { 0.0 };
+        let is_shared = self.part == Part::Sheet
+            && strips().filter(|strip| strip.content.is_none()).count() > 1;
+        let needed =
+            |strip: &Strip| strip.height + if is_shared { strip.stretch * 0.3 } else { 0.0 };
         strips().map(needed).sum::<f64>() <= text_area(self.size).y
     }
 
     /// Keeps these on one page, if the page would not be left with just the title.
     fn add(&mut self, together: Vec<Strip>) {
-        let has_begun = self.pages.len() > 1 || self.page().iter().any(|strip| strip.content.is_none());
-        if has_begun && !self.go_on_one_page(self.page(), &together) && self.go_on_one_page(&[], &together) {
+        let has_begun =
+            self.pages.len() > 1 || self.page().iter().any(|strip| strip.content.is_none());
+        if has_begun
+            && !self.go_on_one_page(self.page(), &together)
+            && self.go_on_one_page(&[], &together)
+        {
             self.turn_page();
         }
         // A figure, its caption and the lines to fill in under it are never parted.
-        let tail = together.iter().find(|strip| strip.content.is_none()).map_or(usize::MAX, |figure| figure.block);
-        let (words, figure): (Vec<Strip>, Vec<Strip>) = together.into_iter().partition(|strip| strip.block < tail);
+        let tail = together
+            .iter()
+            .find(|strip| strip.content.is_none())
+            .map_or(usize::MAX, |figure| figure.block);
+        let (words, figure): (Vec<Strip>, Vec<Strip>) =
+            together.into_iter().partition(|strip| strip.block < tail);
         for strips in words.into_iter().map(|strip| vec![strip]).chain([figure]) {
             if !self.page().is_empty() && !self.go_on_one_page(self.page(), &strips) {
                 self.turn_page();
@@ -98,8 +121,15 @@ impl<'a> Handout<'a> {
 
     /// Gives this page's figures their final heights.
     fn stretch_figures(&mut self) {
-        let (free, wished) = (self.free_height(), self.page().iter().map(|strip| strip.stretch).sum::<f64>());
-        let share = if wished > 0.0 { (free / wished).clamp(0.0, 1.0) } else { 0.0 };
+        let (free, wished) = (
+            self.free_height(),
+            self.page().iter().map(|strip| strip.stretch).sum::<f64>(),
+        );
+        let share = if wished > 0.0 {
+            (free / wished).clamp(0.0, 1.0)
+        } else {
+            0.0
+        };
         for strip in self.pages.last_mut().into_iter().flatten() {
             strip.height += (std::mem::take(&mut strip.stretch) * share).floor();
         }
@@ -110,7 +140,10 @@ impl<'a> Handout<'a> {
         self.pages.iter().enumerate().map(|(number, page)| {
             let (mut groups, mut corner) = (Vec::new(), point(MARGIN, MARGIN));
             for strip in page {
-                groups.extend(strip.content.iter().map(|content| Group { origin: corner, ..content.clone() }));
+                groups.extend(strip.content.iter().map(|content| Group {
+                    origin: corner,
+                    ..content.clone()
+                }));
                 if let (None, Block::Figure(piece)) = (&strip.content, &self.blocks[strip.block]) {
                     let scene = piece.scene(strip.height);
                     let placed = |group: Group| Group {
@@ -128,9 +161,20 @@ impl<'a> Handout<'a> {
     }
 
     fn page_number(&self, number: usize) -> Group {
-        let footer = self.footer.iter().map(|footer| format!("{footer} · ")).collect::<String>();
+        let footer = self
+            .footer
+            .iter()
+            .map(|footer| format!("{footer} · "))
+            .collect::<String>();
         let at = self.size - point(MARGIN, MARGIN - 12.0);
-        let text = Style::Note.text(at, Anchor::End, &format!("{footer}{number}/{}", self.pages.len()));
-        Group { marks: vec![text], ..Group::default() }
+        let text = Style::Note.text(
+            at,
+            Anchor::End,
+            &format!("{footer}{number}/{}", self.pages.len()),
+        );
+        Group {
+            marks: vec![text],
+            ..Group::default()
+        }
     }
 }

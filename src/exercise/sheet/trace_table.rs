@@ -1,11 +1,11 @@
 //! A key's trace, set in as many columns as its page has room for.
 
 use super::pieces::PRINTED_TEXT;
+use crate::picture::marks::{Anchor, Group, Mark, point};
+use crate::picture::style::Style;
+use crate::picture::text;
 use crate::render::table::{self, Row};
 use crate::scene::Stage;
-use crate::scene::marks::{Anchor, Group, Mark, point};
-use crate::scene::style::Style;
-use crate::scene::text;
 
 const STYLE: Style = Style::Note;
 /// In the table's own units, as are the next three.
@@ -28,18 +28,28 @@ pub(super) struct TraceTable {
 
 /// What each cell takes of `width`, with its gap. If the rows are wider, the widest cells give way.
 pub(super) fn cell_widths(rows: &[Row], width: f64) -> Vec<f64> {
-    let widest = |cell: usize| rows.iter().map(|row| STYLE.width(&row[cell])).fold(0.0, f64::max) + CELL_GAP + 0.1;
+    let widest = |cell: usize| {
+        rows.iter()
+            .map(|row| STYLE.width(&row[cell]))
+            .fold(0.0, f64::max)
+            + CELL_GAP
+            + 0.1
+    };
     let widths: Vec<f64> = (0..rows[0].len()).map(widest).collect();
     let mut sorted = widths.clone();
     sorted.sort_by(f64::total_cmp);
-    let share = |narrower: usize| (width - sorted[..narrower].iter().sum::<f64>()) / (sorted.len() - narrower) as f64;
+    let share = |narrower: usize| {
+        (width - sorted[..narrower].iter().sum::<f64>()) / (sorted.len() - narrower) as f64
+    };
     let most = (0..sorted.len()).map(share).fold(0.0, f64::max);
     widths.into_iter().map(|own| own.min(most)).collect()
 }
 
 /// The header first.
 pub(super) fn rows(stage: &Stage) -> Vec<Row> {
-    std::iter::once(table::header(stage)).chain(table::rows(stage, false)).collect()
+    std::iter::once(table::header(stage))
+        .chain(table::rows(stage, false))
+        .collect()
 }
 
 impl TraceTable {
@@ -51,8 +61,18 @@ impl TraceTable {
         let columns = (((width + COLUMN_GAP) / (natural * 0.9 + COLUMN_GAP)) as usize).clamp(1, 3);
         let widths = cell_widths(&rows, (width + COLUMN_GAP) / columns as f64 - COLUMN_GAP);
         let header = rows.remove(0);
-        let lines = rows.into_iter().flat_map(|row| wrapped(row, &widths)).collect();
-        Self { header, lines, widths, columns, width, scale }
+        let lines = rows
+            .into_iter()
+            .flat_map(|row| wrapped(row, &widths))
+            .collect();
+        Self {
+            header,
+            lines,
+            widths,
+            columns,
+            width,
+            scale,
+        }
     }
 
     pub fn is_finished(&self) -> bool {
@@ -61,27 +81,50 @@ impl TraceTable {
 
     /// Takes as many lines as go in this height, and gives the height that they need. `None` if too few do.
     pub fn take(&mut self, height: f64) -> Option<(Group, f64)> {
-        let (most, all) = (((height / self.scale - HEADER) / LINE) as usize, self.lines.len().div_ceil(self.columns));
+        let (most, all) = (
+            ((height / self.scale - HEADER) / LINE) as usize,
+            self.lines.len().div_ceil(self.columns),
+        );
         if most < all.min(LEAST_LINES) {
             return None;
         }
         let per_column = most.min(all);
-        let taken: Vec<Row> = self.lines.drain(..self.lines.len().min(per_column * self.columns)).collect();
+        let taken: Vec<Row> = self
+            .lines
+            .drain(..self.lines.len().min(per_column * self.columns))
+            .collect();
         let left = |column: usize| (self.width + COLUMN_GAP) / self.columns as f64 * column as f64;
-        let marks = taken.chunks(per_column).enumerate().flat_map(|(column, lines)| self.column(left(column), lines));
-        let group = Group { scale: self.scale, marks: marks.collect(), ..Group::default() };
+        let marks = taken
+            .chunks(per_column)
+            .enumerate()
+            .flat_map(|(column, lines)| self.column(left(column), lines));
+        let group = Group {
+            scale: self.scale,
+            marks: marks.collect(),
+            ..Group::default()
+        };
         Some((group, (HEADER + LINE * per_column as f64) * self.scale))
     }
 
     fn column(&self, left: f64, lines: &[Row]) -> Vec<Mark> {
-        let (right, rule) = (left + self.widths.iter().sum::<f64>() - CELL_GAP, HEADER - 3.0);
+        let (right, rule) = (
+            left + self.widths.iter().sum::<f64>() - CELL_GAP,
+            HEADER - 3.0,
+        );
         let mut marks = vec![Style::Rule.line(point(left, rule), point(right, rule))];
-        let placed = lines.iter().enumerate().map(|(index, line)| (line, HEADER + LINE * (index as f64 + 0.5)));
+        let placed = lines
+            .iter()
+            .enumerate()
+            .map(|(index, line)| (line, HEADER + LINE * (index as f64 + 0.5)));
         for (line, y) in std::iter::once((&self.header, HEADER - LINE + 3.0)).chain(placed) {
             let mut x = left;
             for (cell, (text, width)) in line.iter().zip(&self.widths).enumerate() {
                 let is_number = cell == 0 || table::variable_columns(line).contains(&cell);
-                let (at, anchor) = if is_number { (x + width - CELL_GAP, Anchor::End) } else { (x, Anchor::Start) };
+                let (at, anchor) = if is_number {
+                    (x + width - CELL_GAP, Anchor::End)
+                } else {
+                    (x, Anchor::Start)
+                };
                 marks.push(STYLE.text(point(at, y), anchor, text));
                 x += width;
             }
@@ -91,11 +134,25 @@ impl TraceTable {
 }
 
 fn wrapped(row: Row, widths: &[f64]) -> Vec<Row> {
-    if row.iter().zip(widths).all(|(text, width)| STYLE.width(text) <= width - CELL_GAP) {
+    if row
+        .iter()
+        .zip(widths)
+        .all(|(text, width)| STYLE.width(text) <= width - CELL_GAP)
+    {
         return vec![row];
     }
-    let cells: Vec<Vec<String>> =
-        row.iter().zip(widths).map(|(words, width)| text::wrap(words, STYLE.font(), width - CELL_GAP)).collect();
-    let line = |index: usize| cells.iter().map(|lines| lines.get(index).cloned().unwrap_or_default()).collect();
-    (0..cells.iter().map(Vec::len).max().unwrap_or(0)).map(line).collect()
+    let cells: Vec<Vec<String>> = row
+        .iter()
+        .zip(widths)
+        .map(|(words, width)| text::wrap(words, STYLE.font(), width - CELL_GAP))
+        .collect();
+    let line = |index: usize| {
+        cells
+            .iter()
+            .map(|lines| lines.get(index).cloned().unwrap_or_default())
+            .collect()
+    };
+    (0..cells.iter().map(Vec::len).max().unwrap_or(0))
+        .map(line)
+        .collect()
 }

@@ -23,7 +23,11 @@ fn with_entities(text: &str, special: &str) -> String {
 /// Moodle decodes a choice once as it reads the field, and then shows it as HTML.
 fn choices(choices: &[(String, bool)]) -> String {
     let choice = |(text, is_right): &(String, bool)| {
-        format!("{}{}", if *is_right { "=" } else { "" }, with_entities(&html(text), "&#~=%"))
+        format!(
+            "{}{}",
+            if *is_right { "=" } else { "" },
+            with_entities(&html(text), "&#~=%")
+        )
     };
     choices.iter().map(choice).collect::<Vec<_>>().join("~")
 }
@@ -61,9 +65,17 @@ fn spellings(value: Value) -> Vec<String> {
         (_, Some((above, below))) if size.is_finite() => {
             let hundredths = size.to_f64() * 100.0;
             // Down and up, as the tolerance of a number's field allows; the nearest first, since Moodle shows that one.
-            let ends = [hundredths.round(), (hundredths + 1e-9).floor(), (hundredths - 1e-9).ceil()];
-            let rounded = ends.map(|end| [format!("{}", end / 100.0), format!("{:.2}", end / 100.0)]);
-            let decimals = size.decimal().into_iter().chain(rounded.into_iter().flatten());
+            let ends = [
+                hundredths.round(),
+                (hundredths + 1e-9).floor(),
+                (hundredths - 1e-9).ceil(),
+            ];
+            let rounded =
+                ends.map(|end| [format!("{}", end / 100.0), format!("{:.2}", end / 100.0)]);
+            let decimals = size
+                .decimal()
+                .into_iter()
+                .chain(rounded.into_iter().flatten());
             decimals
                 .flat_map(|text| [text.clone(), text.replace('.', ",")])
                 .chain([format!("{above}/{below}")])
@@ -73,6 +85,13 @@ fn spellings(value: Value) -> Vec<String> {
     };
     let mut seen = std::collections::BTreeSet::new();
     sizes.retain(|text| seen.insert(text.clone()));
-    let signs = if value < Value::ZERO { ["-", "−"] } else { ["", "+"] };
-    signs.iter().flat_map(|sign| sizes.iter().map(move |size| format!("{sign}{size}"))).collect()
+    let signs = if value < Value::ZERO {
+        ["-", "−"]
+    } else {
+        ["", "+"]
+    };
+    signs
+        .iter()
+        .flat_map(|sign| sizes.iter().map(move |size| format!("{sign}{size}")))
+        .collect()
 }

@@ -1,0 +1,12 @@
+//! The lesson that minimax, alpha-beta and the two negamaxes share.
+
+mod deepening;
+mod exam;
+mod lesson;
+mod listing;
+mod reading;
+mod recalling;
+mod telling;
+mod variant;
+
+pub(crate) use variant::Classic;

@@ -1,0 +1,12 @@
+//! What Monte Carlo tree search calls, and its lesson.
+
+mod lesson;
+mod listing;
+pub(crate) mod score;
+mod story;
+mod tables;
+mod telling;
+
+pub(crate) use score::mean_for_max;
+pub(crate) use score::{add_reward, ucb1};
+pub(crate) use story::Sampling;

@@ -1,0 +1,225 @@
+//! One sentence for each step of a Monte Carlo search.
+
+use std::cmp::Ordering;
+
+use petgraph::graph::NodeIndex;
+
+use super::Sampling;
+use super::listing::{BACK_UP, BODY, DECISION, EXPAND, HEADER, PLAY_OUT, RETURN, SELECT};
+use super::score::{mean_for_max, mover, own, rounded, tally_text, term};
+use crate::game::Player;
+use crate::lang::phrases;
+use crate::search::Playout;
+use crate::search::lessons::lesson::{Names, Told};
+use crate::trace::Event;
+use crate::value::Value;
+
+phrases! {
+    start_sampling() = "Each iteration will add a node and play a game out. A node shows the wins of the player who moved into it, over its visits." | "Chaque itération ajoutera un nœud et simulera une partie. Un nœud affiche les gains du joueur qui y a mené, sur ses visites.";
+    in_iteration(number, phase) = "Iteration {number}, {phase}" | "Itération {number}, {phase}";
+    selects(at, played) = "selection: {at}, UCB1 chooses {played}." | "sélection\u{a0}: {at}, UCB1 choisit {played}.";
+    greatest_score(working) = "Its score is the greatest: {working}." | "Son score est le plus grand\u{a0}: {working}.";
+    first_greatest_score(working) = "Its score ties for the greatest, and it comes first: {working}." | "Son score est le plus grand, à égalité, et il vient en premier\u{a0}: {working}.";
+    selection_stops(at) = "selection: it stops {at}." | "sélection\u{a0}: elle s’arrête {at}.";
+    has_untried_move() = "A move there is still untried, and comes before any choice by UCB1." | "Il y reste un coup non essayé, qui passe avant tout choix par UCB1.";
+    nothing_to_add() = "The game is over there, so no node is added." | "La partie y est finie\u{a0}: aucun nœud n’est ajouté.";
+    expands(node) = "expansion: {node} joins the tree." | "expansion\u{a0}: {node} entre dans l’arbre.";
+    first_untried(played, at) = "The first untried move {at} is {played}." | "Le premier coup non essayé {at} est {played}.";
+    plays_out(result) = "playout: {result}." | "simulation\u{a0}: {result}.";
+    playout_won(player) = "{player} wins" | "{player} gagne";
+    playout_drawn() = "it is a draw" | "la partie est nulle";
+    playout_leaf(value) = "it ends at a leaf worth {value}" | "elle finit sur une feuille de valeur {value}";
+    played_at_random(moves, from) = "The playout takes {moves} from {from}, at random, and adds no node." | "La simulation a joué {moves} au hasard à partir {from}, sans ajouter de nœud.";
+    played_first(moves, from) = "The playout takes {moves} from {from}, always the first, and adds no node." | "La simulation a joué {moves} à partir {from}, toujours le premier, sans ajouter de nœud.";
+    nothing_to_play(at) = "The game is already over {at}." | "La partie est déjà finie {at}.";
+    scaled_between(least, greatest, reward) = "On the scale from {least} to {greatest}, that is {reward} for MAX." | "Sur l’échelle de {least} à {greatest}, cela fait {reward} pour MAX.";
+    backs_up(max, min) = "backing up: MAX gains {max}, and MIN {min}." | "rétropropagation\u{a0}: MAX reçoit {max}, et MIN {min}.";
+    path_gains(node, tally) = "Each node on the path gains a visit, and the reward of the player who moved into it: {node} now has {tally}." | "Chaque nœud du chemin reçoit une visite, et le gain du joueur qui y a mené\u{a0}: {node} passe à {tally}.";
+    most_visited(visits, all) = "It is the most visited move: {visits} of {all}." | "C’est le coup le plus visité\u{a0}: {visits} sur {all}.";
+    first_most_visited(visits, all) = "It ties for the most visits, {visits} of {all}, and comes first." | "C’est le plus visité, à égalité ({visits} sur {all}), et il vient en premier.";
+    mean_reward(player, mean) = "{player}’s mean reward there, {mean}, is an estimate and proves nothing." | "Le gain moyen de {player} y est de {mean}\u{a0}: c’est une estimation, pas une preuve.";
+    root_mean(mean) = "MAX’s mean reward is {mean}." | "Le gain moyen de MAX est {mean}.";
+}
+
+pub(super) fn tell(search: &Sampling, step: u32, names: &mut dyn Names) -> Told {
+    let Sampling {
+        trace,
+        samples,
+        lang,
+        ..
+    } = *search;
+    if step == 0 {
+        return Told {
+            headline: lang.start(),
+            detail: lang.start_sampling(),
+            function: DECISION,
+            lines: vec![HEADER],
+        };
+    }
+    let (event, call) = trace.event(step);
+    let ((phase, detail), function, line) = match event {
+        Event::Selected if search.is_choosing(step) => (choice(search, step, names), SELECT, BODY),
+        Event::Selected => {
+            let is_expanded = trace.event(step + 1).0 == Event::Expanded;
+            let detail = if is_expanded {
+                lang.has_untried_move()
+            } else {
+                lang.nothing_to_add()
+            };
+            (
+                (lang.selection_stops(names.mention(call).at()), detail),
+                SELECT,
+                RETURN,
+            )
+        }
+        Event::Expanded => {
+            let at = names.mention(trace.parent(call).unwrap_or(call)).at();
+            (
+                (
+                    lang.expands(names.mention(call)),
+                    lang.first_untried(names.root_move(call), at),
+                ),
+                EXPAND,
+                BODY,
+            )
+        }
+        Event::PlayedOut => (playout(search, step, names), PLAY_OUT, BODY),
+        Event::BackedUp => {
+            let [max, min] = [Player::Max, Player::Min]
+                .map(|player| rounded(own(search.round(step).reward, player), lang));
+            let detail = lang.path_gains(
+                names.mention(call),
+                tally_text(samples.tally(call, step), lang),
+            );
+            ((lang.backs_up(max, min), detail), BACK_UP, BODY)
+        }
+        _ => return chosen(search, call, names),
+    };
+    let headline = lang.in_iteration(lang.count(samples.round_at(step) as u32 + 1), phase);
+    Told {
+        headline,
+        detail,
+        function,
+        lines: vec![line],
+    }
+}
+
+fn choice(search: &Sampling, step: u32, names: &mut dyn Names) -> (String, String) {
+    let Sampling {
+        trace,
+        samples,
+        lang,
+        ..
+    } = *search;
+    let ([node, child], candidates) = (
+        [step, step + 1].map(|step| trace.event(step).1),
+        search.candidates(step),
+    );
+    let best = &candidates[trace.move_index(child)];
+    let score = best.exploit + best.explore;
+    let working = format!(
+        "{} + {} × √(ln {} / {}) = {} + {} = {}",
+        tally_text(best.tally, lang),
+        lang.value(search.conventions.exploration),
+        samples.tally(node, step).visits,
+        best.tally.visits,
+        term(best.exploit, lang),
+        term(best.explore, lang),
+        term(score, lang),
+    );
+    let is_tied = candidates
+        .iter()
+        .any(|other| !other.is_chosen && other.exploit + other.explore == score);
+    let detail = if is_tied {
+        lang.first_greatest_score(working)
+    } else {
+        lang.greatest_score(working)
+    };
+    (
+        lang.selects(names.mention(node).at(), names.root_move(child)),
+        detail,
+    )
+}
+
+fn playout(search: &Sampling, step: u32, names: &mut dyn Names) -> (String, String) {
+    let (
+        &Sampling {
+            samples,
+            conventions,
+            lang,
+            ..
+        },
+        round,
+    ) = (search, search.round(step));
+    let (moves, from) = (
+        samples.playout(round).len() as u32,
+        names.mention(round.leaf),
+    );
+    let mut detail = match (moves, conventions.playout) {
+        (0, _) => lang.nothing_to_play(from.at()),
+        (_, Playout::First) => lang.played_first(lang.moves(moves), from.of()),
+        _ => lang.played_at_random(lang.moves(moves), from.of()),
+    };
+    let result = match (conventions.leaf_range, round.utility.cmp(&Value::ZERO)) {
+        (Some([least, greatest]), _) => {
+            let scale = lang.scaled_between(
+                lang.value(least),
+                lang.value(greatest),
+                rounded(round.reward, lang),
+            );
+            detail = format!("{detail} {scale}");
+            lang.playout_leaf(lang.value(round.utility))
+        }
+        (None, Ordering::Greater) => lang.playout_won(Player::Max.title(lang)),
+        (None, Ordering::Less) => lang.playout_won(Player::Min.title(lang)),
+        (None, Ordering::Equal) => lang.playout_drawn(),
+    };
+    (lang.plays_out(result), detail)
+}
+
+fn chosen(search: &Sampling, root: NodeIndex, names: &mut dyn Names) -> Told {
+    let (
+        &Sampling {
+            trace,
+            samples,
+            lang,
+            ..
+        },
+        step,
+    ) = (search, search.trace.last_step());
+    let (headline, detail) = match samples.most_visited(root, step) {
+        Some((best, tally)) => {
+            let player = mover(trace, best).title(lang);
+            let [visits, all] =
+                [tally.visits, search.conventions.iterations].map(|count| lang.count(count));
+            let is_tied = samples
+                .children(root, step)
+                .filter(|(_, other)| other.visits == tally.visits)
+                .count()
+                > 1;
+            let visits = if is_tied {
+                lang.first_most_visited(visits, all)
+            } else {
+                lang.most_visited(visits, all)
+            };
+            let mean = lang.mean_reward(&player, rounded(tally.mean(), lang));
+            (
+                lang.plays(player, names.root_move(best)),
+                format!("{visits} {mean}"),
+            )
+        }
+        None => {
+            let mean = mean_for_max(trace, root, step).unwrap_or(Value::ZERO);
+            (
+                lang.root_mean(rounded(mean, lang)),
+                lang.no_move_to_choose(),
+            )
+        }
+    };
+    Told {
+        headline,
+        detail,
+        function: DECISION,
+        lines: vec![RETURN],
+    }
+}
