@@ -22,7 +22,9 @@ def expectiminimax() -> None:
 def uct_in_python() -> None:
     random = np.random.RandomState(0)
     playouts = mcts.RandomRolloutEvaluator(1, random)
-    bot = mcts.MCTSBot(connect4, EXPLORATION, ITERATIONS, playouts, solve=False, random_state=random)
+    bot = mcts.MCTSBot(
+        connect4, EXPLORATION, ITERATIONS, playouts, solve=False, random_state=random
+    )
     assert bot.mcts_search(connect4.new_initial_state()).explore_count == ITERATIONS
 
 
@@ -32,7 +34,9 @@ def uct_in_cpp() -> None:
     assert bot.mcts_search(connect4.new_initial_state()).explore_count == ITERATIONS
 
 
-search = {search.__name__: search for search in (expectiminimax, uct_in_python, uct_in_cpp)}[sys.argv[1]]
+search = {search.__name__: search for search in (expectiminimax, uct_in_python, uct_in_cpp)}[
+    sys.argv[1]
+]
 start = time.perf_counter()
 search()
 print((time.perf_counter() - start) * 1000)

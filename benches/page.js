@@ -10,7 +10,9 @@ const median = (figures) => figures.toSorted((a, b) => a - b)[figures.length >> 
 /** @type {(work: string, measured: number, target: number, unit: string) => void} */
 function row(work, measured, target, unit) {
   const figure = measured.toFixed(measured < 20 ? 1 : 0);
-  console.log(`| ${work} | ${figure} ${unit} | < ${target} ${unit}${measured < target ? "" : " (**missed**)"} |`);
+  console.log(
+    `| ${work} | ${figure} ${unit} | < ${target} ${unit}${measured < target ? "" : " (**missed**)"} |`,
+  );
 }
 
 /**
@@ -58,7 +60,9 @@ async function stepCost(url, first, count) {
   // CPU time, since on few cores the thread also waits for the one that paints.
   await session.send("Performance.enable", { timeDomain: "threadTicks" });
   const used = async () =>
-    (await session.send("Performance.getMetrics")).metrics.find(({ name }) => name === "ScriptDuration").value;
+    (await session.send("Performance.getMetrics")).metrics.find(
+      ({ name }) => name === "ScriptDuration",
+    ).value;
   const costs = [];
   for (let step = first + 1; step <= first + count; step++) {
     const before = await used();
@@ -77,19 +81,27 @@ async function stepCost(url, first, count) {
 async function editTime() {
   const tree = (/** @type {number} */ seed) =>
     JSON.stringify(
-      Array.from({ length: 9 }, (_, a) => Array.from({ length: 10 }, (_, b) => (a * 31 + b * 17 + seed) % 23)),
+      Array.from({ length: 9 }, (_, a) =>
+        Array.from({ length: 10 }, (_, b) => (a * 31 + b * 17 + seed) % 23),
+      ),
     );
-  const { page } = await load(`${exported("-t", tree(0), "-a", "alphabeta")}#mode=edit&step=1`, "1");
+  const { page } = await load(
+    `${exported("-t", tree(0), "-a", "alphabeta")}#mode=edit&step=1`,
+    "1",
+  );
   const times = [];
   for (let round = 1; round <= 21; round++) {
     await page.locator("#comparison button").first().waitFor();
     const edit = (/** @type {string} */ text) =>
       new Promise((resolve) => {
         const start = performance.now();
-        const done = () => requestAnimationFrame(() => setTimeout(() => resolve(performance.now() - start)));
+        const done = () =>
+          requestAnimationFrame(() => setTimeout(() => resolve(performance.now() - start)));
         const changes = { childList: true, characterData: true, subtree: true };
         new MutationObserver(done).observe(document.querySelector("#world > svg"), changes);
-        Object.assign(document.querySelector("#source"), { value: text }).dispatchEvent(new Event("input"));
+        Object.assign(document.querySelector("#source"), { value: text }).dispatchEvent(
+          new Event("input"),
+        );
       });
     times.push(await page.evaluate(edit, tree(round)));
   }
@@ -112,11 +124,26 @@ const sizes = [tictactoe, ...crowded.map((flags) => exported(...flags))].map(
 
 console.log("| The page | Measured | Target |\n|---|---|---|");
 row("Size, full tic-tac-toe", sizes[0], 1000, "KB");
-row(`Size, the largest of ${crowded.length} crowded game pages`, Math.max(...sizes.slice(1)), 1000, "KB");
+row(
+  `Size, the largest of ${crowded.length} crowded game pages`,
+  Math.max(...sizes.slice(1)),
+  1000,
+  "KB",
+);
 row("Textbook tree, usable", await timeToShow(textbook, "0"), 300, "ms");
 row("Full tic-tac-toe, first drawing", await timeToShow(tictactoe, "0"), 300, "ms");
-row("Full tic-tac-toe, a link to step 1,234,567", await timeToShow(tictactoe, "1234567"), 2000, "ms");
+row(
+  "Full tic-tac-toe, a link to step 1,234,567",
+  await timeToShow(tictactoe, "1234567"),
+  2000,
+  "ms",
+);
 row("Script for a step, textbook tree", await stepCost(textbook, 0, 27), 16, "ms");
-row("Script for a step, inside tic-tac-toe's folds", await stepCost(tictactoe, 700_000, 100), 16, "ms");
+row(
+  "Script for a step, inside tic-tac-toe's folds",
+  await stepCost(tictactoe, 700_000, 100),
+  16,
+  "ms",
+);
 row("Redraw after an edit of 100 nodes", await editTime(), 50, "ms");
 await browser.close();

@@ -37,4 +37,6 @@ with minimax_viz.record(minimax) as run:
 recorded = time.perf_counter()
 with tempfile.TemporaryDirectory() as folder:
     run.save(Path(folder) / "run.html")
-print(*(1000 * seconds for seconds in (alone - start, recorded - alone, time.perf_counter() - alone)))
+print(
+    *(1000 * seconds for seconds in (alone - start, recorded - alone, time.perf_counter() - alone))
+)

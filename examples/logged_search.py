@@ -7,7 +7,12 @@ Break it, for instance by removing the update of alpha, and run the check again.
 
 from math import inf
 
-CHILDREN = {"A": ["B", "C", "D"], "B": ["b1", "b2", "b3"], "C": ["c1", "c2", "c3"], "D": ["d1", "d2", "d3"]}
+CHILDREN = {
+    "A": ["B", "C", "D"],
+    "B": ["b1", "b2", "b3"],
+    "C": ["c1", "c2", "c3"],
+    "D": ["d1", "d2", "d3"],
+}
 UTILITY = {"b1": 3, "b2": 12, "b3": 8, "c1": 2, "c2": 4, "c3": 6, "d1": 14, "d2": 5, "d3": 2}
 
 

@@ -15,7 +15,11 @@ def node(total: int, max_to_move: bool) -> dict[str, object]:
     if total == GOAL:
         # Values are always MAX's. The player who just moved has won.
         return {"name": str(total), "value": -1 if max_to_move else 1}
-    children = [{"move": f"+{step}", **node(total + step, not max_to_move)} for step in (1, 2) if total + step <= GOAL]
+    children = [
+        {"move": f"+{step}", **node(total + step, not max_to_move)}
+        for step in (1, 2)
+        if total + step <= GOAL
+    ]
     return {"name": str(total), "children": children}
 
 

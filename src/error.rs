@@ -28,8 +28,8 @@ pub enum ErrorKind {
 }
 
 /// Declares constructors of [`Error`]: their kind, then `name(arguments) = cause texts, hint texts;`.
-macro_rules! faults {
-    ($kind:ident: $($name:ident($($argument:ident),*) = $($cause:literal)|+ $(, $($hint:literal)|+)?;)*) => {
+macro_rules! errors {
+    ($kind:ident: $($name:ident($($argument:ident),*) = $($cause:literal)|+ $(, hint = $($hint:literal)|+)?;)*) => {
         impl $crate::error::Error {
             $(#[cold]
             pub(crate) fn $name($($argument: impl std::fmt::Display),*) -> Self {
@@ -40,16 +40,22 @@ macro_rules! faults {
         }
     };
 }
-pub(crate) use faults;
+pub(crate) use errors;
 
 phrases! {
-    at_line_and_column(line, column, cause) = "line {line}, column {column}: {cause}" | "ligne {line}, colonne {column} : {cause}";
-    hint(hint) = "hint: {hint}" | "conseil : {hint}";
+    at_line_and_column(line, column, cause)
+        = "line {line}, column {column}: {cause}"
+        | "ligne {line}, colonne {column} : {cause}";
+    hint(hint)
+        = "hint: {hint}"
+        | "conseil : {hint}";
 }
 
-faults! {
+errors! {
     Output:
-    output_failed(cause) = "cannot write the output: {cause}" | "impossible d’écrire le résultat : {cause}";
+    output_failed(cause)
+        = "cannot write the output: {cause}"
+        | "impossible d’écrire le résultat : {cause}";
 }
 
 #[derive(Debug)]

@@ -13,7 +13,10 @@ use crate::render::Content;
 const LIST: &str = ".minimax-viz-exam";
 
 phrases! {
-    changed_file_stays(file) = "{file} was changed since the earlier exam, so it is kept; it does not match the new keys" | "{file} a été modifié depuis l’examen précédent : il est conservé, mais ne correspond pas aux nouveaux corrigés";
+    changed_file_stays(file)
+        = "{file} was changed since the earlier exam, so it is kept; it does not match the new keys"
+        | "{file} a été modifié depuis l’examen précédent : il est conservé, mais ne correspond \
+           pas aux nouveaux corrigés";
 }
 
 type Fingerprints = BTreeMap<String, String>;

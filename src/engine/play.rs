@@ -18,13 +18,29 @@ use crate::search::SearchOptions;
 use crate::value::Value;
 
 phrases! {
-    who_is_who(max, min) = "MAX is {max}, and MIN is {min}." | "MAX, c’est {max} ; MIN, c’est {min}.";
-    values_are_results() = "For MAX, a value above 0 is a win, 0 a draw, and below 0 a loss." | "Pour MAX, une valeur positive est une victoire, 0 une partie nulle, et une valeur négative une défaite.";
-    values_are_estimates(win) = "For MAX, a value near {win} is a win, and near −{win} a loss; the others are estimates." | "Pour MAX, une valeur proche de {win} est une victoire, et proche de −{win} une défaite ; les autres sont des estimations.";
-    values_are_tallies() = "A node shows the wins of the player who moved into it, over its visits." | "Un nœud affiche les gains du joueur qui y a mené, sur ses visites.";
-    is_to_play(player) = "{player} to play." | "{player} a le trait.";
-    game_is_won(player) = "The game is over: {player} has won." | "La partie est finie : {player} a gagné.";
-    game_is_drawn() = "The game is over: it is a draw." | "La partie est finie : elle est nulle.";
+    who_is_who(max, min)
+        = "MAX is {max}, and MIN is {min}."
+        | "MAX, c’est {max} ; MIN, c’est {min}.";
+    values_are_results()
+        = "For MAX, a value above 0 is a win, 0 a draw, and below 0 a loss."
+        | "Pour MAX, une valeur positive est une victoire, 0 une partie nulle, et une valeur \
+           négative une défaite.";
+    values_are_estimates(win)
+        = "For MAX, a value near {win} is a win, and near −{win} a loss; the others are estimates."
+        | "Pour MAX, une valeur proche de {win} est une victoire, et proche de −{win} une défaite \
+           ; les autres sont des estimations.";
+    values_are_tallies()
+        = "A node shows the wins of the player who moved into it, over its visits."
+        | "Un nœud affiche les gains du joueur qui y a mené, sur ses visites.";
+    is_to_play(player)
+        = "{player} to play."
+        | "{player} a le trait.";
+    game_is_won(player)
+        = "The game is over: {player} has won."
+        | "La partie est finie : {player} a gagné.";
+    game_is_drawn()
+        = "The game is over: it is a draw."
+        | "La partie est finie : elle est nulle.";
 }
 
 #[derive(Serialize)]

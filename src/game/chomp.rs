@@ -3,7 +3,7 @@
 use super::builtin::{Arguments, Builtin, Click, GameInfo, Scoring};
 use super::squares::{rectangle, split_turn, square_name, turn_mark};
 use super::{Board, Cell, Game, Player};
-use crate::error::{Error, Result, faults};
+use crate::error::{Error, Result, errors};
 use crate::lang::{Lang, brief, translate};
 use crate::value::Value;
 
@@ -222,14 +222,30 @@ fn read_lengths(position: &str) -> Result<Rows> {
     }
 }
 
-faults! {
+errors! {
     Input:
-    chomp_row_count(count, most) = "the position has {count} rows" | "la position a {count} lignes",
-        "give 1 to {most} row lengths, as in 4,4,2, or a size such as 3x4" | "donnez de 1 à {most} longueurs de lignes, comme 4,4,2, ou une taille comme 3x4";
-    chomp_row_length(row, text, most) = "row {row} is `{text}`, not a whole number from 0 to {most}" | "la ligne {row} vaut `{text}`, et non un entier de 0 à {most}",
-        "give row lengths, as in 4,4,2, or a size such as 3x4" | "donnez les longueurs des lignes, comme 4,4,2, ou une taille comme 3x4";
-    chomp_overhang(row) = "impossible position: row {row} is longer than the one above it" | "position impossible : la ligne {row} est plus longue que celle du dessus",
-        "list the rows from the top, where the poison is" | "listez les lignes à partir du haut, où est le poison";
-    chomp_poison_eaten() = "the first row is empty, so the poison is gone" | "la première ligne est vide : le poison a disparu",
-        "the game ends at position 1" | "la partie se termine à la position 1";
+    chomp_row_count(count, most)
+        = "the position has {count} rows"
+        | "la position a {count} lignes",
+        hint
+        = "give 1 to {most} row lengths, as in 4,4,2, or a size such as 3x4"
+        | "donnez de 1 à {most} longueurs de lignes, comme 4,4,2, ou une taille comme 3x4";
+    chomp_row_length(row, text, most)
+        = "row {row} is `{text}`, not a whole number from 0 to {most}"
+        | "la ligne {row} vaut `{text}`, et non un entier de 0 à {most}",
+        hint
+        = "give row lengths, as in 4,4,2, or a size such as 3x4"
+        | "donnez les longueurs des lignes, comme 4,4,2, ou une taille comme 3x4";
+    chomp_overhang(row)
+        = "impossible position: row {row} is longer than the one above it"
+        | "position impossible : la ligne {row} est plus longue que celle du dessus",
+        hint
+        = "list the rows from the top, where the poison is"
+        | "listez les lignes à partir du haut, où est le poison";
+    chomp_poison_eaten()
+        = "the first row is empty, so the poison is gone"
+        | "la première ligne est vide : le poison a disparu",
+        hint
+        = "the game ends at position 1"
+        | "la partie se termine à la position 1";
 }

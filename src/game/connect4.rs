@@ -2,7 +2,7 @@
 
 use super::builtin::{Arguments, Builtin, Click, GameInfo, Scoring};
 use super::{Board, Cell, Game, Player};
-use crate::error::{Error, Result, faults};
+use crate::error::{Error, Result, errors};
 use crate::lang::{Lang, translate};
 use crate::value::Value;
 
@@ -209,12 +209,24 @@ impl Builtin for ConnectFour {
     }
 }
 
-faults! {
+errors! {
     Input:
-    connect4_column(number, digit) = "move {number} is `{digit}`, which is not a column" | "le coup {number} est `{digit}`, qui n’est pas une colonne",
-        "list the columns played, from 1 to 7, as in 4453" | "listez les colonnes jouées, de 1 à 7, comme 4453";
-    connect4_full(number, column) = "move {number} plays in column {column}, which is full" | "le coup {number} joue dans la colonne {column}, qui est pleine",
-        "a column holds 6 discs" | "une colonne contient 6 jetons";
-    connect4_played_on(number) = "move {number} comes after the game was won" | "le coup {number} vient après la fin de la partie",
-        "stop the position at the winning move" | "arrêtez la position au coup gagnant";
+    connect4_column(number, digit)
+        = "move {number} is `{digit}`, which is not a column"
+        | "le coup {number} est `{digit}`, qui n’est pas une colonne",
+        hint
+        = "list the columns played, from 1 to 7, as in 4453"
+        | "listez les colonnes jouées, de 1 à 7, comme 4453";
+    connect4_full(number, column)
+        = "move {number} plays in column {column}, which is full"
+        | "le coup {number} joue dans la colonne {column}, qui est pleine",
+        hint
+        = "a column holds 6 discs"
+        | "une colonne contient 6 jetons";
+    connect4_played_on(number)
+        = "move {number} comes after the game was won"
+        | "le coup {number} vient après la fin de la partie",
+        hint
+        = "stop the position at the winning move"
+        | "arrêtez la position au coup gagnant";
 }

@@ -3,7 +3,7 @@
 use super::builtin::{Arguments, Builtin, Click, GameInfo, Scoring};
 use super::squares::{rectangle, split_turn, square_name, squares, turn_mark};
 use super::{Board, Cell, Game, Player};
-use crate::error::{Error, Result, faults};
+use crate::error::{Error, Result, errors};
 use crate::lang::{Lang, brief, translate};
 use crate::value::Value;
 
@@ -234,12 +234,26 @@ impl Builtin for Domineering {
     }
 }
 
-faults! {
+errors! {
     Input:
-    domineering_mark(square, mark) = "square {square} holds `{mark}`" | "la case {square} contient `{mark}`",
-        "write . for a free square and # for a taken one, as in ..#/.../..., or a size such as 3x3" | "écrivez . pour une case libre et # pour une case prise, comme ..#/.../..., ou une taille comme 3x3";
-    domineering_ragged(row, width, first) = "row {row} is {width} wide, and the first row {first}" | "la ligne {row} a pour largeur {width}, et la première {first}",
-        "fill a shorter row with #" | "complétez une ligne trop courte avec #";
-    domineering_half(square) = "the domino at {square} has only one half" | "le domino en {square} n’a qu’une moitié",
-        "write V above V, H beside H, or # for any taken square" | "écrivez V au-dessus de V, H à côté de H, ou # pour toute case prise";
+    domineering_mark(square, mark)
+        = "square {square} holds `{mark}`"
+        | "la case {square} contient `{mark}`",
+        hint
+        = "write . for a free square and # for a taken one, as in ..#/.../..., or a size such as \
+           3x3"
+        | "écrivez . pour une case libre et # pour une case prise, comme ..#/.../..., ou une \
+           taille comme 3x3";
+    domineering_ragged(row, width, first)
+        = "row {row} is {width} wide, and the first row {first}"
+        | "la ligne {row} a pour largeur {width}, et la première {first}",
+        hint
+        = "fill a shorter row with #"
+        | "complétez une ligne trop courte avec #";
+    domineering_half(square)
+        = "the domino at {square} has only one half"
+        | "le domino en {square} n’a qu’une moitié",
+        hint
+        = "write V above V, H beside H, or # for any taken square"
+        | "écrivez V au-dessus de V, H à côté de H, ou # pour toute case prise";
 }

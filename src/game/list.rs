@@ -1,7 +1,7 @@
 //! The one list of the built-in games.
 
 use super::builtin::{Arguments, Builtin, GameInfo, Parameter, Scoring};
-use crate::error::{Error, Result, faults};
+use crate::error::{Error, Result, errors};
 use crate::lang::brief;
 
 /// Something to do with a built-in game, whichever it is.
@@ -48,7 +48,9 @@ pub(crate) fn parameters() -> impl Iterator<Item = (&'static GameInfo, &'static 
     })
 }
 
-faults! {
+errors! {
     Options:
-    unknown_game(name) = "there is no game `{name}`" | "le jeu `{name}` n’existe pas";
+    unknown_game(name)
+        = "there is no game `{name}`"
+        | "le jeu `{name}` n’existe pas";
 }

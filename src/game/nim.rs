@@ -3,7 +3,7 @@
 use super::builtin::{Arguments, Builtin, Click, GameInfo, Parameter, Scoring};
 use super::squares::{split_turn, turn_mark};
 use super::{Board, Cell, Game, Player};
-use crate::error::{Error, Result, faults};
+use crate::error::{Error, Result, errors};
 use crate::lang::{Lang, brief, translate};
 use crate::value::Value;
 
@@ -268,12 +268,24 @@ impl Builtin for Nim {
     }
 }
 
-faults! {
+errors! {
     Input:
-    nim_heap_count(count, most) = "the position has {count} heaps" | "la position a {count} tas",
-        "give 1 to {most} heap sizes, as in 1,2,3" | "donnez de 1 à {most} tailles de tas, comme 1,2,3";
-    nim_heap_size(heap, text, most) = "heap {heap} is `{text}`, not a whole number from 0 to {most}" | "le tas {heap} vaut `{text}`, et non un entier de 0 à {most}",
-        "give --position smaller heaps, as in 1,2,3" | "donnez à --position des tas plus petits, comme 1,2,3";
-    nim_take_nothing() = "--take-max 0 leaves no move" | "--take-max 0 ne laisse aucun coup",
-        "give 1 or more" | "donnez 1 ou plus";
+    nim_heap_count(count, most)
+        = "the position has {count} heaps"
+        | "la position a {count} tas",
+        hint
+        = "give 1 to {most} heap sizes, as in 1,2,3"
+        | "donnez de 1 à {most} tailles de tas, comme 1,2,3";
+    nim_heap_size(heap, text, most)
+        = "heap {heap} is `{text}`, not a whole number from 0 to {most}"
+        | "le tas {heap} vaut `{text}`, et non un entier de 0 à {most}",
+        hint
+        = "give --position smaller heaps, as in 1,2,3"
+        | "donnez à --position des tas plus petits, comme 1,2,3";
+    nim_take_nothing()
+        = "--take-max 0 leaves no move"
+        | "--take-max 0 ne laisse aucun coup",
+        hint
+        = "give 1 or more"
+        | "donnez 1 ou plus";
 }

@@ -3,7 +3,7 @@
 use super::builtin::{Arguments, Builtin, Click, GameInfo, Scoring};
 use super::squares::{square_name, squares};
 use super::{Board, Cell, Game, Player};
-use crate::error::{Error, Result, faults};
+use crate::error::{Error, Result, errors};
 use crate::lang::{Lang, translate};
 use crate::value::Value;
 
@@ -275,12 +275,24 @@ impl Builtin for Othello {
     }
 }
 
-faults! {
+errors! {
     Input:
-    othello_square(number, text) = "move {number} is `{text}`, which is not a square" | "le coup {number} est `{text}`, qui n’est pas une case",
-        "list the squares played, from a1 to h8, as in f5d6" | "listez les cases jouées, de a1 à h8, comme f5d6";
-    othello_illegal(number, played, legal) = "move {number}, `{played}`, is not legal" | "le coup {number}, `{played}`, n’est pas permis",
-        "the legal moves there are {legal}" | "les coups permis y sont {legal}";
-    othello_played_on(number) = "move {number} comes after the end of the game" | "le coup {number} vient après la fin de la partie",
-        "stop the position at the last move" | "arrêtez la position au dernier coup";
+    othello_square(number, text)
+        = "move {number} is `{text}`, which is not a square"
+        | "le coup {number} est `{text}`, qui n’est pas une case",
+        hint
+        = "list the squares played, from a1 to h8, as in f5d6"
+        | "listez les cases jouées, de a1 à h8, comme f5d6";
+    othello_illegal(number, played, legal)
+        = "move {number}, `{played}`, is not legal"
+        | "le coup {number}, `{played}`, n’est pas permis",
+        hint
+        = "the legal moves there are {legal}"
+        | "les coups permis y sont {legal}";
+    othello_played_on(number)
+        = "move {number} comes after the end of the game"
+        | "le coup {number} vient après la fin de la partie",
+        hint
+        = "stop the position at the last move"
+        | "arrêtez la position au dernier coup";
 }

@@ -1,7 +1,7 @@
 //! What several games share: how positions and squares are written, and sets of squares.
 
 use super::Player;
-use crate::error::{Error, Result, faults};
+use crate::error::{Error, Result, errors};
 use crate::lang::brief;
 
 const MIN_TO_MOVE: &str = "min:";
@@ -53,8 +53,12 @@ pub(super) fn squares(mut set: u64) -> impl Iterator<Item = u8> {
     })
 }
 
-faults! {
+errors! {
     Input:
-    board_size(position, most) = "`{position}` is not a board of 1 to {most} rows by 1 to {most} columns" | "`{position}` n’est pas un plateau de 1 à {most} lignes sur 1 à {most} colonnes",
-        "write rows by columns, as in 3x4" | "écrivez les lignes puis les colonnes, comme 3x4";
+    board_size(position, most)
+        = "`{position}` is not a board of 1 to {most} rows by 1 to {most} columns"
+        | "`{position}` n’est pas un plateau de 1 à {most} lignes sur 1 à {most} colonnes",
+        hint
+        = "write rows by columns, as in 3x4"
+        | "écrivez les lignes puis les colonnes, comme 3x4";
 }

@@ -2,7 +2,7 @@
 
 use super::builtin::{Arguments, Builtin, Click, GameInfo, Parameter, Scoring};
 use super::{Board, Cell, Game, Player};
-use crate::error::{Error, Result, faults};
+use crate::error::{Error, Result, errors};
 use crate::lang::{Lang, Wording, translate};
 use crate::value::Value;
 
@@ -300,14 +300,33 @@ impl Builtin for TicTacToe {
     }
 }
 
-faults! {
+errors! {
     Input:
-    tictactoe_length(count) = "the position has {count} cells, not 9" | "la position a {count} cases, et non 9",
-        "write X, O or . for each cell, row by row, as in XO.OX...." | "écrivez X, O ou . pour chaque case, ligne par ligne, comme XO.OX....";
-    tictactoe_mark(cell, mark) = "cell {cell} holds `{mark}`" | "la case {cell} contient `{mark}`",
-        "write the letter X, the letter O, or . for an empty cell" | "écrivez la lettre X, la lettre O, ou . pour une case vide";
-    tictactoe_counts(crosses, cross_cells, noughts, nought_cells) = "impossible position: {crosses} X (cells {cross_cells}) against {noughts} O (cells {nought_cells})" | "position impossible : {crosses} X (cases {cross_cells}) contre {noughts} O (cases {nought_cells})",
-        "X starts, so X has as many marks as O, or one more" | "X commence : il a donc autant de marques que O, ou une de plus";
-    tictactoe_played_on(winner, cells) = "impossible position: {winner} had won in cells {cells}, but play went on" | "position impossible : {winner} avait gagné sur les cases {cells}, mais la partie a continué",
-        "take back the move played after the win" | "retirez le coup joué après la victoire";
+    tictactoe_length(count)
+        = "the position has {count} cells, not 9"
+        | "la position a {count} cases, et non 9",
+        hint
+        = "write X, O or . for each cell, row by row, as in XO.OX...."
+        | "écrivez X, O ou . pour chaque case, ligne par ligne, comme XO.OX....";
+    tictactoe_mark(cell, mark)
+        = "cell {cell} holds `{mark}`"
+        | "la case {cell} contient `{mark}`",
+        hint
+        = "write the letter X, the letter O, or . for an empty cell"
+        | "écrivez la lettre X, la lettre O, ou . pour une case vide";
+    tictactoe_counts(crosses, cross_cells, noughts, nought_cells)
+        = "impossible position: {crosses} X (cells {cross_cells}) against {noughts} O (cells \
+           {nought_cells})"
+        | "position impossible : {crosses} X (cases {cross_cells}) contre {noughts} O (cases \
+           {nought_cells})",
+        hint
+        = "X starts, so X has as many marks as O, or one more"
+        | "X commence : il a donc autant de marques que O, ou une de plus";
+    tictactoe_played_on(winner, cells)
+        = "impossible position: {winner} had won in cells {cells}, but play went on"
+        | "position impossible : {winner} avait gagné sur les cases {cells}, mais la partie a \
+           continué",
+        hint
+        = "take back the move played after the win"
+        | "retirez le coup joué après la victoire";
 }

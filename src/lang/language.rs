@@ -68,7 +68,7 @@ macro_rules! phrases {
 
 /// Declares methods of [`Lang`] that count something: `name = singular texts, plural texts;`.
 macro_rules! counted {
-    ($($name:ident = $($one:literal)|+, $($many:literal)|+;)*) => {
+    ($($name:ident = $($one:literal)|+, plural = $($many:literal)|+;)*) => {
         impl $crate::lang::Lang {
             $(pub(crate) fn $name(self, count: u32) -> String {
                 let noun = match self.is_singular(count) {

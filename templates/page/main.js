@@ -35,7 +35,10 @@ async function startPage() {
   const drawings = await Promise.all(
     scripts.map(async (script) => [script.dataset.drawing, await readPayload(script)]),
   );
-  const app = new App({ ...(await readPayload(find("#data"))), drawings: Object.fromEntries(drawings) });
+  const app = new App({
+    ...(await readPayload(find("#data"))),
+    drawings: Object.fromEntries(drawings),
+  });
   // First, since writing the address makes the browser lay out whatever has changed.
   const open = connectNavigation(app);
   connectHeader(app);

@@ -10,7 +10,13 @@ type Translated = Record<string, string>;
 type Point = { x: number; y: number };
 
 /** What the window leaves to the tree, and the least size of its text, in pixels. */
-type TreeScreen = { width: number; height: number; text: number; isCramped: boolean; isStepping?: boolean };
+type TreeScreen = {
+  width: number;
+  height: number;
+  text: number;
+  isCramped: boolean;
+  isStepping?: boolean;
+};
 
 interface DrawnNode {
   id: number;

@@ -7,7 +7,10 @@ let wasm;
 /** @param {string} text */
 async function load(text) {
   const imports = { page: { progress: (/** @type {number} */ calls) => postMessage({ calls }) } };
-  const { instance } = await WebAssembly.instantiate(await inflate(fromBase85(text)).arrayBuffer(), imports);
+  const { instance } = await WebAssembly.instantiate(
+    await inflate(fromBase85(text)).arrayBuffer(),
+    imports,
+  );
   wasm = /** @type {typeof wasm} */ (/** @type {unknown} */ (instance.exports));
 }
 

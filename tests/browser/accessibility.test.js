@@ -21,17 +21,25 @@ for (const [colorScheme, width] of [
 ]) {
   for (const [link, landmark] of Object.entries(views)) {
     test(`${link}, ${colorScheme} at ${width} px: nothing serious for axe, and no sideways scroll`, async (t) => {
-      const page = await open(t, textbook + link, { colorScheme, viewport: { width, height: 800 } });
+      const page = await open(t, textbook + link, {
+        colorScheme,
+        viewport: { width, height: 800 },
+      });
       await page.locator(landmark).first().waitFor();
       await page.evaluate(axe.source);
       const { violations } = await page.evaluate(() => window.axe.run());
-      const serious = violations.filter(({ impact }) => impact === "serious" || impact === "critical");
+      const serious = violations.filter(
+        ({ impact }) => impact === "serious" || impact === "critical",
+      );
       assert.deepEqual(
         serious.map(({ id, nodes }) => `${id}: ${nodes[0].html}`),
         [],
       );
       assert.equal(await page.evaluate(() => document.documentElement.scrollWidth), width);
-      assert.equal(await page.evaluate(() => getComputedStyle(document.documentElement).colorScheme), colorScheme);
+      assert.equal(
+        await page.evaluate(() => getComputedStyle(document.documentElement).colorScheme),
+        colorScheme,
+      );
     });
   }
 }

@@ -21,7 +21,9 @@ const small = `${exported("-t", SMALL, "-a", "alphabeta")}#mode=edit`;
 
 test("in an opened fold, every key goes to the leaf that was clicked", async (t) => {
   const tree = uniformTree(4, 4);
-  const page = await open(t, `${exported("-t", tree)}#mode=edit&step=0`, { reducedMotion: "reduce" });
+  const page = await open(t, `${exported("-t", tree)}#mode=edit&step=0`, {
+    reducedMotion: "reduce",
+  });
   await page.click("#fit");
   await page.click('[data-node="8"]');
   await page.click('[data-node="9"]');
@@ -38,7 +40,8 @@ test("moves clicked during a search follow one another, and Stop ends a long one
   await page.fill("[name=max-calls]", "90000000");
   await page.fill("[name=depth]", "9");
   await page.evaluate(() => {
-    for (const column of [4, 3, 4]) document.querySelector(`#board [aria-label="Play ${column}"]`).click();
+    for (const column of [4, 3, 4])
+      document.querySelector(`#board [aria-label="Play ${column}"]`).click();
   });
   await expectField(page, "[name=position]", "434");
   await page.click("#stop");

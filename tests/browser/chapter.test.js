@@ -12,18 +12,26 @@ test("the table fills, a click on a stub goes to where it was searched, and the 
   await expectText(page, "#tables h2", "Table: 0 stored");
   await page.keyboard.press("End");
   await expectText(page, "#tables h2", `Table: ${stats.calls - stats.table_hits} stored`);
-  await expectText(page, "#calls tr", `${summary(...search.slice(0, -1)).stats.calls}${stats.calls}`);
+  await expectText(
+    page,
+    "#calls tr",
+    `${summary(...search.slice(0, -1)).stats.calls}${stats.calls}`,
+  );
   const stub = nodes.find((node) => "same_as" in node);
   await page.click(`[data-node="${stub.id}"]`);
   await atStep(
     page,
-    events.find(({ node, type }) => node === stub.same_as && ["leaf", "returned"].includes(type)).step,
+    events.find(({ node, type }) => node === stub.same_as && ["leaf", "returned"].includes(type))
+      .step,
   );
   await expectText(page, "#narration", "The table stores");
 });
 
 test("deepening has a row for each iteration, and Practise says that it cannot grade it", async (t) => {
-  const page = await open(t, exported("--game", "tictactoe", "--depth", "2", "--deepen", "-a", "alphabeta"));
+  const page = await open(
+    t,
+    exported("--game", "tictactoe", "--depth", "2", "--deepen", "-a", "alphabeta"),
+  );
   await page.keyboard.press("End");
   await page.locator("#tables button", { hasText: "1" }).click();
   await expectText(page, "#narration", "At depth 1, the best move is");
@@ -32,7 +40,16 @@ test("deepening has a row for each iteration, and Practise says that it cannot g
 });
 
 test("the slider for C searches again as the command line does, beside the true values", async (t) => {
-  const search = ["--game", "tictactoe", "--position", "XO..X....", "-a", "mcts", "--iterations", "100"];
+  const search = [
+    "--game",
+    "tictactoe",
+    "--position",
+    "XO..X....",
+    "-a",
+    "mcts",
+    "--iterations",
+    "100",
+  ];
   const page = await open(t, exported(...search));
   await page.keyboard.press("End");
   await page.locator("#exploration").fill("0.3");

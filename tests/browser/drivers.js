@@ -34,10 +34,19 @@ function driverOf(page, target) {
 async function firefox() {
   const executablePath = program("FIREFOX", ["firefox-esr", "firefox"]);
   const extraPrefsFirefox = { "browser.download.folderList": 2, "browser.download.dir": folder };
-  const browser = await puppeteer.launch({ browser: "firefox", executablePath, extraPrefsFirefox, timeout: 90_000 });
+  const browser = await puppeteer.launch({
+    browser: "firefox",
+    executablePath,
+    extraPrefsFirefox,
+    timeout: 90_000,
+  });
   const page = await browser.newPage();
   await page.setViewport({ width: 1280, height: 720 });
-  return { ...driverOf(page, () => page), open: (url) => page.goto(url), close: () => browser.close() };
+  return {
+    ...driverOf(page, () => page),
+    open: (url) => page.goto(url),
+    close: () => browser.close(),
+  };
 }
 
 async function webkit() {
@@ -55,7 +64,10 @@ async function webkit() {
   server.unref();
   const address = `http://127.0.0.1:${port}`;
   await eventually(() => fetch(`${address}/status`).catch(() => null), "WebKit's driver listens");
-  const driver = await new Builder().usingServer(address).withCapabilities({ browserName: "MiniBrowser" }).build();
+  const driver = await new Builder()
+    .usingServer(address)
+    .withCapabilities({ browserName: "MiniBrowser" })
+    .build();
   await driver.manage().window().setRect({ width: 1280, height: 800 });
   const keys = { Enter: Key.ENTER, PageDown: Key.PAGE_DOWN, Escape: Key.ESCAPE };
   const type = (text) => driver.actions().sendKeys(text).perform();
@@ -88,7 +100,12 @@ async function sandboxedFrame() {
     );
     await page.goto(pathToFileURL(`${path}.host.html`).href);
   };
-  return { ...driverOf(page, () => page.frames()[1]), open, reload: null, close: () => browser.close() };
+  return {
+    ...driverOf(page, () => page.frames()[1]),
+    open,
+    reload: null,
+    close: () => browser.close(),
+  };
 }
 
 export const DRIVERS = { Firefox: firefox, WebKit: webkit, "a sandboxed frame": sandboxedFrame };

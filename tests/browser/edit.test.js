@@ -74,7 +74,10 @@ test("on the drawing: change a value, add, reorder, remove, and undo them all", 
   const edits = [
     [() => page.keyboard.type("8"), "[[3, 12], [8, 4]]"],
     [() => page.click("#add-child"), "[[3, 12], [[8], 4]]"],
-    [() => page.click('[data-node="4"] .min').then(() => page.click("#move-left")), "[[[8], 4], [3, 12]]"],
+    [
+      () => page.click('[data-node="4"] .min').then(() => page.click("#move-left")),
+      "[[[8], 4], [3, 12]]",
+    ],
     [() => page.click("#remove"), "[[3, 12]]"],
   ];
   for (const [edit, text] of edits) {
@@ -108,7 +111,12 @@ test("the algorithm, the conventions and the depth can be switched", async (t) =
 test("the comparison counts four runs, and a click switches to one", async (t) => {
   const page = await open(t, textbook);
   await page.locator("#comparison button").first().waitFor();
-  assert.deepEqual(await page.locator("#comparison span:last-child").allTextContents(), ["9", "7", "5", "9"]);
+  assert.deepEqual(await page.locator("#comparison span:last-child").allTextContents(), [
+    "9",
+    "7",
+    "5",
+    "9",
+  ]);
   await page.click("text=best order");
   await expectText(page, "#counts", "5 leaves read");
   await expectText(page, "#comparison [aria-pressed=true]", "best order");

@@ -19,13 +19,17 @@ for (const [place, start] of Object.entries(DRIVERS)) {
       driver.evaluate((wanted) => {
         const element = document.querySelector(wanted);
         const isIdle = document.querySelector("#canvas")?.ariaBusy !== "true";
-        const isShown = element?.getClientRects().length > 0 && !document.querySelector(".starting");
+        const isShown =
+          element?.getClientRects().length > 0 && !document.querySelector(".starting");
         return isIdle && isShown
           ? { text: element.matches("input, textarea") ? element.value : element.textContent }
           : null;
       }, selector);
     const expect = (selector, pattern = /^/) =>
-      eventually(() => read(selector).then((found) => found && pattern.test(found.text)), `${selector} ${pattern}`);
+      eventually(
+        () => read(selector).then((found) => found && pattern.test(found.text)),
+        `${selector} ${pattern}`,
+      );
     const click = async (selector) => {
       await expect(selector);
       await driver.click(selector);
@@ -44,7 +48,10 @@ for (const [place, start] of Object.entries(DRIVERS)) {
       const texts = await driver.evaluate(() =>
         [...document.querySelectorAll("#world text")].map((text) => text.textContent),
       );
-      assert.deepEqual(tucked(texts).toSorted(), tucked(figureTexts(...TEXTBOOK, "--step", "15")).toSorted());
+      assert.deepEqual(
+        tucked(texts).toSorted(),
+        tucked(figureTexts(...TEXTBOOK, "--step", "15")).toSorted(),
+      );
     });
 
     test("a leaf is edited, and Undo takes that back, after a reload where there is one", async () => {
@@ -113,11 +120,18 @@ for (const [place, start] of Object.entries(DRIVERS)) {
           const bytes = new Uint8Array(await (await fetch(this.href)).arrayBuffer());
           window.files[this.download] = new TextDecoder().decode(bytes);
         };
-        for (const format of ["page", "png"]) document.querySelector(`[data-download=${format}]`).click();
+        for (const format of ["page", "png"])
+          document.querySelector(`[data-download=${format}]`).click();
       });
-      await eventually(() => driver.evaluate(() => window.files["tree.png"]?.slice(1, 4) === "PNG"), "a PNG");
+      await eventually(
+        () => driver.evaluate(() => window.files["tree.png"]?.slice(1, 4) === "PNG"),
+        "a PNG",
+      );
       const path = join(folder, `${place}.html`);
-      writeFileSync(path, await eventually(() => driver.evaluate(() => window.files["tree.html"]), "a copy"));
+      writeFileSync(
+        path,
+        await eventually(() => driver.evaluate(() => window.files["tree.html"]), "a copy"),
+      );
       await driver.open(pathToFileURL(path).href);
       await expect("#narration", /Alpha cut at C/);
     });

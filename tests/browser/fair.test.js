@@ -33,7 +33,8 @@ test("on a phone the verdict is on the screen, with the tree", async (t) => {
   const page = await open(t, `${textbook}#mode=practise`, PHONE);
   await check(page, { "#value-1": "12" });
   await expectText(page, "#feedback", "wrong value");
-  for (const part of ["#feedback", "#show-step", "#value-1"]) assert(await isInView(page, part), part);
+  for (const part of ["#feedback", "#show-step", "#value-1"])
+    assert(await isInView(page, part), part);
 });
 
 test("a rounded fraction and -oo are right, and what cannot be read is no mistake", async (t) => {
@@ -43,14 +44,21 @@ test("a rounded fraction and -oo are right, and what cannot be read is no mistak
   await page.goto(`${textbook}#mode=practise`);
   await check(page, { "#alpha-1": "-oo", "#beta-1": "three" });
   await expectText(page, "#feedback", /1 box to write again\.A box at B: “three” is not a value/);
-  assert.deepEqual([await page.locator(".mistaken").count(), await page.isHidden("#show-step")], [0, true]);
+  assert.deepEqual(
+    [await page.locator(".mistaken").count(), await page.isHidden("#show-step")],
+    [0, true],
+  );
   await page.click("[data-lang=fr]");
   await expectText(page, "#feedback", "n’est pas une valeur");
 });
 
 test("Guided gives the conventions, takes true signs, and explains when nothing is left to cut", async (t) => {
   const page = await open(t, `${textbook}#mode=guided&step=18`);
-  await expectText(page, "#instructions:visible", /Prune the remaining moves as soon as.*returns v/);
+  await expectText(
+    page,
+    "#instructions:visible",
+    /Prune the remaining moves as soon as.*returns v/,
+  );
   for (const [guess, question] of [
     ["x", /v at D/],
     ["<=14", /next at D/],
@@ -81,7 +89,9 @@ test("messages name the page's controls, leave the user's own text alone, and fo
   await page.click("[data-lang=fr]");
   await expectText(page, "#fault", /«\sProfondeur\s».*«\sAppels au plus\s»/);
   assert.doesNotMatch(await page.textContent("#fault"), /--|\s-a/);
-  await page.goto(`${textbook}#${new URLSearchParams({ mode: "edit", depth: 1, tree: '(A ("--depth" 1 2))' })}`);
+  await page.goto(
+    `${textbook}#${new URLSearchParams({ mode: "edit", depth: 1, tree: '(A ("--depth" 1 2))' })}`,
+  );
   await expectText(page, "#fault", "“Depth” 1 stops at `--depth`");
   await page.goto(`${textbook}#step=99`);
   await expectText(page, "#notice", "names a step");

@@ -1,22 +1,38 @@
 import assert from "node:assert/strict";
 import { after, test } from "node:test";
 import { pathToFileURL } from "node:url";
-import { atStep, downloaded, expectText, exported, opener, picture, run, uniformTree } from "./support.js";
+import {
+  atStep,
+  downloaded,
+  expectText,
+  exported,
+  opener,
+  picture,
+  run,
+  uniformTree,
+} from "./support.js";
 
 const open = await opener(after);
 const GAME = ["--game", "tictactoe"];
 const tictactoe = exported(...GAME);
 const expectNodes = (page, count) =>
-  page.waitForFunction((wanted) => document.querySelectorAll("[data-node]").length === wanted, count);
+  page.waitForFunction(
+    (wanted) => document.querySelectorAll("[data-node]").length === wanted,
+    count,
+  );
 
 test("any step of the full search opens from a link, as --step draws it", async (t) => {
   const page = await open(t, tictactoe);
   for (const step of ["7", "700003", "1394668"]) {
     await page.goto(`${tictactoe}#step=${step}`);
     await atStep(page, step);
-    const ids = [...run(...GAME, "--step", step, "-f", "svg").matchAll(/data-node="(\d+)"/g)].map(([, id]) => id);
+    const ids = [...run(...GAME, "--step", step, "-f", "svg").matchAll(/data-node="(\d+)"/g)].map(
+      ([, id]) => id,
+    );
     assert.deepEqual(
-      await page.locator("[data-node]").evaluateAll((nodes) => nodes.map((node) => node.dataset.node)),
+      await page
+        .locator("[data-node]")
+        .evaluateAll((nodes) => nodes.map((node) => node.dataset.node)),
       ids,
     );
     assert.equal(
@@ -73,15 +89,24 @@ test("a long search shows progress while the page still answers, then meets its 
 const blockers = {
   "--no-engine": [exported(...GAME, "--no-engine")],
   "no WebAssembly": [tictactoe, () => delete window.WebAssembly],
-  "a worker that fails": [tictactoe, () => (URL.createObjectURL = () => "data:text/javascript,throw 1")],
+  "a worker that fails": [
+    tictactoe,
+    () => (URL.createObjectURL = () => "data:text/javascript,throw 1"),
+  ],
 };
 for (const [reason, [url, block]] of Object.entries(blockers)) {
   test(`with ${reason}, the page steps through what was exported, a fold at a time`, async (t) => {
-    const page = await open(t, `${url}#step=1&mode=edit`, { before: (page) => block && page.addInitScript(block) });
+    const page = await open(t, `${url}#step=1&mode=edit`, {
+      before: (page) => block && page.addInitScript(block),
+    });
     await expectText(page, "#notice", "cannot run a new search");
     assert(await page.locator("#edit").isHidden());
     await page.click("#next");
-    await expectText(page, "#narration", /returns 0\. Its subtree is folded here, and took 59,705 calls/);
+    await expectText(
+      page,
+      "#narration",
+      /returns 0\. Its subtree is folded here, and took 59,705 calls/,
+    );
     await page.click("[data-lang=fr]");
     await page.keyboard.press("End");
     await expectText(page, "#narration", "MAX joue la case 1");
@@ -97,5 +122,9 @@ test("a huge page holds one language: its engine gives the other, in a saved cop
   const copy = await open(t, pathToFileURL(await downloaded(page, "page")).href);
   await expectText(copy, "#narration", "Appel de VALEUR-MAX(A)");
   const before = (blocked) => blocked.addInitScript(blockers["no WebAssembly"][1]);
-  await expectText(await open(t, `${url}#step=1&lang=fr`, { before }), "#narration", "VALEUR-MAX(A) is called");
+  await expectText(
+    await open(t, `${url}#step=1&lang=fr`, { before }),
+    "#narration",
+    "VALEUR-MAX(A) is called",
+  );
 });

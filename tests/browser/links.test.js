@@ -9,18 +9,27 @@ const textbook = exported(...TEXTBOOK);
 const STORED = {
   "#step=14": ["14 / 27", 13, /C: 2 ≤ α = 3/],
   "#step=5&ties=keep&order=reverse&lang=fr": ["5 / 30", 13, /d2/],
-  "#step=7&mode=edit&algorithm=alphabeta&root=min&fail=hard&length=13&tree=%5B%5B3%5D%2C%5B15%2C20%5D%5D": [
-    "7 / 14",
-    6,
-    /\(C\) is called/,
+  "#step=7&mode=edit&algorithm=alphabeta&root=min&fail=hard&length=13&tree=%5B%5B3%5D%2C%5B15%2C20%5D%5D":
+    ["7 / 14", 6, /\(C\) is called/],
+  "#step=20&game=tictactoe&position=XOX.O.X..&quick-wins=1&algorithm=negamax": [
+    "20 / 85",
+    34,
+    /4·8/,
   ],
-  "#step=20&game=tictactoe&position=XOX.O.X..&quick-wins=1&algorithm=negamax": ["20 / 85", 34, /4·8/],
   "#step=1&game=nim&position=5&misere=1&take-max=2&depth=2": ["1 / 17", 7, /root/],
   "#step=0&open=4.&game=tictactoe": ["0 / 1394670", 18, /not started/],
   "#step=9&algorithm=minimax&order=best": ["9 / 30", 13, /\(B\) returns 3/],
-  "#step=9&algorithm=negamax-alphabeta&order=worst&fail=hard": ["9 / 30", 13, /NEGAMAX\(C\) returns −2/],
+  "#step=9&algorithm=negamax-alphabeta&order=worst&fail=hard": [
+    "9 / 30",
+    13,
+    /NEGAMAX\(C\) returns −2/,
+  ],
   "#step=9&algorithm=negamax&root=min": ["9 / 30", 13, /NEGAMAX\(B\) returns 12/],
-  "#step=9&game=connect4&position=4453&depth=2&algorithm=alphabeta&show-depth=1": ["9 / 90", 8, /1·4.*−15/],
+  "#step=9&game=connect4&position=4453&depth=2&algorithm=alphabeta&show-depth=1": [
+    "9 / 90",
+    8,
+    /1·4.*−15/,
+  ],
   "#step=9&game=tictactoe&symmetry=1&depth=2&algorithm=alphabeta&focus=5": ["9 / 29", 3, /1·6/],
 };
 
@@ -68,6 +77,9 @@ test("names that hold HTML stay text, exported or linked, in every mode", async 
     await expectText(page, "#selected", name);
     await page.click("#practise");
     await expectText(page, "#choices", name);
-    assert.deepEqual(await page.evaluate(() => [document.images.length, window.hit]), [0, undefined]);
+    assert.deepEqual(await page.evaluate(() => [document.images.length, window.hit]), [
+      0,
+      undefined,
+    ]);
   }
 });

@@ -3,7 +3,17 @@ import { spawnSync } from "node:child_process";
 import { join } from "node:path";
 import { after, test } from "node:test";
 import { pathToFileURL } from "node:url";
-import { atStep, binary, expectText, exported, folder, opener, root, run, TEXTBOOK } from "./support.js";
+import {
+  atStep,
+  binary,
+  expectText,
+  exported,
+  folder,
+  opener,
+  root,
+  run,
+  TEXTBOOK,
+} from "./support.js";
 
 const open = await opener(after);
 const textbook = exported(...TEXTBOOK);
@@ -52,9 +62,13 @@ test("by touch, wrong and missing cuts are both reported, and the first mistake 
     [9, "2"],
   ])
     await page.fill(`#value-${node}`, value);
-  for (const control of ["#cut-4", "#cut-7", "[name=choice]", "#check"]) await page.locator(control).first().tap();
+  for (const control of ["#cut-4", "#cut-7", "[name=choice]", "#check"])
+    await page.locator(control).first().tap();
   await expectText(page, "#feedback", /1 missing cut, 1 wrong cut.*The edge to leaf b3 is not cut/);
-  assert.deepEqual(await page.locator(".mistaken").evaluateAll((all) => all.map(({ id }) => id)), ["cut-4", "cut-8"]);
+  assert.deepEqual(await page.locator(".mistaken").evaluateAll((all) => all.map(({ id }) => id)), [
+    "cut-4",
+    "cut-8",
+  ]);
   await page.tap("#show-step");
   await atStep(page, 7);
   await page.tap("#practise");
@@ -115,7 +129,9 @@ test("a search too large to practise says so, and offers a small tree", async (t
 });
 
 test("on a phone the boxes and rings are large enough to tap", async (t) => {
-  const page = await open(t, `${textbook}#mode=practise`, { viewport: { width: 390, height: 800 } });
+  const page = await open(t, `${textbook}#mode=practise`, {
+    viewport: { width: 390, height: 800 },
+  });
   for (const control of ["#value-1", "#cut-3"]) {
     const { x, width, height } = await page.locator(control).boundingBox();
     assert(x >= 0 && x + width <= 390 && height >= 22);
@@ -151,7 +167,8 @@ test("the guided form asks at each step, and goes on only after a right answer",
   ];
   for (const [question, answer] of dialogue) {
     await expectText(page, "#question-text", question);
-    if (await page.isVisible("#guess")) await page.fill("#guess", answer).then(() => page.keyboard.press("Enter"));
+    if (await page.isVisible("#guess"))
+      await page.fill("#guess", answer).then(() => page.keyboard.press("Enter"));
     else await page.locator("#question-choices button", { hasText: answer }).click();
   }
   await expectText(page, "#question-text", "is over");

@@ -22,20 +22,26 @@ const SUBJECTS = {
   "tic-tac-toe": [tictactoe, 16],
 };
 const sized = (width, height) => ({ viewport: { width, height }, reducedMotion: "reduce" });
-const scaleOf = (page) => page.evaluate(() => new DOMMatrix(document.querySelector("#world").style.transform).a);
+const scaleOf = (page) =>
+  page.evaluate(() => new DOMMatrix(document.querySelector("#world").style.transform).a);
 
 /** The smallest text on screen, in pixels, the nodes in view, and the running one. */
 function measure(page) {
   return page.evaluate(() => {
     const texts = [...document.querySelectorAll("#world text")];
-    const sizes = texts.map((text) => Number.parseFloat(getComputedStyle(text).fontSize) * text.getScreenCTM().a);
+    const sizes = texts.map(
+      (text) => Number.parseFloat(getComputedStyle(text).fontSize) * text.getScreenCTM().a,
+    );
     const canvas = document.querySelector("#canvas").getBoundingClientRect();
     const shown = [...document.querySelectorAll("[data-node]")].filter((node) => {
       const { left, top, right, bottom } = node
         .querySelector(".max, .min, .leaf, .waiting, .skipped")
         .getBoundingClientRect();
       return (
-        left >= canvas.left - 1 && top >= canvas.top - 1 && right <= canvas.right + 1 && bottom <= canvas.bottom + 1
+        left >= canvas.left - 1 &&
+        top >= canvas.top - 1 &&
+        right <= canvas.right + 1 &&
+        bottom <= canvas.bottom + 1
       );
     });
     const active = document.querySelector(".active")?.closest("[data-node]").dataset.node;
@@ -49,8 +55,11 @@ function parents(page) {
     const nodes = [...document.querySelectorAll("[data-node]")];
     const axis = document.querySelector(".grows-right") ? "e" : "f";
     const level = (node) => node.transform.baseVal[0].matrix[axis];
-    const parentOf = (node, index) => nodes.slice(0, index).findLast((other) => level(other) < level(node));
-    return Object.fromEntries(nodes.map((node, index) => [node.dataset.node, parentOf(node, index)?.dataset.node]));
+    const parentOf = (node, index) =>
+      nodes.slice(0, index).findLast((other) => level(other) < level(node));
+    return Object.fromEntries(
+      nodes.map((node, index) => [node.dataset.node, parentOf(node, index)?.dataset.node]),
+    );
   });
 }
 
@@ -86,7 +95,9 @@ for (const [width, height, floor] of [
 test("the tree is laid out again for a window of another shape, and stays still between steps", async (t) => {
   const page = await open(t, SUBJECTS["27 leaves"][0], sized(1280, 720));
   const places = () =>
-    page.locator("[data-node]").evaluateAll((all) => all.map((node) => node.getAttribute("transform")));
+    page
+      .locator("[data-node]")
+      .evaluateAll((all) => all.map((node) => node.getAttribute("transform")));
   const wide = await places();
   await page.keyboard.press("End");
   assert.deepEqual(await places(), wide);
@@ -99,7 +110,8 @@ test("presenting gives the tree the whole screen, in large type, with a remote's
   const page = await open(t, textbook, sized(1280, 720));
   await page.click("#present");
   await page.waitForFunction(() => document.fullscreenElement);
-  for (const key of ["PageDown", "ArrowDown", "ArrowRight", "PageUp"]) await page.keyboard.press(key);
+  for (const key of ["PageDown", "ArrowDown", "ArrowRight", "PageUp"])
+    await page.keyboard.press(key);
   await atStep(page, 2);
   await settled(page);
   const { smallest, inView } = await measure(page);
@@ -140,9 +152,16 @@ test("an opened fold stays under the pointer, and shows what it opened", async (
     const { x, y, width, height } = await card.boundingBox();
     await page.mouse.click(x + width / 2, y + height / 2);
     await settled(page);
-    const [after, { inView }, now] = [await parents(page), await measure(page), await card.boundingBox()];
+    const [after, { inView }, now] = [
+      await parents(page),
+      await measure(page),
+      await card.boundingBox(),
+    ];
     const children = Object.keys(after).filter((id) => after[id] === opened);
-    assert.deepEqual([children.length, children.filter((id) => !inView.includes(id))], [9 - level, []]);
+    assert.deepEqual(
+      [children.length, children.filter((id) => !inView.includes(id))],
+      [9 - level, []],
+    );
     assert(Math.abs(now.x + now.width / 2 - x - width / 2) < 3);
     // The third is at the bottom edge, with no room under it, and rises to show its children.
     assert.equal(Math.abs(now.y + now.height / 2 - y - height / 2) < 3, level < 3);
@@ -166,7 +185,8 @@ for (const [width, height] of [
   test(`at ${width}×${height} the tree, the sentence and the buttons are on the first screen`, async (t) => {
     const page = await open(t, `${textbook}#step=14`, sized(width, height));
     assert.equal((await measure(page)).inView.length, 13);
-    for (const part of ["#narration", "#back", "#next", "#scrubber"]) assert(await isInView(page, part), part);
+    for (const part of ["#narration", "#back", "#next", "#scrubber"])
+      assert(await isInView(page, part), part);
   });
 }
 
@@ -195,6 +215,8 @@ test("presenting a game keeps three rows of cards in view", async (t) => {
   await atStep(page, 4);
   await settled(page);
   const [{ inView, active }, parentOf] = [await measure(page), await parents(page)];
-  const family = Object.keys(parentOf).filter((id) => [id, parentOf[id]].includes(active) || id === parentOf[active]);
+  const family = Object.keys(parentOf).filter(
+    (id) => [id, parentOf[id]].includes(active) || id === parentOf[active],
+  );
   assert.deepEqual([family.length, family.filter((id) => !inView.includes(id))], [8, []]);
 });

@@ -8,7 +8,9 @@ import { folder, root } from "./support.js";
 test("the committed scripts are what their sources give", () => {
   execFileSync(join(root, "src/engine/bundle"), [folder]);
   for (const name of ["main.min.js", "worker.min.js", "licences.txt"]) {
-    const [committed, fresh] = [join(root, "src/engine"), folder].map((place) => readFileSync(join(place, name)));
+    const [committed, fresh] = [join(root, "src/engine"), folder].map((place) =>
+      readFileSync(join(place, name)),
+    );
     assert(committed.equals(fresh), `${name} is out of date: run src/engine/bundle`);
   }
 });

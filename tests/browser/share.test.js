@@ -35,7 +35,9 @@ test("a teacher makes a lesson from one page, and its copy opens there, even wit
   assert.match(url, /Week-3-title-b\.html$/);
 
   const copy = await open(t, url);
-  const blocked = await open(t, url, { before: (page) => page.addInitScript(() => delete window.WebAssembly) });
+  const blocked = await open(t, url, {
+    before: (page) => page.addInitScript(() => delete window.WebAssembly),
+  });
   for (const each of [copy, blocked]) {
     await atStep(each, 6);
     assert.deepEqual(await picture(each), await picture(page));
@@ -50,7 +52,10 @@ test("a teacher makes a lesson from one page, and its copy opens there, even wit
 test("Ctrl-S saves the present page, which holds no answer of the student's", async (t) => {
   const page = await open(t, `${textbook}#mode=practise`);
   await page.fill("#value-1", "3");
-  const [download] = await Promise.all([page.waitForEvent("download"), page.keyboard.press("Control+s")]);
+  const [download] = await Promise.all([
+    page.waitForEvent("download"),
+    page.keyboard.press("Control+s"),
+  ]);
   const path = `${fileURLToPath(textbook)}.saved.html`;
   await download.saveAs(path);
   await expectField(await open(t, pathToFileURL(path).href), "#value-1", "");
@@ -59,7 +64,9 @@ test("Ctrl-S saves the present page, which holds no answer of the student's", as
 test("the PNG is the figure of this step, at twice its size", async (t) => {
   const page = await open(t, `${textbook}#step=14`);
   const png = readFileSync(await downloaded(page, "png"));
-  const [, width, height] = run(...TEXTBOOK, "--step", "14", "-f", "svg").match(/width="(\d+)" height="(\d+)"/);
+  const [, width, height] = run(...TEXTBOOK, "--step", "14", "-f", "svg").match(
+    /width="(\d+)" height="(\d+)"/,
+  );
   assert.deepEqual([png.readUInt32BE(16), png.readUInt32BE(20)], [2 * width, 2 * height]);
   const redPixels = await page.evaluate(
     async (data) => {
@@ -84,7 +91,8 @@ test("from a file, Share offers a copy and never the sender's path", async (t) =
 
 test("from a site, Share copies a link", async (t) => {
   const url = "https://course.example/lesson.html";
-  const before = (page) => page.route(url, (route) => route.fulfill({ path: fileURLToPath(textbook) }));
+  const before = (page) =>
+    page.route(url, (route) => route.fulfill({ path: fileURLToPath(textbook) }));
   const page = await open(t, url, { before, permissions: ["clipboard-read", "clipboard-write"] });
   await page.click("#next-cut");
   await page.click("#share");
@@ -94,10 +102,20 @@ test("from a site, Share copies a link", async (t) => {
 });
 
 test("a heavy page and its copy stay under 1 MB, and carry the engine's licences", async (t) => {
-  const url = exported("--game", "connect4", "--position", "12121221212134343443434356565665", "--depth", "5");
+  const url = exported(
+    "--game",
+    "connect4",
+    "--position",
+    "12121221212134343443434356565665",
+    "--depth",
+    "5",
+  );
   const page = await open(t, url);
   for (const path of [fileURLToPath(url), await downloaded(page, "page")]) {
     assert(statSync(path).size < 1_000_000);
-    assert.match(readFileSync(path, "utf8"), /petgraph\. Copyright[\s\S]*Permission is hereby granted/);
+    assert.match(
+      readFileSync(path, "utf8"),
+      /petgraph\. Copyright[\s\S]*Permission is hereby granted/,
+    );
   }
 });

@@ -14,7 +14,12 @@ export const binary = process.env.MINIMAX_VIZ ?? join(root, "target/debug/minima
 export const TEXTBOOK = ["examples/textbook.tree", "-a", "alphabeta"];
 
 export function run(...args) {
-  return execFileSync(binary, args, { cwd: root, encoding: "utf8", stdio: "pipe", maxBuffer: 1 << 28 });
+  return execFileSync(binary, args, {
+    cwd: root,
+    encoding: "utf8",
+    stdio: "pipe",
+    maxBuffer: 1 << 28,
+  });
 }
 
 /** A layout that is short of room writes `α 3` for `α = 3`. */
@@ -35,7 +40,9 @@ export function exported(...args) {
 
 /** The path that this environment variable gives, else the first of these programs that is installed. */
 export function program(variable, names) {
-  const onPath = process.env.PATH.split(delimiter).flatMap((place) => names.map((name) => join(place, name)));
+  const onPath = process.env.PATH.split(delimiter).flatMap((place) =>
+    names.map((name) => join(place, name)),
+  );
   const path = process.env[variable] ?? onPath.find(existsSync);
   assert(path, `install ${names[0]}, or set ${variable} to its path`);
   return path;
@@ -43,7 +50,10 @@ export function program(variable, names) {
 
 export function launch() {
   const executablePath = program("CHROMIUM", ["chromium", "chromium-browser", "google-chrome"]);
-  return chromium.launch({ executablePath, args: ["--disable-background-networking", "--disable-component-update"] });
+  return chromium.launch({
+    executablePath,
+    args: ["--disable-background-networking", "--disable-component-update"],
+  });
 }
 
 /** One browser for a file of tests. Gives the function that opens a page in it. */
@@ -55,7 +65,11 @@ export async function opener(after) {
 
 /** Opens a page offline. The test fails if the page throws or asks the network for anything. */
 async function openIn(browser, t, url, { before, ...options } = {}) {
-  const context = await browser.newContext({ viewport: { width: 1280, height: 720 }, offline: true, ...options });
+  const context = await browser.newContext({
+    viewport: { width: 1280, height: 720 },
+    offline: true,
+    ...options,
+  });
   const page = await context.newPage();
   page.setDefaultTimeout(20_000);
   const problems = [];
@@ -99,11 +113,17 @@ export function picture(page) {
 
 /** The editor's text, once it is this. */
 export function expectSource(page, text) {
-  return page.waitForFunction((wanted) => document.querySelector("#source").value.trim() === wanted, text);
+  return page.waitForFunction(
+    (wanted) => document.querySelector("#source").value.trim() === wanted,
+    text,
+  );
 }
 
 export function expectField(page, selector, value) {
-  return page.waitForFunction(([field, wanted]) => document.querySelector(field)?.value === wanted, [selector, value]);
+  return page.waitForFunction(
+    ([field, wanted]) => document.querySelector(field)?.value === wanted,
+    [selector, value],
+  );
 }
 
 /** Chooses from Download, and gives the file's path. */
@@ -131,7 +151,9 @@ export function isInView(page, selector) {
     .evaluate(
       (element) =>
         new Promise((resolve) =>
-          new IntersectionObserver(([entry]) => resolve(entry.intersectionRatio > 0.98)).observe(element),
+          new IntersectionObserver(([entry]) => resolve(entry.intersectionRatio > 0.98)).observe(
+            element,
+          ),
         ),
     );
 }
@@ -140,8 +162,14 @@ export function isInView(page, selector) {
 export function uniformTree(branching, depth) {
   let leaves = 0;
   const grow = (levels) =>
-    levels === 0 ? (leaves++ * 37 + 11) % 23 : Array.from({ length: branching }, () => grow(levels - 1));
+    levels === 0
+      ? (leaves++ * 37 + 11) % 23
+      : Array.from({ length: branching }, () => grow(levels - 1));
   return JSON.stringify(grow(depth));
 }
 
-export const PHONE = { viewport: { width: 390, height: 720 }, hasTouch: true, reducedMotion: "reduce" };
+export const PHONE = {
+  viewport: { width: 390, height: 720 },
+  hasTouch: true,
+  reducedMotion: "reduce",
+};

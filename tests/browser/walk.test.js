@@ -20,7 +20,9 @@ function dice(seed) {
 
 const click = (control) => control.click();
 const choose = async (list, pick) =>
-  list.selectOption(pick(await list.locator("option").evaluateAll((all) => all.map(({ value }) => value))));
+  list.selectOption(
+    pick(await list.locator("option").evaluateAll((all) => all.map(({ value }) => value))),
+  );
 const type =
   (...texts) =>
   async (field, pick) => {
@@ -63,7 +65,10 @@ function look(page) {
       // While a fault stands, the drawing is only a stand-in. The decimal mark is the language’s, and no work.
       drawing: all("#fault, #stand-in").some((note) => note.checkVisibility())
         ? "stand-in"
-        : [one("#counter").textContent, ...all("#world .value").map((value) => value.textContent.replace(",", "."))],
+        : [
+            one("#counter").textContent,
+            ...all("#world .value").map((value) => value.textContent.replace(",", ".")),
+          ],
       habits: [theme, document.documentElement.lang, one("#speed").value],
     };
   });
@@ -72,12 +77,17 @@ function look(page) {
 const lookAtWork = async (page) => ({ ...(await look(page)), habits: undefined });
 const undoDepth = (page) =>
   page.evaluate(
-    () => JSON.parse(sessionStorage[Object.keys(sessionStorage).find((key) => key.endsWith("history"))]).past.length,
+    () =>
+      JSON.parse(sessionStorage[Object.keys(sessionStorage).find((key) => key.endsWith("history"))])
+        .past.length,
   );
 
 for (const seed of SEEDS) {
   test(`walk ${seed}`, async (t) => {
-    const [page, pick] = [await open(t, `${textbook}#mode=edit`, { reducedMotion: "reduce" }), dice(seed)];
+    const [page, pick] = [
+      await open(t, `${textbook}#mode=edit`, { reducedMotion: "reduce" }),
+      dice(seed),
+    ];
     /** What was on screen before each change of the work. */
     const before = [];
     for (let done = 0; done < LENGTH || before.length < LEAST_CHANGES; ) {
@@ -97,7 +107,11 @@ for (const seed of SEEDS) {
       const now = await lookAtWork(page);
       if ((await undoDepth(page)) > before.length) before.push(was);
       else if (now.view === was.view)
-        assert.deepEqual([now.fields, now.score], [was.fields, was.score], `${selector} has no Undo`);
+        assert.deepEqual(
+          [now.fields, now.score],
+          [was.fields, was.score],
+          `${selector} has no Undo`,
+        );
       if (++done % 15 > 0) continue;
 
       const seen = await look(page);
@@ -113,7 +127,8 @@ for (const seed of SEEDS) {
         [seen.view, seen.title, seen.habits.slice(0, 2)],
       );
       if (seen.view === "edit") assert.deepEqual(copied.fields, seen.fields);
-      if (seen.view !== "guided") assert.deepEqual(copied.drawing, seen.drawing, `a copy after ${done} actions`);
+      if (seen.view !== "guided")
+        assert.deepEqual(copied.drawing, seen.drawing, `a copy after ${done} actions`);
       await copy.close();
     }
 

@@ -109,8 +109,14 @@ test("a value travels up into its parent, except under reduced motion", async (t
       };
     });
   const { token, ends } = await heights(await open(t, `${textbook}#step=3`));
-  assert(token.length === 2 && token.every((y, index) => Math.abs(y - ends[index]) < 3), `${token} against ${ends}`);
-  assert.equal((await heights(await open(t, `${textbook}#step=3`, { reducedMotion: "reduce" }))).all, 0);
+  assert(
+    token.length === 2 && token.every((y, index) => Math.abs(y - ends[index]) < 3),
+    `${token} against ${ends}`,
+  );
+  assert.equal(
+    (await heights(await open(t, `${textbook}#step=3`, { reducedMotion: "reduce" }))).all,
+    0,
+  );
 });
 
 test("mouse, keys and touch pan and zoom, and fit undoes them", async (t) => {
@@ -139,7 +145,8 @@ test("mouse, keys and touch pan and zoom, and fit undoes them", async (t) => {
   for (const [gesture, grows] of gestures) {
     await gesture();
     await page.waitForFunction(
-      ([key, was]) => new DOMMatrix(document.querySelector("#world").style.transform)[key] > was + 0.1,
+      ([key, was]) =>
+        new DOMMatrix(document.querySelector("#world").style.transform)[key] > was + 0.1,
       [grows, fitted[grows]],
     );
     await page.keyboard.press("0");
@@ -153,7 +160,10 @@ test("the view follows the active node", async (t) => {
   for (let zooms = 0; zooms < 5; zooms++) await page.click("#zoom-in");
   for (const step of ["3", "22"]) {
     await page.fill("#scrubber", step);
-    const [active, canvas] = [await page.locator(".active").boundingBox(), await page.locator("#canvas").boundingBox()];
+    const [active, canvas] = [
+      await page.locator(".active").boundingBox(),
+      await page.locator("#canvas").boundingBox(),
+    ];
     assert(
       active.x > 0 &&
         active.x + active.width < canvas.width &&

@@ -88,7 +88,10 @@ test("a setting that is refused outlasts a reload, and Undo leads back from it",
   await page.fill("[name=depth]", "20");
   await page.reload();
   await expectText(page, "#fault", "budget");
-  assert.deepEqual([await page.inputValue("[name=depth]"), await page.isHidden("#notice")], ["20", true]);
+  assert.deepEqual(
+    [await page.inputValue("[name=depth]"), await page.isHidden("#notice")],
+    ["20", true],
+  );
   for (let undos = 0; undos < 4; undos++) await page.click("#undo");
   await expectValue(page, 0, "7");
   assert(await page.isHidden("#fault"));

@@ -18,6 +18,8 @@ def test_the_manuals_python_runs(page, tmp_path):
 
 def test_the_notebook_runs_and_shows_its_pictures(tmp_path):
     command = [sys.executable, "-m", "nbconvert", "--execute", "--to=html", "--template=basic"]
-    subprocess.run([*command, f"--output-dir={tmp_path}", ROOT / "examples/notebook.ipynb"], check=True)
+    subprocess.run(
+        [*command, f"--output-dir={tmp_path}", ROOT / "examples/notebook.ipynb"], check=True
+    )
     browser = ["node", ROOT / "tests/browser/notebook.js", tmp_path / "notebook.html"]
     subprocess.run(browser, check=True)

@@ -15,12 +15,18 @@ FIELD = re.compile(r"\{(\d+):([A-Z_]+):(.*?)\}")
 
 
 def bank(folder, *flags):
-    subprocess.run([os.environ["MINIMAX_VIZ"], "exercise", "-f", "moodle", *flags], cwd=folder, check=True)
+    subprocess.run(
+        [os.environ["MINIMAX_VIZ"], "exercise", "-f", "moodle", *flags], cwd=folder, check=True
+    )
     return ElementTree.parse(folder / "exam/moodle.xml").findall("question[@type='cloze']")
 
 
 def right_answers(choices):
-    return [html.unescape(html.unescape(choice[1:])) for choice in choices.split("~") if choice.startswith("=")]
+    return [
+        html.unescape(html.unescape(choice[1:]))
+        for choice in choices.split("~")
+        if choice.startswith("=")
+    ]
 
 
 def solve(description, prunes):
@@ -28,9 +34,14 @@ def solve(description, prunes):
     families = {
         name: (
             player,
-            [re.fullmatch(r"(\S+?)(?: = (\S+?))?(?:, by the branch (\S+))?", c) for c in children.split("; ")],
+            [
+                re.fullmatch(r"(\S+?)(?: = (\S+?))?(?:, by the branch (\S+))?", c)
+                for c in children.split("; ")
+            ],
         )
-        for name, player, children in re.findall(r"(\S+) \((\w+)\) leads to: (.*?)\.(?: |$)", description)
+        for name, player, children in re.findall(
+            r"(\S+) \((\w+)\) leads to: (.*?)\.(?: |$)", description
+        )
     }
     values = {}
 
@@ -55,7 +66,9 @@ def solve(description, prunes):
     return values, families
 
 
-@pytest.mark.parametrize(("flags", "prunes"), [("--min-cuts 3 --values -9..9", True), ("--chance", False)])
+@pytest.mark.parametrize(
+    ("flags", "prunes"), [("--min-cuts 3 --values -9..9", True), ("--chance", False)]
+)
 def test_every_answer_is_what_solving_the_picture_gives(flags, prunes, tmp_path):
     questions = bank(tmp_path, "--seed", "3", "--count", "4", "--balanced", *flags.split())
     assert len(questions) == 4
@@ -83,5 +96,10 @@ def test_awkward_words_stay_words(tmp_path):
     assert question.findtext("name/text") == awkward
     assert html.unescape(re.match("<p>(.*?)</p>", text)[1]) == awkward
     fields = FIELD.findall(text)
-    assert [kind for _, kind, _ in fields] == ["NUMERICAL", "SHORTANSWER", "MULTIRESPONSE_H", "MULTICHOICE_H"]
+    assert [kind for _, kind, _ in fields] == [
+        "NUMERICAL",
+        "SHORTANSWER",
+        "MULTIRESPONSE_H",
+        "MULTICHOICE_H",
+    ]
     assert right_answers(fields[-1][2]) == [f"{awkward} (to B)"]

@@ -43,7 +43,11 @@ def faults(run, folder):
 )
 def test_a_right_program_has_no_fault(source, functions, calls, assumed):
     run = recorded(source, functions)
-    assert (run.summary["value"], run.summary["stats"]["calls"], run.summary["faults"]) == (3, calls, [])
+    assert (run.summary["value"], run.summary["stats"]["calls"], run.summary["faults"]) == (
+        3,
+        calls,
+        [],
+    )
     assert any(assumed in note for note in run.notes), run.notes
 
 
@@ -56,10 +60,25 @@ def each(kind, names):
     [
         (programs.FLAG, ["minimax"], ("if alpha >= beta", "if False"), each("missed-cut", "c2")),
         (programs.FLAG, ["minimax"], ("return best", "return value"), each("value", "B A")),
-        (programs.FLAG, ["minimax"], ("alpha = max(alpha, best)", "alpha = best - 9"), each("window", "C D")),
-        (programs.NESTED_PAIR, PAIR, ("if w < v:", "if w < v or child == 'b3':"), each("value", "B")),
+        (
+            programs.FLAG,
+            ["minimax"],
+            ("alpha = max(alpha, best)", "alpha = best - 9"),
+            each("window", "C D"),
+        ),
+        (
+            programs.NESTED_PAIR,
+            PAIR,
+            ("if w < v:", "if w < v or child == 'b3':"),
+            each("value", "B"),
+        ),
         (programs.METHOD, ["search"], ("player == 1", "True"), each("value", "B C D")),
-        (programs.NEGAMAX, ["solve"], ("return best", "return best + (node == 'D')"), each("value", "D")),
+        (
+            programs.NEGAMAX,
+            ["solve"],
+            ("return best", "return best + (node == 'D')"),
+            each("value", "D"),
+        ),
         (programs.ROOT_LOOP, ["minimax"], ("else min", "else sum"), each("value", "B C D")),
         (programs.CHANGED_DICTIONARY, ["minimax"], ("else math.inf", "else 2"), each("value", "B")),
     ],
@@ -123,8 +142,19 @@ def test_recording_stops_at_its_limit_and_says_so():
 
 def test_a_program_is_recorded_without_being_edited(tmp_path):
     program = tmp_path / "program.py"
-    program.write_text(programs.TREE + programs.FLAG.replace("return best", "return value") + "main()")
-    command = [sys.executable, "-m", "minimax_viz", program, "--function", "minimax", "-o", tmp_path / "run.html"]
+    program.write_text(
+        programs.TREE + programs.FLAG.replace("return best", "return value") + "main()"
+    )
+    command = [
+        sys.executable,
+        "-m",
+        "minimax_viz",
+        program,
+        "--function",
+        "minimax",
+        "-o",
+        tmp_path / "run.html",
+    ]
     done = subprocess.run([*command, "--lang", "fr"], capture_output=True, text=True, check=True)
     assert "B retourne 8" in done.stdout
     assert "data-node" in (tmp_path / "run.html").read_text()
@@ -173,7 +203,10 @@ def main():
     ("bug", "doubts"),
     [
         (("def", "def"), []),
-        (('"X" if player == "O" else "O"', "player"), ["player never changes", "O is played twice"]),
+        (
+            ('"X" if player == "O" else "O"', "player"),
+            ["player never changes", "O is played twice"],
+        ),
         (("min(values)", "max(values)"), ["do not tell who MAX is"]),
     ],
 )

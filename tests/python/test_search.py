@@ -34,7 +34,9 @@ def test_errors_are_exceptions_with_the_commands_message(tmp_path):
         minimax_viz.search(ROWS).save(tmp_path / "tree.xyz")
 
 
-@pytest.mark.parametrize(("name", "start"), [("a.png", b"\x89PNG"), ("a.pdf", b"%PDF"), ("a.html", b"<!DOCTYPE")])
+@pytest.mark.parametrize(
+    ("name", "start"), [("a.png", b"\x89PNG"), ("a.pdf", b"%PDF"), ("a.html", b"<!DOCTYPE")]
+)
 def test_save_follows_the_extension(name, start, tmp_path):
     minimax_viz.search(ROWS).save(tmp_path / name, title="Été")
     assert (tmp_path / name).read_bytes().startswith(start)
@@ -48,7 +50,9 @@ def takes(state):
 def test_explore_searches_a_python_game():
     whole = minimax_viz.explore((4, 1), successors=takes, utility=lambda state: -state[1]).summary
     assert (whole["value"], whole["best_move"], whole["stats"]["calls"]) == (1, "1", 12)
-    shallow = minimax_viz.explore((9, 1), takes, lambda state: -state[1], estimate=lambda state: state[0], depth=2)
+    shallow = minimax_viz.explore(
+        (9, 1), takes, lambda state: -state[1], estimate=lambda state: state[0], depth=2
+    )
     assert (shallow.summary["value"], shallow.summary["stats"]["leaves"]) == (6, 4)
     with pytest.raises(minimax_viz.Error, match="estimate="):
         minimax_viz.explore((9, 1), takes, lambda state: 0, depth=2)
@@ -56,7 +60,9 @@ def test_explore_searches_a_python_game():
 
 def test_the_released_names_stay():
     assert {"Error", "Result", "Run", "explore", "record", "search"} <= set(minimax_viz.__all__)
-    assert all(hasattr(minimax_viz.Run, name) for name in ["summary", "save", "figure", "page", "searches"])
+    assert all(
+        hasattr(minimax_viz.Run, name) for name in ["summary", "save", "figure", "page", "searches"]
+    )
     keywords = {
         minimax_viz.explore: "start successors utility estimate depth terminal player",
         minimax_viz.record: "score player maximizer alpha beta negamax state root_loop max_calls",

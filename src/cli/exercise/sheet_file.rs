@@ -11,7 +11,7 @@ use super::task::Task;
 use crate::choice::closest;
 use crate::cli::args::LookArgs;
 use crate::cli::input;
-use crate::error::{Error, Result, faults};
+use crate::error::{Error, Result, errors};
 use crate::game::list;
 use crate::lang::{Lang, brief};
 use crate::scene::View;
@@ -44,19 +44,41 @@ const KEYS: [&str; 21] = [
     "true-values",
 ];
 
-faults! {
+errors! {
     Input:
-    not_toml(cause) = "this sheet is not valid TOML: {cause}" | "cette feuille n’est pas du TOML valide : {cause}",
-        "write `key = \"text\"`, and start each exercise with [[exercise]]" | "écrivez `clé = \"texte\"`, et commencez chaque exercice par [[exercise]]";
-    sheet_key_unknown(key, keys) = "`{key}` is not a key that can stand here" | "`{key}` n’est pas une clé admise ici",
-        "use {keys}" | "utilisez {keys}";
-    sheet_value_bad(key) = "`{key}` cannot have this value" | "`{key}` ne peut pas avoir cette valeur",
-        "give it what --{key} takes: a text in quotes, a number, or true" | "donnez-lui ce qu’accepte --{key} : un texte entre guillemets, un nombre, ou true";
-    marks_bad() = "marks are a number that is not negative" | "le barème est un nombre positif ou nul",
-        "write marks = 4, or marks = 2.5" | "écrivez marks = 4, ou marks = 2.5";
-    sheet_is_empty() = "this sheet has no exercise" | "cette feuille n’a aucun exercice",
-        "start each with a line [[exercise]]" | "commencez chacun par une ligne [[exercise]]";
-    one_source() = "an exercise needs exactly one of `file`, `tree` and `game`" | "un exercice demande exactement une des clés `file`, `tree` et `game`";
+    not_toml(cause)
+        = "this sheet is not valid TOML: {cause}"
+        | "cette feuille n’est pas du TOML valide : {cause}",
+        hint
+        = "write `key = \"text\"`, and start each exercise with [[exercise]]"
+        | "écrivez `clé = \"texte\"`, et commencez chaque exercice par [[exercise]]";
+    sheet_key_unknown(key, keys)
+        = "`{key}` is not a key that can stand here"
+        | "`{key}` n’est pas une clé admise ici",
+        hint
+        = "use {keys}"
+        | "utilisez {keys}";
+    sheet_value_bad(key)
+        = "`{key}` cannot have this value"
+        | "`{key}` ne peut pas avoir cette valeur",
+        hint
+        = "give it what --{key} takes: a text in quotes, a number, or true"
+        | "donnez-lui ce qu’accepte --{key} : un texte entre guillemets, un nombre, ou true";
+    marks_bad()
+        = "marks are a number that is not negative"
+        | "le barème est un nombre positif ou nul",
+        hint
+        = "write marks = 4, or marks = 2.5"
+        | "écrivez marks = 4, ou marks = 2.5";
+    sheet_is_empty()
+        = "this sheet has no exercise"
+        | "cette feuille n’a aucun exercice",
+        hint
+        = "start each with a line [[exercise]]"
+        | "commencez chacun par une ligne [[exercise]]";
+    one_source()
+        = "an exercise needs exactly one of `file`, `tree` and `game`"
+        | "un exercice demande exactement une des clés `file`, `tree` et `game`";
 }
 
 /// Each value as a setting's text, with its place.

@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::label::number_error;
 use super::write;
-use crate::error::{Error, Result, faults};
+use crate::error::{Error, Result, errors};
 use crate::game::Tree;
 use crate::notation::builder::{Builder, NodeLabel};
 use crate::notation::read;
@@ -38,10 +38,14 @@ pub(crate) struct Edited {
     pub lost_text: bool,
 }
 
-faults! {
+errors! {
     Input:
-    comma_reads_two_ways(text) = "the comma in `{text}` can be read two ways" | "la virgule de `{text}` se lit de deux façons",
-        "write thousands without one, and decimals with a point" | "écrivez les milliers sans virgule, et les décimales avec un point";
+    comma_reads_two_ways(text)
+        = "the comma in `{text}` can be read two ways"
+        | "la virgule de `{text}` se lit de deux façons",
+        hint
+        = "write thousands without one, and decimals with a point"
+        | "écrivez les milliers sans virgule, et les décimales avec un point";
 }
 
 /// Whether a number such as `2,500` is thousands to some readers, and a decimal to others.

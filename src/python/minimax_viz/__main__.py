@@ -39,19 +39,35 @@ def _parser() -> argparse.ArgumentParser:
         metavar="NAME",
         help="a function to record; repeat it, or write max_value,min_value",
     )
-    parser.add_argument("-o", "--output", metavar="PATH", help="draw the search in the format that the extension names")
     parser.add_argument(
-        "--search", type=int, metavar="N", help="which turn of a game, from 1; by default the first with a fault"
+        "-o",
+        "--output",
+        metavar="PATH",
+        help="draw the search in the format that the extension names",
+    )
+    parser.add_argument(
+        "--search",
+        type=int,
+        metavar="N",
+        help="which turn of a game, from 1; by default the first with a fault",
     )
     reading = parser.add_argument_group("overruling what is assumed")
-    reading.add_argument("--score", type=_literal, metavar="PLACE", help="the score's index or key in a result")
+    reading.add_argument(
+        "--score", type=_literal, metavar="PLACE", help="the score's index or key in a result"
+    )
     reading.add_argument("--player", metavar="NAME", help="the argument that says who moves")
-    reading.add_argument("--maximizer", type=_literal, metavar="VALUE", help="its value when MAX does")
+    reading.add_argument(
+        "--maximizer", type=_literal, metavar="VALUE", help="its value when MAX does"
+    )
     for name, what in (("alpha", "α"), ("beta", "β"), ("state", "the state")):
         reading.add_argument(f"--{name}", metavar="NAME", help=f"the argument that holds {what}")
     reading.add_argument("--negamax", action=switch, help="values are those of the player to move")
-    reading.add_argument("--root-loop", action=switch, help="the outermost calls are the moves of one root")
-    reading.add_argument("--max-calls", type=int, default=MOST_CALLS, metavar="N", help="stop recording there")
+    reading.add_argument(
+        "--root-loop", action=switch, help="the outermost calls are the moves of one root"
+    )
+    reading.add_argument(
+        "--max-calls", type=int, default=MOST_CALLS, metavar="N", help="stop recording there"
+    )
     # These also change how the run is read.
     for flags in (["-a", "--algorithm"], ["--root"], ["--ties"], ["--fail"], ["--lang"]):
         reading.add_argument(*flags, help="as for minimax-viz")
@@ -75,7 +91,9 @@ def main(arguments: list[str]) -> int:
     end = arguments.index("--") if "--" in arguments else len(arguments)
     options, passed_on = _parser().parse_known_args(arguments[:end])
     keywords = vars(options)
-    program, output, number, functions = (keywords.pop(key) for key in ("program", "output", "search", "function"))
+    program, output, number, functions = (
+        keywords.pop(key) for key in ("program", "output", "search", "function")
+    )
     words, status, folder = words_for(options.lang), 0, os.getcwd()
     if not os.path.isfile(program):
         raise Error(words.no_program.format(path=program))

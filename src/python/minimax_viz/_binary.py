@@ -25,7 +25,9 @@ def find() -> str:
     if chosen := os.environ.get("MINIMAX_VIZ"):
         return chosen
     try:
-        folders = [Path(file.locate()).parent for file in metadata.files(NAME) or [] if file.stem == NAME]
+        folders = [
+            Path(file.locate()).parent for file in metadata.files(NAME) or [] if file.stem == NAME
+        ]
     except metadata.PackageNotFoundError:
         folders = []
     # Where `pip install --target` puts it.
@@ -59,6 +61,8 @@ def run(command: Sequence[str], source: bytes) -> tuple[bytes, list[str]]:
     said = done.stderr.decode(errors="replace").strip()
     # Status 1 is `check` finding a fault.
     if done.returncode not in (0, 1):
-        message = re.sub(r"^(error|erreur) ?: ", "", re.split(r"\n+(?:Usage:|For more information)", said)[0])
+        message = re.sub(
+            r"^(error|erreur) ?: ", "", re.split(r"\n+(?:Usage:|For more information)", said)[0]
+        )
         raise Error(message or f"{NAME}: {done.returncode}")
     return done.stdout, [re.sub(r"^note ?: ", "", line) for line in said.splitlines()]

@@ -29,9 +29,12 @@ class Boards:
         symbols = _symbols(cells)
         if symbols:
             self.rows = {
-                state: tuple("".join(map(symbols.__getitem__, row)) for row in grid) for state, grid in grids.items()
+                state: tuple("".join(map(symbols.__getitem__, row)) for row in grid)
+                for state, grid in grids.items()
             }
-            self.renamed = {cell: symbol for cell, symbol in symbols.items() if symbol not in (EMPTY, str(cell))}
+            self.renamed = {
+                cell: symbol for cell, symbol in symbols.items() if symbol not in (EMPTY, str(cell))
+            }
 
 
 def changes(before: tuple[str, ...], after: tuple[str, ...]) -> list[tuple[str, str]]:
@@ -43,7 +46,10 @@ def _grids(states: list[Any]) -> dict[Any, Grid]:
     if all(isinstance(state, Pairs) for state in states):
         return _keyed(states)
     # Books number the cells from 1, and leave the first item unused.
-    is_padded = all(isinstance(state, tuple) and len(state) == 10 and state[0] == states[0][0] for state in states)
+    is_padded = all(
+        isinstance(state, tuple) and len(state) == 10 and state[0] == states[0][0]
+        for state in states
+    )
     grids: dict[Any, Grid] = {}
     for state in states:
         grid = _grid(state[1:] if is_padded and not isinstance(state[0], tuple) else state)
@@ -56,7 +62,11 @@ def _grids(states: list[Any]) -> dict[Any, Grid]:
 
 def _grid(state: Any) -> Grid:
     if isinstance(state, str):
-        lines = [line for line in re.split(r"[\n/]", state) if line and not re.fullmatch(r"[-+=]*[+=][-+=]*", line)]
+        lines = [
+            line
+            for line in re.split(r"[\n/]", state)
+            if line and not re.fullmatch(r"[-+=]*[+=][-+=]*", line)
+        ]
         if any("|" in line for line in lines):
             lines = [line for line in lines if "|" in line]
         state = tuple(map(_cells, lines)) if len(lines) > 1 else tuple(state)
@@ -90,14 +100,17 @@ def _keyed(states: list[Pairs]) -> dict[Any, Grid]:
     keys = {key for state in states for key, _ in state}
     if len(keys) in COLUMNS and all(type(key) is int for key in keys):
         return {state: _grid(tuple(map(dict(state).get, sorted(keys)))) for state in states}
-    if not keys or not all(isinstance(key, tuple) and list(map(type, key)) == [int, int] for key in keys):
+    if not keys or not all(
+        isinstance(key, tuple) and list(map(type, key)) == [int, int] for key in keys
+    ):
         return {}
     rows, columns = (range(min(axis), max(axis) + 1) for axis in zip(*keys))
     if max(len(rows), len(columns)) > LONGEST_SIDE:
         return {}
     cells = {state: dict(state) for state in states}
     return {
-        state: tuple(tuple(cells[state].get((row, column)) for column in columns) for row in rows) for state in states
+        state: tuple(tuple(cells[state].get((row, column)) for column in columns) for row in rows)
+        for state in states
     }
 
 
@@ -112,6 +125,11 @@ def _symbols(cells: set[Any]) -> dict[Any, str]:
     if pieces <= {1, -1} or pieces <= {1, 2}:
         symbols = {piece: "X" if piece == 1 else "O" for piece in pieces}
     else:
-        symbols = {piece: piece.strip()[:1] if isinstance(piece, str) else f"{float(piece):g}" for piece in pieces}
-    is_clear = len(set(symbols.values())) == len(symbols) and all(len(s) == 1 and s != "/" for s in symbols.values())
+        symbols = {
+            piece: piece.strip()[:1] if isinstance(piece, str) else f"{float(piece):g}"
+            for piece in pieces
+        }
+    is_clear = len(set(symbols.values())) == len(symbols) and all(
+        len(s) == 1 and s != "/" for s in symbols.values()
+    )
     return dict.fromkeys(cells, EMPTY) | symbols if is_clear else {}

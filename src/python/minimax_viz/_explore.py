@@ -63,7 +63,9 @@ class _Game:
         node = {"move": _text(move), "player": self.player and self.player(state)}
         self.nodes.append((level, node, _parts(state)))
         has_moves = False
-        for next_move, next_state in () if self.terminal and self.terminal(state) else self.moves(state):
+        for next_move, next_state in (
+            () if self.terminal and self.terminal(state) else self.moves(state)
+        ):
             has_moves = True
             if level == self.depth:
                 # A node has an estimate only if it has children. The search never reads this one.
@@ -86,7 +88,11 @@ class _Game:
         for item in () if successors is None else successors:
             if self.state_at is None:
                 self.state_at = _state_at(item, state)
-            yield (None, item) if self.state_at < 0 else (item[1 - self.state_at], item[self.state_at])
+            yield (
+                (None, item)
+                if self.state_at < 0
+                else (item[1 - self.state_at], item[self.state_at])
+            )
 
     def score(self, function: str, value: Any, state: Any) -> str:
         if not is_number(value) or value != value:
@@ -100,10 +106,16 @@ class _Game:
         pieces, previous = [], -1
         for level, node, own in self.nodes:
             if own:
-                node["board" if boards else "name"] = boards[own.get(key)] if boards else own["label"]
-            written = json.dumps({key: value for key, value in node.items() if value}, ensure_ascii=False)
+                node["board" if boards else "name"] = (
+                    boards[own.get(key)] if boards else own["label"]
+                )
+            written = json.dumps(
+                {key: value for key, value in node.items() if value}, ensure_ascii=False
+            )
             pieces.append(
-                '"children": [' if level > previous >= 0 else _closing(previous - level) + ",\n" * (level > 0)
+                '"children": ['
+                if level > previous >= 0
+                else _closing(previous - level) + ",\n" * (level > 0)
             )
             pieces.append(written[:-1] + ", " * (written != "{}"))
             previous = level
@@ -117,12 +129,18 @@ def _closing(levels: int) -> str:
 
 def _text(value: Any) -> str | None:
     frozen = freeze(value)
-    return label(str(value) if isinstance(frozen, Opaque) and has_own(value, "__str__", "__repr__") else frozen)
+    return label(
+        str(value)
+        if isinstance(frozen, Opaque) and has_own(value, "__str__", "__repr__")
+        else frozen
+    )
 
 
 def _parts(state: Any) -> dict[str, Any]:
     """The state, and what it holds: `(board, player)` and `state.board` are drawn as their board."""
-    held = members(state) or dict(zip("012", state) if isinstance(state, tuple) and len(state) <= 3 else ())
+    held = members(state) or dict(
+        zip("012", state) if isinstance(state, tuple) and len(state) <= 3 else ()
+    )
     parts = {"": freeze(state), **{f".{name}": freeze(part) for name, part in held.items()}}
     return {**parts, "label": label(parts.get(".name")) or _text(state)}
 

@@ -51,7 +51,12 @@ class Result:
 
     def save(self, path: str | os.PathLike[str], **flags: object) -> None:
         """Writes the format that the extension names, or that `format=` does."""
-        self._text([f"--output={os.path.join('.', path) if path == '-' else path}", *_binary.arguments(flags)])
+        self._text(
+            [
+                f"--output={os.path.join('.', path) if path == '-' else path}",
+                *_binary.arguments(flags),
+            ]
+        )
 
     def figure(self, **flags: object) -> Shown:
         """The figure, for a notebook."""
@@ -62,7 +67,8 @@ class Result:
         page = html.escape(self._text(["--format=html", *_binary.arguments(flags)]))
         style = f"width: 100%; height: {int(height)}px; border: 1px solid #ccc"
         return Shown(
-            "text/html", f'<iframe title="minimax-viz" style="{style}" allowfullscreen srcdoc="{page}"></iframe>'
+            "text/html",
+            f'<iframe title="minimax-viz" style="{style}" allowfullscreen srcdoc="{page}"></iframe>',
         )
 
     def __str__(self) -> str:

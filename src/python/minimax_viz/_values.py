@@ -54,11 +54,18 @@ def freeze(value: Any, levels: int = 2) -> Any:
 def members(value: Any) -> dict[str, Any]:
     """What an object, a named tuple or a record-like dictionary holds. No property is run."""
     if isinstance(value, dict):
-        return value if len(value) <= LONGEST_LABEL and all(isinstance(key, str) for key in value) else {}
+        return (
+            value
+            if len(value) <= LONGEST_LABEL and all(isinstance(key, str) for key in value)
+            else {}
+        )
     if isinstance(value, Enum) or callable(value):
         return {}
     slots = getattr(type(value), "_fields", None) or getattr(type(value), "__slots__", ())
-    return {**{name: getattr(value, name, None) for name in slots}, **getattr(value, "__dict__", {})}
+    return {
+        **{name: getattr(value, name, None) for name in slots},
+        **getattr(value, "__dict__", {}),
+    }
 
 
 def has_own(value: object, *methods: str) -> bool:
@@ -67,7 +74,9 @@ def has_own(value: object, *methods: str) -> bool:
 
 
 def is_number(value: object) -> bool:
-    return type(value) in (int, float) or (isinstance(value, (Real, Decimal)) and not isinstance(value, bool))
+    return type(value) in (int, float) or (
+        isinstance(value, (Real, Decimal)) and not isinstance(value, bool)
+    )
 
 
 def number_text(value: Any) -> str:
@@ -82,7 +91,10 @@ def number_text(value: Any) -> str:
 def label(frozen: Any) -> str | None:
     """A short text for a node or an edge, if there is one."""
     if isinstance(frozen, tuple) and not isinstance(frozen, Pairs):
-        parts = [f"({label(item)})" if isinstance(item, tuple) and label(item) else label(item) for item in frozen]
+        parts = [
+            f"({label(item)})" if isinstance(item, tuple) and label(item) else label(item)
+            for item in frozen
+        ]
         text = ",".join(part for part in parts if part) if all(parts) else ""
     else:
         text = str(frozen).strip() if isinstance(frozen, (str, bool)) or is_number(frozen) else ""

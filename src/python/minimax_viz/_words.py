@@ -70,10 +70,12 @@ class Words:
         "l’enregistrement",
     )
     still_recording = Phrase(
-        "a run can be used only after its `with` block", "un enregistrement ne s’utilise qu’après son bloc `with`"
+        "a run can be used only after its `with` block",
+        "un enregistrement ne s’utilise qu’après son bloc `with`",
     )
     already_used = Phrase(
-        "a run records once; call record again", "un enregistrement ne sert qu’une fois ; rappelez record"
+        "a run records once; call record again",
+        "un enregistrement ne sert qu’une fois ; rappelez record",
     )
     no_such_field = Phrase(
         "{keyword}={name!r} is none of the arguments: {fields}",
@@ -101,7 +103,9 @@ class Words:
         "{name} semble être un nœud de hasard, que l’audit ne sait pas vérifier ; écrivez plutôt l’arbre pour search",
     )
     no_program = Phrase("there is no file {path}", "le fichier {path} n’existe pas")
-    output_is_program = Phrase("{path} is the program, and would be lost", "{path} est le programme, qui serait perdu")
+    output_is_program = Phrase(
+        "{path} is the program, and would be lost", "{path} est le programme, qui serait perdu"
+    )
     flags_need_output = Phrase(
         "{flags} is of use only with -o; the program’s own arguments go after --",
         "{flags} ne sert qu’avec -o ; les arguments du programme se placent après --",
@@ -121,7 +125,8 @@ class Words:
     )
     score_is_result = Phrase("the score is the result itself", "le score est le résultat lui-même")
     score_is_item = Phrase(
-        "the score is item {place!r} of a result (score=)", "le score est l’élément {place!r} d’un résultat (score=)"
+        "the score is item {place!r} of a result (score=)",
+        "le score est l’élément {place!r} d’un résultat (score=)",
     )
     score_in_doubt = Phrase(
         "item {place!r} fits almost as well as the score; give score= to be sure",
@@ -131,9 +136,13 @@ class Words:
         "no score can be read in {count} of the results of {name}, which are not checked (score=)",
         "aucun score n’est lisible dans {count} des résultats de {name}, qui ne sont pas vérifiés (score=)",
     )
-    window_is = Phrase("α is {alpha} and β is {beta} (alpha=, beta=)", "α est {alpha} et β est {beta} (alpha=, beta=)")
+    window_is = Phrase(
+        "α is {alpha} and β is {beta} (alpha=, beta=)",
+        "α est {alpha} et β est {beta} (alpha=, beta=)",
+    )
     no_window = Phrase(
-        "no argument looks like α and β (alpha=, beta=)", "aucun argument ne ressemble à α et β (alpha=, beta=)"
+        "no argument looks like α and β (alpha=, beta=)",
+        "aucun argument ne ressemble à α et β (alpha=, beta=)",
     )
     negamax = Phrase(
         "it is negamax: a score is that of the player to move (negamax=)",
@@ -144,7 +153,8 @@ class Words:
         "ce n’est pas un negamax : un score est toujours celui de MAX (negamax=)",
     )
     players_by_name = Phrase(
-        "the functions’ names say who moves: {names} (player=)", "le nom des fonctions dit qui joue : {names} (player=)"
+        "the functions’ names say who moves: {names} (player=)",
+        "le nom des fonctions dit qui joue : {names} (player=)",
     )
     player_is = Phrase(
         "MAX moves when {field} is {value!r} (player=, maximizer=)",
@@ -179,10 +189,15 @@ class Words:
         "{piece} is played twice in a row, by the call of line {line}; is the turn handed over there?",
         "{piece} est joué deux fois de suite, par l’appel de la ligne {line} ; la main y est-elle rendue ?",
     )
-    board_is = Phrase("the board is {field}{renamed} (state=)", "le plateau est {field}{renamed} (state=)")
-    name_is = Phrase("a node is named by {field} (state=)", "un nœud est nommé par {field} (state=)")
+    board_is = Phrase(
+        "the board is {field}{renamed} (state=)", "le plateau est {field}{renamed} (state=)"
+    )
+    name_is = Phrase(
+        "a node is named by {field} (state=)", "un nœud est nommé par {field} (state=)"
+    )
     no_state = Phrase(
-        "no argument is a board or a short name (state=)", "aucun argument n’est un plateau ni un nom court (state=)"
+        "no argument is a board or a short name (state=)",
+        "aucun argument n’est un plateau ni un nom court (state=)",
     )
     board_not_put_back = Phrase(
         "a first move fills one cell, but later ones change several; is each move undone?",

@@ -14,7 +14,8 @@ export class Address {
     this.cancel();
     const now = performance.now();
     this.#recent = this.#recent.filter((time) => now - time < PERIOD);
-    const wait = this.#recent.length < WRITES_AT_ONCE ? 0 : (this.#recent.at(-1) ?? 0) + SLOW_PACE - now;
+    const wait =
+      this.#recent.length < WRITES_AT_ONCE ? 0 : (this.#recent.at(-1) ?? 0) + SLOW_PACE - now;
     if (wait > 0) {
       this.#timer = setTimeout(() => this.write(hash), wait);
     } else if (hash !== location.hash) {

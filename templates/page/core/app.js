@@ -37,10 +37,21 @@ export class App {
     this.drawing = data.drawings[data.lang];
     const settings = tidy(data.settings ?? {});
     /** @type {Sight} */
-    this.exported = { settings, lang: data.lang, view: "watch", step: this.drawing.step, opened: [] };
+    this.exported = {
+      settings,
+      lang: data.lang,
+      view: "watch",
+      step: this.drawing.step,
+      opened: [],
+    };
     this.shown = this.exported;
     const work = { aside: {}, sheets: {}, selected: 0, lastGood: settings };
-    const habits = { theme: document.documentElement.dataset.theme ?? "", speed: 1, zoom: null, isPresenting: false };
+    const habits = {
+      theme: document.documentElement.dataset.theme ?? "",
+      speed: 1,
+      zoom: null,
+      isPresenting: false,
+    };
     /** @type {State} */
     this.start = { ...this.exported, ...work, ...habits, exercise: "fill", ...data.start };
     this.model = new Model(this.start);
@@ -103,7 +114,10 @@ export class App {
    */
   edit(changes, burst = "") {
     this.notice = [];
-    this.model.edit(changes.settings ? { ...changes, settings: tidy(changes.settings) } : changes, burst);
+    this.model.edit(
+      changes.settings ? { ...changes, settings: tidy(changes.settings) } : changes,
+      burst,
+    );
     return this.refresh();
   }
 
@@ -139,7 +153,12 @@ export class App {
    */
   async ask(task, differences = {}) {
     /** @type {Reply<T>} */
-    const { ok, fault } = await this.engine.ask({ ...this.shown, ...differences, screen: this.screen, task });
+    const { ok, fault } = await this.engine.ask({
+      ...this.shown,
+      ...differences,
+      screen: this.screen,
+      task,
+    });
     if (fault) this.notify(fault);
     return ok;
   }
@@ -193,7 +212,10 @@ export class App {
    * @returns {Promise<Reply<Drawing>>}
    */
   #askToDraw(sight) {
-    return this.engine.ask({ ...sight, screen: this.#screenFor(sight), task: DRAW_TASKS[sight.view] }, true);
+    return this.engine.ask(
+      { ...sight, screen: this.#screenFor(sight), task: DRAW_TASKS[sight.view] },
+      true,
+    );
   }
 
   /** @param {Sight} sight */
@@ -222,14 +244,25 @@ export class App {
   #wanted() {
     const { state } = this;
     // A tree that reads but cannot be searched this way is still drawn, so that it can be mended on the drawing.
-    const plain = withinFamily(this.data, without(state.settings, "depth", "deepen", "order", "algorithm"));
+    const plain = withinFamily(
+      this.data,
+      without(state.settings, "depth", "deepen", "order", "algorithm"),
+    );
     const simpler = this.fault?.kind === "search" ? [plain] : [];
     const candidates = [state.settings, ...simpler, state.lastGood];
-    const settings = candidates.find((each) => !this.#refused.has(searchKey(each))) ?? this.shown.settings;
+    const settings =
+      candidates.find((each) => !this.#refused.has(searchKey(each))) ?? this.shown.settings;
     const { lang, view, opened } = state;
     if (view === "fill") return { settings, lang, view, step: 0, opened: [] };
-    if (view === "guided") return { settings, lang, view, step: sheetFor(state, settings).guided.step, opened: [] };
-    return { settings, lang, view, step: this.offers("watch") || this.offers("edit") ? state.step : 0, opened };
+    if (view === "guided")
+      return { settings, lang, view, step: sheetFor(state, settings).guided.step, opened: [] };
+    return {
+      settings,
+      lang,
+      view,
+      step: this.offers("watch") || this.offers("edit") ? state.step : 0,
+      opened,
+    };
   }
 
   /**
@@ -246,7 +279,9 @@ export class App {
       [exported, drawings[sight.lang] ?? (this.hasEngine ? undefined : drawings[lang])],
     ];
     const serves = (/** @type {[Sight, Drawing | undefined]} */ [other, drawing]) =>
-      drawing && drawingKey(other) === drawingKey(sight) && (!this.hasEngine || hasStep(drawing, sight.step));
+      drawing &&
+      drawingKey(other) === drawingKey(sight) &&
+      (!this.hasEngine || hasStep(drawing, sight.step));
     return candidates.find(serves)?.[1];
   }
 
@@ -258,7 +293,10 @@ export class App {
     const previous = this.shown;
     const step = drawing.steps[stepIndex(drawing, sight.step)].number;
     [this.shown, this.drawing, this.#pending] = [{ ...sight, step }, drawing, null];
-    this.model.go({ lastGood: sight.settings, ...(MODE_OF[sight.view] === "practise" ? {} : { step }) });
+    this.model.go({
+      lastGood: sight.settings,
+      ...(MODE_OF[sight.view] === "practise" ? {} : { step }),
+    });
     if (!this.fault) this.#refused.clear();
     this.#tell(previous);
     this.#refit();

@@ -100,7 +100,11 @@ export class Engine {
       this.#onBlocked();
     } else if (crashed) {
       this.#abandon({ fault: { kind: "limit", word: "engine-failed" } });
-    } else if (calls && running?.replaceable && searchKey(running.question.settings) !== searchKey(this.#wanted)) {
+    } else if (
+      calls &&
+      running?.replaceable &&
+      searchKey(running.question.settings) !== searchKey(this.#wanted)
+    ) {
       this.#abandon({ dropped: true });
     } else if (calls) {
       this.onProgress(calls);

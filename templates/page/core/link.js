@@ -24,7 +24,9 @@ export function readLink(hash, start, languages) {
   const views = /** @type {ViewName[]} */ (Object.keys(MODES));
   const mode = link.mode === "practice" ? "practise" : link.mode;
   const view = mode ? views.find((name) => MODES[name] === mode) : start.view;
-  const given = Object.fromEntries(Object.entries(link).filter(([key]) => !PAGE_KEYS.includes(key)));
+  const given = Object.fromEntries(
+    Object.entries(link).filter(([key]) => !PAGE_KEYS.includes(key)),
+  );
   const isWhole = "tree" in given || "game" in given;
   const isDamaged =
     !/^\d*$/.test(link.step ?? "") ||
@@ -34,7 +36,10 @@ export function readLink(hash, start, languages) {
     // A mail program may cut a long link short.
     ("length" in link && Number(link.length) !== link.tree?.length);
   if (!view || isDamaged) return null;
-  const usualStep = view === start.view ? start.step : { watch: start.step, edit: LAST_STEP, fill: 0, guided: 0 }[view];
+  const usualStep =
+    view === start.view
+      ? start.step
+      : { watch: start.step, edit: LAST_STEP, fill: 0, guided: 0 }[view];
   return {
     settings: isWhole ? given : { ...start.settings, ...given },
     lang: link.lang ?? start.lang,
@@ -57,7 +62,8 @@ export function linkTo(sight, start) {
   const link = new URLSearchParams({ step: String(sight.step) });
   if (sight.view !== start.view) link.set("mode", MODES[sight.view]);
   if (sight.lang !== start.lang) link.set("lang", sight.lang);
-  if (sight.opened.length > 0) link.set("open", sight.opened.map((path) => `${path.join(".")}.`).join(","));
+  if (sight.opened.length > 0)
+    link.set("open", sight.opened.map((path) => `${path.join(".")}.`).join(","));
   if (settingsKey(sight.settings) !== settingsKey(start.settings)) {
     const { tree, ...options } = sight.settings;
     for (const [key, value] of Object.entries(options)) link.set(key, value);

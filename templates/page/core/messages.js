@@ -4,7 +4,12 @@
 /** A user's own text in backticks, or a flag with the word that follows it. */
 const FLAG = /`[^`]*`|(?<![\p{L}\d-])(--[a-z][a-z-]*|-[af])(?![\p{L}\d])(?: ([\w-]+))?/gu;
 /** @type {Record<string, string>} */
-const CONTROLS = { "-a": "algorithm", "--game": "subject", "--leaves": "branching", "-f": "download" };
+const CONTROLS = {
+  "-a": "algorithm",
+  "--game": "subject",
+  "--leaves": "branching",
+  "-f": "download",
+};
 
 /**
  * @param {App} app
@@ -12,15 +17,18 @@ const CONTROLS = { "-a": "algorithm", "--game": "subject", "--leaves": "branchin
  */
 function withControls(app, text) {
   const quoted = (/** @type {string} */ name) => app.word("quoted").replace("…", name);
-  return text.replace(FLAG, (whole, /** @type {string | undefined} */ flag, /** @type {string | undefined} */ next) => {
-    if (!flag) return whole;
-    const key = CONTROLS[flag] ?? flag.slice(2);
-    const control = quoted(app.word(key) ?? key.replaceAll("-", " "));
-    if (!next) return control;
-    if (flag === "-f") return `${control} › ${next.toUpperCase()}`;
-    const choice = app.word(flag === "-a" || flag === "--game" ? next : `${key}-${next}`);
-    return choice ? quoted(choice) : `${control} ${next}`;
-  });
+  return text.replace(
+    FLAG,
+    (whole, /** @type {string | undefined} */ flag, /** @type {string | undefined} */ next) => {
+      if (!flag) return whole;
+      const key = CONTROLS[flag] ?? flag.slice(2);
+      const control = quoted(app.word(key) ?? key.replaceAll("-", " "));
+      if (!next) return control;
+      if (flag === "-f") return `${control} › ${next.toUpperCase()}`;
+      const choice = app.word(flag === "-a" || flag === "--game" ? next : `${key}-${next}`);
+      return choice ? quoted(choice) : `${control} ${next}`;
+    },
+  );
 }
 
 /**

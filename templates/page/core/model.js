@@ -14,7 +14,8 @@ function momentOf({ settings, lastGood, aside, sheets, view, step, opened, selec
 
 /** @type {(one: Moment, other: Moment) => boolean} */
 function isSameWork(one, other) {
-  const key = (/** @type {Moment} */ { settings, sheets }) => settingsKey(settings) + JSON.stringify(sheets);
+  const key = (/** @type {Moment} */ { settings, sheets }) =>
+    settingsKey(settings) + JSON.stringify(sheets);
   return key(one) === key(other);
 }
 
@@ -54,12 +55,18 @@ export class Model {
 
   undo() {
     const { past, future } = this.history;
-    this.#travel(past.at(-1), { past: past.slice(0, -1), future: [...future, momentOf(this.state)] });
+    this.#travel(past.at(-1), {
+      past: past.slice(0, -1),
+      future: [...future, momentOf(this.state)],
+    });
   }
 
   redo() {
     const { past, future } = this.history;
-    this.#travel(future.at(-1), { past: [...past, momentOf(this.state)], future: future.slice(0, -1) });
+    this.#travel(future.at(-1), {
+      past: [...past, momentOf(this.state)],
+      future: future.slice(0, -1),
+    });
   }
 
   /**

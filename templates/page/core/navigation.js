@@ -25,8 +25,11 @@ export function connectNavigation(app) {
   const keep = () => session.keep(app.model, [location.hash, link]);
   // The page's own address may lag behind, so on a reload it is what was kept that counts.
   const addresses = session.restore(app.model);
-  const [arrival] = /** @type {PerformanceNavigationTiming[]} */ (performance.getEntriesByType("navigation"));
-  const isReload = arrival?.type === "reload" ? addresses.length > 0 : addresses.includes(location.hash);
+  const [arrival] = /** @type {PerformanceNavigationTiming[]} */ (
+    performance.getEntriesByType("navigation")
+  );
+  const isReload =
+    arrival?.type === "reload" ? addresses.length > 0 : addresses.includes(location.hash);
   app.listeners.push(() => {
     if (!app.isBusy) {
       link = linkTo(presentSight(app), app.start);
@@ -63,7 +66,12 @@ async function follow(app) {
     Object.assign(app.model, { state, history });
     await app.refresh();
     app.notify("refused-link", fault);
-  } else if (!fault && app.shown.view !== "fill" && asked.step > app.drawing.lastStep && asked.step !== LAST_STEP) {
+  } else if (
+    !fault &&
+    app.shown.view !== "fill" &&
+    asked.step > app.drawing.lastStep &&
+    asked.step !== LAST_STEP
+  ) {
     app.notify("no-such-step");
   }
 }

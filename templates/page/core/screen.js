@@ -15,11 +15,18 @@ const CARDS = { width: 58, height: 32 };
  */
 export function measureScreen() {
   const { clientWidth, clientHeight } = find("#tree-room");
-  const [width, height] = [clientWidth, clientHeight].map((length) => Math.max(160, length - (length % GRAIN)));
+  const [width, height] = [clientWidth, clientHeight].map((length) =>
+    Math.max(160, length - (length % GRAIN)),
+  );
   const isPresenting = document.documentElement.classList.contains("presenting");
   const isPhone = Math.min(innerWidth, innerHeight * 1.4) < PHONE_WIDTH;
   const text = LEAST_TEXT[isPhone ? "compact" : isPresenting ? "presenting" : "usual"];
-  return { width, height, text, isCramped: width < CARDS.width * text || height < CARDS.height * text };
+  return {
+    width,
+    height,
+    text,
+    isCramped: width < CARDS.width * text || height < CARDS.height * text,
+  };
 }
 
 /**

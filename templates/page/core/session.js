@@ -10,7 +10,8 @@ export class Session {
   /** @param {Settings} exported A file that is exported again with other settings starts afresh. */
   constructor(exported) {
     let digest = 0;
-    for (const character of settingsKey(exported)) digest = (Math.imul(digest, 31) + character.charCodeAt(0)) | 0;
+    for (const character of settingsKey(exported))
+      digest = (Math.imul(digest, 31) + character.charCodeAt(0)) | 0;
     this.#name = `minimax-viz 1 ${location.pathname} ${digest}`;
   }
 
@@ -23,7 +24,8 @@ export class Session {
     try {
       const { state, addresses } = JSON.parse(sessionStorage.getItem(this.#name) ?? "");
       model.go(state);
-      model.history = JSON.parse(sessionStorage.getItem(`${this.#name} history`) ?? "null") ?? model.history;
+      model.history =
+        JSON.parse(sessionStorage.getItem(`${this.#name} history`) ?? "null") ?? model.history;
       return addresses;
     } catch {
       return [];
@@ -41,9 +43,14 @@ export class Session {
     this.#keptHistory = history;
     // Where storage is short, the oldest work gives way.
     for (let most = history.past.length + history.future.length; ; most >>= 1) {
-      const latest = (/** @type {Moment[]} */ moments) => moments.slice(Math.max(0, moments.length - most));
+      const latest = (/** @type {Moment[]} */ moments) =>
+        moments.slice(Math.max(0, moments.length - most));
       const text = JSON.stringify({ past: latest(history.past), future: latest(history.future) });
-      if ((this.#store(`${this.#name} history`, text) && this.#store(this.#name, present)) || most === 0) return;
+      if (
+        (this.#store(`${this.#name} history`, text) && this.#store(this.#name, present)) ||
+        most === 0
+      )
+        return;
     }
   }
 

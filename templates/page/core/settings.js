@@ -35,7 +35,8 @@ export function tidy(settings) {
   /** @type {HTMLSelectElement[]} */
   const lists = findAll("#editor select[name]");
   const defaults = new Map(lists.map((list) => [list.name, list.options[0].value]));
-  for (const box of findAll("#editor [type=checkbox]")) defaults.set(box.getAttribute("name") ?? "", "0");
+  for (const box of findAll("#editor [type=checkbox]"))
+    defaults.set(box.getAttribute("name") ?? "", "0");
   const matters = (/** @type {string[]} */ [key, value]) =>
     key === "tree" ? !settings.game : value !== "" && value !== defaults.get(key);
   return Object.fromEntries(Object.entries(settings).filter(matters));
@@ -65,6 +66,8 @@ export function familyOf({ sampling }, { algorithm }) {
  * @param {Settings} settings
  */
 export function withinFamily(data, settings) {
-  const foreign = findAll(`#editor [data-family]:not([data-family=${familyOf(data, settings)}]) [name]`);
+  const foreign = findAll(
+    `#editor [data-family]:not([data-family=${familyOf(data, settings)}]) [name]`,
+  );
   return without(settings, ...foreign.map((field) => field.getAttribute("name") ?? ""));
 }

@@ -5,7 +5,12 @@ import { searchKey } from "./settings.js";
 /** As a step, it means the last one. */
 export const LAST_STEP = 2 ** 32 - 1;
 /** What to ask the engine for, by view. */
-export const DRAW_TASKS = { watch: "draw", edit: "draw", fill: "draw-blank", guided: "draw-guided" };
+export const DRAW_TASKS = {
+  watch: "draw",
+  edit: "draw",
+  fill: "draw-blank",
+  guided: "draw-guided",
+};
 /** @type {Record<ViewName, Mode>} */
 export const MODE_OF = { watch: "watch", edit: "edit", fill: "practise", guided: "practise" };
 

@@ -54,7 +54,10 @@ function read(app, field) {
       ...conventionsOf(settings),
     });
   }
-  const [changed, burst] = [{ ...settings, [name]: value }, type.startsWith("text") ? burstIn(field) : ""];
+  const [changed, burst] = [
+    { ...settings, [name]: value },
+    type.startsWith("text") ? burstIn(field) : "",
+  ];
   if (field.closest("#looks") || name === "title") return app.edit({ settings: changed }, burst);
   // Typing in the text mostly changes values, so the folds that are open stay so.
   return searchAnew(app, changed, name === "tree" ? { opened: app.state.opened } : {}, burst);
@@ -67,7 +70,10 @@ function read(app, field) {
  */
 function changeSubject(app, next) {
   const { settings, aside } = app.state;
-  return searchAnew(app, next, { aside: { ...aside, [settings.game ?? ""]: settings }, selected: 0 });
+  return searchAnew(app, next, {
+    aside: { ...aside, [settings.game ?? ""]: settings },
+    selected: 0,
+  });
 }
 
 /**
@@ -92,7 +98,10 @@ function show(app, fields) {
   if (app.isBusy && !fault) return;
   find("#source").ariaInvalid = String(Boolean(fault?.place));
   const doubts = fault ? [] : app.drawing.doubts;
-  setText("#doubts", wording(app, { kind: "input", text: { [app.state.lang]: doubts.join("\n") } }));
+  setText(
+    "#doubts",
+    wording(app, { kind: "input", text: { [app.state.lang]: doubts.join("\n") } }),
+  );
   find("#fault").hidden = !fault;
   setText("#fault p", fault ? wording(app, fault) : "");
   find("#show-place").hidden = !fault?.place;
@@ -104,7 +113,10 @@ function showPlace([line, column]) {
   /** @type {HTMLTextAreaElement} */
   const source = find("#source");
   const lines = source.value.split("\n");
-  const start = [...lines.slice(0, line - 1), [...lines[line - 1]].slice(0, column - 1).join("")].join("\n").length;
+  const start = [
+    ...lines.slice(0, line - 1),
+    [...lines[line - 1]].slice(0, column - 1).join(""),
+  ].join("\n").length;
   source.setSelectionRange(start, start + 1);
   source.focus();
 }

@@ -40,8 +40,10 @@ export class NodeTools {
       box.addEventListener("blur", () => this.#inTurn(() => this.#finishTyping()));
       onEnter(box, () => find("#canvas").focus({ preventScroll: true }));
     }
-    for (const change of ["add-child", "remove"]) onSingleClick(`#${change}`, () => this.#press(change));
-    for (const change of ["move-left", "move-right"]) find(`#${change}`).onclick = () => this.#press(change);
+    for (const change of ["add-child", "remove"])
+      onSingleClick(`#${change}`, () => this.#press(change));
+    for (const change of ["move-left", "move-right"])
+      find(`#${change}`).onclick = () => this.#press(change);
     find("#world").addEventListener("click", (event) => this.#click(event));
   }
 
@@ -69,7 +71,8 @@ export class NodeTools {
     if (!node || app.shown.view !== "edit" || app.shown.settings.game || this.#isLocked) return;
     const isOnName = event.target instanceof Element && event.target.matches("[class^=name]");
     this.#select(node.id);
-    if (edge || isOnName || node.isLeaf) this.#enter(edge ? "move" : isOnName ? "name" : "value", node);
+    if (edge || isOnName || node.isLeaf)
+      this.#enter(edge ? "move" : isOnName ? "name" : "value", node);
   }
 
   /** @param {number} selected */
@@ -109,7 +112,8 @@ export class NodeTools {
     const [burst, text] = [burstIn(box), box.value];
     this.#inTurn(async () => {
       const now = app.state.settings;
-      const base = this.#typing?.burst === burst && this.#typing.result === now ? this.#typing.base : now;
+      const base =
+        this.#typing?.burst === burst && this.#typing.result === now ? this.#typing.base : now;
       const fault = await this.#change(base, { [part]: text }, burst);
       if (fault) app.edit({ settings: base }, burst);
       this.#typing = { burst, box, base, result: app.state.settings, fault };
@@ -119,7 +123,8 @@ export class NodeTools {
   #finishTyping() {
     const typing = this.#typing;
     this.#typing = null;
-    if (typing?.fault && typing.result === this.#app.state.settings) this.#app.notify("not-changed", typing.fault);
+    if (typing?.fault && typing.result === this.#app.state.settings)
+      this.#app.notify("not-changed", typing.fault);
   }
 
   /**
@@ -139,7 +144,12 @@ export class NodeTools {
     const opened = app.drawing.isAbridged ? [...others, ok.parent] : [];
     // These say how to read the old text, and the new one needs neither.
     const kept = ok.isRewritten ? without(settings, "branching", "pick") : settings;
-    const drawn = searchAnew(app, { ...kept, tree: ok.text }, { selected: ok.selected, opened }, burst);
+    const drawn = searchAnew(
+      app,
+      { ...kept, tree: ok.text },
+      { selected: ok.selected, opened },
+      burst,
+    );
     if (ok.lostText) app.notify("rewritten");
     // A `?` in a leaf that is read can be written but not searched, and would lock these tools.
     const isUnknown = Object(change).value?.trim() === "?";
@@ -152,7 +162,8 @@ export class NodeTools {
     find("#node-tools").hidden = !isOffered;
     find("#selection").hidden = !isOffered;
     if (!isOffered) return;
-    if (this.#typing && this.#typing.result !== state.settings && this.#queued === 0) this.#typing = null;
+    if (this.#typing && this.#typing.result !== state.settings && this.#queued === 0)
+      this.#typing = null;
     find("#node-tools").inert = this.#isLocked;
     if (isBusy || this.#queued > 0) return;
     const node = nodeOf(drawing, state.selected) ?? drawing.nodes[0];
@@ -161,12 +172,15 @@ export class NodeTools {
     this.#app.model.go({ selected: node.id });
     const names = JSON.stringify(drawing.nodes, ["id", "name"]);
     if (names !== this.#listed)
-      this.#list.replaceChildren(...drawing.nodes.map(({ id, name }) => new Option(name, String(id))));
+      this.#list.replaceChildren(
+        ...drawing.nodes.map(({ id, name }) => new Option(name, String(id))),
+      );
     [this.#listed, this.#list.value] = [names, String(node.id)];
     for (const part of PARTS) this.#showBox(part, node);
     boxOf("move").disabled = node.parent === null;
     setText("#value-label", this.#app.word(node.isLeaf ? "value" : "estimate"));
-    for (const id of ["#remove", "#move-left", "#move-right"]) find(id).ariaDisabled = String(node.parent === null);
+    for (const id of ["#remove", "#move-left", "#move-right"])
+      find(id).ariaDisabled = String(node.parent === null);
     placeAt(find("#selection"), node.shape);
   }
 

@@ -45,7 +45,12 @@ export function connectPlay(app) {
     (onPanel?.board.moves ?? []).map(({ area: [left, top, width, height], label }) => {
       const game = onPanel?.settings.game ?? "";
       const ariaLabel = `${app.word("play-move")} ${label}`;
-      const button = make("button", { type: "button", className: "cell", ariaLabel, onclick: () => play(game, label) });
+      const button = make("button", {
+        type: "button",
+        className: "cell",
+        ariaLabel,
+        onclick: () => play(game, label),
+      });
       return placeAt(button, [x + left * scale, y + top * scale, width * scale, height * scale]);
     });
 
@@ -56,7 +61,9 @@ export function connectPlay(app) {
     if (!onPanel) return panel.replaceChildren();
     const { area, svg } = onPanel.board;
     const scale = Math.min(PANEL_BOARD.width / area[2], PANEL_BOARD.height / area[3], 3);
-    const focused = panel.contains(document.activeElement) ? document.activeElement?.ariaLabel : undefined;
+    const focused = panel.contains(document.activeElement)
+      ? document.activeElement?.ariaLabel
+      : undefined;
     panel.style.width = `${area[2] * scale}px`;
     panel.innerHTML = `<svg class="tree" viewBox="${area.join(" ")}" stroke-linecap="round" aria-hidden="true">${svg}</svg>`;
     const buttons = cells(-area[0] * scale, -area[1] * scale, scale);
@@ -66,10 +73,13 @@ export function connectPlay(app) {
   const showOnRoot = () => {
     const { view, settings } = app.shown;
     const { board } = app.drawing.nodes[0];
-    const isPlayable = view === "edit" && board && settings.game === onPanel?.settings.game && !settings.focus;
+    const isPlayable =
+      view === "edit" && board && settings.game === onPanel?.settings.game && !settings.focus;
     const area = onPanel?.board.area ?? [0, 0, 1, 1];
     const scale = board ? board[2] / area[2] : 1;
-    const onRoot = isPlayable ? cells(board[0] - area[0] * scale, board[1] - area[1] * scale, scale) : [];
+    const onRoot = isPlayable
+      ? cells(board[0] - area[0] * scale, board[1] - area[1] * scale, scale)
+      : [];
     // The panel has the same moves for the keyboard.
     for (const cell of onRoot) Object.assign(cell, { tabIndex: -1, ariaHidden: "true" });
     find("#cells").replaceChildren(...onRoot);

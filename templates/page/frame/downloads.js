@@ -28,10 +28,12 @@ export function connectDownloads(app, untouched) {
       const format = button.dataset.download ?? "";
       /** @type {Notice[]} */
       const notices = [];
-      const content = format === "page" ? await savedCopy(app, untouched) : await exported(app, format, notices);
+      const content =
+        format === "page" ? await savedCopy(app, untouched) : await exported(app, format, notices);
       if (content === undefined) return;
       const [extension, type] = FORMATS[format];
-      const name = app.state.settings.title?.replace(/[^\p{L}\p{N}]+/gu, "-").replace(/^-|-$/g, "") || "tree";
+      const name =
+        app.state.settings.title?.replace(/[^\p{L}\p{N}]+/gu, "-").replace(/^-|-$/g, "") || "tree";
       const href = URL.createObjectURL(new Blob([content], { type }));
       make("a", { href, download: `${name}.${extension}` }).click();
       setTimeout(() => URL.revokeObjectURL(href), 60_000);
@@ -71,9 +73,16 @@ async function rasterise(svg) {
   const image = make("img", { src: `data:image/svg+xml,${encodeURIComponent(svg)}` });
   await image.decode();
   const { naturalWidth: width, naturalHeight: height } = image;
-  const scale = Math.min(PNG_SCALE, CANVAS.side / Math.max(width, height), Math.sqrt(CANVAS.area / (width * height)));
+  const scale = Math.min(
+    PNG_SCALE,
+    CANVAS.side / Math.max(width, height),
+    Math.sqrt(CANVAS.area / (width * height)),
+  );
   if (scale < 0.75) return null;
-  const canvas = make("canvas", { width: Math.round(width * scale), height: Math.round(height * scale) });
+  const canvas = make("canvas", {
+    width: Math.round(width * scale),
+    height: Math.round(height * scale),
+  });
   canvas.getContext("2d")?.drawImage(image, 0, 0, canvas.width, canvas.height);
   return new Promise((resolve) => canvas.toBlob(resolve));
 }

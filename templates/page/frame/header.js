@@ -23,7 +23,9 @@ export function connectHeader(app) {
   }
   for (const button of findAll("[data-lang]"))
     button.addEventListener("click", () => app.go({ lang: button.dataset.lang }));
-  onClick("#theme", () => app.go({ theme: getComputedStyle(root).colorScheme === "dark" ? "light" : "dark" }));
+  onClick("#theme", () =>
+    app.go({ theme: getComputedStyle(root).colorScheme === "dark" ? "light" : "dark" }),
+  );
   closeMenusWhenLeft();
 
   let translated = "";
@@ -35,10 +37,12 @@ export function connectHeader(app) {
     if (root.dataset.theme !== theme) root.dataset.theme = theme;
     root.classList.toggle("has-engine", app.hasEngine);
     // A page without an engine has no settings, and keeps the title that it was given.
-    if (app.data.settings) for (const place of ["h1", "head title"]) setText(place, titleOf(app, settings));
+    if (app.data.settings)
+      for (const place of ["h1", "head title"]) setText(place, titleOf(app, settings));
     for (const button of findAll("#watch, #practise, #edit"))
       button.ariaPressed = String(button.id === MODE_OF[app.shown.view]);
-    for (const button of findAll("[data-lang]")) button.ariaPressed = String(button.dataset.lang === lang);
+    for (const button of findAll("[data-lang]"))
+      button.ariaPressed = String(button.dataset.lang === lang);
     find("#undo").ariaDisabled = String(app.model.history.past.length === 0);
     find("#redo").ariaDisabled = String(app.model.history.future.length === 0);
   });
@@ -64,7 +68,8 @@ function closeMenusWhenLeft() {
 /** @param {App} app */
 function translate(app) {
   document.documentElement.lang = app.state.lang;
-  for (const element of findAll("[data-word]")) element.textContent = app.word(element.dataset.word ?? "");
+  for (const element of findAll("[data-word]"))
+    element.textContent = app.word(element.dataset.word ?? "");
   for (const element of findAll("[data-label]")) {
     const label = app.word(element.dataset.label ?? "");
     element.ariaLabel = label;

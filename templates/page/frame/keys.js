@@ -20,7 +20,12 @@ const STEPPING = {
   p: press("present"),
 };
 /** @type {Keys} */
-const ZOOMING = { "+": press("zoom-in"), "=": press("zoom-in"), "-": press("zoom-out"), 0: press("fit") };
+const ZOOMING = {
+  "+": press("zoom-in"),
+  "=": press("zoom-in"),
+  "-": press("zoom-out"),
+  0: press("fit"),
+};
 /**
  * What a presenter's remote sends. Its "start" button is F5, which must not reload the page.
  * @type {Keys}
@@ -35,7 +40,12 @@ const PRESENTING = {
   p: press("leave"),
 };
 /** @type {Keys} */
-const COMMANDS = { z: press("undo"), "shift z": press("redo"), y: press("redo"), s: press("save-page") };
+const COMMANDS = {
+  z: press("undo"),
+  "shift z": press("redo"),
+  y: press("redo"),
+  s: press("save-page"),
+};
 
 /**
  * Every key of the page. Most press a button, so a key does no more than the page offers.
@@ -50,14 +60,21 @@ export function connectKeys(app, viewport) {
     ArrowUp: () => viewport.pan(0, PAN_STEP),
     ArrowDown: () => viewport.pan(0, -PAN_STEP),
   };
-  const actionOf = (/** @type {KeyboardEvent} */ { key, target, ctrlKey, metaKey, altKey, shiftKey }) => {
-    const isOn = (/** @type {string} */ selector) => target instanceof Element && target.matches(selector);
+  const actionOf = (
+    /** @type {KeyboardEvent} */ { key, target, ctrlKey, metaKey, altKey, shiftKey },
+  ) => {
+    const isOn = (/** @type {string} */ selector) =>
+      target instanceof Element && target.matches(selector);
     if (altKey) return undefined;
     if (ctrlKey || metaKey) return COMMANDS[(shiftKey ? "shift " : "") + key.toLowerCase()];
     if (key === "Escape" && !find("#progress").hidden) return press("stop");
     // A remote has no other keys, so these step wherever the focus was left. Only a long text needs them itself.
     if (key in PAGING && app.mayStep && !isOn("textarea")) return PAGING[key];
-    if (isOn("input:not([type=range]), textarea, select") || (key === " " && isOn("button, summary"))) return undefined;
+    if (
+      isOn("input:not([type=range]), textarea, select") ||
+      (key === " " && isOn("button, summary"))
+    )
+      return undefined;
     if (shiftKey && key in panning) return panning[key];
     if (app.state.isPresenting && key in PRESENTING) return PRESENTING[key];
     return ZOOMING[key] ?? (app.mayStep ? STEPPING[key] : undefined);

@@ -19,7 +19,8 @@ export function connectNotices(app) {
     find("#small-tree").hidden = !notice.some((part) => Object(part).kind === "exercise");
     const isStandIn = fault !== undefined && app.shown.view !== "edit";
     find("#stand-in").hidden = !isStandIn;
-    if (isStandIn) setText("#stand-in", `${app.word("stand-in")} ${wording(app, fault).split("\n")[0]}`);
+    if (isStandIn)
+      setText("#stand-in", `${app.word("stand-in")} ${wording(app, fault).split("\n")[0]}`);
   });
 
   let timer = 0;

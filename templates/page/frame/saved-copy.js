@@ -9,7 +9,9 @@ import { titleOf } from "./header.js";
  * @param {unknown} data
  */
 async function setPayload(script, data) {
-  const stream = new Response(JSON.stringify(data)).body?.pipeThrough(new CompressionStream("deflate"));
+  const stream = new Response(JSON.stringify(data)).body?.pipeThrough(
+    new CompressionStream("deflate"),
+  );
   const bytes = new Uint8Array(await new Response(stream).arrayBuffer());
   script?.setAttribute("type", "text/plain");
   script?.replaceChildren(btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join("")));
@@ -40,7 +42,8 @@ export async function savedCopy(app, untouched) {
   const findings = app.showsExported ? {} : { notice: null, faults: null, question: null };
   if (app.hasEngine && !(await redraw(app, page, start.step, isExercise))) return undefined;
   if (data.settings)
-    for (const place of page.querySelectorAll("h1, head title")) place.textContent = titleOf(app, settings);
+    for (const place of page.querySelectorAll("h1, head title"))
+      place.textContent = titleOf(app, settings);
   await setPayload(page.querySelector("#data"), {
     ...data,
     ...findings,
@@ -63,7 +66,11 @@ export async function savedCopy(app, untouched) {
 async function redraw(app, page, step, isExercise) {
   const sight = { ...app.shown, settings: without(app.shown.settings, "title"), opened: [] };
   for (const script of page.querySelectorAll("[data-drawing]")) {
-    const drawing = await app.ask("draw", { ...sight, lang: script.getAttribute("data-drawing") ?? "", step });
+    const drawing = await app.ask("draw", {
+      ...sight,
+      lang: script.getAttribute("data-drawing") ?? "",
+      step,
+    });
     if (!drawing) return false;
     await setPayload(script, drawing);
   }

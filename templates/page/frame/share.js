@@ -5,7 +5,10 @@ import { find, onClick, setText, setValue } from "../dom.js";
 
 /** Whether this page's address means anything on another computer. */
 function isOnTheWeb() {
-  return /^https?:$/.test(location.protocol) && !/^(localhost|127\.[\d.]+|\[::1\])$/.test(location.hostname);
+  return (
+    /^https?:$/.test(location.protocol) &&
+    !/^(localhost|127\.[\d.]+|\[::1\])$/.test(location.hostname)
+  );
 }
 
 /**

@@ -37,7 +37,10 @@ export class FillIn {
   /** @param {Partial<Answers>} changes */
   #answer(changes, burst = "") {
     const app = this.#app;
-    app.edit(withSheet(app.state, app.shown.settings, { answers: { ...this.#answers, ...changes } }), burst);
+    app.edit(
+      withSheet(app.state, app.shown.settings, { answers: { ...this.#answers, ...changes } }),
+      burst,
+    );
   }
 
   /** @param {Drawing | null} drawing */
@@ -46,7 +49,9 @@ export class FillIn {
     const wasFocused = document.activeElement?.closest("#blanks") ? document.activeElement.id : "";
     find("#blanks").replaceChildren(...(drawing ? this.#controls(drawing.nodes[0]) : []));
     if (wasFocused) document.getElementById(wasFocused)?.focus();
-    const choices = (drawing?.nodes ?? []).filter((node) => node.blanks?.choice).map((node) => this.#choice(node));
+    const choices = (drawing?.nodes ?? [])
+      .filter((node) => node.blanks?.choice)
+      .map((node) => this.#choice(node));
     find("#choices .row").replaceChildren(...choices);
     find("#choices").hidden = choices.length === 0;
   }
@@ -64,7 +69,8 @@ export class FillIn {
       ...(blanks?.cut ? [this.#ring(node, blanks.cut)] : []),
       ...children.flatMap((child) => this.#controls(child)),
     ];
-    if (blanks && !isLeaf) controls.push(this.#input("value", id, blanks.value, `${app.word("value-of")} ${name}`));
+    if (blanks && !isLeaf)
+      controls.push(this.#input("value", id, blanks.value, `${app.word("value-of")} ${name}`));
     if (blanks?.window) {
       controls.push(this.#input("alpha", id, blanks.window[0], `α ${app.word("of")} ${name}`));
       controls.push(this.#input("beta", id, blanks.window[1], `β ${app.word("of")} ${name}`));
@@ -82,7 +88,11 @@ export class FillIn {
   #input(field, node, box, ariaLabel) {
     const list = /** @type {const} */ (`${field}s`);
     const className = field === "value" ? "" : "bound";
-    const typing = { autocomplete: /** @type {const} */ ("off"), spellcheck: false, enterKeyHint: "next" };
+    const typing = {
+      autocomplete: /** @type {const} */ ("off"),
+      spellcheck: false,
+      enterKeyHint: "next",
+    };
     const input = make("input", { id: `${field}-${node}`, ariaLabel, className, ...typing });
     this.#updates.push((answers) => {
       setValue(input, answers[list][node] ?? "");
@@ -110,7 +120,9 @@ export class FillIn {
     this.#updates.push(({ cuts }) => ring.setAttribute("aria-pressed", String(cuts.includes(id))));
     onSingleClick(ring, () => {
       const { cuts } = this.#answers;
-      this.#answer({ cuts: cuts.includes(id) ? cuts.filter((other) => other !== id) : [...cuts, id] });
+      this.#answer({
+        cuts: cuts.includes(id) ? cuts.filter((other) => other !== id) : [...cuts, id],
+      });
     });
     return this.#placed(ring, box);
   }
@@ -131,7 +143,10 @@ export class FillIn {
    * @param {Box} box
    */
   #placed(control, box) {
-    control.addEventListener("focus", () => control.matches(":focus-visible") && this.#viewport.follow([box]));
+    control.addEventListener(
+      "focus",
+      () => control.matches(":focus-visible") && this.#viewport.follow([box]),
+    );
     return placeAt(control, box);
   }
 }

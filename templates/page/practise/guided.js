@@ -17,7 +17,8 @@ export function connectGuided(app) {
   const progress = () => sheetFor(app.state, app.shown.settings).guided;
   const changed = (/** @type {Partial<Sheet["guided"]>} */ changes) =>
     withSheet(app.state, app.shown.settings, { guided: { ...progress(), ...changes } });
-  const presentKey = () => JSON.stringify([searchKey(app.shown.settings), app.shown.lang, app.shown.step]);
+  const presentKey = () =>
+    JSON.stringify([searchKey(app.shown.settings), app.shown.lang, app.shown.step]);
   /** @type {{key: string, prompt: Prompt | null} | null} */
   let onScreen = null;
   let [askedKey, isJudging] = ["", false];
@@ -33,7 +34,9 @@ export function connectGuided(app) {
     if (!verdict || !mayAnswer() || app.shown.view !== "guided") return;
     if (verdict.outcome === "unclear") return giveFeedback("hint", verdict.reason);
     const isRight = verdict.outcome === "right";
-    app.edit(changed(isRight ? { step: app.shown.step + 1, guess: "" } : { wrong: progress().wrong + 1 }));
+    app.edit(
+      changed(isRight ? { step: app.shown.step + 1, guess: "" } : { wrong: progress().wrong + 1 }),
+    );
     giveFeedback(verdict.outcome, isRight ? app.word("right") : app.word("wrong"), verdict.reason);
   };
 
@@ -49,14 +52,18 @@ export function connectGuided(app) {
     find("#question-choices").replaceChildren(...buttons);
     find("#question-value").hidden = !prompt || buttons.length > 0;
     find("#question-help").hidden = !prompt;
-    if (hadFocus) (prompt ? (buttons[0] ?? typed) : find("#question-text")).focus({ preventScroll: true });
+    if (hadFocus)
+      (prompt ? (buttons[0] ?? typed) : find("#question-text")).focus({ preventScroll: true });
   };
 
   app.listeners.push(async () => {
     if (app.shown.view !== "guided") return;
     const { wrong, shown, guess } = progress();
     setValue(typed, guess);
-    setText("#score", `${app.word("wrong-tries")} ${wrong} · ${app.word("answers-shown")} ${shown}`);
+    setText(
+      "#score",
+      `${app.word("wrong-tries")} ${wrong} · ${app.word("answers-shown")} ${shown}`,
+    );
     const key = presentKey();
     if (key === askedKey) return;
     askedKey = key;
@@ -70,7 +77,10 @@ export function connectGuided(app) {
   typed.addEventListener("input", () => app.go(changed({ guess: typed.value })));
   onEnter(typed, () => guess(typed.value));
   onSingleClick("#answer", () => guess(typed.value));
-  onClick("#guided-hint", () => onScreen?.prompt && giveFeedback("hint", app.word("hint"), onScreen.prompt.hint));
+  onClick(
+    "#guided-hint",
+    () => onScreen?.prompt && giveFeedback("hint", app.word("hint"), onScreen.prompt.hint),
+  );
   onSingleClick("#show-me", () => {
     if (!mayAnswer()) return;
     clearFeedback();

@@ -15,7 +15,9 @@ import { clearFeedback, giveFeedback } from "./feedback.js";
  */
 function answerAt(answers, { field, node }) {
   if (field === "choice") return answers.choice;
-  return field === "missing-cut" || field === "wrong-cut" ? answers.cuts.includes(node) : answers[`${field}s`][node];
+  return field === "missing-cut" || field === "wrong-cut"
+    ? answers.cuts.includes(node)
+    : answers[`${field}s`][node];
 }
 
 /**
@@ -35,11 +37,17 @@ export function connectMarking(app, viewport) {
     const key = JSON.stringify([graded.key, answers, Boolean(marks)]);
     if (key === shownFor) return;
     shownFor = key;
-    for (const control of findAll(".mistaken, .unreadable")) control.classList.remove("mistaken", "unreadable");
+    for (const control of findAll(".mistaken, .unreadable"))
+      control.classList.remove("mistaken", "unreadable");
     clearFeedback();
     if (!marks || !checked) return;
-    for (const mistake of marks.mistakes.filter((each) => answerAt(answers, each) === answerAt(checked, each))) {
-      const id = mistake.field === "choice" ? "choices" : `${mistake.field.replace(/.*-/, "")}-${mistake.node}`;
+    for (const mistake of marks.mistakes.filter(
+      (each) => answerAt(answers, each) === answerAt(checked, each),
+    )) {
+      const id =
+        mistake.field === "choice"
+          ? "choices"
+          : `${mistake.field.replace(/.*-/, "")}-${mistake.node}`;
       document.getElementById(id)?.classList.add(mistake.isUnreadable ? "unreadable" : "mistaken");
     }
     // A verdict does not outlive the answers that it was about.

@@ -17,12 +17,15 @@ export function connectPractice(app) {
     const { guided, ...sheet } = BLANK_SHEET;
     const { sheets } = app.state;
     clearFeedback();
-    app.edit(withSheet(app.state, app.shown.settings, app.shown.view === "guided" ? { guided } : sheet));
+    app.edit(
+      withSheet(app.state, app.shown.settings, app.shown.view === "guided" ? { guided } : sheet),
+    );
     if (JSON.stringify(sheets) !== JSON.stringify(app.state.sheets)) app.notify("cleared");
   });
   app.listeners.push((previous) => {
     const { view, settings, lang } = app.shown;
-    const isOtherSearch = settings !== previous.settings && searchKey(settings) !== searchKey(previous.settings);
+    const isOtherSearch =
+      settings !== previous.settings && searchKey(settings) !== searchKey(previous.settings);
     if (view !== previous.view || lang !== previous.lang || isOtherSearch) clearFeedback();
     find("#fill-in").ariaPressed = String(view === "fill");
     find("#guided").ariaPressed = String(view === "guided");
@@ -42,7 +45,9 @@ async function another(app) {
   /** @type {string | undefined} */
   const tree = await app.ask({ another: crypto.getRandomValues(new Uint32Array(1))[0] });
   if (!tree) return;
-  const kept = settings.game ? conventionsOf(settings) : without(settings, "title", "focus", "branching", "pick");
+  const kept = settings.game
+    ? conventionsOf(settings)
+    : without(settings, "title", "focus", "branching", "pick");
   const aside = { ...app.state.aside, [settings.game ?? ""]: app.state.settings };
   app.edit({ settings: { ...kept, tree }, aside, step: 0, opened: [], view: app.state.exercise });
   if (hadAnswers) app.notify("sheet-kept");

@@ -22,7 +22,8 @@ export function nodeOf({ nodes }, id) {
  * @param {"node" | "edge"} part
  */
 export function clickedNode(app, { target }, part = "node") {
-  const id = target instanceof Element && target.closest(`[data-${part}]`)?.getAttribute(`data-${part}`);
+  const id =
+    target instanceof Element && target.closest(`[data-${part}]`)?.getAttribute(`data-${part}`);
   return id ? nodeOf(app.drawing, Number(id)) : undefined;
 }
 
@@ -34,7 +35,9 @@ export function clickedNode(app, { target }, part = "node") {
 function childrenOf({ nodes }, node, centre = node) {
   const distance = (/** @type {DrawnNode} */ { origin }) =>
     Math.hypot(origin[0] - centre.origin[0], origin[1] - centre.origin[1]);
-  return nodes.filter(({ parent }) => parent === node.id).sort((one, other) => distance(one) - distance(other));
+  return nodes
+    .filter(({ parent }) => parent === node.id)
+    .sort((one, other) => distance(one) - distance(other));
 }
 
 /**
@@ -50,7 +53,11 @@ function familyOf(drawing, node, child) {
   const family = [node, child, parent, ...children, ...(children.length > 0 ? [] : siblings)];
   // Where there is no room for their small print, their shapes alone are worth showing.
   const members = family.flatMap((member) => member ?? []);
-  return [node.extent, ...members.map(({ shape }) => shape), ...members.map(({ extent }) => extent)];
+  return [
+    node.extent,
+    ...members.map(({ shape }) => shape),
+    ...members.map(({ extent }) => extent),
+  ];
 }
 
 /**
@@ -60,7 +67,8 @@ function familyOf(drawing, node, child) {
 function boxesToFollow({ drawing, step, shown }) {
   const { nodes } = drawing;
   // A student starts above the first leaf.
-  const start = shown.view === "fill" ? nodeOf(drawing, nodes.find(({ isLeaf }) => isLeaf)?.parent) : undefined;
+  const start =
+    shown.view === "fill" ? nodeOf(drawing, nodes.find(({ isLeaf }) => isLeaf)?.parent) : undefined;
   const [[left, top, width, height], ...rest] = familyOf(
     drawing,
     start ?? nodeOf(drawing, step.node) ?? nodes[0],
@@ -91,7 +99,8 @@ export function connectCanvas(app) {
     find("#canvas").classList.toggle("stale", app.fault !== undefined && shown.view === "edit");
     find("#canvas").classList.toggle("grows-right", !drawing.growsDown);
     setText("#about", drawing.about);
-    const selected = shown.view === "edit" && !shown.settings.game ? nodeOf(drawing, state.selected) : undefined;
+    const selected =
+      shown.view === "edit" && !shown.settings.game ? nodeOf(drawing, state.selected) : undefined;
     const isNewSelection = selected && last && selected.id !== last.selected && !app.isBusy;
     if (last?.drawing !== drawing || last.step !== step) {
       const isSameSearch = searchKey(previous.settings) === searchKey(shown.settings);
@@ -119,7 +128,8 @@ export function connectCanvas(app) {
     if (node.folded && app.hasEngine) {
       unfolded = node.id;
       const depth = settings["show-depth"];
-      if (depth) app.edit({ settings: { ...app.state.settings, "show-depth": String(Number(depth) + 1) } });
+      if (depth)
+        app.edit({ settings: { ...app.state.settings, "show-depth": String(Number(depth) + 1) } });
       else app.go({ opened: [...opened, node.folded] });
     } else if (node.step !== null && (view === "watch" || settings.game)) {
       app.go({ step: node.step });

@@ -29,8 +29,10 @@ function chartMarkup({ points, moves }, now) {
   // The first iterations give one move nearly everything, which would flatten the rest.
   const settled = shares.flatMap((line) => line.slice(Math.floor(line.length / 5)));
   const top = Math.min(1, Math.ceil(Math.max(0.1, ...settled) * 11) / 10);
-  const x = (/** @type {number} */ point) => ((PLOT.width * points[point][0]) / iterations).toFixed(1);
-  const y = (/** @type {number} */ share) => (PLOT.height * (1 - Math.min(share / top, 1))).toFixed(1);
+  const x = (/** @type {number} */ point) =>
+    ((PLOT.width * points[point][0]) / iterations).toFixed(1);
+  const y = (/** @type {number} */ share) =>
+    (PLOT.height * (1 - Math.min(share / top, 1))).toFixed(1);
   const lines = shares.map(
     (line, place) =>
       `<polyline ${strokeOf(place)} points="${line.map((share, point) => `${x(point)},${y(share)}`).join(" ")}"/>`,
@@ -55,8 +57,14 @@ function chartKey(app, { points, moves }, now) {
       },
       name,
     );
-    const share = (visits[now] / points[now][0]).toLocaleString(app.shown.lang, { style: "percent" });
-    return make("tr", {}, ...[sample, share, ...(truth === null ? [] : [truth])].map((cell) => make("td", {}, cell)));
+    const share = (visits[now] / points[now][0]).toLocaleString(app.shown.lang, {
+      style: "percent",
+    });
+    return make(
+      "tr",
+      {},
+      ...[sample, share, ...(truth === null ? [] : [truth])].map((cell) => make("td", {}, cell)),
+    );
   });
   const columns = ["move", "share-of-visits", ...(hasTruth ? ["true-value"] : [])];
   return numberTable(

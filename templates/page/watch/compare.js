@@ -27,7 +27,9 @@ export function connectComparison(app) {
     const key = JSON.stringify([runs, calls, app.shown.lang, searchKey(app.shown.settings)]);
     if (key === shown) return;
     shown = key;
-    const focused = [...find("#comparison").children].indexOf(document.activeElement ?? document.body);
+    const focused = [...find("#comparison").children].indexOf(
+      document.activeElement ?? document.body,
+    );
     const buttons = runs.map((run, index) =>
       runButton(app, run, index, Math.max(...runs.map(({ leaves }) => leaves ?? 0))),
     );
@@ -68,7 +70,8 @@ export function connectComparison(app) {
  */
 function runButton(app, { algorithm, order, leaves }, index, most) {
   const { settings, lang } = app.shown;
-  const isCurrent = (settings.algorithm ?? "minimax") === algorithm && (settings.order ?? "given") === order;
+  const isCurrent =
+    (settings.algorithm ?? "minimax") === algorithm && (settings.order ?? "given") === order;
   const button = make(
     "button",
     { type: "button", disabled: leaves === null, ariaPressed: String(isCurrent) },
@@ -77,7 +80,12 @@ function runButton(app, { algorithm, order, leaves }, index, most) {
   );
   button.style.setProperty("--share", `${(100 * (leaves ?? 0)) / most}%`);
   button.addEventListener("click", () => {
-    if (!isCurrent) app.edit({ settings: { ...app.state.settings, algorithm, order }, step: LAST_STEP, opened: [] });
+    if (!isCurrent)
+      app.edit({
+        settings: { ...app.state.settings, algorithm, order },
+        step: LAST_STEP,
+        opened: [],
+      });
   });
   return button;
 }

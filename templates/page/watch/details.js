@@ -15,7 +15,10 @@ export function connectDetails(app) {
     shown = step;
     const narration = find("#narration");
     // Writing the same words again would make a screen reader repeat them.
-    if (narration.textContent !== `${step.headline} ${step.detail}` || !narration.firstElementChild) {
+    if (
+      narration.textContent !== `${step.headline} ${step.detail}` ||
+      !narration.firstElementChild
+    ) {
       narration.replaceChildren(make("strong", {}, step.headline), ` ${step.detail}`);
     }
     showListing(drawing, step);
@@ -31,12 +34,19 @@ export function connectDetails(app) {
 function showListing({ listing }, step) {
   const lines = (listing[step.function] ?? []).map(([role, indent, text]) => {
     const words = text.split("*").map((piece, index) => (index % 2 ? make("b", {}, piece) : piece));
-    const line = make("div", { className: role, ariaCurrent: step.lines.includes(role) ? "step" : null }, ...words);
+    const line = make(
+      "div",
+      { className: role, ariaCurrent: step.lines.includes(role) ? "step" : null },
+      ...words,
+    );
     line.style.setProperty("--indent", String(indent));
     return line;
   });
   find("#listing").replaceChildren(...lines);
-  find("aside").style.setProperty("--lines", String(Math.max(0, ...Object.values(listing).map((all) => all.length))));
+  find("aside").style.setProperty(
+    "--lines",
+    String(Math.max(0, ...Object.values(listing).map((all) => all.length))),
+  );
 }
 
 /**

@@ -32,7 +32,8 @@ export function connectGestures(viewport) {
   canvas.addEventListener("wheel", wheel, { passive: false });
   canvas.addEventListener("pointerdown", (event) => {
     if (pointers.size === 0) isDragging = false;
-    const isControl = event.target instanceof Element && event.target.closest("input, .zoom, #progress");
+    const isControl =
+      event.target instanceof Element && event.target.closest("input, .zoom, #progress");
     if (event.button === 0 && !isControl) pointers.set(event.pointerId, pointOf(event));
   });
   addEventListener("pointermove", (event) => {
@@ -44,13 +45,21 @@ export function connectGestures(viewport) {
     pointers.set(event.pointerId, now);
     const other = [...pointers.values()].find((point) => point !== now);
     if (other) {
-      const spread = (/** @type {Point} */ point) => Math.hypot(point.x - other.x, point.y - other.y) || 1;
-      viewport.zoom(spread(now) / spread(before), { x: (before.x + other.x) / 2, y: (before.y + other.y) / 2 });
+      const spread = (/** @type {Point} */ point) =>
+        Math.hypot(point.x - other.x, point.y - other.y) || 1;
+      viewport.zoom(spread(now) / spread(before), {
+        x: (before.x + other.x) / 2,
+        y: (before.y + other.y) / 2,
+      });
     }
     viewport.pan((now.x - before.x) / pointers.size, (now.y - before.y) / pointers.size);
   });
   for (const type of /** @type {const} */ (["pointerup", "pointercancel"]))
     addEventListener(type, (event) => pointers.delete(event.pointerId));
   // The click that ends a drag must not also choose a node.
-  canvas.addEventListener("click", (event) => isDragging && event.detail > 0 && event.stopPropagation(), true);
+  canvas.addEventListener(
+    "click",
+    (event) => isDragging && event.detail > 0 && event.stopPropagation(),
+    true,
+  );
 }

@@ -83,7 +83,8 @@ export function connectTransport(app) {
     if (step !== undefined) app.go({ step });
   };
 
-  for (const button of Object.keys(destinations(app))) onClick(`#${button}`, () => go(destinations(app)[button]));
+  for (const button of Object.keys(destinations(app)))
+    onClick(`#${button}`, () => go(destinations(app)[button]));
   onClick("#play", () => {
     if (timer) return setPlaying(false);
     app.go({ step: destinations(app).next ?? 0 });
@@ -91,7 +92,9 @@ export function connectTransport(app) {
   });
   speed.addEventListener("change", () => app.go({ speed: Number(speed.value) }));
   scrubber.addEventListener("input", () =>
-    go(entersFolds(app) ? scrubber.valueAsNumber : app.drawing.steps[scrubber.valueAsNumber].number),
+    go(
+      entersFolds(app) ? scrubber.valueAsNumber : app.drawing.steps[scrubber.valueAsNumber].number,
+    ),
   );
 
   app.listeners.push((previous) => {
@@ -99,12 +102,15 @@ export function connectTransport(app) {
     if (shown.settings !== previous.settings || shown.view !== previous.view) setPlaying(false);
     const leadsTo = destinations(app);
     // Not `disabled`, which would throw the keyboard's focus off the button.
-    for (const [button, step] of Object.entries(leadsTo)) find(`#${button}`).ariaDisabled = String(step === undefined);
+    for (const [button, step] of Object.entries(leadsTo))
+      find(`#${button}`).ariaDisabled = String(step === undefined);
     find("#steering").hidden = !app.mayStep;
     find("#to-fault").hidden = leadsTo["to-fault"] === undefined;
     setText(
       "#to-fault",
-      leadsTo["to-fault"] === app.data.faults?.[0] ? app.word("first-fault") : app.word("next-fault"),
+      leadsTo["to-fault"] === app.data.faults?.[0]
+        ? app.word("first-fault")
+        : app.word("next-fault"),
     );
     setValue(speed, String(app.state.speed));
     if (app.isBusy && scrubber.matches(":active")) return;

@@ -85,7 +85,12 @@ export class TreeView {
    */
   #build(drawing) {
     const { width, height, description, nodes } = drawing;
-    const attributes = { width, height, viewBox: `0 0 ${width} ${height}`, "aria-label": description };
+    const attributes = {
+      width,
+      height,
+      viewBox: `0 0 ${width} ${height}`,
+      "aria-label": description,
+    };
     setAttributes(this.#svg, attributes);
     redraw(this.#decor, this.#drawing?.decor ?? "", drawing.decor);
     const groups = [

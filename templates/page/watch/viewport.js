@@ -11,7 +11,9 @@ const MARGIN = { least: 4, liked: 60 };
 /** @type {(one: Box, other: Box) => Box} */
 function union(one, other) {
   const [left, top] = [0, 1].map((axis) => Math.min(one[axis], other[axis]));
-  const [right, bottom] = [0, 1].map((axis) => Math.max(one[axis] + one[axis + 2], other[axis] + other[axis + 2]));
+  const [right, bottom] = [0, 1].map((axis) =>
+    Math.max(one[axis] + one[axis + 2], other[axis] + other[axis + 2]),
+  );
   return [left, top, right - left, bottom - top];
 }
 
@@ -76,7 +78,9 @@ export class Viewport {
 
   #wantedScale() {
     const { zoom } = this.#app.state;
-    return zoom === "whole" ? this.#wholeScale() : (zoom ?? Math.max(this.#wholeScale(), this.#readableScale()));
+    return zoom === "whole"
+      ? this.#wholeScale()
+      : (zoom ?? Math.max(this.#wholeScale(), this.#readableScale()));
   }
 
   /** @param {State["zoom"]} zoom */
@@ -103,7 +107,9 @@ export class Viewport {
       const spare = room - this.#size[axis] * scale;
       if (spare < 0) return clamp(spare - MARGIN.least, wanted, 0);
       // A folded tree grows downwards, so the room is left there.
-      return axis === 1 && this.#app.drawing.isAbridged ? Math.min(spare / 2, MARGIN.least) : spare / 2;
+      return axis === 1 && this.#app.drawing.isAbridged
+        ? Math.min(spare / 2, MARGIN.least)
+        : spare / 2;
     });
     this.#set(offset, scale, glides && scale === this.#scale);
   }
@@ -127,8 +133,11 @@ export class Viewport {
    * @param {Box} after
    */
   hold(before, after) {
-    const centre = (/** @type {Box} */ box, /** @type {number} */ axis) => box[axis] + box[axis + 2] / 2;
-    const offset = this.#offset.map((old, axis) => old + (centre(before, axis) - centre(after, axis)) * this.#scale);
+    const centre = (/** @type {Box} */ box, /** @type {number} */ axis) =>
+      box[axis] + box[axis + 2] / 2;
+    const offset = this.#offset.map(
+      (old, axis) => old + (centre(before, axis) - centre(after, axis)) * this.#scale,
+    );
     this.#set(offset, this.#scale);
   }
 
@@ -140,16 +149,24 @@ export class Viewport {
   unfold(fold, children) {
     this.#followed = [fold, ...children];
     const all = children.reduce(union, fold);
-    const about = this.#offset.map((offset, axis) => offset + (fold[axis] + fold[axis + 2] / 2) * this.#scale);
+    const about = this.#offset.map(
+      (offset, axis) => offset + (fold[axis] + fold[axis + 2] / 2) * this.#scale,
+    );
     const limits = this.#room.flatMap((room, axis) => {
       const centre = fold[axis] + fold[axis + 2] / 2;
-      return [about[axis] / (centre - all[axis]), (room - about[axis]) / (all[axis] + all[axis + 2] - centre)];
+      return [
+        about[axis] / (centre - all[axis]),
+        (room - about[axis]) / (all[axis] + all[axis + 2] - centre),
+      ];
     });
     const least = Math.min(this.#scale, LEAST_TEXT.unfolding / this.#app.drawing.smallestText);
-    if (this.#app.state.zoom === null) this.#rescale(clamp(least, Math.min(...limits) * 0.99, this.#scale), about);
+    if (this.#app.state.zoom === null)
+      this.#rescale(clamp(least, Math.min(...limits) * 0.99, this.#scale), about);
     // Where both cannot be had, a click that shows nothing is the worse.
     const nearest = children[0] ?? fold;
-    const offset = this.#offset.map((_, axis) => this.#offsetShowing(nearest, axis, this.#scale, 0));
+    const offset = this.#offset.map((_, axis) =>
+      this.#offsetShowing(nearest, axis, this.#scale, 0),
+    );
     this.#set(offset, this.#scale);
   }
 
@@ -177,7 +194,9 @@ export class Viewport {
    * @param {number[]} about
    */
   #rescale(scale, about) {
-    const offset = this.#offset.map((old, axis) => about[axis] + ((old - about[axis]) * scale) / this.#scale);
+    const offset = this.#offset.map(
+      (old, axis) => about[axis] + ((old - about[axis]) * scale) / this.#scale,
+    );
     this.#set(offset, scale);
   }
 

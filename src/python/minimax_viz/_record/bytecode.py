@@ -9,7 +9,11 @@ from .calls import Site
 
 
 def _instructions(code: CodeType) -> list[dis.Instruction]:
-    return [instruction for instruction in dis.get_instructions(code) if instruction.opname != "EXTENDED_ARG"]
+    return [
+        instruction
+        for instruction in dis.get_instructions(code)
+        if instruction.opname != "EXTENDED_ARG"
+    ]
 
 
 def site_of(frame: FrameType) -> Site:
@@ -31,7 +35,11 @@ def _targets(instructions: list[dis.Instruction]) -> list[str]:
     for instruction in instructions:
         if instruction.opname.startswith("STORE_"):
             # Since Python 3.13 one instruction may store two variables, or store one and load another.
-            stored = instruction.argval if isinstance(instruction.argval, tuple) else (instruction.argval,)
+            stored = (
+                instruction.argval
+                if isinstance(instruction.argval, tuple)
+                else (instruction.argval,)
+            )
             names += stored[: instruction.opname.count("STORE_")]
         if "LOAD" in instruction.opname or not instruction.opname.startswith(("STORE_", "UNPACK_")):
             break
@@ -54,6 +62,8 @@ def negates_a_call(code: CodeType) -> bool:
     for instruction in _instructions(code):
         if instruction.opname == "UNARY_NEGATIVE" and previous.startswith("CALL") and is_calling:
             return True
-        is_calling = instruction.argval == code.co_name or (is_calling and not instruction.opname.startswith("STORE_"))
+        is_calling = instruction.argval == code.co_name or (
+            is_calling and not instruction.opname.startswith("STORE_")
+        )
         previous = instruction.opname
     return False

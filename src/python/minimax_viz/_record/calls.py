@@ -21,13 +21,19 @@ SAMPLE = 2000
 
 def words_of(name: str) -> set[str]:
     """`self.isMaxTurn` as is, max and turn."""
-    return set(re.findall(r"[^\W\d_]+", re.sub(r"(?<=[a-z])(?=[A-Z])", "_", name.rpartition(".")[2]).lower()))
+    return set(
+        re.findall(
+            r"[^\W\d_]+", re.sub(r"(?<=[a-z])(?=[A-Z])", "_", name.rpartition(".")[2]).lower()
+        )
+    )
 
 
 def says_max(name: str) -> bool | None:
     """Whether a name is MAX's or MIN's, as `max_value` and `is_minimizing` are and `minimax` is not."""
     words = [word for word in words_of(name) if not re.search(r"mini?max|maxi?min", word)]
-    pattern = r"(?:is|get|ab)?(max|min)(?:i|im[iu]\w*|val\w*|play\w*|turn|node|move|agent|score|search)?"
+    pattern = (
+        r"(?:is|get|ab)?(max|min)(?:i|im[iu]\w*|val\w*|play\w*|turn|node|move|agent|score|search)?"
+    )
     sides = {found[1] for word in words if (found := re.fullmatch(pattern, word))}
     return sides == {"max"} if len(sides) == 1 else None
 
@@ -68,9 +74,21 @@ class Origin:
 
 
 class Call:
-    __slots__ = ("children", "function", "index", "move", "origin", "result", "return_line", "site", "values")
+    __slots__ = (
+        "children",
+        "function",
+        "index",
+        "move",
+        "origin",
+        "result",
+        "return_line",
+        "site",
+        "values",
+    )
 
-    def __init__(self, function: Function, values: tuple[Any, ...], site: Site, move: tuple[Any, ...]) -> None:
+    def __init__(
+        self, function: Function, values: tuple[Any, ...], site: Site, move: tuple[Any, ...]
+    ) -> None:
         self.function, self.values, self.site, self.move = function, values, site, move
         self.children: list[Call] = []
         self.origin: Origin | None = None
@@ -117,7 +135,11 @@ class Table:
         """The field that a keyword names."""
         found = [field for field in self.columns if field == name or field.endswith(f".{name}")]
         if not found:
-            raise Error(self.words.no_such_field.format(keyword=keyword, name=name, fields=", ".join(self.columns)))
+            raise Error(
+                self.words.no_such_field.format(
+                    keyword=keyword, name=name, fields=", ".join(self.columns)
+                )
+            )
         return min(found, key=len)
 
 

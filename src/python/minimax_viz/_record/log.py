@@ -36,8 +36,12 @@ class Log:
     windows: Windows | None
 
     def __post_init__(self) -> None:
-        boards = {state: _detail("board", "/".join(rows)) for state, rows in self.states.boards.items()}
-        self._pictures = boards or {state: _detail("name", name) for state, name in names(self.states).items()}
+        boards = {
+            state: _detail("board", "/".join(rows)) for state, rows in self.states.boards.items()
+        }
+        self._pictures = boards or {
+            state: _detail("name", name) for state, name in names(self.states).items()
+        }
 
     def text(self, searches: list[Search]) -> str:
         lines = [line for search in searches for line in self._search(search)]
@@ -52,7 +56,11 @@ class Log:
             return
         state, board = root_state(search, self.states)
         if self.states.boards:
-            board = board or Boards([state, *self.states.boards]).rows.get(state) if state is not MISSING else board
+            board = (
+                board or Boards([state, *self.states.boards]).rows.get(state)
+                if state is not MISSING
+                else board
+            )
             picture = _detail("board", "/".join(board or ()))
         else:
             picture = _detail("name", label(state) if self._pictures else None)
@@ -61,7 +69,12 @@ class Log:
         yield "return _ ? " if search.is_finished else UNFINISHED_LINE
 
     def _calls(self, tops: list[Call], has_moves: bool) -> Iterator[str]:
-        turns, pictures, windows, state_of = self.turns, self._pictures, self.windows, self.states.of
+        turns, pictures, windows, state_of = (
+            self.turns,
+            self._pictures,
+            self.windows,
+            self.states.of,
+        )
         moves = functools.cache(lambda move, state: _detail("move", move_label(move, state)))
         # A call waits with its caller's player, or as its own return line.
         waiting: list[Any] = [(top, turns[top.index]) for top in reversed(tops)]
@@ -76,7 +89,9 @@ class Log:
             if windows and MISSING not in (bounds := (windows.alphas[index], windows.betas[index])):
                 window = f" {number_text(bounds[0])} {number_text(bounds[1])}"
             player = _player(turns[index]) if turns[index] is callers_turn else ""
-            move = moves(call.move, state) if call.move and (has_moves or call is not tops[0]) else ""
+            move = (
+                moves(call.move, state) if call.move and (has_moves or call is not tops[0]) else ""
+            )
             yield f"call _{window}{player}{pictures.get(state, '')}{move} src={call.site.line}"
             waiting.append(self._return(call))
             waiting += [(child, turns[index]) for child in reversed(call.children)]

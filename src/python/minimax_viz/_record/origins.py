@@ -63,7 +63,9 @@ class Origins:
         """Whether an exception came out of the loop that made the last outermost call."""
         loops = [(frame, site.loops[-1]) for frame, _, site in self.path if site.loops][-1:]
         while traceback:
-            if any(frame is traceback.tb_frame and traceback.tb_lasti in loop for frame, loop in loops):
+            if any(
+                frame is traceback.tb_frame and traceback.tb_lasti in loop for frame, loop in loops
+            ):
                 return True
             traceback = traceback.tb_next
         return False
@@ -74,7 +76,9 @@ class Origins:
         return self._on_line
 
     def _arguments(self, path: list[tuple[FrameType, int, Site]]) -> dict[str, Any]:
-        named = [(frame, site) for frame, _, site in path if not frame.f_code.co_name.startswith("<")]
+        named = [
+            (frame, site) for frame, _, site in path if not frame.f_code.co_name.startswith("<")
+        ]
         if not named:
             return {}
         frame, site = named[-1]

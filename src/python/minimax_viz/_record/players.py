@@ -11,7 +11,20 @@ from .._values import freeze, is_number
 from .._words import Error
 from .calls import MISSING, Call, Table, descend, says_max, words_of
 
-PLAYER_WORDS = {"player", "turn", "color", "colour", "side", "sign", "agent", "mark", "who", "joueur", "tour", "camp"}
+PLAYER_WORDS = {
+    "player",
+    "turn",
+    "color",
+    "colour",
+    "side",
+    "sign",
+    "agent",
+    "mark",
+    "who",
+    "joueur",
+    "tour",
+    "camp",
+}
 DEPTH_WORDS = {"depth", "level", "ply", "profondeur", "height"}
 CHANCE_WORDS = {"exp", "expect", "expected", "chance", "avg", "average", "hasard"}
 USUAL_MAXIMIZERS = ("X", "x", "AI", "ai", "computer", "white", "WHITE", True)
@@ -27,7 +40,9 @@ class Asked:
     root: str | None
 
 
-def read_turns(table: Table, scores: list[Any], negates: bool, asked: Asked) -> tuple[Turns, str | None]:
+def read_turns(
+    table: Table, scores: list[Any], negates: bool, asked: Asked
+) -> tuple[Turns, str | None]:
     """What the program itself says of each call, and the field that says it."""
     words, nothing = table.words, Turns([None]) * len(table.calls)
     for function in table.functions:
@@ -40,7 +55,9 @@ def read_turns(table: Table, scores: list[Any], negates: bool, asked: Asked) -> 
     if not asked.field and asked.maximizer is None and set(sides.values()) - {None}:
         turns: Turns = [sides[call.function] for call in table.calls]
         named = dict.fromkeys(
-            f"{'MAX' if side else 'MIN'} = {own.name}" for own, side in sides.items() if side is not None
+            f"{'MAX' if side else 'MIN'} = {own.name}"
+            for own, side in sides.items()
+            if side is not None
         )
         table.assumed.append(words.players_by_name.format(names=", ".join(named)))
     elif field:
@@ -48,8 +65,14 @@ def read_turns(table: Table, scores: list[Any], negates: bool, asked: Asked) -> 
     elif asked.maximizer is not None:
         raise Error(words.maximizer_needs_player)
     else:
-        constant = (name for name in table.columns if name.lower() in PLAYER_WORDS and len(table.distinct(name)) == 1)
-        table.assumed += [words.player_never_changes.format(field=name) for name in constant if table.parents]
+        constant = (
+            name
+            for name in table.columns
+            if name.lower() in PLAYER_WORDS and len(table.distinct(name)) == 1
+        )
+        table.assumed += [
+            words.player_never_changes.format(field=name) for name in constant if table.parents
+        ]
         return nothing, None
     if _is_stuck(table, turns):
         table.assumed.append(words.turn_never_passes)
@@ -63,9 +86,13 @@ def read_turns(table: Table, scores: list[Any], negates: bool, asked: Asked) -> 
 def _find(table: Table) -> str | None:
     def rank(name: str) -> float:
         values, column = table.distinct(name), table.columns[name]
-        if words_of(name) & DEPTH_WORDS or not all(isinstance(value, (int, float, str)) for value in values):
+        if words_of(name) & DEPTH_WORDS or not all(
+            isinstance(value, (int, float, str)) for value in values
+        ):
             return 0
-        pairs = [(column[a], column[b]) for a, b in table.edges if MISSING not in (column[a], column[b])]
+        pairs = [
+            (column[a], column[b]) for a, b in table.edges if MISSING not in (column[a], column[b])
+        ]
         changes = sum(before != after for before, after in pairs) / max(len(pairs), 1)
         if says_max(name) is not None and values <= {True, False} and (changes or "." not in name):
             return 4
@@ -75,7 +102,9 @@ def _find(table: Table) -> str | None:
             return 0
         # A bug may keep the turn from passing, but a field of no telling name has to alternate.
         is_telling = (
-            words_of(name) & PLAYER_WORDS or all(isinstance(value, bool) for value in values) and "." not in name
+            words_of(name) & PLAYER_WORDS
+            or all(isinstance(value, bool) for value in values)
+            and "." not in name
         )
         return 1 + changes if is_telling and changes else float(changes == 1)
 
@@ -88,13 +117,19 @@ def _by_field(table: Table, scores: list[Any], negates: bool, field: str, asked:
     values = [value for value in dict.fromkeys(column) if value is not MISSING]
     if asked is not None and asked not in values and len(values) > 1:
         raise Error(
-            words.no_such_maximizer.format(maximizer=asked, field=field, values=", ".join(map(repr, values[:9])))
+            words.no_such_maximizer.format(
+                maximizer=asked, field=field, values=", ".join(map(repr, values[:9]))
+            )
         )
     stated = asked if asked is not None else _stated(field, values)
     maximizer = stated
     if stated is None:
         first = values[-1] if len(table.tops) > 1 else values[0]
-        maximizer = first if negates else next((value for value in values if value in USUAL_MAXIMIZERS), first)
+        maximizer = (
+            first
+            if negates
+            else next((value for value in values if value in USUAL_MAXIMIZERS), first)
+        )
     turns: Turns = [None if value is MISSING else value == maximizer for value in column]
     others = [value for value in values if value != maximizer]
     is_reversed = not negates and len(others) == 1 and _is_reversed(table.parents, scores, turns)
@@ -102,8 +137,15 @@ def _by_field(table: Table, scores: list[Any], negates: bool, field: str, asked:
         maximizer, turns = others[0], [None if turn is None else not turn for turn in turns]
     sentence = words.player_fits if stated is None and not negates else words.player_is
     table.assumed.append(sentence.format(field=field, value=maximizer))
-    if stated is None and not negates and len(others) == 1 and math.prod(_leaning(table.parents, scores, turns)) > 0:
-        table.assumed.append(words.player_in_doubt.format(value=next(own for own in values if own != maximizer)))
+    if (
+        stated is None
+        and not negates
+        and len(others) == 1
+        and math.prod(_leaning(table.parents, scores, turns)) > 0
+    ):
+        table.assumed.append(
+            words.player_in_doubt.format(value=next(own for own in values if own != maximizer))
+        )
     if is_reversed and stated is not None and asked is None:
         table.assumed.append(words.players_look_swapped.format(value=others[0]))
     return turns
@@ -124,7 +166,11 @@ def _leaning(parents: Sequence[Call], scores: list[Any], turns: Turns) -> tuple[
     """For MAX's calls and for MIN's, how much more often they return their greatest value than their least."""
     leaning = {True: 0, False: 0}
     for call in parents:
-        own, turn, received = scores[call.index], turns[call.index], [scores[child.index] for child in call.children]
+        own, turn, received = (
+            scores[call.index],
+            turns[call.index],
+            [scores[child.index] for child in call.children],
+        )
         if turn is not None and is_number(own) and all(map(is_number, received)):
             leaning[turn] += (own == max(received)) - (own == min(received))
     return leaning[True], leaning[False]
@@ -139,10 +185,14 @@ def _is_reversed(parents: Sequence[Call], scores: list[Any], turns: Turns) -> bo
 def _is_stuck(table: Table, turns: Turns) -> bool:
     """Some games give extra turns, but in none does a player never hand the turn over."""
     pairs = {(turns[parent], turns[child]) for parent, child in table.edges}
-    return any({after for before, after in pairs if before is side} == {side} for side in (True, False))
+    return any(
+        {after for before, after in pairs if before is side} == {side} for side in (True, False)
+    )
 
 
-def fill_turns(tops: list[Call], scores: list[Any], turns: Turns, first: bool, may_swap: bool) -> None:
+def fill_turns(
+    tops: list[Call], scores: list[Any], turns: Turns, first: bool, may_swap: bool
+) -> None:
     """Completes one search's turns by alternation, from `first` at its outermost calls."""
     is_guess = may_swap and all(turns[top.index] is None for top in tops)
     for top in tops:

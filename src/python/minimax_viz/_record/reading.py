@@ -44,7 +44,11 @@ def read(tracer: Tracer, asked: Keywords) -> Reading:
     if not tracer.tops:
         raise Error(words.never_called.format(names=names))
     tops, relays = without_relays(tracer.tops)
-    openings = [roots.of_opening(top) for top in tops if top.children] if roots.opening_functions(tops) else []
+    openings = (
+        [roots.of_opening(top) for top in tops if top.children]
+        if roots.opening_functions(tops)
+        else []
+    )
     table = Table([top for search in openings for top in search.tops] or tops, words)
     assumed = table.assumed
     if relays:
@@ -64,13 +68,17 @@ def read(tracer: Tracer, asked: Keywords) -> Reading:
     is_guessed = all(turns[top.index] is None for top in table.tops)
     for search in searches:
         first = (asked.player.root != "min") != search.is_loop
-        fill_turns(search.tops, scores, turns, first, may_swap=not negates and not asked.player.root)
+        fill_turns(
+            search.tops, scores, turns, first, may_swap=not negates and not asked.player.root
+        )
     assumed += _about_roots(searches, turns, is_guessed, table)
     assumed += _about_pieces(searches[0], states)
     return Reading(Log(states, scores, turns, windows), searches, negates, assumed + tracer.notes)
 
 
-def _about_roots(searches: list[roots.Search], turns: list[Any], is_guessed: bool, table: Table) -> list[str]:
+def _about_roots(
+    searches: list[roots.Search], turns: list[Any], is_guessed: bool, table: Table
+) -> list[str]:
     words, first, notes = table.words, searches[0], []
     root = "MAX" if turns[first.tops[0].index] != first.is_loop else "MIN"
     if is_guessed:
@@ -97,5 +105,7 @@ def _about_pieces(search: roots.Search, states: States) -> list[str]:
     placed = [(call, [new for old, new in changed if old == EMPTY]) for call, changed in moves]
     for (call, piece), (_, following) in zip(placed, placed[1:]):
         if len(piece) == 1 and piece == following:
-            return [states.table.words.piece_played_twice.format(piece=piece[0], line=call.site.line)]
+            return [
+                states.table.words.piece_played_twice.format(piece=piece[0], line=call.site.line)
+            ]
     return []

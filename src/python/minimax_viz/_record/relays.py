@@ -34,16 +34,22 @@ def without_relays(tops: list[Call]) -> tuple[list[Call], list[str]]:
 
 def _is_idle(call: Call, bystanders: set[Function]) -> bool:
     """A helper that returns nothing without searching has found its move illegal."""
-    return call.function in bystanders or (not call.function.is_named and not call.children and call.result is None)
+    return call.function in bystanders or (
+        not call.function.is_named and not call.children and call.result is None
+    )
 
 
 def _is_relay(function: Function, calls: list[Call]) -> bool:
     hands_on = [call.children for call in calls if call.children]
-    is_single = all(len(children) == 1 and children[0].function is not function for children in hands_on)
+    is_single = all(
+        len(children) == 1 and children[0].function is not function for children in hands_on
+    )
     return bool(hands_on) and is_single and says_max(function.name) is None
 
 
-def _become_child(call: Call, merged: dict[tuple[Function, Function], Function], relays: set[Function]) -> None:
+def _become_child(
+    call: Call, merged: dict[tuple[Function, Function], Function], relays: set[Function]
+) -> None:
     """The call keeps its move and its origin, and the fields that the child lacks."""
     child = call.children[0]
     pair = (call.function, child.function)
@@ -52,6 +58,14 @@ def _become_child(call: Call, merged: dict[tuple[Function, Function], Function],
         if child.function in relays:
             relays.add(merged[pair])
     # A helper that only loops over the moves returns their scores, of which the named function makes the value.
-    if child.function.is_named or not call.function.is_named or says_max(child.function.name) is not None:
+    if (
+        child.function.is_named
+        or not call.function.is_named
+        or says_max(child.function.name) is not None
+    ):
         call.result, call.return_line = child.result, child.return_line
-    call.function, call.values, call.children = merged[pair], call.values + child.values, child.children
+    call.function, call.values, call.children = (
+        merged[pair],
+        call.values + child.values,
+        child.children,
+    )

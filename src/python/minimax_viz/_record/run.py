@@ -67,27 +67,43 @@ def record(
 class Audited(Result):
     """Searches that a program made, of which the command draws the first that has a fault."""
 
-    def __init__(self, reading: Reading, searches: list[Search], flags: dict[str, object], words: Words) -> None:
+    def __init__(
+        self, reading: Reading, searches: list[Search], flags: dict[str, object], words: Words
+    ) -> None:
         self._reading, self._searches, self._flags, self._words = reading, searches, flags, words
         self.notes = []
 
     @cached_property
     def _job(self) -> Job:  # type: ignore[override]
-        reading, flags = self._reading, {key: value for key, value in self._flags.items() if value is not None}
-        log = (("" if "fail" in flags else EITHER_FAIL) + reading.log.text(self._searches)).encode(errors="replace")
+        reading, flags = (
+            self._reading,
+            {key: value for key, value in self._flags.items() if value is not None},
+        )
+        log = (("" if "fail" in flags else EITHER_FAIL) + reading.log.text(self._searches)).encode(
+            errors="replace"
+        )
         if len(log) > _binary.MOST_BYTES:
             log = log[: log.rindex(b"\ncall ", 0, _binary.MOST_BYTES) + 1]
             self._note([self._words.log_too_large.format(calls=log.count(b"\ncall "))])
-        arguments = ["--log=-", *_binary.arguments({"algorithm": "negamax" if reading.negates else "minimax", **flags})]
+        arguments = [
+            "--log=-",
+            *_binary.arguments({"algorithm": "negamax" if reading.negates else "minimax", **flags}),
+        ]
         may_keep_ties = reading.log.windows and "ties" not in flags
-        if may_keep_ties and _misses_cuts(log, arguments, "cut") and not _misses_cuts(log, arguments, "keep"):
+        if (
+            may_keep_ties
+            and _misses_cuts(log, arguments, "cut")
+            and not _misses_cuts(log, arguments, "keep")
+        ):
             self._note([self._words.keeps_ties])
             arguments.append("--ties=keep")
         return Job(log, arguments)
 
     def __str__(self) -> str:
         """Each fault in a sentence, with its line in the program."""
-        report, notices = _binary.run(["check", "-", *_audit_flags(self._job.arguments)], self._job.source)
+        report, notices = _binary.run(
+            ["check", "-", *_audit_flags(self._job.arguments)], self._job.source
+        )
         self._note(notices)
         return report.decode().rstrip()
 
@@ -97,7 +113,9 @@ def _audit_flags(arguments: Any) -> list[str]:
 
 
 def _misses_cuts(log: bytes, arguments: list[str], ties: str) -> bool:
-    summary, _ = _binary.run(["--log=-", *_audit_flags(arguments), f"--ties={ties}", "--format=summary"], log)
+    summary, _ = _binary.run(
+        ["--log=-", *_audit_flags(arguments), f"--ties={ties}", "--format=summary"], log
+    )
     return any(fault["kind"] == "missed-cut" for fault in json.loads(summary)["faults"])
 
 
@@ -105,7 +123,12 @@ class Run(Audited):
     """A program's own search. It can be used once its `with` block has ended, even by an exception."""
 
     def __init__(self, tracer: Tracer, keywords: Keywords, flags: dict[str, object]) -> None:
-        self._tracer, self._keywords, self._flags, self._words = tracer, keywords, flags, tracer.words
+        self._tracer, self._keywords, self._flags, self._words = (
+            tracer,
+            keywords,
+            flags,
+            tracer.words,
+        )
         self._has_started = self._has_ended = False
         self.notes = []
 
@@ -116,7 +139,9 @@ class Run(Audited):
         self._tracer.start(sys._getframe(1))
         return self
 
-    def __exit__(self, kind: object, error: BaseException | None, traceback: TracebackType | None) -> None:
+    def __exit__(
+        self, kind: object, error: BaseException | None, traceback: TracebackType | None
+    ) -> None:
         self._tracer.finish(traceback)
         self._has_ended = True
         try:
@@ -139,4 +164,6 @@ class Run(Audited):
     @cached_property
     def searches(self) -> list[Result]:
         """One for each turn of a game. The run itself shows the first that has a fault, or else the first."""
-        return [Audited(self._reading, [search], self._flags, self._words) for search in self._searches]
+        return [
+            Audited(self._reading, [search], self._flags, self._words) for search in self._searches
+        ]

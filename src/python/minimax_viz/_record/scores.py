@@ -13,25 +13,42 @@ SCORE_WORDS = {"score", "value", "val", "v", "utility", "eval", "evaluation", "v
 
 def read_scores(table: Table, asked: int | str | None) -> list[Any]:
     """For each call a number, None if it lost its value, or MISSING if that is not known."""
-    words, results = table.words, dict.fromkeys(call.result for call in table.calls if isinstance(call.result, tuple))
+    words, results = (
+        table.words,
+        dict.fromkeys(call.result for call in table.calls if isinstance(call.result, tuple)),
+    )
     places = list(dict.fromkeys(place for result in results for place in _places(result)))
     if asked is not None and not any(_at(result, asked) is not MISSING for result in results):
-        raise Error(words.no_such_score.format(score=asked, places=", ".join(map(repr, places)) or "None"))
+        raise Error(
+            words.no_such_score.format(score=asked, places=", ".join(map(repr, places)) or "None")
+        )
     # A root that returns only its move is no evidence of where a score is.
-    has_inner_tuples = any(isinstance(child.result, tuple) for call in table.parents for child in call.children)
+    has_inner_tuples = any(
+        isinstance(child.result, tuple) for call in table.parents for child in call.children
+    )
     is_bare = not has_inner_tuples and any(is_number(call.result) for call in table.calls)
     place = asked
     if (
         asked is None
         and places
-        and (not is_bare or any(_is_named(place) for place in places) or _holds_score(table, places))
+        and (
+            not is_bare or any(_is_named(place) for place in places) or _holds_score(table, places)
+        )
     ):
         place = _likeliest(table, places)
-    table.assumed.append(words.score_is_result if place is None else words.score_is_item.format(place=place))
+    table.assumed.append(
+        words.score_is_result if place is None else words.score_is_item.format(place=place)
+    )
     scores = [_score(call.result, place) for call in table.calls]
-    unread = [call for call, score in zip(table.calls, scores) if score is MISSING and call.result is not UNFINISHED]
+    unread = [
+        call
+        for call, score in zip(table.calls, scores)
+        if score is MISSING and call.result is not UNFINISHED
+    ]
     if unread:
-        table.assumed.append(words.unread_results.format(count=len(unread), name=unread[0].function.name))
+        table.assumed.append(
+            words.unread_results.format(count=len(unread), name=unread[0].function.name)
+        )
     return scores
 
 
@@ -44,7 +61,9 @@ def _at(result: tuple[Any, ...], place: Any) -> Any:
         if place in dict(result):
             return dict(result)[place]
         result = tuple(value for _, value in result)
-    return result[place] if isinstance(place, int) and -len(result) <= place < len(result) else MISSING
+    return (
+        result[place] if isinstance(place, int) and -len(result) <= place < len(result) else MISSING
+    )
 
 
 def _score(result: Any, place: Any) -> Any:
@@ -76,7 +95,9 @@ def _likeliest(table: Table, places: list[Any]) -> Any:
     def evidence(place: Any) -> float:
         numbers = sum(size(call, place) is not None for call in returned) / len(returned)
         parents = [call for call in table.parents if size(call, place) is not None]
-        inherited = sum(size(call, place) in [size(child, place) for child in call.children] for call in parents)
+        inherited = sum(
+            size(call, place) in [size(child, place) for child in call.children] for call in parents
+        )
         varies = len({_score(call.result, place) for call in returned if not call.children}) > 1
         return 3 * _is_named(place) + 2 * numbers + inherited / max(len(parents), 1) + varies / 4
 

@@ -22,12 +22,20 @@ class Camera:
     def __init__(self, frame: FrameType) -> None:
         code, variables = frame.f_code, frame.f_locals
         self.parameters = code.co_varnames[: code.co_argcount + code.co_kwonlyargcount]
-        held = [field for name in self.parameters for field in _held(name, variables.get(name), _item(name), 2)]
+        held = [
+            field
+            for name in self.parameters
+            for field in _held(name, variables.get(name), _item(name), 2)
+        ]
         # A board may be no argument at all.
         shared = [(name, variables.get(name), _item(name)) for name in code.co_freevars]
         scope = frame.f_globals
         names = [name for name in scope if name in code.co_names or words_of(name) & BOARD_WORDS]
-        shared += [(name, scope[name], _global(scope, name)) for name in names if name not in self.parameters]
+        shared += [
+            (name, scope[name], _global(scope, name))
+            for name in names
+            if name not in self.parameters
+        ]
         for name, value, get in shared:
             fields = [(name, value, get), *_held(name, value, get, 1)]
             held += [field for field in fields if Boards([freeze(field[1])]).rows]
@@ -36,7 +44,10 @@ class Camera:
 
     def take(self, frame: FrameType) -> tuple[Any, ...]:
         variables = frame.f_locals
-        values = [value if type(value) in ATOMS else freeze(value) for value in map(variables.get, self.parameters)]
+        values = [
+            value if type(value) in ATOMS else freeze(value)
+            for value in map(variables.get, self.parameters)
+        ]
         for get in self.getters:
             try:
                 values.append(freeze(get(variables)))

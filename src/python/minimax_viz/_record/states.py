@@ -38,29 +38,45 @@ class States:
             for call in self.table.parents
             if self.of(call.children[0]) in self.boards
         ]
-        return bool(firsts) and all(len(changed) == 1 and changed[0][0] == EMPTY for changed in firsts)
+        return bool(firsts) and all(
+            len(changed) == 1 and changed[0][0] == EMPTY for changed in firsts
+        )
 
 
 def read_states(table: Table, asked: str | None, taken: Collection[str | None]) -> States:
     """`taken` are the fields that have another role."""
     words = table.words
-    fields = [table.asked_for("state", asked)] if asked else [name for name in table.columns if name not in taken]
+    fields = (
+        [table.asked_for("state", asked)]
+        if asked
+        else [name for name in table.columns if name not in taken]
+    )
     values = {name: table.distinct(name) for name in fields}
     # What never changes is a table of weights or of lines, unless it has a board's name.
     changing = [name for name in fields if len(values[name]) > 1 or asked]
     for name in changing + [name for name in fields if words_of(name) & BOARD_WORDS]:
         boards = Boards(values[name])
         if boards.rows and (name in changing or len(table.calls) == 1):
-            renamed = "".join(f", {cell!r} → {symbol}" for cell, symbol in sorted(boards.renamed.items(), key=repr))
+            renamed = "".join(
+                f", {cell!r} → {symbol}"
+                for cell, symbol in sorted(boards.renamed.items(), key=repr)
+            )
             table.assumed.append(words.board_is.format(field=name, renamed=renamed))
             states = States(table, name, boards.rows)
-            if states.places_pieces and any(len(states.changes(call, call.children[-1])) > 1 for call in table.parents):
+            if states.places_pieces and any(
+                len(states.changes(call, call.children[-1])) > 1 for call in table.parents
+            ):
                 table.assumed.append(words.board_not_put_back)
             return states
 
     def rank(name: str) -> tuple[bool, ...]:
         own, is_short = words_of(name), all(label(value) for value in values[name])
-        return (is_short and bool(own & NAME_WORDS), bool(own & STATE_WORDS), is_short, "." not in name)
+        return (
+            is_short and bool(own & NAME_WORDS),
+            bool(own & STATE_WORDS),
+            is_short,
+            "." not in name,
+        )
 
     candidates = [name for name in changing if asked or not words_of(name) & DEPTH_WORDS]
     field = max(candidates, key=rank, default=None)
@@ -73,7 +89,11 @@ def read_states(table: Table, asked: str | None, taken: Collection[str | None]) 
 
 def names(states: States) -> dict[Any, str]:
     """Each state's name, if all have one. In a tree of nested lists, only some would."""
-    labels = {state: label(state) for state in states.table.distinct(states.field)} if states.field else {}
+    labels = (
+        {state: label(state) for state in states.table.distinct(states.field)}
+        if states.field
+        else {}
+    )
     return {state: text for state, text in labels.items() if text} if all(labels.values()) else {}
 
 

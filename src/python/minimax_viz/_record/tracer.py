@@ -32,7 +32,9 @@ class Watched:
 
 
 class Tracer:
-    def __init__(self, targets: Sequence[str | Callable[..., Any]], most_calls: int, words: Words) -> None:
+    def __init__(
+        self, targets: Sequence[str | Callable[..., Any]], most_calls: int, words: Words
+    ) -> None:
         self.codes = [_code_of(target, words) for target in targets if not isinstance(target, str)]
         self.by_name = {target.rpartition(".")[2] for target in targets if isinstance(target, str)}
         self.names = self.by_name | {code.co_name for code in self.codes}
@@ -83,11 +85,20 @@ class Tracer:
         is_named = code.co_name in self.by_name or any(code is own for own in self.codes)
         is_relay = not self.names.isdisjoint(code.co_names + code.co_freevars)
         is_wrapper = code.co_flags & inspect.CO_VARARGS or self._wraps(frame, code.co_freevars)
-        is_plain = not (code.co_flags & RESUMABLE or code.co_name.startswith("<") or _is_standard(code))
-        if is_named and code.co_name == "<lambda>" or is_plain and (is_named or is_relay or is_wrapper):
+        is_plain = not (
+            code.co_flags & RESUMABLE or code.co_name.startswith("<") or _is_standard(code)
+        )
+        if (
+            is_named
+            and code.co_name == "<lambda>"
+            or is_plain
+            and (is_named or is_relay or is_wrapper)
+        ):
             camera = Camera(frame)
             function = Function(code.co_name, camera.fields, is_named, negates_a_call(code))
-            known = Watched(function, camera, () if is_named or is_relay else code.co_freevars or ("",))
+            known = Watched(
+                function, camera, () if is_named or is_relay else code.co_freevars or ("",)
+            )
             self._look_for_cache(frame)
         self._watched[id(code)] = known
         return known
@@ -114,7 +125,9 @@ class Tracer:
             self._add_cached()
         self._count += 1
         site = self._sites.of(caller)
-        move = tuple(map(freeze, map(caller.f_locals.get, site.variables))) if site.variables else ()
+        move = (
+            tuple(map(freeze, map(caller.f_locals.get, site.variables))) if site.variables else ()
+        )
         call = Call(known.function, known.camera.take(frame), site, move)
         if running:
             running[-1].children.append(call)
@@ -137,7 +150,11 @@ class Tracer:
 
     def _look_for_cache(self, frame: FrameType) -> None:
         name, owner = frame.f_code.co_name, type(frame.f_locals.get("self"))
-        for found in (frame.f_locals.get(name), frame.f_globals.get(name), getattr(owner, name, None)):
+        for found in (
+            frame.f_locals.get(name),
+            frame.f_globals.get(name),
+            getattr(owner, name, None),
+        ):
             if hasattr(found, "cache_info") and found not in self._caches:
                 self._caches.append(found)
                 self._hits = sum(cache.cache_info().hits for cache in self._caches)
@@ -147,7 +164,9 @@ class Tracer:
         """`functools.cache` answers with no Python call. Leaving those moves out would make right values look wrong."""
         hits = sum(cache.cache_info().hits for cache in self._caches)
         for parent in self._running[-1:]:
-            parent.children += [Call(CACHED, (CACHED.name,), parent.site, ()) for _ in range(hits - self._hits)]
+            parent.children += [
+                Call(CACHED, (CACHED.name,), parent.site, ()) for _ in range(hits - self._hits)
+            ]
         self._hits = hits
 
 

@@ -30,7 +30,11 @@ def read_windows(table: Table, alpha: str | None, beta: str | None) -> Windows |
     words = table.words
     if (alpha is None) != (beta is None):
         raise Error(words.half_a_window)
-    fields = (table.asked_for("alpha", alpha), table.asked_for("beta", beta)) if alpha and beta else _find(table)
+    fields = (
+        (table.asked_for("alpha", alpha), table.asked_for("beta", beta))
+        if alpha and beta
+        else _find(table)
+    )
     if fields is None:
         table.assumed.append(words.no_window)
         return None
@@ -40,7 +44,8 @@ def read_windows(table: Table, alpha: str | None, beta: str | None) -> Windows |
     table.assumed.append(words.window_is.format(alpha=fields[0], beta=fields[1]))
     # Some programs start from None.
     alphas, betas = (
-        [limit if value is None else value for value in table.columns[name]] for name, limit in zip(fields, (-inf, inf))
+        [limit if value is None else value for value in table.columns[name]]
+        for name, limit in zip(fields, (-inf, inf))
     )
     return Windows(fields, alphas, betas)
 
@@ -55,7 +60,13 @@ def _find(table: Table) -> tuple[str, str] | None:
     for lows, highs in NAMES:
         low, high = ([name for name in numeric if words_of(name) & own] for own in (lows, highs))
         # `a` and `b` could as well be two heaps.
-        if low and high and ("a" not in lows or (_first(table, low[0]) or -1) * (_first(table, high[0]) or 1) < 0):
+        if (
+            low
+            and high
+            and (
+                "a" not in lows or (_first(table, low[0]) or -1) * (_first(table, high[0]) or 1) < 0
+            )
+        ):
             return low[0], high[0]
     low = [name for name in numeric if (_first(table, name) or 0) <= -WIDE]
     high = [name for name in numeric if (_first(table, name) or 0) >= WIDE]
@@ -80,9 +91,14 @@ def is_negamax(table: Table, scores: list[Any], windows: Windows | None) -> bool
         own, received = scores[call.index], [scores[child.index] for child in call.children]
         if is_number(own):
             votes += (-own in received) - (own in received)
-        if windows and MISSING not in (alpha := windows.alphas[call.index], beta := windows.betas[call.index]):
+        if windows and MISSING not in (
+            alpha := windows.alphas[call.index],
+            beta := windows.betas[call.index],
+        ):
             first = (windows.alphas[call.children[0].index], windows.betas[call.children[0].index])
             votes += (first == (-beta, -alpha)) - (first == (alpha, beta))
     # A value may equal the opposite of a child's by chance, so most of the calls that can tell must agree.
-    telling = sum(bool(is_number(scores[call.index]) and scores[call.index]) for call in table.parents)
+    telling = sum(
+        bool(is_number(scores[call.index]) and scores[call.index]) for call in table.parents
+    )
     return 2 * votes > telling or any(function.negates_a_call for function in table.functions)

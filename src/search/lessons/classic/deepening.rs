@@ -8,22 +8,54 @@ use crate::search::Order;
 use crate::search::lessons::lesson::{Names, Row, Table};
 
 phrases! {
-    start_deepening() = "It will start again and again, one level deeper each time." | "Elle recommencera plusieurs fois, chaque fois un niveau plus bas.";
-    iteration_starts(depth, call) = "The search to depth {depth} starts: {call} is called." | "La recherche à profondeur {depth} commence\u{a0}: appel de {call}.";
-    tried_first(played) = "The last best line went on with {played}, so that is tried first." | "L’ancienne meilleure ligne passait par {played}\u{a0}: on commence donc par là.";
-    best_at_depth(depth, played, value) = "At depth {depth}, the best move is {played}, worth {value}." | "À la profondeur {depth}, le meilleur coup est {played}, de valeur {value}.";
-    worth_at_depth(depth, value) = "At depth {depth}, the root is worth {value}." | "À la profondeur {depth}, la racine vaut {value}.";
-    iteration_cost(leaves) = "This iteration: {leaves}." | "Cette itération\u{a0}: {leaves}.";
-    iteration_cost_against(leaves, given) = "This iteration: {leaves}, against {given} in the given order." | "Cette itération\u{a0}: {leaves}, contre {given} dans l’ordre donné.";
-    goes_deeper(depth) = "It used estimates, so the search starts again, to depth {depth}." | "Elle a utilisé des estimations\u{a0}: on recommence, à la profondeur {depth}.";
-    last_depth(depth) = "Depth {depth} is the last." | "La profondeur {depth} est la dernière.";
-    no_estimate_at(depth) = "Depth {depth} needed no estimate, so deepening stops." | "La profondeur {depth} n’a demandé aucune estimation\u{a0}: on s’arrête.";
-    title_iterations() = "Iterations" | "Itérations";
-    column_depth() = "depth" | "prof.";
-    column_value() = "value" | "valeur";
-    column_best_move() = "move" | "coup";
-    column_leaves() = "leaves" | "feuilles";
-    column_given_order() = "unordered" | "sans tri";
+    start_deepening()
+        = "It will start again and again, one level deeper each time."
+        | "Elle recommencera plusieurs fois, chaque fois un niveau plus bas.";
+    iteration_starts(depth, call)
+        = "The search to depth {depth} starts: {call} is called."
+        | "La recherche à profondeur {depth} commence\u{a0}: appel de {call}.";
+    tried_first(played)
+        = "The last best line went on with {played}, so that is tried first."
+        | "L’ancienne meilleure ligne passait par {played}\u{a0}: on commence donc par là.";
+    best_at_depth(depth, played, value)
+        = "At depth {depth}, the best move is {played}, worth {value}."
+        | "À la profondeur {depth}, le meilleur coup est {played}, de valeur {value}.";
+    worth_at_depth(depth, value)
+        = "At depth {depth}, the root is worth {value}."
+        | "À la profondeur {depth}, la racine vaut {value}.";
+    iteration_cost(leaves)
+        = "This iteration: {leaves}."
+        | "Cette itération\u{a0}: {leaves}.";
+    iteration_cost_against(leaves, given)
+        = "This iteration: {leaves}, against {given} in the given order."
+        | "Cette itération\u{a0}: {leaves}, contre {given} dans l’ordre donné.";
+    goes_deeper(depth)
+        = "It used estimates, so the search starts again, to depth {depth}."
+        | "Elle a utilisé des estimations\u{a0}: on recommence, à la profondeur {depth}.";
+    last_depth(depth)
+        = "Depth {depth} is the last."
+        | "La profondeur {depth} est la dernière.";
+    no_estimate_at(depth)
+        = "Depth {depth} needed no estimate, so deepening stops."
+        | "La profondeur {depth} n’a demandé aucune estimation\u{a0}: on s’arrête.";
+    title_iterations()
+        = "Iterations"
+        | "Itérations";
+    column_depth()
+        = "depth"
+        | "prof.";
+    column_value()
+        = "value"
+        | "valeur";
+    column_best_move()
+        = "move"
+        | "coup";
+    column_leaves()
+        = "leaves"
+        | "feuilles";
+    column_given_order()
+        = "unordered"
+        | "sans tri";
 }
 
 /// The depth limit of the iteration that this call starts, if it starts one.

@@ -7,7 +7,10 @@ use crate::search::lessons::lesson::Exam;
 use crate::search::{Fail, Update};
 
 phrases! {
-    do_update_then_cut(test) = "After each child, update α or β, then prune the remaining moves as soon as {test}." | "Après chaque enfant, mettez à jour α ou β, puis élaguez les coups restants dès que {test}.";
+    do_update_then_cut(test)
+        = "After each child, update α or β, then prune the remaining moves as soon as {test}."
+        | "Après chaque enfant, mettez à jour α ou β, puis élaguez les coups restants dès que \
+           {test}.";
 }
 
 pub(super) fn describe(search: &Classic, has_chance: bool) -> Exam {

@@ -19,34 +19,90 @@ pub(super) const NARROW: &str = "narrow";
 pub(super) const RETURN: &str = "return";
 
 phrases! {
-    code_any() = "VALUE" | "VALEUR";
-    code_state() = "state" | "état";
-    code_sign() = "sign" | "signe";
-    code_header(name, parameters) = "*function* {name}({parameters})" | "*fonction* {name}({parameters})";
-    code_terminal() = "TERMINAL-TEST" | "TEST-TERMINAL";
-    code_if(test) = "*if* {test} *then*" | "*si* {test} *alors*";
-    code_utility() = "UTILITY" | "UTILITE";
-    code_successors() = "SUCCESSORS" | "SUCCESSEURS";
-    code_return(value) = "*return* {value}" | "*retourner* {value}";
-    code_loop(list) = "*for each* s *in* {list} *do*" | "*pour chaque* s *dans* {list} *faire*";
-    code_clamp() = "CLAMP" | "BORNER";
-    code_choose() = "the first move whose value is v" | "le premier coup de valeur v";
-    code_store() = "STORE" | "STOCKER";
-    code_in_table(state) = "{state} *in* TABLE" | "{state} *dans* TABLE";
-    code_settles(state) = "TABLE[{state}] settles α, β" | "TABLE[{state}] suffit pour α, β";
-    code_deepen(depths) = "*for* d = {depths} *do*" | "*pour* d = {depths} *faire*";
-    code_move() = "move" | "coup";
-    code_no_estimate() = "no estimate was read" | "aucune estimation n’a servi";
-    note_store(name, state) = "{name}: keeps it as TABLE[{state}]" | "{name} : range la valeur dans TABLE[{state}]";
-    note_store_bound(name) = "{name}: keeps it, exact or as a bound" | "{name} : range la valeur ou la borne";
-    note_previous() = "the last best line first" | "l’ancienne meilleure ligne d’abord";
-    note_depth(depth) = "also true at depth {depth}" | "vrai aussi à la profondeur {depth}";
-    note_reverse() = "from right to left" | "de droite à gauche";
-    note_best() = "best first" | "le meilleur d’abord";
-    note_worst() = "worst first" | "le pire d’abord";
-    note_clamp(name) = "{name}: into the [α, β] received" | "{name} : dans le [α, β] reçu";
-    note_any(name) = "{name}: the function of whoever moves" | "{name} : la fonction de celui qui joue";
-    note_sign() = "sign: +1 for MAX, −1 for MIN" | "signe : +1 pour MAX, −1 pour MIN";
+    code_any()
+        = "VALUE"
+        | "VALEUR";
+    code_state()
+        = "state"
+        | "état";
+    code_sign()
+        = "sign"
+        | "signe";
+    code_header(name, parameters)
+        = "*function* {name}({parameters})"
+        | "*fonction* {name}({parameters})";
+    code_terminal()
+        = "TERMINAL-TEST"
+        | "TEST-TERMINAL";
+    code_if(test)
+        = "*if* {test} *then*"
+        | "*si* {test} *alors*";
+    code_utility()
+        = "UTILITY"
+        | "UTILITE";
+    code_successors()
+        = "SUCCESSORS"
+        | "SUCCESSEURS";
+    code_return(value)
+        = "*return* {value}"
+        | "*retourner* {value}";
+    code_loop(list)
+        = "*for each* s *in* {list} *do*"
+        | "*pour chaque* s *dans* {list} *faire*";
+    code_clamp()
+        = "CLAMP"
+        | "BORNER";
+    code_choose()
+        = "the first move whose value is v"
+        | "le premier coup de valeur v";
+    code_store()
+        = "STORE"
+        | "STOCKER";
+    code_in_table(state)
+        = "{state} *in* TABLE"
+        | "{state} *dans* TABLE";
+    code_settles(state)
+        = "TABLE[{state}] settles α, β"
+        | "TABLE[{state}] suffit pour α, β";
+    code_deepen(depths)
+        = "*for* d = {depths} *do*"
+        | "*pour* d = {depths} *faire*";
+    code_move()
+        = "move"
+        | "coup";
+    code_no_estimate()
+        = "no estimate was read"
+        | "aucune estimation n’a servi";
+    note_store(name, state)
+        = "{name}: keeps it as TABLE[{state}]"
+        | "{name} : range la valeur dans TABLE[{state}]";
+    note_store_bound(name)
+        = "{name}: keeps it, exact or as a bound"
+        | "{name} : range la valeur ou la borne";
+    note_previous()
+        = "the last best line first"
+        | "l’ancienne meilleure ligne d’abord";
+    note_depth(depth)
+        = "also true at depth {depth}"
+        | "vrai aussi à la profondeur {depth}";
+    note_reverse()
+        = "from right to left"
+        | "de droite à gauche";
+    note_best()
+        = "best first"
+        | "le meilleur d’abord";
+    note_worst()
+        = "worst first"
+        | "le pire d’abord";
+    note_clamp(name)
+        = "{name}: into the [α, β] received"
+        | "{name} : dans le [α, β] reçu";
+    note_any(name)
+        = "{name}: the function of whoever moves"
+        | "{name} : la fonction de celui qui joue";
+    note_sign()
+        = "sign: +1 for MAX, −1 for MIN"
+        | "signe : +1 pour MAX, −1 pour MIN";
 }
 
 pub(super) fn functions(search: &Classic) -> Vec<Function> {

@@ -9,18 +9,50 @@ use crate::search::lessons::lesson::{Names, Row, Table};
 use crate::trace::Bound;
 
 phrases! {
-    start_table() = "A table will keep each position’s value, in case it comes up again." | "Une table gardera la valeur de chaque position, au cas où elle reviendrait.";
-    answered_from_table(call, value) = "{call} takes {value} from the table." | "{call} lit {value} dans la table.";
-    stored_exact(value) = "The table stores {value}." | "La table retient {value}.";
-    stored_bound(label) = "The table stores the bound {label}." | "La table retient la borne {label}.";
-    entry_exact(value, at) = "The same position was stored {at} with the exact value {value}, so it is not searched again." | "Cette position a déjà été explorée {at}, et vaut exactement {value}\u{a0}: on ne l’explore pas de nouveau.";
-    entry_estimate(value, at) = "The same position, with as much depth left, was stored {at} as {value}, so it is not searched again." | "Cette position a déjà été explorée {at}, à profondeur restante égale, et vaut {value}\u{a0}: on ne l’explore pas de nouveau.";
-    entry_settles(label, at, inequality) = "The same position was stored {at} as {label}. That is only a bound, but {inequality}, so a search could change nothing." | "Cette position a déjà été explorée {at}, et la table en dit {label}. Ce n’est qu’une borne, mais {inequality}\u{a0}: l’explorer ne changerait rien.";
-    entry_is_not_enough(label, at, inequality) = "It was stored {at} as {label}, but {inequality}, so that bound does not settle this call." | "Cette position a déjà été explorée {at}, et la table en dit {label}, mais {inequality}\u{a0}: cette borne ne suffit pas.";
-    title_table(size) = "Table: {size} stored" | "Table\u{a0}: {size} en mémoire";
-    column_position() = "position" | "position";
-    at_in_iteration(at, depth) = "{at}, in the search to depth {depth}," | "{at} lors de la recherche à profondeur {depth}";
-    at_another_parent(at) = "{at}, under an earlier parent," | "{at} sous un autre parent";
+    start_table()
+        = "A table will keep each position’s value, in case it comes up again."
+        | "Une table gardera la valeur de chaque position, au cas où elle reviendrait.";
+    answered_from_table(call, value)
+        = "{call} takes {value} from the table."
+        | "{call} lit {value} dans la table.";
+    stored_exact(value)
+        = "The table stores {value}."
+        | "La table retient {value}.";
+    stored_bound(label)
+        = "The table stores the bound {label}."
+        | "La table retient la borne {label}.";
+    entry_exact(value, at)
+        = "The same position was stored {at} with the exact value {value}, so it is not searched \
+           again."
+        | "Cette position a déjà été explorée {at}, et vaut exactement {value}\u{a0}: on ne \
+           l’explore pas de nouveau.";
+    entry_estimate(value, at)
+        = "The same position, with as much depth left, was stored {at} as {value}, so it is not \
+           searched again."
+        | "Cette position a déjà été explorée {at}, à profondeur restante égale, et vaut \
+           {value}\u{a0}: on ne l’explore pas de nouveau.";
+    entry_settles(label, at, inequality)
+        = "The same position was stored {at} as {label}. That is only a bound, but {inequality}, \
+           so a search could change nothing."
+        | "Cette position a déjà été explorée {at}, et la table en dit {label}. Ce n’est qu’une \
+           borne, mais {inequality}\u{a0}: l’explorer ne changerait rien.";
+    entry_is_not_enough(label, at, inequality)
+        = "It was stored {at} as {label}, but {inequality}, so that bound does not settle this \
+           call."
+        | "Cette position a déjà été explorée {at}, et la table en dit {label}, mais \
+           {inequality}\u{a0}: cette borne ne suffit pas.";
+    title_table(size)
+        = "Table: {size} stored"
+        | "Table\u{a0}: {size} en mémoire";
+    column_position()
+        = "position"
+        | "position";
+    at_in_iteration(at, depth)
+        = "{at}, in the search to depth {depth},"
+        | "{at} lors de la recherche à profondeur {depth}";
+    at_another_parent(at)
+        = "{at}, under an earlier parent,"
+        | "{at} sous un autre parent";
 }
 
 const MOST_ROWS: usize = 8;

@@ -31,12 +31,24 @@ pub(super) enum Routine {
 }
 
 phrases! {
-    code_decision() = "MINIMAX-DECISION" | "DECISION-MINIMAX";
-    code_decision_pruning() = "ALPHA-BETA-DECISION" | "DECISION-ALPHA-BETA";
-    code_decision_negamax() = "NEGAMAX-DECISION" | "DECISION-NEGAMAX";
-    code_max() = "MAX-VALUE" | "VALEUR-MAX";
-    code_min() = "MIN-VALUE" | "VALEUR-MIN";
-    code_chance() = "CHANCE-VALUE" | "VALEUR-HASARD";
+    code_decision()
+        = "MINIMAX-DECISION"
+        | "DECISION-MINIMAX";
+    code_decision_pruning()
+        = "ALPHA-BETA-DECISION"
+        | "DECISION-ALPHA-BETA";
+    code_decision_negamax()
+        = "NEGAMAX-DECISION"
+        | "DECISION-NEGAMAX";
+    code_max()
+        = "MAX-VALUE"
+        | "VALEUR-MAX";
+    code_min()
+        = "MIN-VALUE"
+        | "VALEUR-MIN";
+    code_chance()
+        = "CHANCE-VALUE"
+        | "VALEUR-HASARD";
 }
 
 impl<'a> Classic<'a> {

@@ -18,29 +18,75 @@ pub(super) const BODY: &str = "body";
 pub(super) const RETURN: &str = "return";
 
 phrases! {
-    uct_decision() = "MCTS-DECISION" | "DECISION-MCTS";
-    uct_select() = "SELECT" | "SELECTION";
-    uct_expand() = "EXPAND" | "EXPANSION";
-    uct_play_out() = "PLAY-OUT" | "SIMULATION";
-    uct_back_up() = "BACK-UP" | "RETROPROPAGATION";
-    uct_node() = "node" | "nœud";
-    uct_repeat(times) = "*repeat* {times} *times*" | "*répéter* {times} *fois*";
-    uct_most_visited() = "the most visited move" | "le coup le plus visité";
-    uct_while_tried() = "*while* node is unfinished" | "*tant que* nœud n’est pas terminal";
-    uct_and_tried() = "*and* has no untried move *do*" | "*et* n’a aucun coup inédit *faire*";
-    uct_greatest() = "node ← its child of greatest UCB1" | "nœud ← son enfant de UCB1 maximal";
-    uct_if_finished() = "*if* node is finished *then return* node" | "*si* nœud est terminal *alors retourner* nœud";
-    uct_add_child() = "child ← its first untried move" | "enfant ← son premier coup inédit";
-    uct_start_child() = "add child, with w = 0 and n = 0" | "ajouter enfant, avec w = 0 et n = 0";
-    uct_child() = "child" | "enfant";
-    uct_while_playing() = "*while* the game is not over *do*" | "*tant que* la partie continue *faire*";
-    uct_random_move() = "play a random move" | "jouer un coup au hasard";
-    uct_first_move() = "play the first move" | "jouer le premier coup";
-    uct_result() = "result" | "résultat";
-    uct_up_to_root() = "*from* node *up to* the root *do*" | "*de* nœud *jusqu’à* la racine *faire*";
-    uct_add_reward() = "w ← w + reward of who moved here" | "w ← w + gain de qui a joué ce coup";
-    uct_rewards() = "reward: win 1, draw ½, loss 0" | "gain : victoire 1, nulle ½, défaite 0";
-    uct_scaled(least, greatest) = "MAX’s reward: 0 at {least}, 1 at {greatest}" | "gain de MAX : 0 pour {least}, 1 pour {greatest}";
+    uct_decision()
+        = "MCTS-DECISION"
+        | "DECISION-MCTS";
+    uct_select()
+        = "SELECT"
+        | "SELECTION";
+    uct_expand()
+        = "EXPAND"
+        | "EXPANSION";
+    uct_play_out()
+        = "PLAY-OUT"
+        | "SIMULATION";
+    uct_back_up()
+        = "BACK-UP"
+        | "RETROPROPAGATION";
+    uct_node()
+        = "node"
+        | "nœud";
+    uct_repeat(times)
+        = "*repeat* {times} *times*"
+        | "*répéter* {times} *fois*";
+    uct_most_visited()
+        = "the most visited move"
+        | "le coup le plus visité";
+    uct_while_tried()
+        = "*while* node is unfinished"
+        | "*tant que* nœud n’est pas terminal";
+    uct_and_tried()
+        = "*and* has no untried move *do*"
+        | "*et* n’a aucun coup inédit *faire*";
+    uct_greatest()
+        = "node ← its child of greatest UCB1"
+        | "nœud ← son enfant de UCB1 maximal";
+    uct_if_finished()
+        = "*if* node is finished *then return* node"
+        | "*si* nœud est terminal *alors retourner* nœud";
+    uct_add_child()
+        = "child ← its first untried move"
+        | "enfant ← son premier coup inédit";
+    uct_start_child()
+        = "add child, with w = 0 and n = 0"
+        | "ajouter enfant, avec w = 0 et n = 0";
+    uct_child()
+        = "child"
+        | "enfant";
+    uct_while_playing()
+        = "*while* the game is not over *do*"
+        | "*tant que* la partie continue *faire*";
+    uct_random_move()
+        = "play a random move"
+        | "jouer un coup au hasard";
+    uct_first_move()
+        = "play the first move"
+        | "jouer le premier coup";
+    uct_result()
+        = "result"
+        | "résultat";
+    uct_up_to_root()
+        = "*from* node *up to* the root *do*"
+        | "*de* nœud *jusqu’à* la racine *faire*";
+    uct_add_reward()
+        = "w ← w + reward of who moved here"
+        | "w ← w + gain de qui a joué ce coup";
+    uct_rewards()
+        = "reward: win 1, draw ½, loss 0"
+        | "gain : victoire 1, nulle ½, défaite 0";
+    uct_scaled(least, greatest)
+        = "MAX’s reward: 0 at {least}, 1 at {greatest}"
+        | "gain de MAX : 0 pour {least}, 1 pour {greatest}";
 }
 
 fn function(

@@ -8,11 +8,21 @@ use crate::search::lessons::lesson::{Names, Row, Table};
 use crate::trace::Tally;
 
 phrases! {
-    title_scores(c, visits) = "UCB1, with C = {c} and N = {visits}" | "UCB1, avec C = {c} et N = {visits}";
-    title_root_moves(player) = "{player}’s moves at the root" | "Coups de {player} à la racine";
-    all_scores(scores) = " Each move’s UCB1: {scores}." | " UCB1 de chaque coup\u{a0}: {scores}.";
-    column_mean() = "mean" | "moyenne";
-    column_share() = "visits" | "visites";
+    title_scores(c, visits)
+        = "UCB1, with C = {c} and N = {visits}"
+        | "UCB1, avec C = {c} et N = {visits}";
+    title_root_moves(player)
+        = "{player}’s moves at the root"
+        | "Coups de {player} à la racine";
+    all_scores(scores)
+        = " Each move’s UCB1: {scores}."
+        | " UCB1 de chaque coup\u{a0}: {scores}.";
+    column_mean()
+        = "mean"
+        | "moyenne";
+    column_share()
+        = "visits"
+        | "visites";
 }
 
 pub(super) fn scores(search: &Sampling, step: u32, names: &mut dyn Names) -> Table {

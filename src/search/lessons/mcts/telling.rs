@@ -15,30 +15,82 @@ use crate::trace::Event;
 use crate::value::Value;
 
 phrases! {
-    start_sampling() = "Each iteration will add a node and play a game out. A node shows the wins of the player who moved into it, over its visits." | "Chaque itération ajoutera un nœud et simulera une partie. Un nœud affiche les gains du joueur qui y a mené, sur ses visites.";
-    in_iteration(number, phase) = "Iteration {number}, {phase}" | "Itération {number}, {phase}";
-    selects(at, played) = "selection: {at}, UCB1 chooses {played}." | "sélection\u{a0}: {at}, UCB1 choisit {played}.";
-    greatest_score(working) = "Its score is the greatest: {working}." | "Son score est le plus grand\u{a0}: {working}.";
-    first_greatest_score(working) = "Its score ties for the greatest, and it comes first: {working}." | "Son score est le plus grand, à égalité, et il vient en premier\u{a0}: {working}.";
-    selection_stops(at) = "selection: it stops {at}." | "sélection\u{a0}: elle s’arrête {at}.";
-    has_untried_move() = "A move there is still untried, and comes before any choice by UCB1." | "Il y reste un coup non essayé, qui passe avant tout choix par UCB1.";
-    nothing_to_add() = "The game is over there, so no node is added." | "La partie y est finie\u{a0}: aucun nœud n’est ajouté.";
-    expands(node) = "expansion: {node} joins the tree." | "expansion\u{a0}: {node} entre dans l’arbre.";
-    first_untried(played, at) = "The first untried move {at} is {played}." | "Le premier coup non essayé {at} est {played}.";
-    plays_out(result) = "playout: {result}." | "simulation\u{a0}: {result}.";
-    playout_won(player) = "{player} wins" | "{player} gagne";
-    playout_drawn() = "it is a draw" | "la partie est nulle";
-    playout_leaf(value) = "it ends at a leaf worth {value}" | "elle finit sur une feuille de valeur {value}";
-    played_at_random(moves, from) = "The playout takes {moves} from {from}, at random, and adds no node." | "La simulation a joué {moves} au hasard à partir {from}, sans ajouter de nœud.";
-    played_first(moves, from) = "The playout takes {moves} from {from}, always the first, and adds no node." | "La simulation a joué {moves} à partir {from}, toujours le premier, sans ajouter de nœud.";
-    nothing_to_play(at) = "The game is already over {at}." | "La partie est déjà finie {at}.";
-    scaled_between(least, greatest, reward) = "On the scale from {least} to {greatest}, that is {reward} for MAX." | "Sur l’échelle de {least} à {greatest}, cela fait {reward} pour MAX.";
-    backs_up(max, min) = "backing up: MAX gains {max}, and MIN {min}." | "rétropropagation\u{a0}: MAX reçoit {max}, et MIN {min}.";
-    path_gains(node, tally) = "Each node on the path gains a visit, and the reward of the player who moved into it: {node} now has {tally}." | "Chaque nœud du chemin reçoit une visite, et le gain du joueur qui y a mené\u{a0}: {node} passe à {tally}.";
-    most_visited(visits, all) = "It is the most visited move: {visits} of {all}." | "C’est le coup le plus visité\u{a0}: {visits} sur {all}.";
-    first_most_visited(visits, all) = "It ties for the most visits, {visits} of {all}, and comes first." | "C’est le plus visité, à égalité ({visits} sur {all}), et il vient en premier.";
-    mean_reward(player, mean) = "{player}’s mean reward there, {mean}, is an estimate and proves nothing." | "Le gain moyen de {player} y est de {mean}\u{a0}: c’est une estimation, pas une preuve.";
-    root_mean(mean) = "MAX’s mean reward is {mean}." | "Le gain moyen de MAX est {mean}.";
+    start_sampling()
+        = "Each iteration will add a node and play a game out. A node shows the wins of the \
+           player who moved into it, over its visits."
+        | "Chaque itération ajoutera un nœud et simulera une partie. Un nœud affiche les gains du \
+           joueur qui y a mené, sur ses visites.";
+    in_iteration(number, phase)
+        = "Iteration {number}, {phase}"
+        | "Itération {number}, {phase}";
+    selects(at, played)
+        = "selection: {at}, UCB1 chooses {played}."
+        | "sélection\u{a0}: {at}, UCB1 choisit {played}.";
+    greatest_score(working)
+        = "Its score is the greatest: {working}."
+        | "Son score est le plus grand\u{a0}: {working}.";
+    first_greatest_score(working)
+        = "Its score ties for the greatest, and it comes first: {working}."
+        | "Son score est le plus grand, à égalité, et il vient en premier\u{a0}: {working}.";
+    selection_stops(at)
+        = "selection: it stops {at}."
+        | "sélection\u{a0}: elle s’arrête {at}.";
+    has_untried_move()
+        = "A move there is still untried, and comes before any choice by UCB1."
+        | "Il y reste un coup non essayé, qui passe avant tout choix par UCB1.";
+    nothing_to_add()
+        = "The game is over there, so no node is added."
+        | "La partie y est finie\u{a0}: aucun nœud n’est ajouté.";
+    expands(node)
+        = "expansion: {node} joins the tree."
+        | "expansion\u{a0}: {node} entre dans l’arbre.";
+    first_untried(played, at)
+        = "The first untried move {at} is {played}."
+        | "Le premier coup non essayé {at} est {played}.";
+    plays_out(result)
+        = "playout: {result}."
+        | "simulation\u{a0}: {result}.";
+    playout_won(player)
+        = "{player} wins"
+        | "{player} gagne";
+    playout_drawn()
+        = "it is a draw"
+        | "la partie est nulle";
+    playout_leaf(value)
+        = "it ends at a leaf worth {value}"
+        | "elle finit sur une feuille de valeur {value}";
+    played_at_random(moves, from)
+        = "The playout takes {moves} from {from}, at random, and adds no node."
+        | "La simulation a joué {moves} au hasard à partir {from}, sans ajouter de nœud.";
+    played_first(moves, from)
+        = "The playout takes {moves} from {from}, always the first, and adds no node."
+        | "La simulation a joué {moves} à partir {from}, toujours le premier, sans ajouter de nœud.";
+    nothing_to_play(at)
+        = "The game is already over {at}."
+        | "La partie est déjà finie {at}.";
+    scaled_between(least, greatest, reward)
+        = "On the scale from {least} to {greatest}, that is {reward} for MAX."
+        | "Sur l’échelle de {least} à {greatest}, cela fait {reward} pour MAX.";
+    backs_up(max, min)
+        = "backing up: MAX gains {max}, and MIN {min}."
+        | "rétropropagation\u{a0}: MAX reçoit {max}, et MIN {min}.";
+    path_gains(node, tally)
+        = "Each node on the path gains a visit, and the reward of the player who moved into it: \
+           {node} now has {tally}."
+        | "Chaque nœud du chemin reçoit une visite, et le gain du joueur qui y a mené\u{a0}: \
+           {node} passe à {tally}.";
+    most_visited(visits, all)
+        = "It is the most visited move: {visits} of {all}."
+        | "C’est le coup le plus visité\u{a0}: {visits} sur {all}.";
+    first_most_visited(visits, all)
+        = "It ties for the most visits, {visits} of {all}, and comes first."
+        | "C’est le plus visité, à égalité ({visits} sur {all}), et il vient en premier.";
+    mean_reward(player, mean)
+        = "{player}’s mean reward there, {mean}, is an estimate and proves nothing."
+        | "Le gain moyen de {player} y est de {mean}\u{a0}: c’est une estimation, pas une preuve.";
+    root_mean(mean)
+        = "MAX’s mean reward is {mean}."
+        | "Le gain moyen de MAX est {mean}.";
 }
 
 pub(super) fn tell(search: &Sampling, step: u32, names: &mut dyn Names) -> Told {
