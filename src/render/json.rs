@@ -11,7 +11,7 @@ use crate::scene::Stage;
 use crate::scene::stage::narrator::Narrator;
 use crate::scene::stage::node::{Kind, Node};
 use crate::search::Iteration;
-use crate::search::lessons::mcts::mean_for_max;
+
 use crate::trace::{Event, Tally};
 use crate::value::Value;
 
@@ -55,7 +55,7 @@ fn approximate(value: Value) -> Json {
 
 /// What a call returned; for a sampled node, MAX's mean reward.
 fn value_of(stage: &Stage, call: NodeIndex) -> Json {
-    match mean_for_max(stage.trace, call, stage.trace.last_step()) {
+    match stage.search.mean_reward(call) {
         Some(mean) => approximate(mean),
         None => json!(stage.search.outcome(call).value.map(Exact)),
     }
@@ -153,13 +153,10 @@ pub(super) fn write(stage: &Stage, with_trace: bool, out: &mut dyn Write) -> io:
             out,
         )?;
     }
-    if stage.trace.samples().is_some() {
+    let root_moves = search.root_moves(stats.steps);
+    if let Some(root_moves) = root_moves {
         let record = |(name, tally): (String, Tally)| json!({"move": name, "visits": tally.visits, "wins": approximate(tally.wins)});
-        write_list(
-            "root_moves",
-            search.root_moves(stats.steps).into_iter().map(record),
-            out,
-        )?;
+        write_list("root_moves", root_moves.into_iter().map(record), out)?;
     }
     if let Some(faults) = search.faults() {
         let mut narrator = Narrator::new(stage);
@@ -177,20 +174,14 @@ pub(super) fn write(stage: &Stage, with_trace: bool, out: &mut dyn Write) -> io:
         write_nodes(stage, &stage.nodes.root(), None, &mut ids, out)?;
         write!(out, "\n  ],\n  \"events\": [")?;
         for (step, (event, call)) in (1..).zip(stage.trace.events()) {
-            let (outcome, has_value) = (
-                search.outcome(call),
-                !matches!(
-                    event,
-                    Event::Called | Event::Cut | Event::Selected | Event::Expanded
-                ),
-            );
+            let (outcome, has_value) = (search.outcome(call), event.has_value());
             let kind = if outcome.has_returned || !has_value || event == Event::Chosen {
                 event.name()
             } else {
                 "unfinished"
             };
             let value = match event {
-                Event::Chosen if stage.trace.samples().is_some() => Some(Exact(search.value())),
+                Event::Chosen if !stage.lesson.proves_values() => Some(Exact(search.value())),
                 _ if has_value => outcome.value.map(Exact),
                 _ => None,
             };
@@ -248,10 +239,7 @@ fn write_nodes(
     out: &mut dyn Write,
 ) -> io::Result<()> {
     let outcome = node.call().map(|call| stage.search.outcome(call));
-    let tally = stage.trace.samples().map(|samples| {
-        node.call()
-            .map_or(Tally::NONE, |call| samples.tally(call, u32::MAX))
-    });
+    let tally = stage.search.final_tally(node.call());
     let record = NodeRecord {
         id: node.id,
         parent,

@@ -99,7 +99,7 @@ pub(super) fn write(stage: &Stage, ansi: bool, out: &mut dyn Write) -> io::Resul
     }
     if stage.step < stage.trace.last_step()
         || stage.search.faults().is_some()
-        || stage.trace.samples().is_some()
+        || !stage.lesson.proves_values()
     {
         return writeln!(out, "{}", narrator.tell(stage.step).sentence());
     }

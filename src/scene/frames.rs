@@ -6,7 +6,6 @@ use super::{Changes, Frames, Placed, Stage};
 use crate::error::{Error, Result};
 use crate::game::Player;
 use crate::limits;
-use crate::trace::Event;
 
 pub(crate) struct Frame {
     pub moment: u32,
@@ -39,9 +38,7 @@ pub(crate) fn of(stage: &Stage) -> Result<Vec<Frame>> {
             let is_wanted = |&step: &u32| match kind {
                 _ if step == 0 => true,
                 Frames::Key => stage.lesson.is_key(step),
-                Frames::Iterations => {
-                    matches!(stage.trace.event(step).0, Event::BackedUp | Event::Chosen)
-                }
+                Frames::Iterations => stage.trace.event(step).0.ends_iteration(),
                 _ => true,
             };
             let count = stage.shown_steps().filter(is_wanted).count();

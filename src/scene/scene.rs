@@ -325,8 +325,8 @@ impl<'a> Scene<'a> {
     fn drawn(&self, step: u32) -> playout::Drawn<'_> {
         let last_running = self
             .stage
-            .trace
-            .samples()
+            .lesson
+            .playout(step)
             .and_then(|_| self.running_line(step).pop());
         playout::Drawn {
             stage: self.stage,
@@ -343,7 +343,7 @@ impl<'a> Scene<'a> {
     /// An iteration's playout, and the rewards on their way up.
     pub fn iteration_groups(&self, step: u32) -> Vec<Group> {
         let mut groups = playout::groups(&self.drawn(step), step);
-        if step > 0 && self.stage.trace.event(step).0 == Event::BackedUp {
+        if self.stage.lesson.rises_to_the_root(step) {
             let line = self
                 .running_line(step)
                 .into_iter()

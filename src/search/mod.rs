@@ -13,6 +13,7 @@ pub(crate) mod recorder;
 mod repeating_tests;
 mod run;
 pub(crate) mod sampler;
+mod statistics;
 #[cfg(test)]
 mod tests;
 

@@ -17,7 +17,7 @@ use crate::game::builtin::{Builtin, GameInfo};
 use crate::game::replay::{self, Position};
 use crate::game::{Game, Tree};
 use crate::lang::{Lang, Notices, Translated};
-use crate::trace::{Bound, Progress, Solution, Tally, Trace, TraceBuilder};
+use crate::trace::{Bound, Progress, Solution, Trace, TraceBuilder};
 use crate::value::Value;
 
 /// A finished search, with the game that it ran on.
@@ -354,21 +354,7 @@ impl Search {
         }
     }
 
-    /// After a Monte Carlo search, every move of the root with what it holds at a step. Otherwise empty.
-    pub(crate) fn root_moves(&self, step: u32) -> Vec<(String, Tally)> {
-        let Some(samples) = self.trace.samples() else {
-            return Vec::new();
-        };
-        let tried = samples
-            .children(self.trace.root(), step)
-            .map(|(_, tally)| tally);
-        self.root_move_names()
-            .into_iter()
-            .zip(tried.chain(std::iter::repeat(Tally::NONE)))
-            .collect()
-    }
-
-    fn root_move_names(&self) -> Vec<String> {
+    pub(super) fn root_move_names(&self) -> Vec<String> {
         let moves = self.start().moves();
         (0..moves.count())
             .map(|place| replay::move_name(moves.label(place), &*moves.play(place), place))

@@ -39,6 +39,20 @@ pub enum Event {
     BackedUp,
 }
 
+impl Event {
+    /// Whether the call has a value to give at this event.
+    pub(crate) fn has_value(self) -> bool {
+        !matches!(
+            self,
+            Self::Called | Self::Cut | Self::Selected | Self::Expanded
+        )
+    }
+
+    pub(crate) fn ends_iteration(self) -> bool {
+        matches!(self, Self::BackedUp | Self::Chosen)
+    }
+}
+
 /// How much work a search did.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 #[non_exhaustive]

@@ -164,6 +164,34 @@ impl Trace {
         )
     }
 
+    /// What happens at a step. Nothing does at step 0.
+    pub(crate) fn event_at(&self, step: u32) -> Option<Event> {
+        (step > 0).then(|| self.event(step).0)
+    }
+
+    /// The innermost call among whose children a step from 1 happens.
+    pub(crate) fn call_around(&self, step: u32) -> Option<NodeIndex> {
+        let (event, call) = self.event(step);
+        match event {
+            Event::Chosen => None,
+            Event::LeafRead | Event::TableHit | Event::Received => self.parent(call),
+            // The node that an iteration ends on has no children yet.
+            Event::Expanded | Event::PlayedOut | Event::BackedUp => self.parent(call),
+            Event::Selected if self.event(step + 1).0 == Event::PlayedOut => self.parent(call),
+            Event::Called | Event::Cut | Event::Returned | Event::Selected => Some(call),
+        }
+    }
+
+    /// The place of the move of `call` that a step inside it is about.
+    pub(crate) fn subject_move(&self, call: NodeIndex, step: u32) -> Option<usize> {
+        let (event, mut subject) = self.event(step);
+        // A selection is about the child that it goes on to.
+        if event == Event::Selected && subject == call {
+            subject = self.event(step + 1).1;
+        }
+        (subject != call).then(|| self.move_index(subject))
+    }
+
     /// The call whose code runs at a step from 1.
     pub(crate) fn running(&self, step: u32) -> NodeIndex {
         match self.event(step) {

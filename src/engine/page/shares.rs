@@ -29,15 +29,15 @@ struct Line {
 
 /// `None` unless the search samples.
 pub(super) fn shares(search: &Search, lang: Lang, progress: Progress) -> Option<Shares> {
-    let rounds = search.trace().samples()?.rounds();
-    let count = rounds.len().min(MOST_POINTS);
-    let iterations = (1..=count).map(|point| point * rounds.len() / count);
+    let ends = search.iteration_ends()?;
+    let count = ends.len().min(MOST_POINTS);
+    let iterations = (1..=count).map(|point| point * ends.len() / count);
     let points: Vec<(usize, u32)> = iterations
-        .map(|iteration| (iteration, rounds[iteration - 1].last_step))
+        .map(|iteration| (iteration, ends[iteration - 1]))
         .collect();
     let tallies: Vec<_> = points
         .iter()
-        .map(|&(_, step)| search.root_moves(step))
+        .filter_map(|&(_, step)| search.root_moves(step))
         .collect();
     let solving = SearchOptions {
         memo: true,

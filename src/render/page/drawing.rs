@@ -179,9 +179,7 @@ impl<'a> Drawing<'a> {
             nodes: scene,
             last_step: stage.trace.last_step(),
             step: stage.step,
-            is_abridged: stage.is_partial()
-                && (stage.trace.samples().is_some()
-                    || (view.focus.is_empty() && view.show_depth.is_none())),
+            is_abridged: stage.is_partial() && stage.shows_every_step(),
             listing: functions
                 .map(|function| (function.key, lines(function)))
                 .collect(),
@@ -235,7 +233,7 @@ fn drawn_node(scene: &Scene, placed: &Placed, svg: &Svg) -> DrawnNode {
     }
     .iter();
     // An answer from the table leads to where it was searched, and a sampled node to where it was added.
-    let call = if stage.trace.samples().is_some() {
+    let call = if stage.accumulates() {
         node.calls().next()
     } else {
         node.call()

@@ -6,6 +6,7 @@ use super::plan::{FoldPlan, Scope};
 use super::planner::{Budget, FoldPlanner};
 use crate::scene::stage::children::Children;
 use crate::scene::stage::node::Node;
+use crate::search::lessons::lesson::Growth;
 use crate::trace::{Event, Trace};
 
 #[derive(Clone)]
@@ -72,7 +73,7 @@ impl<'a> Folding<'a> {
         let (scope, trace, top) = (&self.scope, self.scope.trace(), self.scope.top());
         let mut planner = FoldPlanner::new(scope, budget);
         if let Some(call) = running {
-            planner.open_way(&trace.places(call), subject_move(trace, call, self.step));
+            planner.open_way(&trace.places(call), trace.subject_move(call, self.step));
         }
         planner.open_levels(true);
         let searched = top
@@ -86,7 +87,7 @@ impl<'a> Folding<'a> {
             .copied()
             .chain(best_calls.map(|call| trace.move_index(call)))
             .collect();
-        if self.step == trace.last_step() && trace.samples().is_some() {
+        if self.step == trace.last_step() && scope.nodes.growth == Growth::Cumulative {
             // What samples teach is how the root's moves compare, and their deepest nodes say little.
             planner.open_top(best_places.get(scope.focus.len()).copied());
             planner.open_line(&best_places, false);
@@ -109,16 +110,12 @@ impl<'a> Folding<'a> {
     /// The innermost running call with children, if only this step would open it.
     fn entered_at(&self, step: u32) -> Option<NodeIndex> {
         let trace = self.scope.trace();
-        let (event, call) = (self.is_abridged() && step > 0).then(|| trace.event(step))?;
-        let inner = match event {
-            Event::Chosen => None,
-            Event::LeafRead | Event::TableHit | Event::Received => trace.parent(call),
-            // The node that an iteration ends on has no children yet.
-            Event::Expanded | Event::PlayedOut | Event::BackedUp => trace.parent(call),
-            Event::Selected if trace.event(step + 1).0 == Event::PlayedOut => trace.parent(call),
-            _ => Some(call),
-        };
-        inner.filter(|call| self.settled.binary_search(call).is_err())
+        if !self.is_abridged() || step == 0 {
+            return None;
+        }
+        trace
+            .call_around(step)
+            .filter(|call| self.settled.binary_search(call).is_err())
     }
 
     /// Whether this step, in the same call, is about another child of a node too wide to draw whole.
@@ -130,7 +127,7 @@ impl<'a> Folding<'a> {
         let Some(call) = self.entered else {
             return false;
         };
-        let has_moved_on = subject_move(trace, call, step) != subject_move(trace, call, self.step);
+        let has_moved_on = trace.subject_move(call, step) != trace.subject_move(call, self.step);
         has_moved_on
             && !openings
                 .any(|opening| opening.calls.binary_search(&call).is_ok() && opening.is_whole())
@@ -166,14 +163,4 @@ impl<'a> Folding<'a> {
             .filter_map(|places| self.scope.nodes.along(places).pop())
             .collect()
     }
-}
-
-/// The move of `call` that a step inside it is about.
-fn subject_move(trace: &Trace, call: NodeIndex, step: u32) -> Option<usize> {
-    let (event, mut subject) = trace.event(step);
-    // A selection is about the child that it goes on to.
-    if event == Event::Selected && subject == call {
-        subject = trace.event(step + 1).1;
-    }
-    (subject != call).then(|| trace.move_index(subject))
 }

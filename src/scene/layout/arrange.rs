@@ -223,7 +223,7 @@ fn share(value: f64, from: f64, to: f64) -> f64 {
 /// What final positions take past the last level. A written tree has its leaves drawn already.
 fn playout_room(stage: &Stage, top: &Placed) -> f64 {
     let is_result = stage.view.frames.is_none() && stage.view.step.is_none();
-    let is_needed = stage.trace.samples().is_some() && stage.search.tree().is_none() && !is_result;
+    let is_needed = stage.lesson.has_playouts() && stage.search.tree().is_none() && !is_result;
     if is_needed {
         PLAYOUT_GAP + top.metrics.form.turned(top.metrics.shape.size()).y
     } else {

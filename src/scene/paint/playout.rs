@@ -9,7 +9,6 @@ use crate::scene::layout::arrange::PLAYOUT_GAP;
 use crate::scene::layout::measure;
 use crate::scene::stage::look::{NodeLook, Status};
 use crate::scene::{Placed, Stage};
-use crate::trace::{Event, Round};
 
 const WAVE_LENGTH: f64 = 12.0;
 const WAVE_HEIGHT: f64 = 3.0;
@@ -22,34 +21,23 @@ pub(crate) struct Drawn<'s> {
     pub last_running: Option<(&'s Placed, NodeIndex)>,
 }
 
-/// The iteration whose playout shows at a step, with its moves, if it has any.
-fn shown<'a>(stage: &Stage<'a>, step: u32) -> Option<(&'a Round, &'a [u32])> {
-    let samples = stage.trace.samples()?;
-    let round = &samples.rounds()[samples.round_at(step)];
-    let is_shown = step > 0
-        && matches!(
-            stage.trace.event(step).0,
-            Event::PlayedOut | Event::BackedUp
-        );
-    (is_shown && !samples.playout(round).is_empty()).then(|| (round, samples.playout(round)))
-}
-
 pub(crate) fn ends<'s>(drawn: &Drawn<'s>, step: u32) -> Option<(&'s Placed, Placed)> {
     let stage = drawn.stage;
-    let ((round, moves), (from, call)) = (shown(stage, step)?, drawn.last_running?);
+    let line = stage.lesson.playout(step)?;
+    let (from, call) = drawn.last_running?;
     if stage.search.tree().is_some() {
         return None;
     }
     let undrawn = stage
         .trace
-        .places(round.leaf)
+        .places(line.from)
         .split_off(stage.trace.places(call).len());
     let places: Vec<u32> = undrawn
         .into_iter()
         .map(|place| place as u32)
-        .chain(moves.iter().copied())
+        .chain(line.places.iter().copied())
         .collect();
-    let (form, value) = (from.metrics.form, stage.view.lang.value(round.utility));
+    let (form, value) = (from.metrics.form, stage.view.lang.value(line.utility));
     let look = NodeLook {
         status: Status::Visited,
         value,
@@ -89,9 +77,10 @@ pub(crate) fn groups(drawn: &Drawn, step: u32) -> Vec<Group> {
 
 /// Along the edges that it took, as far as they are drawn.
 fn along_written_tree(drawn: &Drawn, step: u32) -> Option<Group> {
-    let ((round, moves), (mut from, call)) = (shown(drawn.stage, step)?, drawn.last_running?);
+    let line = drawn.stage.lesson.playout(step)?;
+    let (mut from, call) = drawn.last_running?;
     let mut lines = Vec::new();
-    for &place in if call == round.leaf { moves } else { &[] } {
+    for &place in if call == line.from { line.places } else { &[] } {
         let is_next = |next: &&Placed| {
             next.node.place == place as usize
                 && next

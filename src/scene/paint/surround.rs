@@ -293,7 +293,7 @@ fn sample(symbol: &Symbol, end: Point) -> Vec<Mark> {
             };
             vec![Style::Tie.mark(Shape::Lines((0..4).map(dash).collect()))]
         }
-        Symbol::Tally => vec![Style::Name.text(end, Anchor::End, symbol.text())],
+        Symbol::Text(text) => vec![Style::Name.text(end, Anchor::End, text)],
         Symbol::Bound => vec![Style::Name.text(end, Anchor::End, BOUND_SIGNS)],
         Symbol::Visit => small_print::visit_badge(1, end, Anchor::End).into(),
     }

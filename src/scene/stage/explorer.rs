@@ -9,6 +9,7 @@ use crate::game::Player;
 use crate::game::replay::Position;
 use crate::lang::{Lang, Mention, Noun, brief, printable};
 use crate::search::Search;
+use crate::search::lessons::lesson::Growth;
 use crate::trace::Solution;
 use crate::value::{MINUS_SIGNS, Value};
 
@@ -19,6 +20,7 @@ const MOVES_IN_A_NAME: usize = 9;
 pub(crate) struct Explorer<'a> {
     pub search: &'a Search,
     pub lang: Lang,
+    pub growth: Growth,
     pub solution: Option<&'a Solution>,
     /// Whether a game's skipped subtrees have nodes too. That needs the solution, which numbers them.
     pub is_whole: bool,
@@ -161,11 +163,7 @@ impl Explorer<'_> {
     /// A game's nodes are numbered as the search first calls or skips them.
     fn id_in_game(&self, visits: &[Visit]) -> u32 {
         let trace = self.search.trace();
-        if let (Some(samples), Some(&Visit::Called { call, .. })) =
-            (trace.samples(), visits.first())
-        {
-            return samples.number(call);
-        }
+
         match visits.first() {
             Some(&Visit::Skipped { step, rank_in_cut }) => {
                 trace.stats_at(step - 1).calls
@@ -173,7 +171,7 @@ impl Explorer<'_> {
                     + rank_in_cut.unwrap_or(0)
             }
             Some(&Visit::Called { step, call, .. }) => {
-                call.index() as u32 + trace.moves_skipped_before(step)
+                self.search.node_number(call) + trace.moves_skipped_before(step)
             }
             None => 0,
         }

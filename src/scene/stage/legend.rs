@@ -6,6 +6,7 @@ use crate::game::Player;
 use crate::scene::Stage;
 use crate::scene::layout::placed;
 use crate::scene::paint::node_shape::NodeShape;
+use crate::search::lessons::lesson::Sign;
 
 pub(crate) enum Symbol {
     Node(NodeShape, Player),
@@ -15,10 +16,27 @@ pub(crate) enum Symbol {
     Bound,
     Visit,
     Tie,
-    Tally,
+    Text(&'static str),
 }
 
 pub(crate) const BOUND_SIGNS: &str = "≤ ≥";
+
+impl From<Sign> for Symbol {
+    fn from(sign: Sign) -> Self {
+        match sign {
+            Sign::Arrow => Self::Edge(EdgeLook {
+                has_arrow: true,
+                ..EdgeLook::default()
+            }),
+            Sign::BestLine { has_arrow } => Self::Edge(EdgeLook {
+                is_best: true,
+                has_arrow,
+                ..EdgeLook::default()
+            }),
+            Sign::Text(text) => Self::Text(text),
+        }
+    }
+}
 
 impl Symbol {
     /// For a format that can only write it.
@@ -32,7 +50,7 @@ impl Symbol {
             Self::Fault => "✗",
             Self::Bound => BOUND_SIGNS,
             Self::Tie => "┅",
-            Self::Tally => "w/n",
+            Self::Text(text) => text,
             Self::Visit => "(1)",
         }
     }
@@ -67,10 +85,7 @@ pub(crate) fn entries(stage: &Stage) -> Vec<(Symbol, String)> {
         )
     };
     let mut entries: Vec<(Symbol, String)> = players.map(node).collect();
-    let arrow = EdgeLook {
-        has_arrow: true,
-        ..EdgeLook::default()
-    };
+
     let cut = EdgeLook {
         status: Status::Skipped,
         is_cut: true,
@@ -83,24 +98,8 @@ pub(crate) fn entries(stage: &Stage) -> Vec<(Symbol, String)> {
     };
     entries.extend(has_utility.then_some((Symbol::Node(NodeShape::Box, Player::Max), leaf)));
     entries.extend(has_estimate.then(|| (Symbol::Estimate, lang.legend_estimate())));
-    if stage.trace.samples().is_some() {
-        entries.push((Symbol::Tally, lang.legend_tally()));
-        entries.push((
-            Symbol::Edge(EdgeLook {
-                is_best: true,
-                ..EdgeLook::default()
-            }),
-            lang.legend_most_visited(),
-        ));
-    } else {
-        entries.push((Symbol::Edge(arrow), lang.legend_arrow()));
-        entries.push((
-            Symbol::Edge(EdgeLook {
-                is_best: true,
-                ..arrow
-            }),
-            lang.legend_best(),
-        ));
+    for (sign, meaning) in stage.lesson.legend(lang) {
+        entries.push((sign.into(), meaning));
     }
     entries.extend((stage.trace.stats().table_hits > 0).then(|| (Symbol::Tie, lang.legend_tie())));
     entries.extend(has_cut.then(|| (Symbol::Edge(cut), lang.legend_cut())));

@@ -100,12 +100,12 @@ fn is_absent(stage: &Stage, visits: &[Visit], step: u32) -> bool {
 fn has_result(stage: &Stage, call: NodeIndex, step: u32) -> bool {
     let trace = stage.trace;
     trace.call(call).returned_at <= step
-        && trace.samples().is_none()
+        && stage.lesson.proves_values()
         && stage.search.outcome(call).value.is_some()
 }
 
-/// An edge's area goes with its share of the visits.
-fn thickness(visits: u32, iterations: usize) -> Option<Style> {
+/// An edge's area goes with its weight.
+fn thickness(weight: f64) -> Option<Style> {
     const STYLES: [Style; 5] = [
         Style::Visits1,
         Style::Visits2,
@@ -113,8 +113,7 @@ fn thickness(visits: u32, iterations: usize) -> Option<Style> {
         Style::Visits4,
         Style::Visits5,
     ];
-    let level =
-        (7.0 * (f64::from(visits.saturating_sub(1)) / iterations as f64).sqrt()).round() as usize;
+    let level = (7.0 * weight.sqrt()).round() as usize;
     level
         .min(STYLES.len())
         .checked_sub(1)
@@ -169,7 +168,9 @@ impl EdgeLook {
     pub fn at(stage: &Stage, node: &Node, step: u32) -> Self {
         let (trace, visit) = (stage.trace, present_visit(stage, node, step));
         let call = visit.and_then(Visit::call);
-        let sampled = trace.samples().zip(call);
+        let reading = call
+            .map(|call| stage.lesson.edge_reading(call, step))
+            .unwrap_or_default();
         let has_arrow = match visit {
             Some(Visit::Called {
                 call,
@@ -187,10 +188,8 @@ impl EdgeLook {
             has_arrow,
             is_best: node.is_on_best_line && step == trace.last_step(),
             is_recalled: call.is_some_and(|call| trace.twin(call).is_some()),
-            is_followed: sampled.is_some_and(|(_, call)| trace.call(call).is_running(step)),
-            thickness: sampled.and_then(|(samples, call)| {
-                thickness(samples.tally(call, step).visits, samples.rounds().len())
-            }),
+            is_followed: reading.is_followed,
+            thickness: thickness(reading.weight),
         }
     }
 
@@ -314,12 +313,7 @@ impl NodeLook {
             .last()
             .is_some_and(|&child| trace.call(child).is_running(step));
         self.is_active = trace.call(call).is_running(step) && !is_in_child;
-        self.visit = view.visit_order.then(|| {
-            trace
-                .samples()
-                .map_or(call.index() as u32, |samples| samples.number(call))
-                + 1
-        });
+        self.visit = view.visit_order.then(|| stage.search.node_number(call) + 1);
         self.is_faulty = stage.faults_of(call).any(|shown_at| shown_at <= step);
         if let Some(proof) = &stage.proof
             && !trace.call(call).is_leaf()

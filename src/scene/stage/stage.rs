@@ -15,7 +15,7 @@ use crate::scene::fold::folding::{self, Folding};
 use crate::scene::fold::plan::{FoldPlan, Scope};
 use crate::scene::fold::planner::Budget;
 use crate::search::Search;
-use crate::search::lessons::lesson::Lesson;
+use crate::search::lessons::lesson::{Growth, Lesson};
 use crate::trace::{Label, Progress, Proof, Trace};
 
 /// A tree that grows for longer than this has too many looks to hold, so a drawing serves one stretch of steps.
@@ -95,7 +95,8 @@ impl<'a> Stage<'a> {
         if step > trace.last_step() {
             return Err(Error::no_such_step(step, trace.last_step()));
         }
-        if trace.samples().is_some() && (view.intervals || view.true_values) {
+        let lesson: Rc<dyn Lesson> = search.lesson(view.lang, view.code_lang()).into();
+        if !lesson.proves_values() && (view.intervals || view.true_values) {
             return Err(Error::samples_prove_nothing(if view.intervals {
                 "--intervals"
             } else {
@@ -111,6 +112,7 @@ impl<'a> Stage<'a> {
         let nodes = Explorer {
             search,
             lang: view.lang,
+            growth: lesson.growth(),
             solution,
             is_whole,
         };
@@ -133,12 +135,15 @@ impl<'a> Stage<'a> {
             ),
             _ => Folding::fixed(scope, step, None),
         };
-        let lesson: Rc<dyn Lesson> = search.lesson(view.lang, view.code_lang()).into();
+
         let (proof, leaf_count) = (
             view.intervals.then(|| Rc::new(Proof::new(trace))),
             search.leaf_count(),
         );
-        let (grows, restarts) = (lesson.grows(), lesson.restarts().into());
+        let (grows, restarts) = (
+            lesson.growth() != Growth::OneDescent,
+            lesson.restarts().into(),
+        );
         let stage = Self {
             search,
             trace,
@@ -167,7 +172,7 @@ impl<'a> Stage<'a> {
 
     fn stretch_around(&self, step: u32) -> Option<RangeInclusive<u32>> {
         let (first, last) = (step - step % STEPS_IN_A_STRETCH, self.trace.last_step());
-        let is_long = self.trace.samples().is_some() && last > MOST_GROWING_STEPS;
+        let is_long = self.accumulates() && last > MOST_GROWING_STEPS;
         is_long.then(|| first..=last.min(first + STEPS_IN_A_STRETCH - 1))
     }
 
@@ -304,12 +309,8 @@ impl<'a> Stage<'a> {
 
     pub fn counts_out_of(&self, step: u32, leaf_count: Option<u32>) -> String {
         let (lang, stats) = (self.view.lang, self.trace.stats_at(step));
-        if let Some(samples) = self.trace.samples() {
-            return format!(
-                "{} · {}",
-                lang.playouts(stats.leaves),
-                lang.nodes(samples.size(stats.calls))
-            );
+        if let Some(counts) = self.lesson.counts(step) {
+            return counts;
         }
         let leaves = match leaf_count {
             Some(all) => lang.leaves_read_of(lang.leaves_read(stats.leaves), lang.count(all)),
@@ -333,20 +334,29 @@ impl<'a> Stage<'a> {
             .map(|fault| fault.step)
     }
 
+    /// Whether nodes keep what earlier iterations gave them.
+    pub fn accumulates(&self) -> bool {
+        self.nodes.growth == Growth::Cumulative
+    }
+
+    /// Whether every step of the search bears on the part of the tree that the view chose.
+    pub fn shows_every_step(&self) -> bool {
+        self.accumulates() || (self.view.focus.is_empty() && self.view.show_depth.is_none())
+    }
+
     /// Every step, unless `--focus` or `--show-depth` chose a part of the tree.
     pub fn shown_steps(&self) -> Box<dyn Iterator<Item = u32>> {
-        match self.trace.samples().is_some()
-            || (self.view.focus.is_empty() && self.view.show_depth.is_none())
-        {
-            true => Box::new(0..=self.trace.last_step()),
-            false => Box::new(self.drawn_steps().into_iter()),
+        if self.shows_every_step() {
+            Box::new(0..=self.trace.last_step())
+        } else {
+            Box::new(self.drawn_steps().into_iter())
         }
     }
 
     /// The steps that happen at drawn nodes. A folded subtree returns in one step, like a leaf.
     pub fn drawn_steps(&self) -> Vec<u32> {
         let mut steps = vec![0, self.trace.last_step()];
-        if self.trace.samples().is_some() {
+        if self.accumulates() {
             // Every iteration changes the root.
             return self
                 .stretch

@@ -83,9 +83,52 @@ pub(crate) trait Lesson {
         String::new()
     }
 
-    /// Whether the tree is built up over several iterations.
-    fn grows(&self) -> bool {
+    /// How the tree is built up.
+    fn growth(&self) -> Growth {
+        Growth::OneDescent
+    }
+
+    /// Whether what a call returns is its value or a bound on it, and not a mere sample.
+    fn proves_values(&self) -> bool {
+        true
+    }
+
+    /// What the edge to a call's node shows at a step.
+    fn edge_reading(&self, _call: NodeIndex, _step: u32) -> EdgeReading {
+        EdgeReading::default()
+    }
+
+    /// The signs that this algorithm adds to a legend, with their meanings.
+    fn legend(&self, lang: Lang) -> Vec<(Sign, String)> {
+        vec![
+            (Sign::Arrow, lang.legend_arrow()),
+            (Sign::BestLine { has_arrow: true }, lang.legend_best()),
+        ]
+    }
+
+    /// The work done by a step, if calls, leaves and cuts are not how this algorithm counts it.
+    fn counts(&self, _step: u32) -> Option<String> {
+        None
+    }
+
+    /// Whether the search ever plays on past the edge of its tree.
+    fn has_playouts(&self) -> bool {
         false
+    }
+
+    /// The moves past the edge of the tree that are shown at a step.
+    fn playout(&self, _step: u32) -> Option<PlayedLine<'_>> {
+        None
+    }
+
+    /// Whether a value goes up every edge of the running line in this one step.
+    fn rises_to_the_root(&self, _step: u32) -> bool {
+        false
+    }
+
+    /// Where "step over" leads from a step, if that is not past the next call.
+    fn step_over(&self, _step: u32) -> Option<u32> {
+        None
     }
 
     /// The steps, in order, from which the values of all earlier calls are out of date.
@@ -104,6 +147,46 @@ pub(crate) trait Lesson {
 
     /// Points a student toward the value of a node, without giving it.
     fn hint(&self, player: Player, node: &str) -> String;
+}
+
+/// How a search builds its tree up.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Growth {
+    /// The root is called once.
+    OneDescent,
+    /// Each iteration starts again from the root, and forgets the values of the last.
+    Afresh,
+    /// Each iteration adds to what the nodes on its way hold, so every one changes the root.
+    Cumulative,
+}
+
+/// What an edge shows beyond its arrow and its cut.
+#[derive(Default)]
+pub(crate) struct EdgeReading {
+    /// Whether the running iteration came down this edge.
+    pub is_followed: bool,
+    /// How thick it is, from 0 for an ordinary edge to 1 for one that took all the work.
+    pub weight: f64,
+}
+
+/// Something in a drawing that a legend explains.
+pub(crate) enum Sign {
+    /// The arrow on the edge that a value came up.
+    Arrow,
+    BestLine {
+        has_arrow: bool,
+    },
+    /// A pattern of the text in a node, such as `w/n`.
+    Text(&'static str),
+}
+
+/// Moves that are played on from a node, and whose positions do not join the tree.
+pub(crate) struct PlayedLine<'a> {
+    pub from: NodeIndex,
+    /// The places of the moves. There is at least one.
+    pub places: &'a [u32],
+    /// The utility of the position where the game ended.
+    pub utility: Value,
 }
 
 pub(crate) struct Function {

@@ -94,17 +94,15 @@ impl Script {
             stack_rows: Vec::new(),
             caller_rows: BTreeMap::new(),
         };
-        // A playout's reward goes up all its edges in one step, with the overlay.
-        let senders = if stage.trace.samples().is_none() {
-            scene.edges()
-        } else {
-            &[]
-        };
-        let calls = senders
+        let calls = scene
+            .edges()
             .iter()
             .flat_map(|placed| placed.node.calls().map(move |call| (placed, call)));
         let received: BTreeMap<u32, (&Placed, NodeIndex)> = calls
             .map(|sent| (stage.trace.call(sent.1).received_at(), sent))
+            .filter(|&(step, _)| {
+                step <= stage.trace.last_step() && stage.trace.event(step).0 == Event::Received
+            })
             .collect();
         let rising = |&(placed, call): &(&Placed, NodeIndex)| {
             let mut text = String::new();
@@ -178,12 +176,11 @@ impl Writer<'_> {
         }
     }
 
-    /// Past the call that has just started, or else past the next one, to where its value arrives. Samples go an iteration at a time.
+    /// Past the call that has just started, or else past the next one, to where its value arrives.
     fn over(&self, number: u32) -> u32 {
         let trace = self.stage.trace;
-        if let Some(samples) = trace.samples() {
-            let end = samples.rounds()[samples.round_at(number + 1)].last_step;
-            return if end > number { end } else { trace.last_step() };
+        if let Some(step) = self.stage.lesson.step_over(number) {
+            return step;
         }
         let starts_call = |step: u32| {
             let (event, call) = (2..=trace.last_step())

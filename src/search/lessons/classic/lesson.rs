@@ -4,7 +4,9 @@ use petgraph::graph::NodeIndex;
 
 use super::{Classic, deepening, exam, listing, reading, recalling, telling};
 use crate::game::Player;
-use crate::search::lessons::lesson::{Exam, Function, Lesson, Names, Reading, Seen, Table, Told};
+use crate::search::lessons::lesson::{
+    Exam, Function, Growth, Lesson, Names, Reading, Seen, Table, Told,
+};
 use crate::trace::Event;
 
 impl Lesson for Classic<'_> {
@@ -78,8 +80,12 @@ impl Lesson for Classic<'_> {
             .then(|| recalling::table(self, step, names))
     }
 
-    fn grows(&self) -> bool {
-        self.conventions.deepen
+    fn growth(&self) -> Growth {
+        if self.conventions.deepen {
+            Growth::Afresh
+        } else {
+            Growth::OneDescent
+        }
     }
 
     fn restarts(&self) -> Vec<u32> {

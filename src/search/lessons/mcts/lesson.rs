@@ -5,7 +5,11 @@ use petgraph::graph::NodeIndex;
 use super::score::{mover, own, rounded, tally_text};
 use super::{Sampling, listing, tables, telling};
 use crate::game::Player;
-use crate::search::lessons::lesson::{Exam, Function, Lesson, Names, Reading, Seen, Table, Told};
+use crate::lang::Lang;
+use crate::search::lessons::lesson::{
+    EdgeReading, Exam, Function, Growth, Lesson, Names, PlayedLine, Reading, Seen, Sign, Table,
+    Told,
+};
 use crate::trace::Event;
 
 impl Lesson for Sampling<'_> {
@@ -64,8 +68,70 @@ impl Lesson for Sampling<'_> {
         })
     }
 
-    fn grows(&self) -> bool {
+    fn growth(&self) -> Growth {
+        Growth::Cumulative
+    }
+
+    fn proves_values(&self) -> bool {
+        false
+    }
+
+    fn edge_reading(&self, call: NodeIndex, step: u32) -> EdgeReading {
+        // The first visit only adds the node, and leaves its edge as thin as any other.
+        let later_visits = self.samples.tally(call, step).visits.saturating_sub(1);
+        EdgeReading {
+            is_followed: self.trace.call(call).is_running(step),
+            weight: f64::from(later_visits) / self.samples.rounds().len() as f64,
+        }
+    }
+
+    fn legend(&self, lang: Lang) -> Vec<(Sign, String)> {
+        vec![
+            (Sign::Text("w/n"), lang.legend_tally()),
+            (
+                Sign::BestLine { has_arrow: false },
+                lang.legend_most_visited(),
+            ),
+        ]
+    }
+
+    fn counts(&self, step: u32) -> Option<String> {
+        let stats = self.trace.stats_at(step);
+        let playouts = self.lang.playouts(stats.leaves);
+        let nodes = self.lang.nodes(self.samples.size(stats.calls));
+        Some(format!("{playouts} · {nodes}"))
+    }
+
+    fn has_playouts(&self) -> bool {
         true
+    }
+
+    fn playout(&self, step: u32) -> Option<PlayedLine<'_>> {
+        let event = self.trace.event_at(step)?;
+        let round = self.round(step);
+        let places = self.samples.playout(round);
+        if !matches!(event, Event::PlayedOut | Event::BackedUp) || places.is_empty() {
+            return None;
+        }
+        Some(PlayedLine {
+            from: round.leaf,
+            places,
+            utility: round.utility,
+        })
+    }
+
+    fn rises_to_the_root(&self, step: u32) -> bool {
+        self.trace.event_at(step) == Some(Event::BackedUp)
+    }
+
+    /// It goes an iteration at a time.
+    fn step_over(&self, step: u32) -> Option<u32> {
+        let end = self.round(step + 1).last_step;
+        Some(if end > step {
+            end
+        } else {
+            self.trace.last_step()
+        })
     }
 
     fn working(&self, step: u32, names: &mut dyn Names) -> String {
