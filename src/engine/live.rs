@@ -1,5 +1,8 @@
 //! What a page needs in order to search again: the engine's bytes, and the editor's form.
 
+use std::sync::LazyLock;
+
+use base64::prelude::{BASE64_STANDARD, Engine};
 use strum::VariantArray;
 
 use super::Request;
@@ -10,27 +13,30 @@ use crate::lang::Lang;
 use crate::render::page::html::Live;
 use crate::search::Algorithm;
 
-const ENGINE: &str = include_str!(concat!(env!("OUT_DIR"), "/engine.base85"));
+/// `engine.wasm`, as `build.rs` compressed it.
+const COMPRESSED_ENGINE: &[u8] = include_bytes!(concat!(env!("OUT_DIR"), "/engine.zlib"));
+static ENGINE_TEXT: LazyLock<String> = LazyLock::new(|| BASE64_STANDARD.encode(COMPRESSED_ENGINE));
 
 pub(crate) fn live(request: &Request) -> Live {
-    let algorithms = Algorithm::VARIANTS
-        .iter()
-        .map(|algorithm| (algorithm.name(), algorithm.about().title))
-        .collect();
-    let sampling = Algorithm::VARIANTS
-        .iter()
-        .filter(|algorithm| algorithm.about().samples)
-        .map(|algorithm| algorithm.name());
-    let about = Lang::VARIANTS
+    let mut algorithms = Vec::new();
+    let mut sampling = Vec::new();
+    for algorithm in Algorithm::VARIANTS {
+        algorithms.push((algorithm.name(), algorithm.about().title));
+        if algorithm.about().samples {
+            sampling.push(algorithm.name());
+        }
+    }
+
+    let about_by_language = Lang::VARIANTS
         .iter()
         .map(|&lang| about(request, lang))
         .collect();
     Live {
-        engine: ENGINE,
+        engine: &ENGINE_TEXT,
         settings: request.to_settings().0,
         games: GAMES,
         algorithms,
-        sampling: sampling.collect(),
-        about,
+        sampling,
+        about: about_by_language,
     }
 }

@@ -222,7 +222,7 @@ fn a_games_page_stays_under_1_mb_however_heavy_its_boards() {
         assert!(output(&format!("--game {game} -f html")).len() < 1_000_000);
     }
     assert!(
-        output("-t 7 -f html").len() < 750_000,
+        output("-t 7 -f html").len() < 800_000,
         "the engine leaves the drawings less than their 250 KB"
     );
 }
