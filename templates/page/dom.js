@@ -1,3 +1,5 @@
+// Helpers for finding, making and changing the page's elements.
+
 /**
  * @template {Element} [T=HTMLElement]
  * @param {string} selector
@@ -19,7 +21,7 @@ export function findAll(selector) {
 }
 
 /**
- * Strings among the children become text, never markup.
+ * Makes an element. Strings among the children become text, never markup.
  * @template {keyof HTMLElementTagNameMap} K
  * @param {K} tag
  * @param {Partial<HTMLElementTagNameMap[K]>} properties
@@ -33,6 +35,15 @@ export function make(tag, properties = {}, ...children) {
 }
 
 /**
+ * Makes a table row with one cell for each of the contents.
+ * @param {(Node | string)[]} contents
+ */
+export function makeRow(contents) {
+  const cells = contents.map((content) => make("td", {}, content));
+  return make("tr", {}, ...cells);
+}
+
+/**
  * @param {string} selector
  * @param {() => unknown} action
  */
@@ -41,9 +52,10 @@ export function onClick(selector, action) {
 }
 
 /**
+ * Gives an element the position and the size of a box.
  * @template {HTMLElement} T
  * @param {T} element
- * @param {number[]} box
+ * @param {Box} box
  */
 export function placeAt(element, box) {
   const [left, top, width, height] = box.map((length) => `${length}px`);
@@ -52,39 +64,40 @@ export function placeAt(element, box) {
 }
 
 /**
- * The index of the last item whose key is at most `target`, in a sorted list.
- * @template T
- * @param {T[]} items
- * @param {(item: T) => number} key
- * @param {number} target
- */
-export function lastAtMost(items, key, target) {
-  let [low, high] = [0, items.length - 1];
-  while (low < high) {
-    const middle = (low + high + 1) >> 1;
-    if (key(items[middle]) <= target) low = middle;
-    else high = middle - 1;
-  }
-  return low;
-}
-
-/**
- * Like `onClick`, but a double click acts once: by its second click, the control stands for something else.
+ * Like `onClick`, but a double click acts once. By the second click, the control may already
+ * stand for something else.
  * @param {string | HTMLElement} target
  * @param {(event: MouseEvent) => unknown} action
  */
 export function onSingleClick(target, action) {
+  /** @type {HTMLElement} */
   const element = typeof target === "string" ? find(target) : target;
-  element.addEventListener("click", (event) => event.detail < 2 && action(event));
+  element.addEventListener("click", (event) => {
+    if (!isRepeatedClick(event)) action(event);
+  });
   // The second press would take the focus back from wherever the action put it.
-  element.addEventListener(
-    "mousedown",
-    (event) => /** @type {MouseEvent} */ (event).detail < 2 || event.preventDefault(),
-  );
+  element.addEventListener("mousedown", (event) => {
+    if (isRepeatedClick(event)) event.preventDefault();
+  });
+}
+
+/** @param {MouseEvent} event */
+function isRepeatedClick(event) {
+  const clicksInARow = event.detail;
+  return clicksInARow > 1;
 }
 
 /**
- * Writing the same words again would make a screen reader repeat them.
+ * Whether an event happened on an element that matches the selector.
+ * @param {Event} event
+ * @param {string} selector
+ */
+export function happenedOn({ target }, selector) {
+  return target instanceof Element && target.matches(selector);
+}
+
+/**
+ * Writes only if the text differs, since a screen reader would repeat the same words.
  * @param {string} selector
  * @param {string} text
  */
@@ -94,7 +107,7 @@ export function setText(selector, text) {
 }
 
 /**
- * Writing the same value again would move the caret.
+ * Writes only if the value differs, since writing moves the caret.
  * @param {{value: string}} field
  * @param {string} value
  */
@@ -103,7 +116,7 @@ export function setValue(field, value) {
 }
 
 /**
- * Not by a form, which a sandboxed frame never submits.
+ * Acts on the Enter key. A form would do that too, but a sandboxed frame never submits one.
  * @param {HTMLElement} field
  * @param {() => unknown} action
  */

@@ -1,76 +1,95 @@
 // The page is a player: it holds no search, layout, parsing or grading.
+
+import { decompress } from "./compression.js";
 import { App } from "./core/app.js";
 import { connectNavigation } from "./core/navigation.js";
 import { find, findAll } from "./dom.js";
 import { connectEditor } from "./edit/editor.js";
 import { NodeTools } from "./edit/node-tools.js";
-import { connectPlay } from "./edit/play.js";
+import { Play } from "./edit/play.js";
 import { connectDownloads } from "./frame/downloads.js";
 import { connectHeader } from "./frame/header.js";
 import { connectKeys } from "./frame/keys.js";
 import { connectNotices } from "./frame/notices.js";
 import { connectPresenting } from "./frame/presenting.js";
 import { connectShare } from "./frame/share.js";
-import { fromBase64, inflate } from "./inflate.js";
 import { FillIn } from "./practise/fill.js";
-import { connectGuided } from "./practise/guided.js";
-import { connectMarking } from "./practise/marking.js";
+import { Grading } from "./practise/grading.js";
+import { Guided } from "./practise/guided.js";
 import { connectPractice } from "./practise/practice.js";
-import { connectCanvas } from "./watch/canvas.js";
+import { Canvas } from "./watch/canvas.js";
 import { connectChart } from "./watch/chart.js";
-import { connectComparison } from "./watch/compare.js";
+import { Comparison } from "./watch/compare.js";
 import { connectDetails } from "./watch/details.js";
 import { connectTables } from "./watch/tables.js";
-import { connectTransport } from "./watch/transport.js";
+import { Transport } from "./watch/transport.js";
+import { Viewport } from "./watch/viewport.js";
 
-/** @param {HTMLScriptElement} script */
+/**
+ * Reads the data in a script element, which is either plain JSON or compressed JSON.
+ * @param {HTMLScriptElement} script
+ */
 function readPayload({ type, text }) {
-  return type === "application/json" ? JSON.parse(text) : inflate(fromBase64(text)).json();
+  return type === "application/json" ? JSON.parse(text) : decompress(text).json();
+}
+
+/** @returns {Promise<PageData>} */
+async function readPageData() {
+  /** @type {HTMLScriptElement[]} */
+  const scripts = findAll("[data-drawing]");
+  const drawingsByLanguage = await Promise.all(
+    scripts.map(async (script) => [script.dataset.drawing, await readPayload(script)]),
+  );
+  const data = await readPayload(find("#data"));
+  return { ...data, drawings: Object.fromEntries(drawingsByLanguage) };
 }
 
 async function startPage() {
   const untouched = /** @type {HTMLElement} */ (document.documentElement.cloneNode(true));
-  /** @type {HTMLScriptElement[]} */
-  const scripts = findAll("[data-drawing]");
-  const drawings = await Promise.all(
-    scripts.map(async (script) => [script.dataset.drawing, await readPayload(script)]),
-  );
-  const app = new App({
-    ...(await readPayload(find("#data"))),
-    drawings: Object.fromEntries(drawings),
-  });
-  // First, since writing the address makes the browser lay out whatever has changed.
-  const open = connectNavigation(app);
+  const app = new App(await readPageData());
+
+  // Navigation listens first, since writing the address makes the browser lay out whatever
+  // the listeners before it have changed.
+  const openPage = connectNavigation(app);
   connectHeader(app);
   connectNotices(app);
   connectPresenting(app);
   connectDetails(app);
   connectTables(app);
-  connectTransport(app);
-  const viewport = connectCanvas(app);
+  new Transport(app).connect();
+  const viewport = new Viewport(app);
+  viewport.connect();
+  new Canvas(app, viewport).connect();
   connectKeys(app, viewport);
   connectShare(app);
   connectDownloads(app, untouched);
-  if (app.hasEngine) {
-    // Another program's search cannot be made again in another order.
-    if (!app.data.faults) connectComparison(app);
-    connectChart(app);
-    connectPractice(app);
-    connectGuided(app);
-    new FillIn(app, viewport);
-    connectMarking(app, viewport);
-    connectEditor(app);
-    new NodeTools(app);
-    connectPlay(app);
-  }
-  open();
+  if (app.hasEngine) connectPartsThatNeedTheEngine(app, viewport);
+
+  openPage();
   if (app.hasEngine) app.engine.start();
-  if (app.data.notice && app.notice.length === 0) app.notify({ verbatim: app.data.notice });
+  if (app.data.notice && app.notices.length === 0) app.notify({ verbatim: app.data.notice });
+}
+
+/**
+ * @param {App} app
+ * @param {Viewport} viewport
+ */
+function connectPartsThatNeedTheEngine(app, viewport) {
+  // Another program's search cannot be made again in another order.
+  if (!app.data.faults) new Comparison(app).connect();
+  connectChart(app);
+  connectPractice(app);
+  new Guided(app).connect();
+  new FillIn(app, viewport).connect();
+  new Grading(app, viewport).connect();
+  connectEditor(app);
+  new NodeTools(app).connect();
+  new Play(app).connect();
 }
 
 startPage()
   .catch((error) => {
-    // Fall back to the finished figure.
+    // The page falls back to the finished figure, as it does without JavaScript.
     document.documentElement.classList.remove("js");
     throw error;
   })

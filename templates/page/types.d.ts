@@ -1,13 +1,17 @@
-// The data that Rust hands the page: see src/render/drawing.rs and src/engine/page.rs.
+// The data that Rust hands the page, and the page's own state.
+// The Rust side is in src/render/page/ and src/engine/page.rs.
 
-/** Left, top, width and height. */
-type Box = [number, number, number, number];
-/** `[step, SVG]` pairs, sorted from step 0. */
-type Changes = [number, string][];
+type Box = [left: number, top: number, width: number, height: number];
+/** Each look that something takes, with the step where it starts. They are sorted from step 0. */
+type Changes = [step: number, svg: string][];
+/** The command line's options, as named texts. */
 type Settings = Record<string, string>;
 /** One text, by language. */
 type Translated = Record<string, string>;
 type Point = { x: number; y: number };
+type Axis = keyof Point;
+/** The places of the moves that lead from the root to a node. */
+type Path = number[];
 
 /** What the window leaves to the tree, and the least size of its text, in pixels. */
 type TreeScreen = {
@@ -22,18 +26,28 @@ interface DrawnNode {
   id: number;
   parent: number | null;
   name: string;
-  /** In tenths. */
-  origin: [number, number];
+  /** The point that the node's SVG is drawn around, in tenths of a pixel. */
+  origin: [x: number, y: number];
   shape: Box;
+  /** The shape together with its name, its notes and its board. */
   extent: Box;
   board?: Box;
   looks: Changes;
   edgeLooks: Changes;
+  /** The step to go to when the node is clicked. */
   step: number | null;
-  folded?: number[];
+  /** Only a folded node has this. It is the path that unfolds it. */
+  folded?: Path;
   isLeaf: boolean;
+  /** What a written tree says of the node. */
   written?: { name: string; move: string; value: string };
-  blanks?: { value: Box; window: [Box, Box] | null; cut: Box | null; choice: string | null };
+  /** Where a student's answers go. `choice` names the move, if the root's player can choose it. */
+  blanks?: {
+    value: Box;
+    window: [alpha: Box, beta: Box] | null;
+    cut: Box | null;
+    choice: string | null;
+  };
 }
 
 interface Step {
@@ -42,15 +56,21 @@ interface Step {
   child?: number;
   headline: string;
   detail: string;
+  /** The key in `listing` of the function that is running. */
   function: string;
+  /** The roles of the lines of pseudocode to highlight. */
   lines: string[];
+  /** The running call's index in `stackRows`. */
   stackRow: number | null;
   counts: string;
+  /** The step that “Step over” leads to. */
   over: number;
   nextCut: number | null;
   isCut: boolean;
+  /** Whether the drawing is folded as this step needs. */
   suits: boolean;
-  rising?: { svg: string; from: [number, number]; to: [number, number] };
+  /** The value that travels from a child up to its parent. */
+  rising?: { svg: string; from: [x: number, y: number]; to: [x: number, y: number] };
   overlay?: string;
   playoutEnd?: Box;
   tables?: Table[];
@@ -66,22 +86,31 @@ interface Drawing {
   width: number;
   height: number;
   description: string;
+  /** The size of the smallest text, which the page keeps readable. */
   smallestText: number;
+  /** The properties of the screen that the layout depends on. */
   reliesOn: Partial<TreeScreen>;
   growsDown: boolean;
+  /** What the game is, who MAX is, and what the values mean. */
   about: string;
+  /** The conventions, for an exercise. */
   instructions: string;
+  /** Warnings about how the written tree was read. */
   doubts: string[];
+  /** The SVG that is neither a node nor an edge. */
   decor: string;
   nodes: DrawnNode[];
   lastStep: number;
+  /** The step that was asked for, which `steps` always holds. */
   step: number;
+  /** Whether `steps` leaves out steps that happen inside folds. */
   isAbridged: boolean;
   steps: Step[];
   stackRows: { caller: number | null; call: string; variables: [name: string, value: string][] }[];
   listing: Record<string, [role: string, indent: number, text: string][]>;
 }
 
+/** A game's present position, with the area to click for each move. */
 interface PlayBoard {
   svg: string;
   area: Box;
@@ -92,12 +121,17 @@ interface PlayBoard {
 interface PageData {
   lang: string;
   settings: Settings | null;
+  /** For each game, settings that can be searched at once. */
   openings: Record<string, Settings>;
   modes: Mode[];
+  /** The algorithms that play games out. */
   sampling: string[];
+  /** How the state that the page opens in differs from the default. */
   start: Partial<State>;
+  /** For a student's program, the steps where it went wrong. */
   faults: number[] | null;
   notice: string | null;
+  /** The teacher's own wording, shown in Practise. */
   question: string | null;
   drawings: Record<string, Drawing>;
   words: Record<string, Record<string, string>>;
@@ -113,7 +147,8 @@ interface Sight {
   lang: string;
   view: ViewName;
   step: number;
-  opened: number[][];
+  /** The folds that the reader has opened. */
+  opened: Path[];
 }
 
 /** A student's work on one search. */
@@ -121,6 +156,7 @@ interface Sheet {
   answers: Answers;
   /** The answers as they were at the last Check. */
   checked: Answers | null;
+  /** The step reached, the wrong tries, the answers shown, and the answer being typed. */
   guided: { step: number; wrong: number; shown: number; guess: string };
 }
 
@@ -129,8 +165,9 @@ interface Moment extends Omit<Sight, "lang"> {
   /** The tree and the games that were left for another, by game. */
   aside: Record<string, Settings>;
   sheets: Record<string, Sheet>;
-  /** The settings last drawn, which stand in while the present ones have a fault. */
+  /** The settings last drawn, which stand in while the present ones have an error. */
   lastGood: Settings;
+  /** The id of the node that the editor has selected. */
   selected: number;
 }
 
@@ -146,32 +183,33 @@ interface State extends Moment {
   exercise: "fill" | "guided";
   theme: string;
   speed: number;
-  /** `null` leaves it to the page. */
+  /** A scale that the reader chose, or the whole tree. With `null`, the page chooses. */
   zoom: number | "whole" | null;
   isPresenting: boolean;
 }
 
+/** What the page asks the engine. */
 interface Question extends Sight {
   task: string | object;
   screen?: TreeScreen;
 }
 
-/** The engine gives a `text`. The page's own faults name a `word`. */
-interface Fault {
+/** Why a question has no answer. The engine gives a `text`, and the page names a `word`. */
+interface EngineError {
   kind: "input" | "options" | "search" | "limit" | "output" | "exercise" | "stopped";
   text?: Translated;
   word?: string;
-  /** The line and the column. */
-  place?: [number, number] | null;
+  /** Where the error is in the tree's text. */
+  place?: [line: number, column: number] | null;
 }
 
 /** A string is the key of a word. */
-type Notice = string | Fault | { verbatim: string };
+type Notice = string | EngineError | { verbatim: string };
 
-/** `dropped` means that a newer question took this one's place. */
+/** An answer in `ok`, an error in `fault`, or `dropped` if a newer question replaced this one. */
 interface Reply<T> {
   ok?: T;
-  fault?: Fault;
+  fault?: EngineError;
   dropped?: true;
 }
 
@@ -183,6 +221,7 @@ interface Mistake {
   isUnreadable: boolean;
 }
 
+/** What a student filled in, by the nodes' ids. */
 type Answers = Record<"values" | "alphas" | "betas", Record<number, string>> & {
   cuts: number[];
   choice: number | null;

@@ -1,34 +1,44 @@
 /** WebKit refuses more than 100 writes of the address in this many milliseconds. */
 const PERIOD = 30_000;
+/** How many writes in a period are made without waiting. */
 const WRITES_AT_ONCE = 55;
+/** The milliseconds between the writes after those. */
 const SLOW_PACE = 750;
 
-/** Writes the address, more slowly during a burst. */
+/** Writes the page's address, and slows down when it is asked to very often. */
 export class Address {
   /** @type {number[]} */
-  #recent = [];
+  #recentWriteTimes = [];
   #timer = 0;
 
   /** @param {string} hash */
   write(hash) {
     this.cancel();
     const now = performance.now();
-    this.#recent = this.#recent.filter((time) => now - time < PERIOD);
-    const wait =
-      this.#recent.length < WRITES_AT_ONCE ? 0 : (this.#recent.at(-1) ?? 0) + SLOW_PACE - now;
+    this.#recentWriteTimes = this.#recentWriteTimes.filter((time) => now - time < PERIOD);
+
+    const wait = this.#nextAllowedTime() - now;
     if (wait > 0) {
       this.#timer = setTimeout(() => this.write(hash), wait);
-    } else if (hash !== location.hash) {
-      this.#recent.push(now);
-      try {
-        history.replaceState(null, "", hash);
-      } catch {
-        // A sandboxed frame may refuse, and works without an address.
-      }
+      return;
+    }
+    if (hash === location.hash) return;
+
+    this.#recentWriteTimes.push(now);
+    try {
+      history.replaceState(null, "", hash);
+    } catch {
+      // A sandboxed frame may refuse, and works without an address.
     }
   }
 
+  /** Drops the write that is waiting, if there is one. */
   cancel() {
     clearTimeout(this.#timer);
+  }
+
+  #nextAllowedTime() {
+    const times = this.#recentWriteTimes;
+    return times.length < WRITES_AT_ONCE ? 0 : times[times.length - 1] + SLOW_PACE;
   }
 }

@@ -1,4 +1,5 @@
 // The page's state and its one history. It knows nothing of the screen or the engine.
+import { isSameData } from "../data.js";
 import { settingsKey } from "./settings.js";
 
 const MOST_UNDOS = 200;
@@ -12,17 +13,21 @@ function momentOf({ settings, lastGood, aside, sheets, view, step, opened, selec
   return { settings, lastGood, aside, sheets, view, step, opened, selected };
 }
 
-/** @type {(one: Moment, other: Moment) => boolean} */
+/**
+ * Whether two moments hold the same work, wherever the reader stood in it.
+ * @param {Moment} one
+ * @param {Moment} other
+ */
 function isSameWork(one, other) {
-  const key = (/** @type {Moment} */ { settings, sheets }) =>
-    settingsKey(settings) + JSON.stringify(sheets);
-  return key(one) === key(other);
+  const isSameSettings = settingsKey(one.settings) === settingsKey(other.settings);
+  return isSameSettings && isSameData(one.sheets, other.sheets);
 }
 
-/** `state` and `history` are replaced and never changed, so a copy of either is a reference. */
+/** `state` and `history` are replaced and never changed, so a reference serves as a snapshot. */
 export class Model {
   /** @type {UndoHistory} */
   history = { past: [], future: [] };
+  /** The burst that the latest edit belongs to. See typing.js. */
   #burst = "";
 
   /** @param {State} state */
@@ -46,11 +51,19 @@ export class Model {
     const before = momentOf(this.state);
     this.go(changes);
     if (isSameWork(before, this.state)) return;
-    const continues = burst !== "" && burst === this.#burst;
-    const past = continues ? this.history.past : [...this.history.past, before].slice(-MOST_UNDOS);
-    const hasCancelledItself = continues && isSameWork(past[past.length - 1], this.state);
-    this.history = { past: hasCancelledItself ? past.slice(0, -1) : past, future: [] };
-    this.#burst = hasCancelledItself ? "" : burst;
+
+    const { past } = this.history;
+    const continuesBurst = burst !== "" && burst === this.#burst;
+    if (!continuesBurst) {
+      this.history = { past: [...past, before].slice(-MOST_UNDOS), future: [] };
+      this.#burst = burst;
+    } else if (isSameWork(past[past.length - 1], this.state)) {
+      // The burst has come back to where it began, so it leaves nothing to undo.
+      this.history = { past: past.slice(0, -1), future: [] };
+      this.#burst = "";
+    } else {
+      this.history = { past, future: [] };
+    }
   }
 
   undo() {

@@ -2,37 +2,35 @@
 import { Address } from "./address.js";
 import { linkTo, readLink } from "./link.js";
 import { Session } from "./session.js";
-import { searchKey, tidy } from "./settings.js";
+import { isSameSearch, tidy } from "./settings.js";
 import { sheetFor, withSheet } from "./sheet.js";
-import { LAST_STEP, MODE_OF } from "./sight.js";
+import { isExercise, LAST_STEP } from "./sight.js";
 
 /**
- * What is on screen. In Edit that includes settings that have a fault.
+ * The link to what is on screen. In Edit, that includes settings that have an error.
  * @param {App} app
- * @returns {Sight}
  */
-export function presentSight({ shown, state }) {
-  return shown.view === "edit" ? { ...shown, settings: state.settings } : shown;
+export function presentLink({ shown, state, start }) {
+  const settings = shown.view === "edit" ? state.settings : shown.settings;
+  return linkTo({ ...shown, settings }, start);
 }
 
 /**
- * Keeps the address and the tab's storage in step with the state. Gives the function that opens the page.
+ * Keeps the address and the tab's storage in step with the state.
  * @param {App} app
+ * @returns The function that opens the page, to call once everything else is connected.
  */
 export function connectNavigation(app) {
-  const [address, session] = [new Address(), new Session(app.start.settings)];
+  const address = new Address();
+  const session = new Session(app.start.settings);
+  const keptAddresses = session.restore(app.model);
+  const resumes = isReturning(keptAddresses);
+
   let link = location.hash;
   const keep = () => session.keep(app.model, [location.hash, link]);
-  // The page's own address may lag behind, so on a reload it is what was kept that counts.
-  const addresses = session.restore(app.model);
-  const [arrival] = /** @type {PerformanceNavigationTiming[]} */ (
-    performance.getEntriesByType("navigation")
-  );
-  const isReload =
-    arrival?.type === "reload" ? addresses.length > 0 : addresses.includes(location.hash);
-  app.listeners.push(() => {
+  app.listen(() => {
     if (!app.isBusy) {
-      link = linkTo(presentSight(app), app.start);
+      link = presentLink(app);
       address.write(link);
     }
     keep();
@@ -40,52 +38,76 @@ export function connectNavigation(app) {
   addEventListener("pagehide", keep);
   addEventListener("hashchange", () => {
     address.cancel();
-    follow(app);
+    followLink(app);
   });
-  return () => (isReload && app.offers(app.state.view) ? app.refresh() : follow(app));
+
+  return () => {
+    if (resumes && app.offers(app.state.view)) app.refresh();
+    else followLink(app);
+  };
+}
+
+/**
+ * Whether the reader is coming back to the state that the tab kept, and not following a link.
+ * @param {string[]} keptAddresses
+ */
+function isReturning(keptAddresses) {
+  const [arrival] = /** @type {PerformanceNavigationTiming[]} */ (
+    performance.getEntriesByType("navigation")
+  );
+  // The page's own address may lag behind, so on a reload it is what was kept that counts.
+  if (arrival?.type === "reload") return keptAddresses.length > 0;
+  return keptAddresses.includes(location.hash);
 }
 
 /**
  * Following a link is an edit like any other, so Undo brings back what it replaced.
  * @param {App} app
  */
-async function follow(app) {
-  const { state, history } = app.model;
+async function followLink(app) {
+  const before = { state: app.model.state, history: app.model.history };
   const asked = readLink(location.hash, app.start, Object.keys(app.data.words));
   if (!asked || !app.offers(asked.view)) {
     await app.refresh();
     return app.notify(asked ? "no-such-mode" : "damaged-link");
   }
-  const drawing = app.edit(changesFor(app, asked));
+
+  const drawn = app.edit(changesFor(app.state, asked));
   const followed = app.state.settings;
-  await drawing;
-  const { fault } = app;
-  if (app.state.settings !== followed || app.isBusy) return;
-  const isNewSearch = searchKey(followed) !== searchKey(state.settings);
-  if (fault && fault.kind !== "stopped" && asked.view !== "edit" && isNewSearch) {
-    Object.assign(app.model, { state, history });
+  await drawn;
+  const readerHasMovedOn = app.state.settings !== followed || app.isBusy;
+  if (readerHasMovedOn) return;
+
+  const { error } = app;
+  if (!error) {
+    const isPastTheEnd = asked.step > app.drawing.lastStep && asked.step !== LAST_STEP;
+    if (isPastTheEnd && app.shown.view !== "fill") app.notify("no-such-step");
+    return;
+  }
+
+  // Settings with an error may stay in Edit, where the reader can mend them.
+  const isNewSearch = !isSameSearch(followed, before.state.settings);
+  if (isNewSearch && error.kind !== "stopped" && asked.view !== "edit") {
+    Object.assign(app.model, before);
     await app.refresh();
-    app.notify("refused-link", fault);
-  } else if (
-    !fault &&
-    app.shown.view !== "fill" &&
-    asked.step > app.drawing.lastStep &&
-    asked.step !== LAST_STEP
-  ) {
-    app.notify("no-such-step");
+    app.notify("refused-link", error);
   }
 }
 
 /**
- * @param {App} app
+ * The changes to the state that a link asks for.
+ * @param {State} state
  * @param {Sight} asked
  * @returns {Partial<State>}
  */
-function changesFor({ state }, asked) {
+function changesFor(state, asked) {
   const { view, lang, step } = asked;
-  if (MODE_OF[view] !== "practise") return asked;
+  if (!isExercise(view)) return asked;
+
   const settings = tidy(asked.settings);
-  if (view === "fill") return { settings, lang, view, exercise: view };
+  if (view === "fill") return { settings, lang, view, exercise: "fill" };
+
+  // Guided keeps its step on the sheet.
   const guided = { ...sheetFor(state, settings).guided, step };
   return { settings, lang, view, exercise: "guided", ...withSheet(state, settings, { guided }) };
 }

@@ -2,7 +2,7 @@
 import { findAll } from "../dom.js";
 
 /**
- * Equal for equal settings, whatever the order of their keys.
+ * A text that is equal for equal settings, whatever the order of their keys.
  * @param {Settings} settings
  */
 export function settingsKey(settings) {
@@ -19,11 +19,19 @@ export function without(settings, ...keys) {
 }
 
 /**
- * Equal for settings that give the same drawing. The page shows the title itself.
+ * A text that is equal for settings that give the same drawing. The page shows the title itself.
  * @param {Settings} settings
  */
 export function searchKey(settings) {
   return settingsKey(without(settings, "title"));
+}
+
+/**
+ * @param {Settings} one
+ * @param {Settings} other
+ */
+export function isSameSearch(one, other) {
+  return one === other || searchKey(one) === searchKey(other);
 }
 
 /**
@@ -32,14 +40,27 @@ export function searchKey(settings) {
  * @returns {Settings}
  */
 export function tidy(settings) {
+  const defaults = editorDefaults();
+  const kept = Object.entries(settings).filter(([key, value]) => {
+    // Even an empty tree is kept, unless a game replaces it.
+    if (key === "tree") return !settings.game;
+    return value !== "" && value !== defaults.get(key);
+  });
+  return Object.fromEntries(kept);
+}
+
+/** A list's default is its first option, and a checkbox is off by default. */
+function editorDefaults() {
   /** @type {HTMLSelectElement[]} */
   const lists = findAll("#editor select[name]");
   const defaults = new Map(lists.map((list) => [list.name, list.options[0].value]));
-  for (const box of findAll("#editor [type=checkbox]"))
-    defaults.set(box.getAttribute("name") ?? "", "0");
-  const matters = (/** @type {string[]} */ [key, value]) =>
-    key === "tree" ? !settings.game : value !== "" && value !== defaults.get(key);
-  return Object.fromEntries(Object.entries(settings).filter(matters));
+  for (const name of fieldNames("#editor [type=checkbox]")) defaults.set(name, "0");
+  return defaults;
+}
+
+/** @param {string} selector */
+function fieldNames(selector) {
+  return findAll(selector).map((field) => field.getAttribute("name") ?? "");
 }
 
 /**
@@ -47,12 +68,12 @@ export function tidy(settings) {
  * @param {Settings} settings
  */
 export function conventionsOf(settings) {
-  const own = findAll("#editor [data-for] [name]").map((field) => field.getAttribute("name") ?? "");
+  const own = fieldNames("#editor [data-for] [name]");
   return without(settings, ...own, "game", "title", "depth", "focus", "max-nodes");
 }
 
 /**
- * Which of the editor's fields these settings' algorithm has a use for.
+ * The family of the settings' algorithm, which decides the fields that the editor shows.
  * @param {PageData} data
  * @param {Settings} settings
  */
@@ -66,8 +87,7 @@ export function familyOf({ sampling }, { algorithm }) {
  * @param {Settings} settings
  */
 export function withinFamily(data, settings) {
-  const foreign = findAll(
-    `#editor [data-family]:not([data-family=${familyOf(data, settings)}]) [name]`,
-  );
-  return without(settings, ...foreign.map((field) => field.getAttribute("name") ?? ""));
+  const family = familyOf(data, settings);
+  const foreign = fieldNames(`#editor [data-family]:not([data-family=${family}]) [name]`);
+  return without(settings, ...foreign);
 }

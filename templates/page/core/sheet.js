@@ -1,4 +1,6 @@
-// A student's work on one search. Each search has its own sheet, so a look at another loses nothing.
+// A sheet is a student's work on one search. Each search has its own, so a look at another
+// search loses nothing.
+import { isSameData } from "../data.js";
 import { searchKey } from "./settings.js";
 
 /** @type {Sheet} */
@@ -17,7 +19,7 @@ export function sheetFor(state, settings) {
 }
 
 /**
- * The change to the state that changes one sheet.
+ * The state's sheets, with changes made to the sheet of these settings. A blank one is not kept.
  * @param {State} state
  * @param {Settings} settings
  * @param {Partial<Sheet>} changes
@@ -25,6 +27,6 @@ export function sheetFor(state, settings) {
 export function withSheet(state, settings, changes) {
   const key = searchKey(settings);
   const sheets = { ...state.sheets, [key]: { ...sheetFor(state, settings), ...changes } };
-  if (JSON.stringify(sheets[key]) === JSON.stringify(BLANK_SHEET)) delete sheets[key];
+  if (isSameData(sheets[key], BLANK_SHEET)) delete sheets[key];
   return { sheets };
 }

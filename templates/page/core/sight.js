@@ -1,8 +1,8 @@
 // A sight is the part of the state that a drawing shows.
-import { lastAtMost } from "../dom.js";
+import { lastAtMost } from "../data.js";
 import { searchKey } from "./settings.js";
 
-/** As a step, it means the last one. */
+/** A step number that stands for the last step of any search. */
 export const LAST_STEP = 2 ** 32 - 1;
 /** What to ask the engine for, by view. */
 export const DRAW_TASKS = {
@@ -15,6 +15,15 @@ export const DRAW_TASKS = {
 export const MODE_OF = { watch: "watch", edit: "edit", fill: "practise", guided: "practise" };
 
 /**
+ * @param {ViewName} view
+ * @returns {view is State["exercise"]}
+ */
+export function isExercise(view) {
+  return MODE_OF[view] === "practise";
+}
+
+/**
+ * The index of this step among those that the drawing holds, or else of the nearest one before.
  * @param {Drawing} drawing
  * @param {number} number
  */
@@ -23,7 +32,7 @@ export function stepIndex(drawing, number) {
 }
 
 /**
- * Equal for two sights that differ at most in their step.
+ * A text that is equal for two sights that differ at most in their step.
  * @param {Sight} sight
  */
 export function drawingKey({ settings, lang, view, opened }) {

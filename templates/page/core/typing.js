@@ -1,14 +1,19 @@
-// Which keystrokes Undo takes back together: those of one visit to a field, and in the tree's text, up to a pause.
+// A burst is a run of keystrokes that Undo takes back together. It ends when the focus moves and,
+// in the tree's text, also at a pause.
 
-/** In milliseconds. */
-const PAUSE = 900;
-let [bursts, lastKeystroke] = [0, 0];
-addEventListener("focusin", () => bursts++);
+const PAUSE_MILLISECONDS = 900;
 
-/** @param {HTMLInputElement} field */
+let burstNumber = 0;
+let lastKeystrokeTime = 0;
+addEventListener("focusin", () => burstNumber++);
+
+/**
+ * Notes a keystroke in this field, and gives the name of the burst that it belongs to.
+ * @param {HTMLInputElement} field
+ */
 export function burstIn(field) {
   const now = performance.now();
-  if (field.type === "textarea" && now - lastKeystroke > PAUSE) bursts++;
-  lastKeystroke = now;
-  return `${field.id}${field.name} ${bursts}`;
+  if (field.type === "textarea" && now - lastKeystrokeTime > PAUSE_MILLISECONDS) burstNumber++;
+  lastKeystrokeTime = now;
+  return `${field.id}${field.name} ${burstNumber}`;
 }

@@ -1,5 +1,5 @@
 /** @import { App } from "../core/app.js" */
-import { wording } from "../core/messages.js";
+import { withControls, wording } from "../core/messages.js";
 import { conventionsOf, familyOf, withinFamily, without } from "../core/settings.js";
 import { LAST_STEP } from "../core/sight.js";
 import { burstIn } from "../core/typing.js";
@@ -8,7 +8,7 @@ import { find, findAll, onClick, onSingleClick, setText, setValue } from "../dom
 const NEW_TREE = "[[3, 5], [2, 9]]\n";
 
 /**
- * Searches another tree or position. An edit is a question about the result, so the result is what it shows.
+ * Searches another tree or position. Whoever edits wants the result, so it shows the last step.
  * @param {App} app
  * @param {Settings} settings
  * @param {Partial<State>} changes
@@ -19,48 +19,74 @@ export function searchAnew(app, settings, changes = {}, burst = "") {
 }
 
 /**
- * The edit panel's fields, and their faults.
+ * The edit panel's fields, and their errors.
  * @param {App} app
  */
 export function connectEditor(app) {
   /** @type {HTMLInputElement[]} */
   const fields = findAll("#editor [name]");
-  for (const field of fields) field.addEventListener("input", () => read(app, field));
-  onSingleClick("#new-tree", () => {
-    changeSubject(app, { ...conventionsOf(app.state.settings), tree: NEW_TREE });
-    /** @type {HTMLTextAreaElement} */
-    const source = find("#source");
-    source.focus({ preventScroll: true });
-    source.select();
-  });
-  onClick("#show-place", () => showPlace(app.fault?.place ?? [1, 1]));
+  for (const field of fields) field.addEventListener("input", () => readField(app, field));
+  onSingleClick("#new-tree", () => startNewTree(app));
+  onClick("#show-place", () => selectCharacter(...(app.error?.place ?? [1, 1])));
   onClick("#retry", () => app.retry());
-  app.listeners.push(() => app.shown.view === "edit" && show(app, fields));
+
+  app.listen(() => {
+    if (app.shown.view !== "edit") return;
+    for (const field of fields) showField(field, app.state.settings);
+    hideUnusedFields(app);
+    // While a search runs, the last verdict stays, so that the panel does not jump at each key.
+    if (!app.isBusy || app.error) showVerdict(app);
+  });
+}
+
+/** @returns {HTMLTextAreaElement} */
+function sourceField() {
+  return find("#source");
+}
+
+/** @param {App} app */
+function startNewTree(app) {
+  changeSubject(app, { ...conventionsOf(app.state.settings), tree: NEW_TREE });
+  sourceField().focus({ preventScroll: true });
+  sourceField().select();
 }
 
 /**
+ * Takes what the reader put in a field into the settings.
  * @param {App} app
  * @param {HTMLInputElement} field
  */
-function read(app, field) {
-  const { name, type, checked } = field;
-  const value = type === "checkbox" ? (checked ? "1" : "") : field.value;
-  const { settings, aside } = app.state;
-  if (name === "game") {
-    const opening = value ? { ...app.data.openings[value], game: value } : { tree: NEW_TREE };
-    const earlier = aside[value] ?? opening;
-    return changeSubject(app, {
-      ...without(earlier, ...Object.keys(conventionsOf(earlier))),
-      ...conventionsOf(settings),
-    });
-  }
-  const [changed, burst] = [
-    { ...settings, [name]: value },
-    type.startsWith("text") ? burstIn(field) : "",
-  ];
-  if (field.closest("#looks") || name === "title") return app.edit({ settings: changed }, burst);
+function readField(app, field) {
+  const { name } = field;
+  if (name === "game") return chooseGame(app, field.value);
+
+  const settings = { ...app.state.settings, [name]: settingIn(field) };
+  const burst = field.type.startsWith("text") ? burstIn(field) : "";
+  const changesOnlyLooks = field.closest("#looks") || name === "title";
+  if (changesOnlyLooks) return app.edit({ settings }, burst);
+
   // Typing in the text mostly changes values, so the folds that are open stay so.
-  return searchAnew(app, changed, name === "tree" ? { opened: app.state.opened } : {}, burst);
+  const opened = name === "tree" ? app.state.opened : [];
+  return searchAnew(app, settings, { opened }, burst);
+}
+
+/** @param {HTMLInputElement} field */
+function settingIn(field) {
+  if (field.type !== "checkbox") return field.value;
+  return field.checked ? "1" : "";
+}
+
+/**
+ * Turns to a game as it was left, under the present conventions.
+ * @param {App} app
+ * @param {string} game The game's name, which is empty for the written tree.
+ */
+function chooseGame(app, game) {
+  const { settings, aside } = app.state;
+  const opening = game ? { ...app.data.openings[game], game } : { tree: NEW_TREE };
+  const earlier = aside[game] ?? opening;
+  const subject = without(earlier, ...Object.keys(conventionsOf(earlier)));
+  return changeSubject(app, { ...subject, ...conventionsOf(settings) });
 }
 
 /**
@@ -69,54 +95,62 @@ function read(app, field) {
  * @param {Settings} next
  */
 function changeSubject(app, next) {
-  const { settings, aside } = app.state;
-  return searchAnew(app, next, {
-    aside: { ...aside, [settings.game ?? ""]: settings },
-    selected: 0,
-  });
+  const { settings } = app.state;
+  const aside = { ...app.state.aside, [settings.game ?? ""]: settings };
+  return searchAnew(app, next, { aside, selected: 0 });
 }
 
 /**
- * @param {App} app
- * @param {HTMLInputElement[]} fields
+ * @param {HTMLInputElement} field
+ * @param {Settings} settings
  */
-function show(app, fields) {
-  const { fault } = app;
-  const { settings } = app.state;
-  for (const field of fields) {
-    const value = settings[field.name] ?? "";
-    if (field.type === "checkbox") field.checked = value === "1";
-    else setValue(field, value);
-    // A default is left out of the settings, and comes first in its list.
-    if (field instanceof HTMLSelectElement && field.selectedIndex < 0) field.selectedIndex = 0;
-  }
-  for (const element of findAll("[data-for]"))
-    element.hidden = !element.dataset.for?.split(" ").includes(settings.game ?? "");
-  for (const element of findAll("#editor [data-family]"))
-    element.hidden = element.dataset.family !== familyOf(app.data, settings);
-  // While a search runs, the last verdict stays, so that the panel does not jump at each key.
-  if (app.isBusy && !fault) return;
-  find("#source").ariaInvalid = String(Boolean(fault?.place));
-  const doubts = fault ? [] : app.drawing.doubts;
-  setText(
-    "#doubts",
-    wording(app, { kind: "input", text: { [app.state.lang]: doubts.join("\n") } }),
-  );
-  find("#fault").hidden = !fault;
-  setText("#fault p", fault ? wording(app, fault) : "");
-  find("#show-place").hidden = !fault?.place;
-  find("#retry").hidden = fault?.kind !== "stopped";
+function showField(field, settings) {
+  const value = settings[field.name] ?? "";
+  if (field.type === "checkbox") field.checked = value === "1";
+  else setValue(field, value);
+  // A default is left out of the settings, and comes first in its list.
+  if (field instanceof HTMLSelectElement && field.selectedIndex < 0) field.selectedIndex = 0;
 }
 
-/** @param {[number, number]} place */
-function showPlace([line, column]) {
-  /** @type {HTMLTextAreaElement} */
-  const source = find("#source");
+/**
+ * Hides the fields of other games, and of the other family of algorithms.
+ * @param {App} app
+ */
+function hideUnusedFields({ data, state }) {
+  for (const element of findAll("[data-for]")) {
+    const games = element.dataset.for?.split(" ") ?? [];
+    element.hidden = !games.includes(state.settings.game ?? "");
+  }
+  for (const element of findAll("#editor [data-family]")) {
+    element.hidden = element.dataset.family !== familyOf(data, state.settings);
+  }
+}
+
+/**
+ * Shows the error in the settings, or else any doubts about how the tree was read.
+ * @param {App} app
+ */
+function showVerdict(app) {
+  const { error } = app;
+  sourceField().ariaInvalid = String(Boolean(error?.place));
+  setText("#doubts", error ? "" : withControls(app, app.drawing.doubts.join("\n")));
+  find("#error").hidden = !error;
+  setText("#error p", error ? wording(app, error) : "");
+  find("#show-place").hidden = !error?.place;
+  find("#retry").hidden = error?.kind !== "stopped";
+}
+
+/**
+ * Selects a character of the tree's text. Lines and columns count from 1.
+ * @param {number} line
+ * @param {number} column
+ */
+function selectCharacter(line, column) {
+  const source = sourceField();
   const lines = source.value.split("\n");
-  const start = [
-    ...lines.slice(0, line - 1),
-    [...lines[line - 1]].slice(0, column - 1).join(""),
-  ].join("\n").length;
-  source.setSelectionRange(start, start + 1);
+  // A column counts whole characters, but a selection counts UTF-16 units.
+  const startOfLine = [...lines[line - 1]].slice(0, column - 1).join("");
+  const textBefore = [...lines.slice(0, line - 1), startOfLine].join("\n");
+  source.setSelectionRange(textBefore.length, textBefore.length + 1);
   source.focus();
 }

@@ -3,90 +3,140 @@ import { searchKey } from "../core/settings.js";
 import { find, make, placeAt, setText } from "../dom.js";
 import { searchAnew } from "./editor.js";
 
-const PANEL_BOARD = { width: 300, height: 190 };
+/** @typedef {{game: string, board: PlayBoard}} GameBoard */
+
+/** The most that the panel's board may take, in pixels, and the most that it is enlarged. */
+const PANEL_BOARD = { width: 300, height: 190, scale: 3 };
 
 /**
- * Playing a move on a game's board: the large one in the panel, or the root's own.
- * The board needs no search, so it is up to date while one runs, and a second move follows the first.
- * @param {App} app
+ * Plays a move on a game's board: the large one in the panel, or the root's own. The board needs no
+ * search, so it is up to date while one runs, and a second move follows the first.
  */
-export function connectPlay(app) {
-  /** @type {{key: string, board: Promise<PlayBoard | null | undefined>} | null} */
-  let asked = null;
-  /** @type {{board: PlayBoard, settings: Settings} | null} */
-  let onPanel = null;
-  let moves = Promise.resolve();
+export class Play {
+  #app;
+  /**
+   * The board that the engine was last asked for.
+   * @type {{key: string, board: Promise<PlayBoard | null | undefined>} | null}
+   */
+  #asked = null;
+  /** @type {GameBoard | null} */
+  #onPanel = null;
+  /** Moves are played in the order that they were clicked. */
+  #queue = Promise.resolve();
 
-  const presentBoard = () => {
-    const { settings, lang } = app.state;
-    const key = searchKey(settings) + lang;
-    if (asked?.key === key) return asked.board;
-    /** @type {Promise<Reply<PlayBoard | null>>} */
-    const reply = app.engine.ask({ ...app.shown, settings, lang, task: "board" });
-    asked = { key, board: reply.then(({ ok }) => ok) };
-    asked.board.then((board) => {
-      if (asked?.key !== key) return;
-      onPanel = board ? { board, settings } : null;
-      showPanel();
-      showOnRoot();
+  /** @param {App} app */
+  constructor(app) {
+    this.#app = app;
+  }
+
+  connect() {
+    const app = this.#app;
+    app.listen(() => {
+      if (app.state.view === "edit" && app.state.settings.game) this.#presentBoard();
+      if (!app.isBusy) this.#showOnRoot();
     });
-    return asked.board;
-  };
-  /** @type {(game: string, label: string) => void} */
-  const play = (game, label) => {
-    moves = moves.then(async () => {
+  }
+
+  /** The board of the present position. It is asked for once, and shown when it comes. */
+  #presentBoard() {
+    const { state, shown, engine } = this.#app;
+    const { settings, lang } = state;
+    const key = searchKey(settings) + lang;
+    if (this.#asked?.key === key) return this.#asked.board;
+
+    /** @type {Promise<Reply<PlayBoard | null>>} */
+    const reply = engine.ask({ ...shown, settings, lang, task: "board" });
+    this.#asked = { key, board: reply.then(({ ok }) => ok) };
+    this.#asked.board.then((board) => {
+      if (this.#asked?.key !== key) return;
+      this.#onPanel = board ? { game: settings.game, board } : null;
+      this.#showOnPanel();
+      this.#showOnRoot();
+    });
+    return this.#asked.board;
+  }
+
+  /**
+   * @param {string} game
+   * @param {string} label
+   */
+  #play(game, label) {
+    const app = this.#app;
+    this.#queue = this.#queue.then(async () => {
       if (app.state.settings.game !== game) return;
-      const move = (await presentBoard())?.moves.find((move) => move.label === label);
+      const board = await this.#presentBoard();
+      const move = board?.moves.find((move) => move.label === label);
       if (move) searchAnew(app, { ...app.state.settings, position: move.position });
     });
-  };
-  /** @type {(x: number, y: number, scale: number) => HTMLElement[]} */
-  const cells = (x, y, scale) =>
-    (onPanel?.board.moves ?? []).map(({ area: [left, top, width, height], label }) => {
-      const game = onPanel?.settings.game ?? "";
-      const ariaLabel = `${app.word("play-move")} ${label}`;
+  }
+
+  /**
+   * A button for each move, to lie over a board that is drawn from this corner at this scale.
+   * @param {GameBoard} gameBoard
+   * @param {Point} corner
+   * @param {number} scale
+   */
+  #moveButtons({ game, board }, corner, scale) {
+    const [boardLeft, boardTop] = board.area;
+    const x = corner.x - boardLeft * scale;
+    const y = corner.y - boardTop * scale;
+
+    return board.moves.map(({ area, label }) => {
       const button = make("button", {
         type: "button",
         className: "cell",
-        ariaLabel,
-        onclick: () => play(game, label),
+        ariaLabel: `${this.#app.word("play-move")} ${label}`,
+        onclick: () => this.#play(game, label),
       });
+      const [left, top, width, height] = area;
       return placeAt(button, [x + left * scale, y + top * scale, width * scale, height * scale]);
     });
+  }
 
-  const showPanel = () => {
+  #showOnPanel() {
     const panel = find("#board");
+    const onPanel = this.#onPanel;
     setText("#turn", onPanel?.board.status ?? "");
     find("#turn").classList.toggle("over", onPanel?.board.moves.length === 0);
     if (!onPanel) return panel.replaceChildren();
-    const { area, svg } = onPanel.board;
-    const scale = Math.min(PANEL_BOARD.width / area[2], PANEL_BOARD.height / area[3], 3);
-    const focused = panel.contains(document.activeElement)
-      ? document.activeElement?.ariaLabel
-      : undefined;
-    panel.style.width = `${area[2] * scale}px`;
-    panel.innerHTML = `<svg class="tree" viewBox="${area.join(" ")}" stroke-linecap="round" aria-hidden="true">${svg}</svg>`;
-    const buttons = cells(-area[0] * scale, -area[1] * scale, scale);
-    panel.append(...buttons);
-    if (focused) (buttons.find(({ ariaLabel }) => ariaLabel === focused) ?? buttons[0])?.focus();
-  };
-  const showOnRoot = () => {
-    const { view, settings } = app.shown;
-    const { board } = app.drawing.nodes[0];
-    const isPlayable =
-      view === "edit" && board && settings.game === onPanel?.settings.game && !settings.focus;
-    const area = onPanel?.board.area ?? [0, 0, 1, 1];
-    const scale = board ? board[2] / area[2] : 1;
-    const onRoot = isPlayable
-      ? cells(board[0] - area[0] * scale, board[1] - area[1] * scale, scale)
-      : [];
-    // The panel has the same moves for the keyboard.
-    for (const cell of onRoot) Object.assign(cell, { tabIndex: -1, ariaHidden: "true" });
-    find("#cells").replaceChildren(...onRoot);
-  };
 
-  app.listeners.push(() => {
-    if (app.state.view === "edit" && app.state.settings.game) presentBoard();
-    if (!app.isBusy) showOnRoot();
-  });
+    const focused = document.activeElement;
+    const focusedLabel = panel.contains(focused) ? focused?.ariaLabel : null;
+
+    const { area, svg } = onPanel.board;
+    const [, , width, height] = area;
+    const scale = Math.min(
+      PANEL_BOARD.width / width,
+      PANEL_BOARD.height / height,
+      PANEL_BOARD.scale,
+    );
+    const attributes = `viewBox="${area.join(" ")}" stroke-linecap="round" aria-hidden="true"`;
+    panel.style.width = `${width * scale}px`;
+    panel.innerHTML = `<svg class="tree" ${attributes}>${svg}</svg>`;
+    const buttons = this.#moveButtons(onPanel, { x: 0, y: 0 }, scale);
+    panel.append(...buttons);
+
+    if (focusedLabel) {
+      const sameMove = buttons.find((button) => button.ariaLabel === focusedLabel);
+      (sameMove ?? buttons[0])?.focus();
+    }
+  }
+
+  #showOnRoot() {
+    const { view, settings } = this.#app.shown;
+    const rootBoard = this.#app.drawing.nodes[0].board;
+    const onPanel = this.#onPanel;
+    const isPlayable = view === "edit" && settings.game === onPanel?.game && !settings.focus;
+    if (!isPlayable || !rootBoard || !onPanel) return find("#cells").replaceChildren();
+
+    const [x, y, drawnWidth] = rootBoard;
+    const [, , ownWidth] = onPanel.board.area;
+    const buttons = this.#moveButtons(onPanel, { x, y }, drawnWidth / ownWidth);
+    // The panel has the same moves for the keyboard.
+    for (const button of buttons) {
+      button.tabIndex = -1;
+      button.ariaHidden = "true";
+    }
+    find("#cells").replaceChildren(...buttons);
+  }
 }

@@ -1,19 +1,24 @@
 /** @import { App } from "../core/app.js" */
 import { find, findAll, make } from "../dom.js";
+import { rasterise } from "./png.js";
 import { savedCopy } from "./saved-copy.js";
 
-/** @type {Record<string, [extension: string, type: string]>} */
+/**
+ * A file's content, and what the reader should know about it.
+ * @typedef {{content: BlobPart, notices: Notice[]}} Download
+ */
+
+/** @type {Record<string, {extension: string, type: string}>} */
 const FORMATS = {
-  page: ["html", "text/html"],
-  png: ["png", "image/png"],
-  svg: ["svg", "image/svg+xml"],
-  dot: ["dot", "text/vnd.graphviz"],
-  tikz: ["tex", "application/x-tex"],
-  tree: ["tree", "application/octet-stream"],
+  page: { extension: "html", type: "text/html" },
+  png: { extension: "png", type: "image/png" },
+  svg: { extension: "svg", type: "image/svg+xml" },
+  dot: { extension: "dot", type: "text/vnd.graphviz" },
+  tikz: { extension: "tex", type: "application/x-tex" },
+  tree: { extension: "tree", type: "application/octet-stream" },
 };
-const PNG_SCALE = 2;
-/** The largest canvas that every browser will paint. */
-const CANVAS = { side: 16_000, area: 16_000_000 };
+/** How long the browser has to fetch a download before its memory is freed, in milliseconds. */
+const DOWNLOAD_LIFETIME = 60_000;
 
 /**
  * @param {App} app
@@ -22,24 +27,13 @@ const CANVAS = { side: 16_000, area: 16_000_000 };
 export function connectDownloads(app, untouched) {
   // A log holds the calls that a program made, which are not its tree.
   find("[data-download=tree]").hidden = app.data.faults !== null;
+
   for (const button of findAll("[data-download]")) {
     button.addEventListener("click", async () => {
       button.closest("details")?.removeAttribute("open");
       const format = button.dataset.download ?? "";
-      /** @type {Notice[]} */
-      const notices = [];
-      const content =
-        format === "page" ? await savedCopy(app, untouched) : await exported(app, format, notices);
-      if (content === undefined) return;
-      const [extension, type] = FORMATS[format];
-      const name =
-        app.state.settings.title?.replace(/[^\p{L}\p{N}]+/gu, "-").replace(/^-|-$/g, "") || "tree";
-      const href = URL.createObjectURL(new Blob([content], { type }));
-      make("a", { href, download: `${name}.${extension}` }).click();
-      setTimeout(() => URL.revokeObjectURL(href), 60_000);
-      // A sandbox drops a download without telling the page.
-      if (window.top !== window && window.origin === "null") notices.push("framed-download");
-      if (notices.length > 0) app.notify(...notices);
+      const download = await prepare(app, format, untouched);
+      if (download) handOver(app, format, download);
     });
   }
 }
@@ -47,42 +41,76 @@ export function connectDownloads(app, untouched) {
 /**
  * @param {App} app
  * @param {string} format
- * @param {Notice[]} notices Gains what the reader should know about the file.
- * @returns {Promise<BlobPart | undefined>}
+ * @param {HTMLElement} untouched
+ * @returns {Promise<Download | null>}
  */
-async function exported(app, format, notices) {
+async function prepare(app, format, untouched) {
   const { tree, game } = app.state.settings;
-  if (format === "tree" && !game) return tree;
-  if (app.fault) notices.push("stand-in-download");
-  /** @type {{file: string, notice: Translated | null} | undefined} */
-  const reply = await app.ask({ export: format === "png" ? "svg" : format });
-  if (reply?.notice) notices.push({ kind: "output", text: reply.notice });
-  if (!reply || format !== "png") return reply?.file;
-  const png = await rasterise(reply.file);
-  if (!png) app.notify("png-too-large");
-  return png ?? undefined;
+  if (format === "page") return withoutNotices(await savedCopy(app, untouched));
+  if (format === "tree" && !game) return withoutNotices(tree);
+  if (format === "png") return exportPng(app);
+  return exportText(app, format);
+}
+
+/** @param {string | undefined} content */
+function withoutNotices(content) {
+  return content === undefined ? null : { content, notices: [] };
 }
 
 /**
- * Gives `null` if the picture would have to be too small to read.
- * @param {string} svg
- * @returns {Promise<Blob | null>}
+ * Has the engine write the step on screen in one of its text formats.
+ * @param {App} app
+ * @param {string} format
  */
-async function rasterise(svg) {
-  // From a blob's address, the image would be of another origin in a sandboxed frame, and could not be read back.
-  const image = make("img", { src: `data:image/svg+xml,${encodeURIComponent(svg)}` });
-  await image.decode();
-  const { naturalWidth: width, naturalHeight: height } = image;
-  const scale = Math.min(
-    PNG_SCALE,
-    CANVAS.side / Math.max(width, height),
-    Math.sqrt(CANVAS.area / (width * height)),
-  );
-  if (scale < 0.75) return null;
-  const canvas = make("canvas", {
-    width: Math.round(width * scale),
-    height: Math.round(height * scale),
-  });
-  canvas.getContext("2d")?.drawImage(image, 0, 0, canvas.width, canvas.height);
-  return new Promise((resolve) => canvas.toBlob(resolve));
+async function exportText(app, format) {
+  /** @type {Notice[]} */
+  const notices = [];
+  if (app.error) notices.push("stand-in-download");
+
+  /** @type {{file: string, notice: Translated | null} | undefined} */
+  const reply = await app.ask({ export: format });
+  if (!reply) return null;
+  if (reply.notice) notices.push({ kind: "output", text: reply.notice });
+  return { content: reply.file, notices };
+}
+
+/** @param {App} app */
+async function exportPng(app) {
+  const svg = await exportText(app, "svg");
+  if (!svg) return null;
+
+  const png = await rasterise(svg.content);
+  if (!png) {
+    app.notify("png-too-large");
+    return null;
+  }
+  return { content: png, notices: svg.notices };
+}
+
+/**
+ * Gives the file to the browser to save.
+ * @param {App} app
+ * @param {string} format
+ * @param {Download} download
+ */
+function handOver(app, format, { content, notices }) {
+  const { extension, type } = FORMATS[format];
+  const name = fileNameFor(app.state.settings.title ?? "");
+  const href = URL.createObjectURL(new Blob([content], { type }));
+  make("a", { href, download: `${name}.${extension}` }).click();
+  setTimeout(() => URL.revokeObjectURL(href), DOWNLOAD_LIFETIME);
+
+  // A sandbox drops a download without telling the page.
+  const isSandboxed = window.top !== window && window.origin === "null";
+  if (isSandboxed) notices.push("framed-download");
+  if (notices.length > 0) app.notify(...notices);
+}
+
+/**
+ * The title's words and numbers, joined by hyphens.
+ * @param {string} title
+ */
+function fileNameFor(title) {
+  const words = title.match(/[\p{L}\p{N}]+/gu);
+  return words ? words.join("-") : "tree";
 }

@@ -1,12 +1,26 @@
 /** @import { App } from "../core/app.js" */
 /** @import { Viewport } from "../watch/viewport.js" */
-import { find } from "../dom.js";
+import { find, happenedOn } from "../dom.js";
 
-/** @typedef {Record<string, () => unknown>} Keys */
+/**
+ * What each key does, by the key's name.
+ * @typedef {Record<string, () => unknown>} Keys
+ */
 
+/** How far an arrow key moves the drawing, in pixels. */
 const PAN_STEP = 80;
-const press = (/** @type {string} */ id) => () => find(`#${id}`).click();
-const blank = () => document.documentElement.classList.toggle("blanked");
+
+/**
+ * The action of pressing the button that has this id.
+ * @param {string} id
+ */
+function press(id) {
+  return () => find(`#${id}`).click();
+}
+
+function toggleBlankScreen() {
+  document.documentElement.classList.toggle("blanked");
+}
 
 /** @type {Keys} */
 const PAGING = { PageUp: press("back"), PageDown: press("next") };
@@ -33,13 +47,16 @@ const ZOOMING = {
 const PRESENTING = {
   ArrowUp: press("back"),
   ArrowDown: press("next"),
-  ".": blank,
-  b: blank,
+  ".": toggleBlankScreen,
+  b: toggleBlankScreen,
   F5: () => {},
   Escape: press("leave"),
   p: press("leave"),
 };
-/** @type {Keys} */
+/**
+ * The keys that are pressed with Ctrl or Command.
+ * @type {Keys}
+ */
 const COMMANDS = {
   z: press("undo"),
   "shift z": press("redo"),
@@ -60,37 +77,49 @@ export function connectKeys(app, viewport) {
     ArrowUp: () => viewport.pan(0, PAN_STEP),
     ArrowDown: () => viewport.pan(0, -PAN_STEP),
   };
-  const actionOf = (
-    /** @type {KeyboardEvent} */ { key, target, ctrlKey, metaKey, altKey, shiftKey },
-  ) => {
-    const isOn = (/** @type {string} */ selector) =>
-      target instanceof Element && target.matches(selector);
-    if (altKey) return undefined;
-    if (ctrlKey || metaKey) return COMMANDS[(shiftKey ? "shift " : "") + key.toLowerCase()];
-    if (key === "Escape" && !find("#progress").hidden) return press("stop");
-    // A remote has no other keys, so these step wherever the focus was left. Only a long text needs them itself.
-    if (key in PAGING && app.mayStep && !isOn("textarea")) return PAGING[key];
-    if (
-      isOn("input:not([type=range]), textarea, select") ||
-      (key === " " && isOn("button, summary"))
-    )
-      return undefined;
-    if (shiftKey && key in panning) return panning[key];
-    if (app.state.isPresenting && key in PRESENTING) return PRESENTING[key];
-    return ZOOMING[key] ?? (app.mayStep ? STEPPING[key] : undefined);
-  };
+
   addEventListener("keydown", (event) => {
-    const action = actionOf(event);
+    const action = actionFor(event, app, panning);
     if (!action) return;
     event.preventDefault();
-    if (action !== blank) document.documentElement.classList.remove("blanked");
+    if (action !== toggleBlankScreen) document.documentElement.classList.remove("blanked");
     action();
   });
+
   // Undo from a menu or a touch keyboard goes to the same history.
   addEventListener("beforeinput", (event) => {
-    const action = { historyUndo: COMMANDS.z, historyRedo: COMMANDS.y }[event.inputType];
+    const action = { historyUndo: press("undo"), historyRedo: press("redo") }[event.inputType];
     if (!action) return;
     event.preventDefault();
     action();
   });
+}
+
+/**
+ * What a key does, or `undefined` to leave it to the browser.
+ * @param {KeyboardEvent} event
+ * @param {App} app
+ * @param {Keys} panning
+ */
+function actionFor(event, app, panning) {
+  const { key, shiftKey } = event;
+  if (event.altKey) return undefined;
+  if (event.ctrlKey || event.metaKey) {
+    const letter = key.toLowerCase();
+    return COMMANDS[shiftKey ? `shift ${letter}` : letter];
+  }
+  if (key === "Escape" && !find("#progress").hidden) return press("stop");
+
+  // A remote has no other keys, so these step wherever the focus was left. Only a long text needs
+  // them itself.
+  if (key in PAGING && app.mayStep && !happenedOn(event, "textarea")) return PAGING[key];
+
+  const isInField = happenedOn(event, "input:not([type=range]), textarea, select");
+  const pressesButton = key === " " && happenedOn(event, "button, summary");
+  if (isInField || pressesButton) return undefined;
+
+  if (shiftKey && key in panning) return panning[key];
+  if (app.state.isPresenting && key in PRESENTING) return PRESENTING[key];
+  if (key in ZOOMING) return ZOOMING[key];
+  return app.mayStep ? STEPPING[key] : undefined;
 }

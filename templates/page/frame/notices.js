@@ -6,38 +6,69 @@ import { find, onClick, setText } from "../dom.js";
 const PATIENCE = 150;
 
 /**
- * What the page says above the drawing: a notice, that the drawing is not of the text, and that it is searching.
+ * What the page says above the drawing: its notices, that the drawing only stands in for settings
+ * that have an error, and that a search is running.
  * @param {App} app
  */
 export function connectNotices(app) {
   onClick("#dismiss", () => app.notify());
-  onClick("#stop", () => app.engine.stop());
-  app.listeners.push(() => {
-    const { notice, fault } = app;
-    setText("#notice p", notice.map((part) => wording(app, part)).join("\n"));
-    find("#notice").hidden = notice.length === 0;
-    find("#small-tree").hidden = !notice.some((part) => Object(part).kind === "exercise");
-    const isStandIn = fault !== undefined && app.shown.view !== "edit";
-    find("#stand-in").hidden = !isStandIn;
-    if (isStandIn)
-      setText("#stand-in", `${app.word("stand-in")} ${wording(app, fault).split("\n")[0]}`);
+  app.listen(() => {
+    showNotices(app);
+    showStandIn(app);
   });
+  connectProgress(app);
+}
 
+/** @param {App} app */
+function showNotices(app) {
+  const { notices } = app;
+  setText("#notice p", notices.map((notice) => wording(app, notice)).join("\n"));
+  find("#notice").hidden = notices.length === 0;
+  find("#small-tree").hidden = !notices.some(refusesExercise);
+}
+
+/** @param {Notice} notice */
+function refusesExercise(notice) {
+  return typeof notice === "object" && "kind" in notice && notice.kind === "exercise";
+}
+
+/**
+ * Outside Edit, which shows the error itself, says why the drawing is of other settings.
+ * @param {App} app
+ */
+function showStandIn(app) {
+  const { error } = app;
+  const isStandIn = error !== undefined && app.shown.view !== "edit";
+  find("#stand-in").hidden = !isStandIn;
+  if (!isStandIn) return;
+
+  const [firstLine] = wording(app, error).split("\n");
+  setText("#stand-in", `${app.word("stand-in")} ${firstLine}`);
+}
+
+/** @param {App} app */
+function connectProgress(app) {
+  const progress = find("#progress");
   let timer = 0;
-  const show = (/** @type {number} */ calls) => {
+
+  /** @param {number} calls */
+  const show = (calls) => {
     const count = calls ? ` ${calls.toLocaleString(app.state.lang)} ${app.word("calls")}` : "";
     setText("#progress span", app.word("searching") + count);
-    find("#progress").hidden = false;
+    progress.hidden = false;
   };
+
   app.engine.onProgress = (calls) => {
     find("#canvas").ariaBusy = String(calls !== null);
     if (calls === null) {
       clearTimeout(timer);
-      [timer, find("#progress").hidden] = [0, true];
-    } else if (calls > 0 && !find("#progress").hidden) {
+      timer = 0;
+      progress.hidden = true;
+    } else if (calls > 0 && !progress.hidden) {
       show(calls);
-    } else {
-      timer ||= setTimeout(show, PATIENCE, calls);
+    } else if (!timer) {
+      timer = setTimeout(() => show(calls), PATIENCE);
     }
   };
+  onClick("#stop", () => app.engine.stop());
 }

@@ -2,7 +2,8 @@
 import { find, onClick } from "../dom.js";
 
 /**
- * The presenting view: the tree and its sentence, large, on the whole screen where the browser allows that.
+ * The presenting view: the tree and its sentence, large, on the whole screen if the browser
+ * allows that.
  * @param {App} app
  */
 export function connectPresenting(app) {
@@ -10,18 +11,23 @@ export function connectPresenting(app) {
   find("#present").hidden = !app.offers("watch");
   onClick("#present", () => {
     if (!app.offers("watch")) return;
-    app.notice = [];
+    app.notices = [];
     app.go({ isPresenting: true, view: "watch" });
     // Space must play, and not press this button again.
     find("#canvas").focus({ preventScroll: true });
     // A frame or a phone may refuse, and then the view fills the window.
     root.requestFullscreen?.().catch(() => {});
   });
-  const leave = () => app.state.isPresenting && app.go({ isPresenting: false });
-  onClick("#leave", leave);
-  document.addEventListener("fullscreenchange", () => document.fullscreenElement || leave());
 
-  app.listeners.push(() => {
+  const leave = () => {
+    if (app.state.isPresenting) app.go({ isPresenting: false });
+  };
+  onClick("#leave", leave);
+  document.addEventListener("fullscreenchange", () => {
+    if (!document.fullscreenElement) leave();
+  });
+
+  app.listen(() => {
     const isPresenting = app.state.isPresenting && app.state.view === "watch";
     if (root.classList.contains("presenting") === isPresenting) return;
     root.classList.toggle("presenting", isPresenting);

@@ -1,14 +1,12 @@
 /** @import { App } from "../core/app.js" */
-import { linkTo } from "../core/link.js";
-import { presentSight } from "../core/navigation.js";
+import { presentLink } from "../core/navigation.js";
 import { find, onClick, setText, setValue } from "../dom.js";
 
 /** Whether this page's address means anything on another computer. */
 function isOnTheWeb() {
-  return (
-    /^https?:$/.test(location.protocol) &&
-    !/^(localhost|127\.[\d.]+|\[::1\])$/.test(location.hostname)
-  );
+  const isServed = /^https?:$/.test(location.protocol);
+  const isLocal = /^(localhost|127\.[\d.]+|\[::1\])$/.test(location.hostname);
+  return isServed && !isLocal;
 }
 
 /**
@@ -18,15 +16,18 @@ function isOnTheWeb() {
 export function connectShare(app) {
   /** @type {HTMLInputElement} */
   const field = find("#link");
+
   const show = () => {
     if (!find("#sharing").hasAttribute("open")) return;
-    const link = linkTo(presentSight(app), app.start);
+    const link = presentLink(app);
     setValue(field, isOnTheWeb() ? new URL(link, location.href).href : link);
     setText("#share-help", isOnTheWeb() ? app.word("share-link") : app.word("share-file"));
     setText("#link-label", isOnTheWeb() ? app.word("link") : app.word("link-ending"));
   };
-  app.listeners.push(show);
+
+  app.listen(show);
   find("#sharing").addEventListener("toggle", show);
+
   onClick("#copy", async () => {
     show();
     field.select();

@@ -1,6 +1,6 @@
 /** @import { App } from "../core/app.js" */
 /** @import { Viewport } from "../watch/viewport.js" */
-import { sheetFor, withSheet } from "../core/sheet.js";
+import { childrenOf } from "../core/nodes.js";
 import { burstIn } from "../core/typing.js";
 import { find, findAll, make, onEnter, onSingleClick, placeAt, setValue } from "../dom.js";
 
@@ -9,9 +9,9 @@ export class FillIn {
   #app;
   #viewport;
   /** @type {Drawing | null} */
-  #built = null;
+  #builtFor = null;
   /**
-   * One for each control, to make it show the answers.
+   * A function for each control, which makes it show its part of the answers.
    * @type {((answers: Answers) => void)[]}
    */
   #updates = [];
@@ -23,63 +23,70 @@ export class FillIn {
   constructor(app, viewport) {
     this.#app = app;
     this.#viewport = viewport;
-    app.listeners.push(() => {
+  }
+
+  connect() {
+    const app = this.#app;
+    app.listen(() => {
       const drawing = app.shown.view === "fill" ? app.drawing : null;
-      if (drawing !== this.#built) this.#build(drawing);
+      if (drawing !== this.#builtFor) this.#build(drawing);
       for (const update of this.#updates) update(this.#answers);
     });
   }
 
   get #answers() {
-    return sheetFor(this.#app.state, this.#app.shown.settings).answers;
+    return this.#app.sheet.answers;
   }
 
   /** @param {Partial<Answers>} changes */
   #answer(changes, burst = "") {
-    const app = this.#app;
-    app.edit(
-      withSheet(app.state, app.shown.settings, { answers: { ...this.#answers, ...changes } }),
-      burst,
-    );
-  }
-
-  /** @param {Drawing | null} drawing */
-  #build(drawing) {
-    [this.#built, this.#updates] = [drawing, []];
-    const wasFocused = document.activeElement?.closest("#blanks") ? document.activeElement.id : "";
-    find("#blanks").replaceChildren(...(drawing ? this.#controls(drawing.nodes[0]) : []));
-    if (wasFocused) document.getElementById(wasFocused)?.focus();
-    const choices = (drawing?.nodes ?? [])
-      .filter((node) => node.blanks?.choice)
-      .map((node) => this.#choice(node));
-    find("#choices .row").replaceChildren(...choices);
-    find("#choices").hidden = choices.length === 0;
+    const answers = { ...this.#answers, ...changes };
+    this.#app.edit(this.#app.withSheet({ answers }), burst);
   }
 
   /**
-   * A subtree's controls in the order that one works through it: the edge, the children, then the node.
+   * Makes the controls for a drawing, or removes them all if there is none.
+   * @param {Drawing | null} drawing
+   */
+  #build(drawing) {
+    this.#builtFor = drawing;
+    this.#updates = [];
+
+    const focusedId = document.activeElement?.closest("#blanks") ? document.activeElement.id : "";
+    const controls = drawing ? this.#controls(drawing.nodes[0]) : [];
+    find("#blanks").replaceChildren(...controls);
+    if (focusedId) document.getElementById(focusedId)?.focus();
+
+    const choosable = drawing?.nodes.filter((node) => node.blanks?.choice) ?? [];
+    find("#choices .row").replaceChildren(...choosable.map((node) => this.#choice(node)));
+    find("#choices").hidden = choosable.length === 0;
+  }
+
+  /**
+   * A subtree's controls in the order that one works through it: the edge, the children, the node.
    * @param {DrawnNode} node
    * @returns {HTMLElement[]}
    */
   #controls(node) {
     const { id, name, blanks, isLeaf } = node;
     const app = this.#app;
-    const children = app.drawing.nodes.filter(({ parent }) => parent === id);
-    const controls = [
-      ...(blanks?.cut ? [this.#ring(node, blanks.cut)] : []),
-      ...children.flatMap((child) => this.#controls(child)),
-    ];
-    if (blanks && !isLeaf)
+    const controls = [];
+
+    if (blanks?.cut) controls.push(this.#ring(node, blanks.cut));
+    for (const child of childrenOf(app.drawing, node)) controls.push(...this.#controls(child));
+    if (blanks && !isLeaf) {
       controls.push(this.#input("value", id, blanks.value, `${app.word("value-of")} ${name}`));
+    }
     if (blanks?.window) {
-      controls.push(this.#input("alpha", id, blanks.window[0], `α ${app.word("of")} ${name}`));
-      controls.push(this.#input("beta", id, blanks.window[1], `β ${app.word("of")} ${name}`));
+      const [alphaBox, betaBox] = blanks.window;
+      controls.push(this.#input("alpha", id, alphaBox, `α ${app.word("of")} ${name}`));
+      controls.push(this.#input("beta", id, betaBox, `β ${app.word("of")} ${name}`));
     }
     return controls;
   }
 
   /**
-   * A text field, so that every keyboard layout and the numeric pad just work.
+   * A box for one number. It is a text field, so every keyboard layout and the numeric pad work.
    * @param {"value" | "alpha" | "beta"} field
    * @param {number} node
    * @param {Box} box
@@ -87,21 +94,25 @@ export class FillIn {
    */
   #input(field, node, box, ariaLabel) {
     const list = /** @type {const} */ (`${field}s`);
-    const className = field === "value" ? "" : "bound";
-    const typing = {
-      autocomplete: /** @type {const} */ ("off"),
+    const input = make("input", {
+      id: `${field}-${node}`,
+      ariaLabel,
+      className: field === "value" ? "" : "bound",
+      autocomplete: "off",
       spellcheck: false,
       enterKeyHint: "next",
-    };
-    const input = make("input", { id: `${field}-${node}`, ariaLabel, className, ...typing });
+    });
+
     this.#updates.push((answers) => {
       setValue(input, answers[list][node] ?? "");
       input.style.setProperty("--characters", String(input.value.length));
     });
     input.addEventListener("input", () => {
-      const { [node]: _old, ...others } = this.#answers[list];
       const text = input.value.replace("<=", "≤").replace(">=", "≥");
-      this.#answer({ [list]: text ? { ...others, [node]: text } : others }, burstIn(input));
+      const texts = { ...this.#answers[list] };
+      if (text) texts[node] = text;
+      else delete texts[node];
+      this.#answer({ [list]: texts }, burstIn(input));
     });
     onEnter(input, () => {
       const stops = findAll("#blanks input, #choices input, #check");
@@ -111,6 +122,7 @@ export class FillIn {
   }
 
   /**
+   * The button on the edge to a node, which says whether that edge is cut.
    * @param {DrawnNode} node
    * @param {Box} box
    */
@@ -120,14 +132,16 @@ export class FillIn {
     this.#updates.push(({ cuts }) => ring.setAttribute("aria-pressed", String(cuts.includes(id))));
     onSingleClick(ring, () => {
       const { cuts } = this.#answers;
-      this.#answer({
-        cuts: cuts.includes(id) ? cuts.filter((other) => other !== id) : [...cuts, id],
-      });
+      const toggled = cuts.includes(id) ? cuts.filter((other) => other !== id) : [...cuts, id];
+      this.#answer({ cuts: toggled });
     });
     return this.#placed(ring, box);
   }
 
-  /** @param {DrawnNode} node */
+  /**
+   * The radio button that chooses the move to a node as the best.
+   * @param {DrawnNode} node
+   */
   #choice({ id, blanks }) {
     const radio = make("input", { type: "radio", name: "choice" });
     this.#updates.push(({ choice }) => {
@@ -139,14 +153,14 @@ export class FillIn {
   }
 
   /**
+   * Puts a control on the drawing. The view follows it when the keyboard reaches it.
    * @param {HTMLElement} control
    * @param {Box} box
    */
   #placed(control, box) {
-    control.addEventListener(
-      "focus",
-      () => control.matches(":focus-visible") && this.#viewport.follow([box]),
-    );
+    control.addEventListener("focus", () => {
+      if (control.matches(":focus-visible")) this.#viewport.follow([box], "glide");
+    });
     return placeAt(control, box);
   }
 }

@@ -1,19 +1,10 @@
 /** @import { App } from "../core/app.js" */
-import { searchKey } from "../core/settings.js";
+/** @import { Viewport } from "./viewport.js" */
+import { childrenOf, nodeOf } from "../core/nodes.js";
+import { isSameSearch } from "../core/settings.js";
 import { find, onClick, onSingleClick, setText } from "../dom.js";
+import { boxesToFollow, nearestFirst } from "./following.js";
 import { TreeView } from "./tree.js";
-import { Viewport } from "./viewport.js";
-
-/** How far the highlight of the running call reaches beyond its node. */
-const HALO = 7;
-
-/**
- * @param {Drawing} drawing
- * @param {number | null | undefined} id
- */
-export function nodeOf({ nodes }, id) {
-  return nodes.find((node) => node.id === id);
-}
 
 /**
  * The drawn node that a click landed on, or whose edge it landed on.
@@ -21,120 +12,133 @@ export function nodeOf({ nodes }, id) {
  * @param {Event} event
  * @param {"node" | "edge"} part
  */
-export function clickedNode(app, { target }, part = "node") {
-  const id =
-    target instanceof Element && target.closest(`[data-${part}]`)?.getAttribute(`data-${part}`);
+export function clickedNode(app, { target }, part) {
+  if (!(target instanceof Element)) return undefined;
+  const id = target.closest(`[data-${part}]`)?.getAttribute(`data-${part}`);
   return id ? nodeOf(app.drawing, Number(id)) : undefined;
 }
 
-/**
- * A node's children, from the nearest to `centre`.
- * @param {Drawing} drawing
- * @param {DrawnNode} node
- */
-function childrenOf({ nodes }, node, centre = node) {
-  const distance = (/** @type {DrawnNode} */ { origin }) =>
-    Math.hypot(origin[0] - centre.origin[0], origin[1] - centre.origin[1]);
-  return nodes
-    .filter(({ parent }) => parent === node.id)
-    .sort((one, other) => distance(one) - distance(other));
-}
-
-/**
- * What should be in view with a node, most important first: the child that the step is about, its parent, the rest.
- * @param {Drawing} drawing
- * @param {DrawnNode} node
- * @param {DrawnNode} [child]
- */
-function familyOf(drawing, node, child) {
-  const parent = nodeOf(drawing, node.parent);
-  const children = childrenOf(drawing, node, child);
-  const siblings = parent ? childrenOf(drawing, parent, node) : [];
-  const family = [node, child, parent, ...children, ...(children.length > 0 ? [] : siblings)];
-  // Where there is no room for their small print, their shapes alone are worth showing.
-  const members = family.flatMap((member) => member ?? []);
-  return [
-    node.extent,
-    ...members.map(({ shape }) => shape),
-    ...members.map(({ extent }) => extent),
-  ];
-}
-
-/**
- * @param {App} app
- * @returns {Box[]}
- */
-function boxesToFollow({ drawing, step, shown }) {
-  const { nodes } = drawing;
-  // A student starts above the first leaf.
-  const start =
-    shown.view === "fill" ? nodeOf(drawing, nodes.find(({ isLeaf }) => isLeaf)?.parent) : undefined;
-  const [[left, top, width, height], ...rest] = familyOf(
-    drawing,
-    start ?? nodeOf(drawing, step.node) ?? nodes[0],
-    nodeOf(drawing, step.child),
-  );
-  /** @type {Box} */
-  const running = [left - HALO, top - HALO, width + 2 * HALO, height + 2 * HALO];
-  return [running, ...(step.playoutEnd ? [step.playoutEnd] : []), ...rest];
-}
-
-/**
- * Keeps the tree and the view of it in step with the state.
- * @param {App} app
- */
-export function connectCanvas(app) {
-  const [tree, viewport] = [new TreeView(), new Viewport(app)];
-  /** @type {{drawing: Drawing, step: Step, selected: number} | null} */
-  let last = null;
+/** Keeps the tree and the view of it in step with the state. */
+export class Canvas {
+  #app;
+  #viewport;
+  #tree = new TreeView();
   /**
-   * The node that the reader just opened.
+   * What was last drawn.
+   * @type {{drawing: Drawing, step: Step, selected: number} | null}
+   */
+  #last = null;
+  /**
+   * The id of the fold that the reader just opened.
    * @type {number | null}
    */
-  let unfolded = null;
+  #unfolded = null;
 
-  app.listeners.push((previous) => {
-    const { drawing, shown, step, state } = app;
+  /**
+   * @param {App} app
+   * @param {Viewport} viewport
+   */
+  constructor(app, viewport) {
+    this.#app = app;
+    this.#viewport = viewport;
+  }
+
+  connect() {
+    this.#app.listen((previous) => {
+      this.#showSurroundings();
+      this.#showTree(previous);
+    });
+    onSingleClick("#world", (event) => this.#click(event));
+    onClick("#refold", () => this.#app.go({ opened: [] }));
+  }
+
+  #showSurroundings() {
+    const { drawing, shown, error } = this.#app;
     find("#refold").hidden = shown.opened.length === 0;
-    find("#canvas").classList.toggle("stale", app.fault !== undefined && shown.view === "edit");
+    find("#canvas").classList.toggle("stale", error !== undefined && shown.view === "edit");
     find("#canvas").classList.toggle("grows-right", !drawing.growsDown);
     setText("#about", drawing.about);
-    const selected =
-      shown.view === "edit" && !shown.settings.game ? nodeOf(drawing, state.selected) : undefined;
-    const isNewSelection = selected && last && selected.id !== last.selected && !app.isBusy;
-    if (last?.drawing !== drawing || last.step !== step) {
-      const isSameSearch = searchKey(previous.settings) === searchKey(shown.settings);
-      const fold = nodeOf(drawing, unfolded);
-      const edited = isSameSearch || previous.settings.game ? undefined : selected;
-      const held = fold ?? edited ?? nodeOf(drawing, step.node) ?? drawing.nodes[0];
-      const before = last && last.drawing !== drawing && nodeOf(last.drawing, held.id);
-      tree.show(drawing, step);
-      if (before) viewport.hold(before.shape, held.shape);
-      const opened = fold ? childrenOf(drawing, fold).map(({ extent }) => extent) : [];
-      if (fold) viewport.unfold(fold.shape, opened);
-      else if (edited && last) viewport.follow([], false);
-      else viewport.follow(boxesToFollow(app), last?.drawing === drawing);
-      if (isSameSearch && shown.step > previous.step) tree.animate(step, state.speed);
-      unfolded = null;
-    }
-    if (isNewSelection) viewport.follow([selected.extent]);
-    last = { drawing, step, selected: app.isBusy && last ? last.selected : state.selected };
-  });
+  }
 
-  onSingleClick("#world", (event) => {
-    const node = clickedNode(app, event);
-    const { view, settings, opened } = app.shown;
+  /** @param {Sight} previous */
+  #showTree(previous) {
+    const { drawing, shown, step, state, isBusy } = this.#app;
+    const last = this.#last;
+    const isEditingTree = shown.view === "edit" && !shown.settings.game;
+    const selected = isEditingTree ? nodeOf(drawing, state.selected) : undefined;
+
+    if (last?.drawing !== drawing || last.step !== step) this.#redraw(previous, selected);
+
+    // A new selection is only followed once its drawing has come.
+    const isNewSelection = selected && last && selected.id !== last.selected && !isBusy;
+    if (isNewSelection) this.#viewport.follow([selected.extent], "glide");
+    this.#last = { drawing, step, selected: isBusy && last ? last.selected : state.selected };
+  }
+
+  /**
+   * @param {Sight} previous
+   * @param {DrawnNode | undefined} selected
+   */
+  #redraw(previous, selected) {
+    const { drawing, shown, step, state } = this.#app;
+    const isOtherSearch = !isSameSearch(previous.settings, shown.settings);
+    const edited = isOtherSearch && !previous.settings.game ? selected : undefined;
+    const fold = nodeOf(drawing, this.#unfolded);
+    this.#unfolded = null;
+
+    this.#tree.show(drawing, step);
+    this.#holdStill(fold ?? edited ?? nodeOf(drawing, step.node) ?? drawing.nodes[0]);
+
+    if (fold) {
+      const children = nearestFirst(childrenOf(drawing, fold), fold);
+      const extents = children.map(({ extent }) => extent);
+      this.#viewport.unfold(fold.shape, extents);
+    } else if (edited && this.#last) {
+      // After an edit, the view stays where the reader is working.
+      this.#viewport.follow([], "jump");
+    } else {
+      const motion = this.#last?.drawing === drawing ? "glide" : "jump";
+      this.#viewport.follow(boxesToFollow(this.#app), motion);
+    }
+
+    if (!isOtherSearch && shown.step > previous.step) this.#tree.animate(step, state.speed);
+  }
+
+  /**
+   * If the drawing is new, keeps this node where it was on screen.
+   * @param {DrawnNode} node
+   */
+  #holdStill(node) {
+    if (!this.#last || this.#last.drawing === this.#app.drawing) return;
+    const before = nodeOf(this.#last.drawing, node.id);
+    if (before) this.#viewport.hold(before.shape, node.shape);
+  }
+
+  /** @param {MouseEvent} event */
+  #click(event) {
+    const app = this.#app;
+    const node = clickedNode(app, event, "node");
     if (!node || !app.mayStep) return;
+
+    // In Edit, a click on a written tree selects the node instead. See node-tools.js.
+    const leadsToStep = app.shown.view === "watch" || app.shown.settings.game;
     if (node.folded && app.hasEngine) {
-      unfolded = node.id;
-      const depth = settings["show-depth"];
-      if (depth)
-        app.edit({ settings: { ...app.state.settings, "show-depth": String(Number(depth) + 1) } });
-      else app.go({ opened: [...opened, node.folded] });
-    } else if (node.step !== null && (view === "watch" || settings.game)) {
+      this.#unfolded = node.id;
+      this.#unfold(node.folded);
+    } else if (node.step !== null && leadsToStep) {
       app.go({ step: node.step });
     }
-  });
-  onClick("#refold", () => app.go({ opened: [] }));
-  return viewport;
+  }
+
+  /** @param {Path} path */
+  #unfold(path) {
+    const app = this.#app;
+    const depth = app.shown.settings["show-depth"];
+    if (depth) {
+      const deeper = String(Number(depth) + 1);
+      app.edit({ settings: { ...app.state.settings, "show-depth": deeper } });
+    } else {
+      app.go({ opened: [...app.shown.opened, path] });
+    }
+  }
 }

@@ -2,79 +2,29 @@
 import { familyOf, searchKey } from "../core/settings.js";
 import { LAST_STEP } from "../core/sight.js";
 import { burstIn } from "../core/typing.js";
-import { find, lastAtMost, make, setText, setValue } from "../dom.js";
+import { lastAtMost } from "../data.js";
+import { find, make, makeRow, setText, setValue } from "../dom.js";
 import { numberTable } from "./tables.js";
 
-/** @typedef {{points: [iteration: number, step: number][], moves: {name: string, visits: number[], truth: string | null}[]}} Shares */
+/**
+ * How often each root move had been visited, at each of several points in the search.
+ * @typedef {object} Shares
+ * @property {[iteration: number, step: number][]} points
+ * @property {{name: string, visits: number[], truth: string | null}[]} moves
+ */
 
 const PLOT = { width: 296, height: 120 };
+/** Where the axes' labels are, in pixels from the plot. */
+const LABEL = { gap: 4, drop: 15 };
+/** The first iterations give one move nearly everything, so the scale ignores the first fifth. */
+const UNSETTLED_PART = 5;
 const DEFAULT_EXPLORATION = "1.4";
-/** Okabe and Ito's, which colour-blind readers can tell apart. Past these, lines are dashed. */
+/** Okabe and Ito's colours, which colour-blind readers can tell apart. Further lines are dashed. */
 const COLOURS = ["#0072b2", "#d55e00", "#009e73", "#cc79a7", "#e69f00", "#56b4e9", "#999"];
 
-/** @param {number} place */
-function strokeOf(place) {
-  const dashes = place < COLOURS.length ? "" : ' stroke-dasharray="4 3"';
-  return `stroke="${COLOURS[place % COLOURS.length]}"${dashes}`;
-}
-
 /**
- * Holds numbers alone, so no user's text becomes markup.
- * @param {Shares} shares
- * @param {number} now
- */
-function chartMarkup({ points, moves }, now) {
-  const iterations = points[points.length - 1][0];
-  const shares = moves.map(({ visits }) => visits.map((count, point) => count / points[point][0]));
-  // The first iterations give one move nearly everything, which would flatten the rest.
-  const settled = shares.flatMap((line) => line.slice(Math.floor(line.length / 5)));
-  const top = Math.min(1, Math.ceil(Math.max(0.1, ...settled) * 11) / 10);
-  const x = (/** @type {number} */ point) =>
-    ((PLOT.width * points[point][0]) / iterations).toFixed(1);
-  const y = (/** @type {number} */ share) =>
-    (PLOT.height * (1 - Math.min(share / top, 1))).toFixed(1);
-  const lines = shares.map(
-    (line, place) =>
-      `<polyline ${strokeOf(place)} points="${line.map((share, point) => `${x(point)},${y(share)}`).join(" ")}"/>`,
-  );
-  return `<path d="M0 0V${PLOT.height}H${PLOT.width}M${x(now)} 0V${PLOT.height}"/>${lines.join("")}
-<text x="-4" y="4">${Math.round(top * 100)}%</text><text x="-4" y="${PLOT.height}">0</text>
-<text x="${PLOT.width}" y="${PLOT.height + 15}">${iterations}</text>`;
-}
-
-/**
- * @param {App} app
- * @param {Shares} shares
- * @param {number} now
- */
-function chartKey(app, { points, moves }, now) {
-  const hasTruth = moves.some(({ truth }) => truth !== null);
-  const rows = moves.map(({ name, visits, truth }, place) => {
-    const sample = make(
-      "span",
-      {
-        innerHTML: `<svg viewBox="0 0 24 8" aria-hidden="true"><polyline ${strokeOf(place)} points="0,4 24,4"/></svg>`,
-      },
-      name,
-    );
-    const share = (visits[now] / points[now][0]).toLocaleString(app.shown.lang, {
-      style: "percent",
-    });
-    return make(
-      "tr",
-      {},
-      ...[sample, share, ...(truth === null ? [] : [truth])].map((cell) => make("td", {}, cell)),
-    );
-  });
-  const columns = ["move", "share-of-visits", ...(hasTruth ? ["true-value"] : [])];
-  return numberTable(
-    columns.map((key) => app.word(key)),
-    rows,
-  );
-}
-
-/**
- * For a Monte Carlo search: the slider for C, and each root move's share of the visits as iterations go by.
+ * For a Monte Carlo search: the slider for C, and each root move's share of the visits as the
+ * iterations go by.
  * @param {App} app
  */
 export function connectChart(app) {
@@ -83,37 +33,138 @@ export function connectChart(app) {
   const slider = find("#exploration");
   /** @type {Shares | null | undefined} */
   let shares = null;
-  let subject = "";
+  let askedKey = "";
 
-  const show = () => {
-    if (!shares) return;
-    const now = lastAtMost(shares.points, ([, step]) => step, app.shown.step || Infinity);
-    find("#chart").innerHTML = chartMarkup(shares, now);
-    find("#chart-key").replaceChildren(chartKey(app, shares, now));
-  };
-  const ask = async () => {
-    const asked = subject;
+  /** @param {string} key */
+  const askForShares = async (key) => {
+    askedKey = key;
     /** @type {Reply<Shares | null>} */
-    const { ok } = await engine.ask({ ...app.shown, task: "shares" }, true);
-    if (asked === subject) shares = ok;
-    show();
+    const reply = await engine.askReplaceable({ ...app.shown, task: "shares" });
+    if (key === askedKey) shares = reply.ok;
+    if (shares) showChart(app, shares);
   };
 
-  slider.addEventListener("input", () => {
-    const isAtEnd = app.state.step >= app.drawing.lastStep;
-    const changes = { settings: { ...app.state.settings, exploration: slider.value }, opened: [] };
-    app.edit(isAtEnd ? { ...changes, step: LAST_STEP } : changes, burstIn(slider));
-  });
-  app.listeners.push(() => {
+  slider.addEventListener("input", () => readSlider(app, slider));
+  app.listen(() => {
     const { settings, lang } = app.shown;
     const isShown = familyOf(app.data, settings) === "sampling" && app.hasEngine && app.mayStep;
     find("#sampling").hidden = !isShown;
     if (!isShown) return;
-    const exploration = app.state.settings.exploration ?? DEFAULT_EXPLORATION;
-    setValue(slider, exploration);
-    setText("#sampling output", lang === "en" ? exploration : exploration.replace(".", ","));
-    if (subject === searchKey(settings) + lang) return show();
-    subject = searchKey(settings) + lang;
-    ask();
+
+    showSlider(app, slider);
+    const key = searchKey(settings) + lang;
+    if (key !== askedKey) askForShares(key);
+    else if (shares) showChart(app, shares);
   });
+}
+
+/**
+ * @param {App} app
+ * @param {HTMLInputElement} slider
+ */
+function readSlider(app, slider) {
+  const settings = { ...app.state.settings, exploration: slider.value };
+  const isAtEnd = app.state.step >= app.drawing.lastStep;
+  const step = isAtEnd ? LAST_STEP : app.state.step;
+  app.edit({ settings, step, opened: [] }, burstIn(slider));
+}
+
+/**
+ * @param {App} app
+ * @param {HTMLInputElement} slider
+ */
+function showSlider({ state, shown }, slider) {
+  const exploration = state.settings.exploration ?? DEFAULT_EXPLORATION;
+  setValue(slider, exploration);
+  setText("#sampling output", shown.lang === "en" ? exploration : exploration.replace(".", ","));
+}
+
+/**
+ * @param {App} app
+ * @param {Shares} shares
+ */
+function showChart(app, shares) {
+  // Before the search has started, the chart shows how it ends.
+  const shownStep = app.shown.step === 0 ? Infinity : app.shown.step;
+  const presentPoint = lastAtMost(shares.points, ([, step]) => step, shownStep);
+  find("#chart").innerHTML = chartMarkup(shares, presentPoint);
+  find("#chart-key").replaceChildren(chartKey(app, shares, presentPoint));
+}
+
+/**
+ * The markup holds numbers alone, so no user's text can become markup.
+ * @param {Shares} shares
+ * @param {number} presentPoint
+ */
+function chartMarkup({ points, moves }, presentPoint) {
+  const iterations = points.map(([iteration]) => iteration);
+  const lastIteration = iterations[iterations.length - 1];
+  const curves = moves.map(({ visits }) => visits.map((count, point) => count / iterations[point]));
+  const top = topOfScale(curves);
+
+  /** @param {number} point */
+  const x = (point) => ((PLOT.width * iterations[point]) / lastIteration).toFixed(1);
+  /** @param {number} share */
+  const y = (share) => (PLOT.height * (1 - Math.min(share / top, 1))).toFixed(1);
+  const lines = curves.map((curve, place) => {
+    const corners = curve.map((share, point) => `${x(point)},${y(share)}`);
+    return lineMarkup(place, corners.join(" "));
+  });
+
+  const axes = `M0 0V${PLOT.height}H${PLOT.width}`;
+  const cursor = `M${x(presentPoint)} 0V${PLOT.height}`;
+  return [
+    `<path d="${axes}${cursor}"/>`,
+    ...lines,
+    `<text x="${-LABEL.gap}" y="${LABEL.gap}">${Math.round(top * 100)}%</text>`,
+    `<text x="${-LABEL.gap}" y="${PLOT.height}">0</text>`,
+    `<text x="${PLOT.width}" y="${PLOT.height + LABEL.drop}">${lastIteration}</text>`,
+  ].join("");
+}
+
+/**
+ * The share at the top of the chart: a tenth more than the highest, rounded up to whole tenths.
+ * @param {number[][]} curves
+ */
+function topOfScale(curves) {
+  const settled = curves.flatMap((curve) => curve.slice(Math.floor(curve.length / UNSETTLED_PART)));
+  const highest = Math.max(0.1, ...settled);
+  const tenths = Math.ceil(highest * 11);
+  return Math.min(1, tenths / 10);
+}
+
+/**
+ * A line in the colour of the move that has this place.
+ * @param {number} place
+ * @param {string} corners
+ */
+function lineMarkup(place, corners) {
+  const colour = COLOURS[place % COLOURS.length];
+  const dashes = place < COLOURS.length ? "" : ' stroke-dasharray="4 3"';
+  return `<polyline stroke="${colour}"${dashes} points="${corners}"/>`;
+}
+
+/**
+ * The table under the chart, with a row for each move.
+ * @param {App} app
+ * @param {Shares} shares
+ * @param {number} presentPoint
+ */
+function chartKey(app, { points, moves }, presentPoint) {
+  const [iteration] = points[presentPoint];
+  const rows = moves.map(({ name, visits, truth }, place) => {
+    const line = lineMarkup(place, "0,4 24,4");
+    const sample = `<svg viewBox="0 0 24 8" aria-hidden="true">${line}</svg>`;
+    const share = visits[presentPoint] / iteration;
+    const cells = [
+      make("span", { innerHTML: sample }, name),
+      share.toLocaleString(app.shown.lang, { style: "percent" }),
+    ];
+    if (truth !== null) cells.push(truth);
+    return makeRow(cells);
+  });
+
+  const columns = [app.word("move"), app.word("share-of-visits")];
+  if (moves.some(({ truth }) => truth !== null)) columns.push(app.word("true-value"));
+  return numberTable(columns, rows);
 }

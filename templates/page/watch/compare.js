@@ -1,104 +1,150 @@
 /** @import { App } from "../core/app.js" */
-import { familyOf, searchKey } from "../core/settings.js";
+import { familyOf, searchKey, without } from "../core/settings.js";
 import { LAST_STEP } from "../core/sight.js";
-import { find, make } from "../dom.js";
+import { find, make, makeRow } from "../dom.js";
 import { numberTable } from "./tables.js";
 
 /** @typedef {{algorithm: string, order: string, leaves: number | null}} Run */
 
-/** @typedef {{runs: Run[], calls: (number | null)[] | null}} Comparison */
+/**
+ * @typedef {object} Results
+ * @property {Run[]} runs The first does not prune. The others prune, each in another order.
+ * @property {(number | null)[] | null} calls The calls made without the table, and with it.
+ */
 
-/** Lets typing go first, in milliseconds. */
+/** @type {Results} */
+const NO_RESULTS = { runs: [], calls: null };
+const DEFAULT_ALGORITHM = "minimax";
+const DEFAULT_ORDER = "given";
+/** The comparison waits this many milliseconds, so that typing goes first. */
 const COMPARE_DELAY = 200;
 
 /**
- * The leaves read with and without pruning. It has an engine of its own, so stepping never waits for it.
- * @param {App} app
+ * Shows the leaves read with and without pruning. It has an engine of its own, so stepping never
+ * waits for it.
  */
-export function connectComparison(app) {
-  const engine = app.newEngine();
-  /** @type {Run[]} */
-  let runs = [];
-  /** @type {Comparison["calls"]} */
-  let calls = null;
-  let [subject, family, shown, timer] = ["", "", "", 0];
+export class Comparison {
+  #app;
+  #engine;
+  #results = NO_RESULTS;
+  /** The algorithm that stands for all those in the runs. */
+  #askedAlgorithm = "";
+  #askedKey = "";
+  #shownKey = "";
+  #timer = 0;
 
-  const show = () => {
-    const key = JSON.stringify([runs, calls, app.shown.lang, searchKey(app.shown.settings)]);
-    if (key === shown) return;
-    shown = key;
-    const focused = [...find("#comparison").children].indexOf(
-      document.activeElement ?? document.body,
-    );
-    const buttons = runs.map((run, index) =>
-      runButton(app, run, index, Math.max(...runs.map(({ leaves }) => leaves ?? 0))),
-    );
-    find("#comparison").replaceChildren(...(runs.length > 0 ? buttons : ["…"]));
-    buttons[focused]?.focus();
-    showCalls(app, calls);
-  };
-  const refresh = async () => {
-    const asked = subject;
-    /** @type {Reply<Comparison>} */
-    const { ok } = await engine.ask({ ...app.shown, task: "compare" }, true);
-    if (asked === subject) [runs, calls] = [ok?.runs ?? [], ok?.calls ?? null];
-    show();
-  };
+  /** @param {App} app */
+  constructor(app) {
+    this.#app = app;
+    this.#engine = app.newEngine();
+  }
 
-  app.listeners.push(() => {
+  connect() {
+    this.#app.listen(() => this.#update());
+  }
+
+  #update() {
+    const app = this.#app;
     const isSampled = familyOf(app.data, app.shown.settings) === "sampling";
     find("#compare").hidden = isSampled;
     if (isSampled) return showCalls(app, null);
-    // Every run that is listed gives the same comparison, but for the table's savings.
-    const { algorithm = "minimax", order: _order, ...rest } = app.shown.settings;
-    if (!runs.some((run) => run.algorithm === algorithm)) family = algorithm;
-    const key = searchKey(rest.memo ? app.shown.settings : { ...rest, algorithm: family });
-    if (key !== subject && app.hasEngine && app.mayStep) {
-      [subject, runs, calls] = [key, [], null];
-      clearTimeout(timer);
-      timer = setTimeout(refresh, COMPARE_DELAY);
+
+    const { settings } = app.shown;
+    const algorithm = settings.algorithm ?? DEFAULT_ALGORITHM;
+    const isListed = this.#results.runs.some((run) => run.algorithm === algorithm);
+    if (!isListed) this.#askedAlgorithm = algorithm;
+
+    // Every run that is listed gives the same comparison, unless it includes the table's savings.
+    const anyRun = { ...without(settings, "order"), algorithm: this.#askedAlgorithm };
+    const key = searchKey(settings.memo ? settings : anyRun);
+    if (key !== this.#askedKey && app.hasEngine && app.mayStep) {
+      this.#askedKey = key;
+      this.#results = NO_RESULTS;
+      clearTimeout(this.#timer);
+      this.#timer = setTimeout(() => this.#ask(), COMPARE_DELAY);
     }
-    show();
-  });
+    this.#show();
+  }
+
+  async #ask() {
+    const key = this.#askedKey;
+    /** @type {Reply<Results>} */
+    const reply = await this.#engine.askReplaceable({ ...this.#app.shown, task: "compare" });
+    if (key === this.#askedKey) this.#results = reply.ok ?? NO_RESULTS;
+    this.#show();
+  }
+
+  #show() {
+    const { lang, settings } = this.#app.shown;
+    const key = JSON.stringify([this.#results, lang, searchKey(settings)]);
+    if (key === this.#shownKey) return;
+    this.#shownKey = key;
+    showRuns(this.#app, this.#results.runs);
+    showCalls(this.#app, this.#results.calls);
+  }
 }
 
 /**
  * @param {App} app
- * @param {Run} run
- * @param {number} index
- * @param {number} most
+ * @param {Run[]} runs
  */
-function runButton(app, { algorithm, order, leaves }, index, most) {
-  const { settings, lang } = app.shown;
+function showRuns(app, runs) {
+  const list = find("#comparison");
+  if (runs.length === 0) return list.replaceChildren("…");
+
+  const mostLeaves = Math.max(...runs.map(({ leaves }) => leaves ?? 0));
+  const buttons = runs.map((run, index) => {
+    const label = app.word(index === 0 ? "compare-plain" : `compare-${run.order}`);
+    return runButton(app, run, label, mostLeaves);
+  });
+  const focusedIndex = [...list.children].indexOf(document.activeElement ?? document.body);
+  list.replaceChildren(...buttons);
+  buttons[focusedIndex]?.focus();
+}
+
+/**
+ * A bar as long as the run's share of `mostLeaves`. A click on it switches to that run.
+ * @param {App} app
+ * @param {Run} run
+ * @param {string} label
+ * @param {number} mostLeaves
+ */
+function runButton(app, { algorithm, order, leaves }, label, mostLeaves) {
+  const { settings } = app.shown;
   const isCurrent =
-    (settings.algorithm ?? "minimax") === algorithm && (settings.order ?? "given") === order;
+    (settings.algorithm ?? DEFAULT_ALGORITHM) === algorithm &&
+    (settings.order ?? DEFAULT_ORDER) === order;
+
   const button = make(
     "button",
     { type: "button", disabled: leaves === null, ariaPressed: String(isCurrent) },
-    make("span", {}, app.word(index === 0 ? "compare-plain" : `compare-${order}`)),
-    make("span", {}, leaves?.toLocaleString(lang) ?? app.word("unavailable")),
+    make("span", {}, label),
+    make("span", {}, countText(app, leaves)),
   );
-  button.style.setProperty("--share", `${(100 * (leaves ?? 0)) / most}%`);
+  button.style.setProperty("--share", `${(100 * (leaves ?? 0)) / mostLeaves}%`);
   button.addEventListener("click", () => {
-    if (!isCurrent)
-      app.edit({
-        settings: { ...app.state.settings, algorithm, order },
-        step: LAST_STEP,
-        opened: [],
-      });
+    if (isCurrent) return;
+    const chosen = { ...app.state.settings, algorithm, order };
+    app.edit({ settings: chosen, step: LAST_STEP, opened: [] });
   });
   return button;
 }
 
 /**
  * @param {App} app
- * @param {Comparison["calls"]} calls
+ * @param {Results["calls"]} calls
  */
 function showCalls(app, calls) {
   find("#calls").hidden = !calls;
-  const cells = (calls ?? []).map((count) =>
-    make("td", {}, count?.toLocaleString(app.shown.lang) ?? app.word("unavailable")),
-  );
   const columns = [app.word("without-table"), app.word("with-table")];
-  find("#calls div").replaceChildren(numberTable(columns, [make("tr", {}, ...cells)]));
+  const counts = (calls ?? []).map((count) => countText(app, count));
+  find("#calls div").replaceChildren(numberTable(columns, [makeRow(counts)]));
+}
+
+/**
+ * @param {App} app
+ * @param {number | null} count
+ */
+function countText(app, count) {
+  return count?.toLocaleString(app.shown.lang) ?? app.word("unavailable");
 }

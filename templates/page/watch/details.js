@@ -1,5 +1,5 @@
 /** @import { App } from "../core/app.js" */
-import { find, make, setText } from "../dom.js";
+import { find, make, makeRow, setText } from "../dom.js";
 
 /**
  * Keeps the narration, the pseudocode, the call stack and the counts in step with the state.
@@ -7,24 +7,29 @@ import { find, make, setText } from "../dom.js";
  */
 export function connectDetails(app) {
   /** @type {Step | null} */
-  let shown = null;
-  app.listeners.push(() => {
+  let shownStep = null;
+  app.listen(() => {
     const { drawing, step } = app;
     find("#tally").hidden = !app.shown.settings.counts;
-    if (step === shown) return;
-    shown = step;
-    const narration = find("#narration");
-    // Writing the same words again would make a screen reader repeat them.
-    if (
-      narration.textContent !== `${step.headline} ${step.detail}` ||
-      !narration.firstElementChild
-    ) {
-      narration.replaceChildren(make("strong", {}, step.headline), ` ${step.detail}`);
-    }
+    if (step === shownStep) return;
+    shownStep = step;
+
+    showNarration(step);
     showListing(drawing, step);
     showStack(drawing, step);
-    for (const place of ["#counts", "#tally"]) setText(place, step.counts);
+    setText("#counts", step.counts);
+    setText("#tally", step.counts);
   });
+}
+
+/** @param {Step} step */
+function showNarration({ headline, detail }) {
+  const narration = find("#narration");
+  // Writing the same words again would make a screen reader repeat them.
+  const hasSameWords = narration.textContent === `${headline} ${detail}`;
+  const hasBoldHeadline = narration.firstElementChild !== null;
+  if (hasSameWords && hasBoldHeadline) return;
+  narration.replaceChildren(make("strong", {}, headline), ` ${detail}`);
 }
 
 /**
@@ -33,20 +38,23 @@ export function connectDetails(app) {
  */
 function showListing({ listing }, step) {
   const lines = (listing[step.function] ?? []).map(([role, indent, text]) => {
-    const words = text.split("*").map((piece, index) => (index % 2 ? make("b", {}, piece) : piece));
-    const line = make(
-      "div",
-      { className: role, ariaCurrent: step.lines.includes(role) ? "step" : null },
-      ...words,
-    );
+    const ariaCurrent = step.lines.includes(role) ? "step" : null;
+    const line = make("div", { className: role, ariaCurrent }, ...withBoldKeywords(text));
     line.style.setProperty("--indent", String(indent));
     return line;
   });
   find("#listing").replaceChildren(...lines);
-  find("aside").style.setProperty(
-    "--lines",
-    String(Math.max(0, ...Object.values(listing).map((all) => all.length))),
-  );
+
+  const lengths = Object.values(listing).map((functionLines) => functionLines.length);
+  find("aside").style.setProperty("--lines", String(Math.max(0, ...lengths)));
+}
+
+/**
+ * A line of pseudocode has its keywords between stars, as in `*return* v`.
+ * @param {string} text
+ */
+function withBoldKeywords(text) {
+  return text.split("*").map((piece, index) => (index % 2 === 1 ? make("b", {}, piece) : piece));
 }
 
 /**
@@ -57,8 +65,8 @@ function showStack({ stackRows }, step) {
   const rows = [];
   for (let index = step.stackRow; index !== null; index = stackRows[index].caller) {
     const { call, variables } = stackRows[index];
-    const cells = variables.map(([name, value]) => `${name}=${value}`);
-    rows.unshift(make("tr", {}, ...[call, ...cells].map((text) => make("td", {}, text))));
+    const values = variables.map(([name, value]) => `${name}=${value}`);
+    rows.unshift(makeRow([call, ...values]));
   }
   find("#stack").replaceChildren(...rows);
   find("#no-call").hidden = rows.length > 0;

@@ -1,11 +1,12 @@
 /** @import { App } from "../core/app.js" */
-import { find, make } from "../dom.js";
+import { find, make, makeRow } from "../dom.js";
 
 /**
  * @param {string[]} columns
  * @param {HTMLTableRowElement[]} rows
  */
 export function numberTable(columns, rows) {
+  // An empty heading is a plain cell, since a screen reader would have nothing to say for it.
   const headings = columns.map((column) => make(column ? "th" : "td", {}, column));
   return make("table", { className: "numbers" }, make("tr", {}, ...headings), ...rows);
 }
@@ -16,19 +17,26 @@ export function numberTable(columns, rows) {
  */
 export function connectTables(app) {
   /** @type {Step | null} */
-  let shown = null;
-  /** @param {Table["rows"][0]} row */
-  const rowOf = ({ cells: [first, ...rest], step, isCurrent }) => {
-    const link = make("button", { type: "button", onclick: () => app.go({ step }) }, first);
-    const cells = [link, ...rest].map((cell) => make("td", {}, cell));
-    return make("tr", { ariaCurrent: isCurrent ? "step" : null }, ...cells);
-  };
-  app.listeners.push(() => {
-    if (app.step === shown) return;
-    shown = app.step;
-    const sections = (shown.tables ?? []).map(({ title, columns, rows }) =>
-      make("section", {}, make("h2", {}, title), numberTable(columns, rows.map(rowOf))),
-    );
+  let shownStep = null;
+  app.listen(() => {
+    if (app.step === shownStep) return;
+    shownStep = app.step;
+    const sections = (shownStep.tables ?? []).map((table) => tableSection(app, table));
     find("#tables").replaceChildren(...sections);
   });
+}
+
+/**
+ * @param {App} app
+ * @param {Table} table
+ */
+function tableSection(app, table) {
+  const rows = table.rows.map(({ cells, step, isCurrent }) => {
+    const [first, ...rest] = cells;
+    const link = make("button", { type: "button", onclick: () => app.go({ step }) }, first);
+    const row = makeRow([link, ...rest]);
+    if (isCurrent) row.ariaCurrent = "step";
+    return row;
+  });
+  return make("section", {}, make("h2", {}, table.title), numberTable(table.columns, rows));
 }

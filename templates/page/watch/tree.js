@@ -1,7 +1,18 @@
-import { find, lastAtMost } from "../dom.js";
+import { lastAtMost } from "../data.js";
+import { find } from "../dom.js";
+
+/**
+ * A node or an edge: its element, the looks that it takes, and the one that it shows now.
+ * @typedef {{element: Element, changes: Changes, shown: string}} Part
+ */
 
 /** How long a value takes to rise, in milliseconds, at the usual speed. */
 const RISE_TIME = 750;
+/** How far through that time the value reaches its marker, arrives, is gone, and is put back. */
+const RISE = { atMarker: 0.45, arrived: 0.7, gone: 0.82, putBack: 0.83 };
+/** The opacity of the parent's new value until the rising one arrives. */
+const AWAITED_OPACITY = 0.15;
+const TENTHS_PER_PIXEL = 10;
 const BETWEEN_TAGS = />([^<]+)</g;
 
 /**
@@ -9,7 +20,17 @@ const BETWEEN_TAGS = />([^<]+)</g;
  * @param {number} step
  */
 function lookAt(changes, step) {
-  return changes[lastAtMost(changes, ([from]) => from, step)][1];
+  const index = lastAtMost(changes, ([firstStep]) => firstStep, step);
+  const [, look] = changes[index];
+  return look;
+}
+
+/**
+ * @param {number} x
+ * @param {number} y
+ */
+function translation(x, y) {
+  return `translate(${x}px, ${y}px)`;
 }
 
 function svgGroup() {
@@ -17,27 +38,38 @@ function svgGroup() {
 }
 
 /**
- * Sets only those that differ, since even an equal value makes the browser lay the element out again.
+ * Sets only the attributes that differ, since even an equal value makes the browser lay the
+ * element out again.
  * @param {Element} element
  * @param {Record<string, string | number>} attributes
  */
 function setAttributes(element, attributes) {
-  for (const [name, value] of Object.entries(attributes))
+  for (const [name, value] of Object.entries(attributes)) {
     if (element.getAttribute(name) !== String(value)) element.setAttribute(name, String(value));
+  }
+}
+
+/** @param {string} markup */
+function withoutWords(markup) {
+  return markup.replace(BETWEEN_TAGS, "…");
 }
 
 /**
- * Where only the words differ, the elements stay, which spares the browser most of its work.
+ * Changes an element from the look that is shown to another. If only the words differ, the elements
+ * inside stay, which spares the browser most of its work.
  * The markup comes from Rust, which has escaped every name in it.
  * @param {Element} element
  * @param {string} shown
  * @param {string} look
  */
 function redraw(element, shown, look) {
-  if (look.includes("&") || look.replace(BETWEEN_TAGS, "…") !== shown.replace(BETWEEN_TAGS, "…")) {
+  // Words with an escape such as `&lt;` need the browser to read them.
+  const hasEscapes = look.includes("&");
+  if (hasEscapes || withoutWords(look) !== withoutWords(shown)) {
     element.innerHTML = look;
     return;
   }
+
   const texts = document.createTreeWalker(element, NodeFilter.SHOW_TEXT);
   for (const [, words] of look.matchAll(BETWEEN_TAGS)) {
     const text = texts.nextNode();
@@ -49,17 +81,19 @@ function redraw(element, shown, look) {
 export class TreeView {
   /** @type {SVGSVGElement} */
   #svg = find("#world > svg");
+  /** Holds what is neither a node nor an edge. */
   #decor = svgGroup();
+  /** Holds what is drawn over the tree at one step alone. */
   #rising = Object.assign(svgGroup(), { id: "rising" });
   /** @type {Drawing | null} */
   #drawing = null;
   /**
    * Each edge and node, in drawing order.
-   * @type {Map<string, {element: Element, changes: Changes, shown: string}>}
+   * @type {Map<string, Part>}
    */
   #parts = new Map();
   /**
-   * Kept here because asking the browser for them would force it to compute styles.
+   * The running animations. Asking the browser for them would force it to compute styles.
    * @type {(Animation | undefined)[]}
    */
   #animations = [];
@@ -80,37 +114,45 @@ export class TreeView {
   }
 
   /**
-   * Keeps the elements of the last drawing where it can, since an edit or an unfolding changes few of them.
+   * Reuses the elements of the last drawing where it can, since an edit or an unfolding changes few
+   * of them.
    * @param {Drawing} drawing
    */
   #build(drawing) {
     const { width, height, description, nodes } = drawing;
-    const attributes = {
-      width,
-      height,
-      viewBox: `0 0 ${width} ${height}`,
-      "aria-label": description,
-    };
-    setAttributes(this.#svg, attributes);
+    const viewBox = `0 0 ${width} ${height}`;
+    setAttributes(this.#svg, { width, height, viewBox, "aria-label": description });
     redraw(this.#decor, this.#drawing?.decor ?? "", drawing.decor);
-    const groups = [
-      ...nodes.slice(1).map((node) => ({ node, kind: "edge", changes: node.edgeLooks })),
-      ...nodes.map((node) => ({ node, kind: "node", changes: node.looks })),
-    ];
-    const old = this.#parts;
+
+    const oldParts = this.#parts;
     this.#parts = new Map();
-    for (const { node, kind, changes } of groups) {
-      const { element, shown } = old.get(kind + node.id) ?? { element: svgGroup(), shown: "" };
-      const transform = `translate(${node.origin[0] / 10} ${node.origin[1] / 10})`;
-      setAttributes(element, { [`data-${kind}`]: node.id, transform });
-      this.#parts.set(kind + node.id, { element, changes, shown });
-    }
-    if ([...old.keys()].join() !== [...this.#parts.keys()].join()) {
-      const all = document.createDocumentFragment();
-      for (const { element } of this.#parts.values()) all.append(element);
-      this.#svg.replaceChildren(this.#decor, all, this.#rising);
+    // The root has no edge. Edges come first, so that the nodes are drawn over them.
+    for (const node of nodes.slice(1)) this.#addPart("edge", node, oldParts);
+    for (const node of nodes) this.#addPart("node", node, oldParts);
+
+    const hasSameParts = [...oldParts.keys()].join() === [...this.#parts.keys()].join();
+    if (!hasSameParts) {
+      const elements = document.createDocumentFragment();
+      for (const { element } of this.#parts.values()) elements.append(element);
+      this.#svg.replaceChildren(this.#decor, elements, this.#rising);
     }
     this.#drawing = drawing;
+  }
+
+  /**
+   * @param {"node" | "edge"} kind
+   * @param {DrawnNode} node
+   * @param {Map<string, Part>} oldParts
+   */
+  #addPart(kind, node, oldParts) {
+    const key = kind + node.id;
+    const { element, shown } = oldParts.get(key) ?? { element: svgGroup(), shown: "" };
+    const [x, y] = node.origin;
+    const transform = `translate(${x / TENTHS_PER_PIXEL} ${y / TENTHS_PER_PIXEL})`;
+    setAttributes(element, { [`data-${kind}`]: node.id, transform });
+
+    const changes = kind === "edge" ? node.edgeLooks : node.looks;
+    this.#parts.set(key, { element, changes, shown });
   }
 
   /**
@@ -120,18 +162,25 @@ export class TreeView {
    */
   animate({ rising, node }, speed) {
     if (!rising || matchMedia("(prefers-reduced-motion: reduce)").matches) return;
-    const at = (/** @type {number[]} */ [x, y]) => `translate(${x}px, ${y}px)`;
-    const duration = RISE_TIME / speed;
+
+    const atChild = translation(...rising.from);
+    const atMarker = translation(0, 0);
+    const atParent = translation(...rising.to);
     const journey = [
-      { transform: at(rising.from), opacity: 1 },
-      { transform: at([0, 0]), opacity: 1, offset: 0.45 },
-      { transform: at(rising.to), opacity: 1, offset: 0.7 },
-      { transform: at(rising.to), opacity: 0, offset: 0.82 },
-      { transform: at([0, 0]), opacity: 0, offset: 0.83 },
-      { transform: at([0, 0]), opacity: 1 },
+      { transform: atChild, opacity: 1 },
+      { transform: atMarker, opacity: 1, offset: RISE.atMarker },
+      { transform: atParent, opacity: 1, offset: RISE.arrived },
+      { transform: atParent, opacity: 0, offset: RISE.gone },
+      { transform: atMarker, opacity: 0, offset: RISE.putBack },
+      { transform: atMarker, opacity: 1 },
+    ];
+    const arrival = [
+      { opacity: AWAITED_OPACITY },
+      { opacity: AWAITED_OPACITY, offset: RISE.arrived },
+      { opacity: 1 },
     ];
 
-    const arrival = [{ opacity: 0.15 }, { opacity: 0.15, offset: 0.7 }, { opacity: 1 }];
+    const duration = RISE_TIME / speed;
     const value = this.#svg.querySelector(`[data-node="${node}"] .value`);
     this.#animations = [this.#rising.animate(journey, duration), value?.animate(arrival, duration)];
   }

@@ -1,33 +1,42 @@
 /** @import { App } from "../core/app.js" */
 import { LEAST_TEXT } from "../core/screen.js";
 import { find, onClick } from "../dom.js";
+import { centreOf, endOf, lengthOf, perAxis, startOf, union } from "./geometry.js";
 import { connectGestures } from "./gestures.js";
+
+/** @typedef {"glide" | "jump"} Motion */
 
 const ZOOM_STEP = 1.3;
 const LARGEST_ZOOM = 6;
-/** Round what is followed, in pixels: always, and where there is room to spare. */
+/** A small tree is enlarged by this much, or more in a room that is wider than `USUAL_WIDTH`. */
+const MODEST_ZOOM = 1.25;
+const USUAL_WIDTH = { watching: 900, presenting: 700 };
+/** The pixels left round what is followed: always, and where there is room to spare. */
 const MARGIN = { least: 4, liked: 60 };
+/** These two keep rounding from making text a hair too small, or a box a hair too large. */
+const TEXT_SLACK = 0.01;
+const FIT_SLACK = 0.99;
 
-/** @type {(one: Box, other: Box) => Box} */
-function union(one, other) {
-  const [left, top] = [0, 1].map((axis) => Math.min(one[axis], other[axis]));
-  const [right, bottom] = [0, 1].map((axis) =>
-    Math.max(one[axis] + one[axis + 2], other[axis] + other[axis + 2]),
-  );
-  return [left, top, right - left, bottom - top];
+/**
+ * @param {number} least
+ * @param {number} value
+ * @param {number} most
+ */
+function clamp(least, value, most) {
+  return Math.max(least, Math.min(value, most));
 }
 
-/** @type {(least: number, value: number, most: number) => number} */
-const clamp = (least, value, most) => Math.max(least, Math.min(value, most));
-
-/** Which part of the drawing is in view, and how large. Points and sizes are pairs: across, then down. */
+/**
+ * Decides which part of the drawing is in view, and how large. A point of the drawing appears on
+ * the canvas at `offset + point * scale`.
+ */
 export class Viewport {
   #app;
   #world = find("#world");
-  #offset = [0, 0];
+  #offset = { x: 0, y: 0 };
   #scale = 1;
-  /** Kept from the resize observer, since asking the browser at each step would force a layout. */
-  #room = [1, 1];
+  /** The canvas's size. It is kept, since asking the browser at each step would force a layout. */
+  #room = { x: 1, y: 1 };
   /**
    * What was last asked to be in view.
    * @type {Box[]}
@@ -37,94 +46,35 @@ export class Viewport {
   /** @param {App} app */
   constructor(app) {
     this.#app = app;
-    const canvas = find("#canvas");
-    const middle = () => ({ x: this.#room[0] / 2, y: this.#room[1] / 2 });
+  }
+
+  connect() {
+    const middle = () => perAxis((axis) => this.#room[axis] / 2);
     onClick("#zoom-in", () => this.zoom(ZOOM_STEP, middle()));
     onClick("#zoom-out", () => this.zoom(1 / ZOOM_STEP, middle()));
-    onClick("#fit", () => {
-      const isTooLarge = this.#wholeScale() < this.#readableScale();
-      this.#choose(isTooLarge && app.state.zoom !== "whole" ? "whole" : null);
-      this.follow(this.#followed);
-    });
+    onClick("#fit", () => this.#toggleFit());
     connectGestures(this);
-    const measure = () => {
-      this.#room = [canvas.clientWidth, canvas.clientHeight];
-      app.resize();
-      this.follow(this.#followed, false);
-    };
-    new ResizeObserver(measure).observe(canvas);
-    this.#room = [canvas.clientWidth, canvas.clientHeight];
-  }
 
-  get #size() {
-    return [this.#app.drawing.width, this.#app.drawing.height];
-  }
-
-  #readableScale() {
-    const { screen, shown, drawing } = this.#app;
-    // On a sheet, seeing the whole tree matters more than the back row; on a phone, hitting its boxes matters most.
-    const onSheet = screen.text === LEAST_TEXT.compact ? drawing.smallestText : LEAST_TEXT.compact;
-    const least = shown.view === "fill" ? onSheet : screen.text;
-    return (least + 0.01) / drawing.smallestText;
-  }
-
-  #wholeScale() {
-    const { drawing, state } = this.#app;
-    const modest = Math.max(1.25, this.#room[0] / (state.isPresenting ? 700 : 900));
-    // A drawing that was made to fill a window brings its own margins.
-    const largest = drawing.reliesOn.height ? LARGEST_ZOOM : modest;
-    return Math.min(...this.#size.map((length, axis) => this.#room[axis] / length), largest);
-  }
-
-  #wantedScale() {
-    const { zoom } = this.#app.state;
-    return zoom === "whole"
-      ? this.#wholeScale()
-      : (zoom ?? Math.max(this.#wholeScale(), this.#readableScale()));
-  }
-
-  /** @param {State["zoom"]} zoom */
-  #choose(zoom) {
-    // Not through the app, which would redraw everything at each turn of the wheel.
-    this.#app.model.go({ zoom });
+    const observer = new ResizeObserver(() => {
+      this.#measureRoom();
+      this.#app.resize();
+      this.follow(this.#followed, "jump");
+    });
+    observer.observe(find("#canvas"));
+    this.#measureRoom();
   }
 
   /**
-   * Brings boxes into view by the least move. They come most important first, and one that does not fit is left out.
-   * @param {Box[]} boxes
+   * Brings boxes into view by the least move.
+   * @param {Box[]} boxes The most important come first, and one that does not fit is left out.
+   * @param {Motion} motion
    */
-  follow(boxes, glides = true) {
+  follow(boxes, motion) {
     this.#followed = boxes;
     const scale = this.#wantedScale();
-    const fits = (/** @type {Box} */ box) =>
-      this.#room.every((room, axis) => box[axis + 2] * scale + 2 * MARGIN.least <= room);
-    let box = boxes[0];
-    for (const other of boxes) if (fits(union(box, other))) box = union(box, other);
-    const isReaders = typeof this.#app.state.zoom === "number";
-    const offset = this.#room.map((room, axis) => {
-      const wanted = box ? this.#offsetShowing(box, axis, scale) : this.#offset[axis];
-      if (isReaders && scale === this.#scale && wanted === this.#offset[axis]) return wanted;
-      const spare = room - this.#size[axis] * scale;
-      if (spare < 0) return clamp(spare - MARGIN.least, wanted, 0);
-      // A folded tree grows downwards, so the room is left there.
-      return axis === 1 && this.#app.drawing.isAbridged
-        ? Math.min(spare / 2, MARGIN.least)
-        : spare / 2;
-    });
-    this.#set(offset, scale, glides && scale === this.#scale);
-  }
-
-  /**
-   * @param {Box} box
-   * @param {number} axis
-   * @param {number} scale
-   */
-  #offsetShowing(box, axis, scale, liked = MARGIN.liked) {
-    const [start, length, room] = [box[axis] * scale, box[axis + 2] * scale, this.#room[axis]];
-    const offset = this.#offset[axis];
-    if (offset + start >= 0 && offset + start + length <= room) return offset;
-    const margin = Math.min(liked, (room - length) / 2);
-    return clamp(margin - start, offset, room - margin - start - length);
+    const target = this.#mostThatFits(boxes, scale);
+    const offset = perAxis((axis) => this.#offsetFollowing(target, axis, scale));
+    this.#moveTo(offset, scale, scale === this.#scale ? motion : "jump");
   }
 
   /**
@@ -133,41 +83,26 @@ export class Viewport {
    * @param {Box} after
    */
   hold(before, after) {
-    const centre = (/** @type {Box} */ box, /** @type {number} */ axis) =>
-      box[axis] + box[axis + 2] / 2;
-    const offset = this.#offset.map(
-      (old, axis) => old + (centre(before, axis) - centre(after, axis)) * this.#scale,
-    );
-    this.#set(offset, this.#scale);
+    const shift = perAxis((axis) => centreOf(before, axis) - centreOf(after, axis));
+    const offset = perAxis((axis) => this.#offset[axis] + shift[axis] * this.#scale);
+    this.#moveTo(offset, this.#scale, "jump");
   }
 
   /**
-   * Shows a fold's children while the fold stays under the pointer, by zooming out a little if need be.
+   * Shows a fold's children while the fold stays under the pointer, zooming out a little if needed.
    * @param {Box} fold
-   * @param {Box[]} children The nearest first.
+   * @param {Box[]} children The nearest come first.
    */
   unfold(fold, children) {
     this.#followed = [fold, ...children];
-    const all = children.reduce(union, fold);
-    const about = this.#offset.map(
-      (offset, axis) => offset + (fold[axis] + fold[axis + 2] / 2) * this.#scale,
-    );
-    const limits = this.#room.flatMap((room, axis) => {
-      const centre = fold[axis] + fold[axis + 2] / 2;
-      return [
-        about[axis] / (centre - all[axis]),
-        (room - about[axis]) / (all[axis] + all[axis + 2] - centre),
-      ];
-    });
-    const least = Math.min(this.#scale, LEAST_TEXT.unfolding / this.#app.drawing.smallestText);
-    if (this.#app.state.zoom === null)
-      this.#rescale(clamp(least, Math.min(...limits) * 0.99, this.#scale), about);
-    // Where both cannot be had, a click that shows nothing is the worse.
+    const isZoomOurs = this.#app.state.zoom === null;
+    if (isZoomOurs) this.#zoomOutToShow(children.reduce(union, fold), fold);
+
+    // If even the nearest child is out of view, the fold moves after all. A click that shows
+    // nothing would be worse.
     const nearest = children[0] ?? fold;
-    const offset = this.#offset.map((_, axis) =>
-      this.#offsetShowing(nearest, axis, this.#scale, 0),
-    );
-    this.#set(offset, this.#scale);
+    const offset = perAxis((axis) => this.#offsetShowing(nearest, axis, this.#scale, 0));
+    this.#moveTo(offset, this.#scale, "jump");
   }
 
   /**
@@ -176,38 +111,168 @@ export class Viewport {
    */
   pan(right, down) {
     this.#followed = [];
-    this.#set([this.#offset[0] + right, this.#offset[1] + down], this.#scale);
+    this.#moveTo({ x: this.#offset.x + right, y: this.#offset.y + down }, this.#scale, "jump");
   }
 
   /**
    * @param {number} factor
-   * @param {Point} about
+   * @param {Point} about The point of the canvas that stays still.
    */
-  zoom(factor, { x, y }) {
+  zoom(factor, about) {
     const scale = clamp(this.#wholeScale() / 2, this.#scale * factor, LARGEST_ZOOM);
-    this.#choose(scale);
-    this.#rescale(scale, [x, y]);
+    this.#rememberZoom(scale);
+    this.#rescale(scale, about);
+  }
+
+  #measureRoom() {
+    const canvas = find("#canvas");
+    this.#room = { x: canvas.clientWidth, y: canvas.clientHeight };
+  }
+
+  get #drawingSize() {
+    return { x: this.#app.drawing.width, y: this.#app.drawing.height };
+  }
+
+  /** Switches between the whole tree and a readable one, if they differ. */
+  #toggleFit() {
+    const isTooLargeToRead = this.#wholeScale() < this.#readableScale();
+    const showsWhole = this.#app.state.zoom === "whole";
+    this.#rememberZoom(isTooLargeToRead && !showsWhole ? "whole" : null);
+    this.follow(this.#followed, "glide");
+  }
+
+  /** @param {State["zoom"]} zoom */
+  #rememberZoom(zoom) {
+    // Going through the app would redraw everything at each turn of the wheel.
+    this.#app.model.go({ zoom });
+  }
+
+  #wantedScale() {
+    const { zoom } = this.#app.state;
+    if (zoom === "whole") return this.#wholeScale();
+    return zoom ?? Math.max(this.#wholeScale(), this.#readableScale());
+  }
+
+  /** The least scale at which the drawing's text can be read. */
+  #readableScale() {
+    return (this.#leastText() + TEXT_SLACK) / this.#app.drawing.smallestText;
+  }
+
+  #leastText() {
+    const { screen, shown, drawing } = this.#app;
+    if (shown.view !== "fill") return screen.text;
+    // A sheet on a phone keeps its full size, so that its boxes can be tapped. Elsewhere, seeing
+    // the whole sheet matters more than reading it from across a room.
+    const isPhone = screen.text === LEAST_TEXT.compact;
+    return isPhone ? drawing.smallestText : LEAST_TEXT.compact;
+  }
+
+  /** The scale at which the whole drawing is in view. */
+  #wholeScale() {
+    const { drawing, state } = this.#app;
+    const usualWidth = state.isPresenting ? USUAL_WIDTH.presenting : USUAL_WIDTH.watching;
+    const modest = Math.max(MODEST_ZOOM, this.#room.x / usualWidth);
+    // A drawing that was made to fill a window brings its own margins.
+    const largest = drawing.reliesOn.height ? LARGEST_ZOOM : modest;
+    return Math.min(this.#room.x / drawing.width, this.#room.y / drawing.height, largest);
+  }
+
+  /**
+   * The box round the first of these boxes, and as many of the others as fit in the room with it.
+   * @param {Box[]} boxes
+   * @param {number} scale
+   * @returns {Box | undefined}
+   */
+  #mostThatFits(boxes, scale) {
+    let fitting = boxes[0];
+    for (const box of boxes) {
+      const larger = union(fitting, box);
+      const needed = perAxis((axis) => lengthOf(larger, axis) * scale + 2 * MARGIN.least);
+      if (needed.x <= this.#room.x && needed.y <= this.#room.y) fitting = larger;
+    }
+    return fitting;
+  }
+
+  /**
+   * The offset that shows the target, and wastes no room beyond the drawing's edges.
+   * @param {Box | undefined} target
+   * @param {Axis} axis
+   * @param {number} scale
+   */
+  #offsetFollowing(target, axis, scale) {
+    const present = this.#offset[axis];
+    const wanted = target ? this.#offsetShowing(target, axis, scale, MARGIN.liked) : present;
+    // A view that the reader zoomed is left alone for as long as it shows the target.
+    const isReadersZoom = typeof this.#app.state.zoom === "number";
+    if (isReadersZoom && scale === this.#scale && wanted === present) return present;
+
+    const spare = this.#room[axis] - this.#drawingSize[axis] * scale;
+    if (spare < 0) return clamp(spare - MARGIN.least, wanted, 0);
+    // A folded tree grows downwards, so the spare room is left there.
+    if (axis === "y" && this.#app.drawing.isAbridged) return Math.min(spare / 2, MARGIN.least);
+    return spare / 2;
+  }
+
+  /**
+   * The offset nearest to the present one that shows a box.
+   * @param {Box} box
+   * @param {Axis} axis
+   * @param {number} scale
+   * @param {number} likedMargin
+   */
+  #offsetShowing(box, axis, scale, likedMargin) {
+    const start = startOf(box, axis) * scale;
+    const length = lengthOf(box, axis) * scale;
+    const room = this.#room[axis];
+    const offset = this.#offset[axis];
+    const isInView = offset + start >= 0 && offset + start + length <= room;
+    if (isInView) return offset;
+
+    const margin = Math.min(likedMargin, (room - length) / 2);
+    return clamp(margin - start, offset, room - margin - start - length);
+  }
+
+  /**
+   * Zooms out about the anchor's centre until the box is in view, or the text is barely readable.
+   * @param {Box} box
+   * @param {Box} anchor
+   */
+  #zoomOutToShow(box, anchor) {
+    const centre = perAxis((axis) => centreOf(anchor, axis));
+    const onCanvas = perAxis((axis) => this.#offset[axis] + centre[axis] * this.#scale);
+    const largestScale = perAxis((axis) => {
+      const roomBefore = onCanvas[axis];
+      const roomAfter = this.#room[axis] - onCanvas[axis];
+      const neededBefore = centre[axis] - startOf(box, axis);
+      const neededAfter = endOf(box, axis) - centre[axis];
+      return Math.min(roomBefore / neededBefore, roomAfter / neededAfter);
+    });
+
+    const fitting = Math.min(largestScale.x, largestScale.y) * FIT_SLACK;
+    const least = Math.min(this.#scale, LEAST_TEXT.unfolding / this.#app.drawing.smallestText);
+    this.#rescale(clamp(least, fitting, this.#scale), onCanvas);
   }
 
   /**
    * @param {number} scale
-   * @param {number[]} about
+   * @param {Point} about The point of the canvas that stays still.
    */
   #rescale(scale, about) {
-    const offset = this.#offset.map(
-      (old, axis) => about[axis] + ((old - about[axis]) * scale) / this.#scale,
-    );
-    this.#set(offset, scale);
+    const away = perAxis((axis) => this.#offset[axis] - about[axis]);
+    const offset = perAxis((axis) => about[axis] + (away[axis] * scale) / this.#scale);
+    this.#moveTo(offset, scale, "jump");
   }
 
   /**
-   * @param {number[]} offset
+   * @param {Point} offset
    * @param {number} scale
+   * @param {Motion} motion
    */
-  #set(offset, scale, glides = false) {
-    [this.#offset, this.#scale] = [offset, scale];
-    this.#world.classList.toggle("gliding", glides);
-    this.#world.style.transform = `translate(${offset[0]}px, ${offset[1]}px) scale(${scale})`;
+  #moveTo(offset, scale, motion) {
+    this.#offset = offset;
+    this.#scale = scale;
+    this.#world.classList.toggle("gliding", motion === "glide");
+    this.#world.style.transform = `translate(${offset.x}px, ${offset.y}px) scale(${scale})`;
     find("#fit").ariaPressed = String(this.#app.state.zoom === "whole");
   }
 }
