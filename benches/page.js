@@ -3,16 +3,37 @@ import { statSync } from "node:fs";
 import { fileURLToPath } from "node:url";
 import { exported, launch, TEXTBOOK } from "../tests/browser/support.js";
 
+const LOAD_ROUNDS = 7;
+const EDIT_ROUNDS = 21;
+/** Figures below this are printed with a decimal. */
+const SMALL_FIGURE = 20;
+
 const browser = await launch();
+
+/**
+ * @param {number[]} figures
+ * @param {number} share The share of the figures that are below the one to give.
+ */
+function percentile(figures, share) {
+  const sorted = figures.toSorted((one, other) => one - other);
+  return sorted[Math.floor(figures.length * share)];
+}
+
 /** @param {number[]} figures */
-const median = (figures) => figures.toSorted((a, b) => a - b)[figures.length >> 1];
+function median(figures) {
+  return percentile(figures, 0.5);
+}
 
 /** @type {(work: string, measured: number, target: number, unit: string) => void} */
-function row(work, measured, target, unit) {
-  const figure = measured.toFixed(measured < 20 ? 1 : 0);
-  console.log(
-    `| ${work} | ${figure} ${unit} | < ${target} ${unit}${measured < target ? "" : " (**missed**)"} |`,
-  );
+function printRow(work, measured, target, unit) {
+  const figure = measured.toFixed(measured < SMALL_FIGURE ? 1 : 0);
+  const verdict = measured < target ? "" : " (**missed**)";
+  console.log(`| ${work} | ${figure} ${unit} | < ${target} ${unit}${verdict} |`);
+}
+
+/** @param {string} url */
+function kilobytes(url) {
+  return statSync(fileURLToPath(url)).size / 1000;
 }
 
 /**
@@ -41,7 +62,7 @@ async function load(url, step) {
 /** @type {(url: string, step: string) => Promise<number>} */
 async function timeToShow(url, step) {
   const times = [];
-  for (let round = 0; round < 7; round++) {
+  for (let round = 0; round < LOAD_ROUNDS; round++) {
     const { page, milliseconds } = await load(`${url}#step=${step}`, step);
     times.push(milliseconds);
     await page.close();
@@ -50,66 +71,80 @@ async function timeToShow(url, step) {
 }
 
 /**
- * The script time on the page's thread for each of many steps, as the browser counts it. Gives the 95th percentile.
+ * The 95th percentile, over many steps, of a step's script time on the page's thread, as the
+ * browser counts it.
  * @type {(url: string, first: number, count: number) => Promise<number>}
  */
 async function stepCost(url, first, count) {
   const { page } = await load(`${url}#step=${first}`, String(first));
   await page.locator("#comparison button").first().waitFor();
   const session = await page.context().newCDPSession(page);
-  // CPU time, since on few cores the thread also waits for the one that paints.
+  // This counts CPU time, since on few cores the thread also waits for the one that paints.
   await session.send("Performance.enable", { timeDomain: "threadTicks" });
-  const used = async () =>
-    (await session.send("Performance.getMetrics")).metrics.find(
-      ({ name }) => name === "ScriptDuration",
-    ).value;
+  const scriptSeconds = async () => {
+    const { metrics } = await session.send("Performance.getMetrics");
+    return metrics.find(({ name }) => name === "ScriptDuration").value;
+  };
+
   const costs = [];
   for (let step = first + 1; step <= first + count; step++) {
-    const before = await used();
+    const before = await scriptSeconds();
     await page.evaluate((next) => {
       window.nextShown = window.shownAt(next);
     }, step);
     await page.keyboard.press("ArrowRight");
     await page.evaluate(() => window.nextShown);
-    costs.push(((await used()) - before) * 1000);
+    const after = await scriptSeconds();
+    costs.push((after - before) * 1000);
   }
   await page.close();
-  return costs.toSorted((a, b) => a - b)[Math.floor(count * 0.95)];
+  return percentile(costs, 0.95);
 }
 
-/** From a keystroke in the editor to the frame that shows the new tree, of 1 + 9 + 90 nodes, all of whose leaves change. */
+/**
+ * A tree of 1 + 9 + 90 nodes. Every leaf changes from one seed to the next.
+ * @param {number} seed
+ */
+function hundredNodes(seed) {
+  /** @param {number} branch */
+  const leavesOf = (branch) =>
+    Array.from({ length: 10 }, (_, leaf) => (branch * 31 + leaf * 17 + seed) % 23);
+  return JSON.stringify(Array.from({ length: 9 }, (_, branch) => leavesOf(branch)));
+}
+
+/**
+ * Runs in the page. It puts a text in the editor, and gives the time until a frame shows its tree.
+ * @param {string} text
+ */
+function timeOneEdit(text) {
+  return new Promise((resolve) => {
+    const start = performance.now();
+    const observer = new MutationObserver(() => {
+      requestAnimationFrame(() => setTimeout(() => resolve(performance.now() - start)));
+    });
+    const changes = { childList: true, characterData: true, subtree: true };
+    observer.observe(document.querySelector("#world > svg"), changes);
+
+    const source = document.querySelector("#source");
+    source.value = text;
+    source.dispatchEvent(new Event("input"));
+  });
+}
+
 async function editTime() {
-  const tree = (/** @type {number} */ seed) =>
-    JSON.stringify(
-      Array.from({ length: 9 }, (_, a) =>
-        Array.from({ length: 10 }, (_, b) => (a * 31 + b * 17 + seed) % 23),
-      ),
-    );
-  const { page } = await load(
-    `${exported("-t", tree(0), "-a", "alphabeta")}#mode=edit&step=1`,
-    "1",
-  );
+  const url = exported("-t", hundredNodes(0), "-a", "alphabeta");
+  const { page } = await load(`${url}#mode=edit&step=1`, "1");
   const times = [];
-  for (let round = 1; round <= 21; round++) {
+  for (let round = 1; round <= EDIT_ROUNDS; round++) {
     await page.locator("#comparison button").first().waitFor();
-    const edit = (/** @type {string} */ text) =>
-      new Promise((resolve) => {
-        const start = performance.now();
-        const done = () =>
-          requestAnimationFrame(() => setTimeout(() => resolve(performance.now() - start)));
-        const changes = { childList: true, characterData: true, subtree: true };
-        new MutationObserver(done).observe(document.querySelector("#world > svg"), changes);
-        Object.assign(document.querySelector("#source"), { value: text }).dispatchEvent(
-          new Event("input"),
-        );
-      });
-    times.push(await page.evaluate(edit, tree(round)));
+    times.push(await page.evaluate(timeOneEdit, hundredNodes(round)));
   }
   await page.close();
   return median(times);
 }
 
-const [textbook, tictactoe] = [exported(...TEXTBOOK), exported("--game", "tictactoe")];
+const textbook = exported(...TEXTBOOK);
+const tictactoe = exported("--game", "tictactoe");
 const crowded = [
   ["--game", "connect4", "--depth", "7"],
   ["--game", "connect4", "--position", "121212343434565656217", "--depth", "5", "-a", "alphabeta"],
@@ -118,32 +153,30 @@ const crowded = [
   ["--game", "nim", "--position", "999,999", "--depth", "1"],
   ["--game", "tictactoe", "--position", "XO.X.....", "-a", "alphabeta"],
 ];
-const sizes = [tictactoe, ...crowded.map((flags) => exported(...flags))].map(
-  (url) => statSync(fileURLToPath(url)).size / 1000,
-);
+const crowdedSizes = crowded.map((flags) => kilobytes(exported(...flags)));
 
 console.log("| The page | Measured | Target |\n|---|---|---|");
-row("Size, full tic-tac-toe", sizes[0], 1000, "KB");
-row(
+printRow("Size, full tic-tac-toe", kilobytes(tictactoe), 1000, "KB");
+printRow(
   `Size, the largest of ${crowded.length} crowded game pages`,
-  Math.max(...sizes.slice(1)),
+  Math.max(...crowdedSizes),
   1000,
   "KB",
 );
-row("Textbook tree, usable", await timeToShow(textbook, "0"), 300, "ms");
-row("Full tic-tac-toe, first drawing", await timeToShow(tictactoe, "0"), 300, "ms");
-row(
+printRow("Textbook tree, usable", await timeToShow(textbook, "0"), 300, "ms");
+printRow("Full tic-tac-toe, first drawing", await timeToShow(tictactoe, "0"), 300, "ms");
+printRow(
   "Full tic-tac-toe, a link to step 1,234,567",
   await timeToShow(tictactoe, "1234567"),
   2000,
   "ms",
 );
-row("Script for a step, textbook tree", await stepCost(textbook, 0, 27), 16, "ms");
-row(
+printRow("Script for a step, textbook tree", await stepCost(textbook, 0, 27), 16, "ms");
+printRow(
   "Script for a step, inside tic-tac-toe's folds",
   await stepCost(tictactoe, 700_000, 100),
   16,
   "ms",
 );
-row("Redraw after an edit of 100 nodes", await editTime(), 50, "ms");
+printRow("Redraw after an edit of 100 nodes", await editTime(), 50, "ms");
 await browser.close();

@@ -8,7 +8,7 @@ const textbook = exported(...TEXTBOOK);
 const views = {
   "#step=14": "#comparison button",
   "#mode=edit": "#selection",
-  "#mode=edit&tree=[1,": "#fault",
+  "#mode=edit&tree=[1,": "#error",
   "#mode=edit&game=tictactoe&position=XOX.O.X..": "#board button",
   "#mode=practise&lang=fr": "#value-0",
   "#mode=guided&step=5": "#guess",
@@ -20,7 +20,7 @@ for (const [colorScheme, width] of [
   ["dark", 390],
 ]) {
   for (const [link, landmark] of Object.entries(views)) {
-    test(`${link}, ${colorScheme} at ${width} px: nothing serious for axe, and no sideways scroll`, async (t) => {
+    test(`${link}, ${colorScheme}, ${width} px: passes axe, no sideways scroll`, async (t) => {
       const page = await open(t, textbook + link, {
         colorScheme,
         viewport: { width, height: 800 },

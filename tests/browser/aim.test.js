@@ -45,27 +45,27 @@ test("moves clicked during a search follow one another, and Stop ends a long one
   });
   await expectField(page, "[name=position]", "434");
   await page.click("#stop");
-  await expectText(page, "#fault", "was stopped");
+  await expectText(page, "#error", "was stopped");
   assert(await page.isVisible("#retry"));
   await page.fill("[name=depth]", "1");
   await expectText(page, "#counts", "8 calls");
   assert.equal(await page.inputValue("[name=position]"), "434");
 });
 
-test("with a depth of 1, one missing estimate after another can be given on the drawing", async (t) => {
+test("at depth 1, each missing estimate in turn can be given on the drawing", async (t) => {
   const page = await open(t, small);
   await page.fill("[name=depth]", "1");
   for (const [node, name, estimate] of [
     [1, "B", "5"],
     [4, "C", "6"],
   ]) {
-    await expectText(page, "#fault", `“Depth” 1 stops at \`${name}\``);
+    await expectText(page, "#error", `“Depth” 1 stops at \`${name}\``);
     await page.click(`[data-node="${node}"] .min`);
     await page.click("#node-value");
     await page.keyboard.type(estimate);
   }
   await expectValue(page, 0, "6");
-  assert(await page.isHidden("#fault"));
+  assert(await page.isHidden("#error"));
 });
 
 test("Page Down steps after the speed menu and after a value box", async (t) => {
@@ -121,7 +121,7 @@ for (const [typed, reason] of [
   });
 }
 
-test("names and moves change on the drawing and keep the comments, and a change that drops them says so", async (t) => {
+test("renaming keeps the comments, and a change that drops them says so", async (t) => {
   const tree = (name, move) => `A\n  ${move}: ${name}  # the trap\n    1\n  right: 2`;
   const page = await open(t, `${exported("-t", tree("B", "left"))}#mode=edit`);
   await page.click('[data-node="1"] .name');
@@ -145,7 +145,7 @@ test("no link ends in a character that mail would trim", async (t) => {
   await expectField(mailed, "[name=position]", "XOXOO.X..");
 });
 
-test("typing follows a double click on Add a child, and a ? that is read is refused in its box", async (t) => {
+test("typing follows a double click on Add a child, and a read ? is refused", async (t) => {
   const page = await open(t, `${exported("-t", "[[3, 12], [2]]")}#mode=edit`);
   await page.click('[data-node="1"] .value');
   await page.dblclick("#add-child");

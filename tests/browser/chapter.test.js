@@ -5,7 +5,7 @@ import { atStep, expectText, exported, opener, run, settled } from "./support.js
 const open = await opener(after);
 const summary = (...args) => JSON.parse(run(...args, "-f", "summary"));
 
-test("the table fills, a click on a stub goes to where it was searched, and the calls are compared", async (t) => {
+test("the table fills, a stub leads to its search, and calls are compared", async (t) => {
   const search = ["--game", "nim", "--position", "1,2", "--memo"];
   const { nodes, events, stats } = JSON.parse(run(...search, "-f", "json"));
   const page = await open(t, exported(...search));
@@ -27,7 +27,7 @@ test("the table fills, a click on a stub goes to where it was searched, and the 
   await expectText(page, "#narration", "The table stores");
 });
 
-test("deepening has a row for each iteration, and Practise says that it cannot grade it", async (t) => {
+test("deepening has a row for each iteration, and Practise refuses it", async (t) => {
   const page = await open(
     t,
     exported("--game", "tictactoe", "--depth", "2", "--deepen", "-a", "alphabeta"),
@@ -39,7 +39,7 @@ test("deepening has a row for each iteration, and Practise says that it cannot g
   await expectText(page, "#notice", "cannot grade “Iterative deepening”");
 });
 
-test("the slider for C searches again as the command line does, beside the true values", async (t) => {
+test("the slider for C searches as the command line does, beside true values", async (t) => {
   const search = [
     "--game",
     "tictactoe",

@@ -1,8 +1,10 @@
-// One small interface over four places where a page is opened. Each driver gives real clicks and keys.
+// One small interface over the places other than Chromium where a page is opened.
+// Each driver gives real clicks and keys.
 import assert from "node:assert/strict";
 import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { readFileSync, writeFileSync } from "node:fs";
+import { setTimeout as sleep } from "node:timers/promises";
 import { fileURLToPath, pathToFileURL } from "node:url";
 import puppeteer from "puppeteer-core";
 import { Builder, By, Key } from "selenium-webdriver";
@@ -10,13 +12,16 @@ import { findFreePort } from "selenium-webdriver/net/portprober.js";
 import { folder, launch, program } from "./support.js";
 
 const PATIENCE = 30_000;
+const POLL_INTERVAL = 50;
 
 /** Tries until `attempt` gives something true, and gives that. */
 export async function eventually(attempt, what) {
-  for (const start = Date.now(); ; await new Promise((resolve) => setTimeout(resolve, 50))) {
+  const start = Date.now();
+  while (true) {
     const result = await attempt();
     if (result) return result;
     assert(Date.now() - start < PATIENCE, `never happened: ${what}`);
+    await sleep(POLL_INTERVAL);
   }
 }
 
@@ -94,10 +99,8 @@ async function sandboxedFrame() {
   const open = async (url) => {
     const path = fileURLToPath(url);
     const source = readFileSync(path, "utf8").replaceAll("&", "&amp;").replaceAll('"', "&quot;");
-    writeFileSync(
-      `${path}.host.html`,
-      `<meta charset="utf-8"><iframe sandbox="allow-scripts" width="1240" height="700" srcdoc="${source}"></iframe>`,
-    );
+    const frame = `<iframe sandbox="allow-scripts" width="1240" height="700" srcdoc="${source}">`;
+    writeFileSync(`${path}.host.html`, `<meta charset="utf-8">${frame}</iframe>`);
     await page.goto(pathToFileURL(`${path}.host.html`).href);
   };
   return {

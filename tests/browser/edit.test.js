@@ -19,12 +19,10 @@ const open = await opener(after);
 const textbook = exported(...TEXTBOOK);
 const small = exported("-t", "[[3, 12], [2, 4]]", "-a", "alphabeta");
 
-test("an edit then a replay gives just what exporting the new tree would, and a reload loses nothing", async (t) => {
+test("an edited tree replays as an exported one does, even after a reload", async (t) => {
   const tree = "(Top (L 1 5) (R 7 (x 2) 9))";
-  const [page, fresh] = [
-    await open(t, `${textbook}#mode=edit`),
-    await open(t, exported("-t", tree, "-a", "alphabeta")),
-  ];
+  const page = await open(t, `${textbook}#mode=edit`);
+  const fresh = await open(t, exported("-t", tree, "-a", "alphabeta"));
   await page.fill("textarea#source", tree);
   await expectValue(page, 0, "2");
   await page.click("#first");
@@ -56,7 +54,7 @@ test("an edit that changes only words leaves none of the old ones", async (t) =>
 test("an error shows in place, keeps the last good drawing, and survives a reload", async (t) => {
   const page = await open(t, `${small}#mode=edit`);
   await page.fill("#source", "[[3, 12],\n [2, oops]]");
-  await expectText(page, "#fault", "line 2, column 6");
+  await expectText(page, "#error", "line 2, column 6");
   await expectValue(page, 0, "3");
   await page.click("#back");
   await page.reload();
@@ -65,7 +63,7 @@ test("an error shows in place, keeps the last good drawing, and survives a reloa
   await page.keyboard.type("9, 8]]");
   await expectSource(page, "[[3, 12],\n [2, 9, 8]]");
   await page.locator('[data-node="7"]').waitFor();
-  assert(await page.locator("#fault").isHidden());
+  assert(await page.locator("#error").isHidden());
 });
 
 test("on the drawing: change a value, add, reorder, remove, and undo them all", async (t) => {
@@ -85,13 +83,8 @@ test("on the drawing: change a value, add, reorder, remove, and undo them all", 
     await expectSource(page, text);
   }
   assert.equal(await page.locator("[data-node]").count(), 4);
-  for (const text of [
-    ...edits
-      .slice(0, -1)
-      .map(([, text]) => text)
-      .reverse(),
-    "[[3, 12], [2, 4]]",
-  ]) {
+  const texts = ["[[3, 12], [2, 4]]", ...edits.map(([, text]) => text)];
+  for (const text of texts.slice(0, -1).reverse()) {
     await page.click("#undo");
     await expectSource(page, text);
   }
@@ -105,7 +98,7 @@ test("the algorithm, the conventions and the depth can be switched", async (t) =
   await page.selectOption("[name=algorithm]", "negamax");
   await expectValue(page, 4, "−2");
   await page.fill("[name=depth]", "1");
-  await expectText(page, "#fault", "no estimate");
+  await expectText(page, "#error", "no estimate");
 });
 
 test("the comparison counts four runs, and a click switches to one", async (t) => {
@@ -122,7 +115,7 @@ test("the comparison counts four runs, and a click switches to one", async (t) =
   await expectText(page, "#comparison [aria-pressed=true]", "best order");
 });
 
-test("clicking a board plays a move, in every game, and the tree is still there afterwards", async (t) => {
+test("clicking a board plays a move in every game, and the tree is kept", async (t) => {
   const page = await open(t, `${small}#mode=edit`);
   for (const [game, move, position] of [
     ["tictactoe", "6", "XOX.OOX.."],

@@ -54,7 +54,7 @@ for (const [place, start] of Object.entries(DRIVERS)) {
       );
     });
 
-    test("a leaf is edited, and Undo takes that back, after a reload where there is one", async () => {
+    test("Undo takes back the edit of a leaf, even after a reload", async () => {
       await open(...TEXTBOOK);
       await click("#edit");
       await click('[data-node="2"] .value');

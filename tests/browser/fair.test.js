@@ -52,7 +52,7 @@ test("a rounded fraction and -oo are right, and what cannot be read is no mistak
   await expectText(page, "#feedback", "n’est pas une valeur");
 });
 
-test("Guided gives the conventions, takes true signs, and explains when nothing is left to cut", async (t) => {
+test("Guided gives the conventions, takes signs, and explains an empty cut", async (t) => {
   const page = await open(t, `${textbook}#mode=guided&step=18`);
   await expectText(
     page,
@@ -83,16 +83,16 @@ test("the negamax hint does not say to negate a leaf where MAX moves", async (t)
   await expectText(page, "#feedback", "take its number as it is");
 });
 
-test("messages name the page's controls, leave the user's own text alone, and follow the language", async (t) => {
+test("messages name controls in each language, and keep the user's own text", async (t) => {
   const page = await open(t, `${textbook}#mode=edit&game=connect4&max-calls=99`);
-  await expectText(page, "#fault", /“Depth”.*“Alpha-beta”.*“Most calls”/);
+  await expectText(page, "#error", /“Depth”.*“Alpha-beta”.*“Most calls”/);
   await page.click("[data-lang=fr]");
-  await expectText(page, "#fault", /«\sProfondeur\s».*«\sAppels au plus\s»/);
-  assert.doesNotMatch(await page.textContent("#fault"), /--|\s-a/);
+  await expectText(page, "#error", /«\sProfondeur\s».*«\sAppels au plus\s»/);
+  assert.doesNotMatch(await page.textContent("#error"), /--|\s-a/);
   await page.goto(
     `${textbook}#${new URLSearchParams({ mode: "edit", depth: 1, tree: '(A ("--depth" 1 2))' })}`,
   );
-  await expectText(page, "#fault", "“Depth” 1 stops at `--depth`");
+  await expectText(page, "#error", "“Depth” 1 stops at `--depth`");
   await page.goto(`${textbook}#step=99`);
   await expectText(page, "#notice", "names a step");
   await page.click("[data-lang=fr]");

@@ -73,14 +73,14 @@ test("a click opens a folded node, and a reload keeps it open", async (t) => {
   await expectNodes(page, 46);
 });
 
-test("a long search shows progress while the page still answers, then meets its budget with a message", async (t) => {
+test("a long search shows progress, blocks nothing, and ends at its budget", async (t) => {
   const page = await open(t, `${tictactoe}#mode=edit&game=connect4&depth=1`);
   await page.locator("#board button").first().waitFor();
   await page.fill("[name=depth]", "");
   await expectText(page, "#progress:visible", /\d calls/);
   await page.click("#theme");
   assert.equal(await page.getAttribute("html", "data-theme"), "dark");
-  await expectText(page, "#fault", "budget of 5000000 calls");
+  await expectText(page, "#error", "budget of 5000000 calls");
   assert(await page.locator("#progress").isHidden());
   await page.fill("[name=depth]", "2");
   await expectText(page, "#counts", "57 calls");
@@ -113,7 +113,8 @@ for (const [reason, [url, block]] of Object.entries(blockers)) {
   });
 }
 
-test("a huge page holds one language: its engine gives the other, in a saved copy too, and without it the first stays", async (t) => {
+// The other language is also in a saved copy. Without an engine, the first language stays.
+test("a huge page holds one language, and only its engine gives the other", async (t) => {
   const url = exported("-t", uniformTree(4, 5), "--max-nodes", "all");
   const page = await open(t, `${url}#step=1`);
   assert.equal(await page.locator("[data-drawing]").count(), 1);

@@ -9,8 +9,8 @@ const textbook = exported(...TEXTBOOK);
 const STORED = {
   "#step=14": ["14 / 27", 13, /C: 2 ≤ α = 3/],
   "#step=5&ties=keep&order=reverse&lang=fr": ["5 / 30", 13, /d2/],
-  "#step=7&mode=edit&algorithm=alphabeta&root=min&fail=hard&length=13&tree=%5B%5B3%5D%2C%5B15%2C20%5D%5D":
-    ["7 / 14", 6, /\(C\) is called/],
+  ["#step=7&mode=edit&algorithm=alphabeta&root=min&fail=hard" +
+    "&length=13&tree=%5B%5B3%5D%2C%5B15%2C20%5D%5D"]: ["7 / 14", 6, /\(C\) is called/],
   "#step=20&game=tictactoe&position=XOX.O.X..&quick-wins=1&algorithm=negamax": [
     "20 / 85",
     34,

@@ -53,7 +53,7 @@ test("a whole exercise can be done by keyboard alone", async (t) => {
   await expectText(page, "#feedback", "All correct");
 });
 
-test("by touch, wrong and missing cuts are both reported, and the first mistake leads to its step", async (t) => {
+test("by touch, wrong and missing cuts are told, and lead to their step", async (t) => {
   const page = await open(t, `${textbook}#mode=practise`, { hasTouch: true });
   for (const [node, value] of [
     [0, "3"],
@@ -95,7 +95,8 @@ test("answers outlast a reload, stay out of the link, and stay cleared", async (
 test("a practice page shows no answer until asked, with or without JavaScript", async (t) => {
   run("exercise", "examples/textbook.tree", "-f", "html", "-o", join(folder, "practice"));
   const url = pathToFileURL(join(folder, "practice/01.html")).href;
-  const [page, plain] = [await open(t, url), await open(t, url, { javaScriptEnabled: false })];
+  const page = await open(t, url);
+  const plain = await open(t, url, { javaScriptEnabled: false });
   await page.locator("#value-0").waitFor();
   for (const each of [page, plain]) {
     assert.equal(await each.locator("#world :is(.cut, .arrow, .arrow-best, .skipped)").count(), 0);
@@ -109,10 +110,8 @@ test("a practice page shows no answer until asked, with or without JavaScript", 
 });
 
 test("a game's exercise draws the pruned moves too, so its shape gives nothing away", async (t) => {
-  const page = await open(
-    t,
-    `${exported("--game", "tictactoe", "--position", "XOX.O.X..", "-a", "alphabeta")}#mode=practise`,
-  );
+  const url = exported("--game", "tictactoe", "--position", "XOX.O.X..", "-a", "alphabeta");
+  const page = await open(t, `${url}#mode=practise`);
   await page.locator("#value-0").waitFor();
   assert.equal(await page.locator("[data-node]").count(), 34);
   await page.click("#check");

@@ -1,4 +1,4 @@
-// A room can read it.
+// The page can be read from the back of a classroom.
 import assert from "node:assert/strict";
 import { after, test } from "node:test";
 import {
@@ -53,6 +53,7 @@ function measure(page) {
 function parents(page) {
   return page.evaluate(() => {
     const nodes = [...document.querySelectorAll("[data-node]")];
+    // In a transform's matrix, `e` is the shift across and `f` is the shift down.
     const axis = document.querySelector(".grows-right") ? "e" : "f";
     const level = (node) => node.transform.baseVal[0].matrix[axis];
     const parentOf = (node, index) =>
@@ -69,14 +70,15 @@ for (const [width, height, floor] of [
   [390, 720, 11],
 ]) {
   for (const [subject, [url, steps]] of Object.entries(SUBJECTS)) {
-    test(`${subject} at ${width}×${height}: ${floor} px at each Page Down, with the call's family in view`, async (t) => {
+    test(`${subject} at ${width}×${height}: ${floor} px, family in view`, async (t) => {
       const page = await open(t, url, sized(width, height));
       let least = Number.POSITIVE_INFINITY;
       for (let step = 1; step <= steps; step++) {
         await page.keyboard.press("PageDown");
         await atStep(page, step);
         await settled(page);
-        const [{ smallest, inView, active }, parentOf] = [await measure(page), await parents(page)];
+        const { smallest, inView, active } = await measure(page);
+        const parentOf = await parents(page);
         const children = Object.keys(parentOf).filter((id) => parentOf[id] === active);
         const family = [active, parentOf[active] ?? active, ...children];
         assert.deepEqual(
@@ -92,7 +94,7 @@ for (const [width, height, floor] of [
   }
 }
 
-test("the tree is laid out again for a window of another shape, and stays still between steps", async (t) => {
+test("the tree is laid out again for a new window, but not between steps", async (t) => {
   const page = await open(t, SUBJECTS["27 leaves"][0], sized(1280, 720));
   const places = () =>
     page
@@ -106,7 +108,7 @@ test("the tree is laid out again for a window of another shape, and stays still 
   assert.equal((await measure(page)).inView.length, 40);
 });
 
-test("presenting gives the tree the whole screen, in large type, with a remote's keys", async (t) => {
+test("presenting fills the screen in large type, and takes a remote's keys", async (t) => {
   const page = await open(t, textbook, sized(1280, 720));
   await page.click("#present");
   await page.waitForFunction(() => document.fullscreenElement);
@@ -147,16 +149,14 @@ test("an opened fold stays under the pointer, and shows what it opened", async (
   for (const level of [1, 2, 3]) {
     const before = await parents(page);
     const lowest = Object.keys(before).filter((id) => before[id] === opened);
-    opened = lowest[lowest.length >> 1];
+    opened = lowest[Math.floor(lowest.length / 2)];
     const card = page.locator(`[data-node="${opened}"] rect`).first();
     const { x, y, width, height } = await card.boundingBox();
     await page.mouse.click(x + width / 2, y + height / 2);
     await settled(page);
-    const [after, { inView }, now] = [
-      await parents(page),
-      await measure(page),
-      await card.boundingBox(),
-    ];
+    const after = await parents(page);
+    const { inView } = await measure(page);
+    const now = await card.boundingBox();
     const children = Object.keys(after).filter((id) => after[id] === opened);
     assert.deepEqual(
       [children.length, children.filter((id) => !inView.includes(id))],
@@ -182,7 +182,7 @@ for (const [width, height] of [
   [390, 720],
   [800, 600],
 ]) {
-  test(`at ${width}×${height} the tree, the sentence and the buttons are on the first screen`, async (t) => {
+  test(`at ${width}×${height} the tree, sentence and buttons are all in view`, async (t) => {
     const page = await open(t, `${textbook}#step=14`, sized(width, height));
     assert.equal((await measure(page)).inView.length, 13);
     for (const part of ["#narration", "#back", "#next", "#scrubber"])
@@ -214,7 +214,8 @@ test("presenting a game keeps three rows of cards in view", async (t) => {
   await page.keyboard.press("PageDown");
   await atStep(page, 4);
   await settled(page);
-  const [{ inView, active }, parentOf] = [await measure(page), await parents(page)];
+  const { inView, active } = await measure(page);
+  const parentOf = await parents(page);
   const family = Object.keys(parentOf).filter(
     (id) => [id, parentOf[id]].includes(active) || id === parentOf[active],
   );

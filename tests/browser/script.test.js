@@ -8,9 +8,8 @@ import { folder, root } from "./support.js";
 test("the committed scripts are what their sources give", () => {
   execFileSync(join(root, "src/engine/bundle"), [folder]);
   for (const name of ["main.min.js", "worker.min.js", "licences.txt"]) {
-    const [committed, fresh] = [join(root, "src/engine"), folder].map((place) =>
-      readFileSync(join(place, name)),
-    );
+    const committed = readFileSync(join(root, "src/engine", name));
+    const fresh = readFileSync(join(folder, name));
     assert(committed.equals(fresh), `${name} is out of date: run src/engine/bundle`);
   }
 });

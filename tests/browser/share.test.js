@@ -21,8 +21,9 @@ import {
 const open = await opener(after);
 const textbook = exported(...TEXTBOOK);
 
-test("a teacher makes a lesson from one page, and its copy opens there, even without an engine or a script", async (t) => {
-  const [title, tree] = ["Week 3 </title><b>", '("</script>" (L 1 5) (R 7 9))'];
+test("a teacher's saved lesson opens as left, even without engine or script", async (t) => {
+  const title = "Week 3 </title><b>";
+  const tree = '("</script>" (L 1 5) (R 7 9))';
   const page = await open(t, `${textbook}#mode=edit`);
   await page.click("#new-tree");
   await page.keyboard.insertText(tree);

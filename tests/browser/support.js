@@ -38,7 +38,7 @@ export function exported(...args) {
   return pathToFileURL(path).href;
 }
 
-/** The path that this environment variable gives, else the first of these programs that is installed. */
+/** The path in this environment variable, or else the first of these programs that is installed. */
 export function program(variable, names) {
   const onPath = process.env.PATH.split(delimiter).flatMap((place) =>
     names.map((name) => join(place, name)),
@@ -74,13 +74,11 @@ async function openIn(browser, t, url, { before, ...options } = {}) {
   page.setDefaultTimeout(20_000);
   const problems = [];
   page.on("pageerror", (error) => problems.push(error.stack));
-  page.on(
-    "request",
-    (request) =>
-      /^(file|blob|data):/.test(request.url()) ||
-      request.url().split("#")[0] === url.split("#")[0] ||
-      problems.push(request.url()),
-  );
+  page.on("request", (request) => {
+    const isLocal = /^(file|blob|data):/.test(request.url());
+    const isThePage = request.url().split("#")[0] === url.split("#")[0];
+    if (!isLocal && !isThePage) problems.push(request.url());
+  });
   t.after(async () => {
     await context.close();
     assert.deepEqual(problems, []);
@@ -100,7 +98,7 @@ export function atStep(page, step) {
   return expectText(page, "#counter", new RegExp(`^${step} /`));
 }
 
-/** The value drawn in a node, once it is this. */
+/** Waits until a node shows this value. */
 export function expectValue(page, id, value) {
   return expectText(page, `[data-node="${id}"] .value`, new RegExp(`^${value}$`));
 }
@@ -111,7 +109,7 @@ export function picture(page) {
   return page.evaluate((all) => all.map((part) => document.querySelector(part).innerHTML), parts);
 }
 
-/** The editor's text, once it is this. */
+/** Waits until the editor holds this text. */
 export function expectSource(page, text) {
   return page.waitForFunction(
     (wanted) => document.querySelector("#source").value.trim() === wanted,
@@ -143,7 +141,7 @@ export function settled(page) {
   return page.waitForFunction(() => document.querySelector("#canvas").ariaBusy !== "true");
 }
 
-/** Whether all of an element is inside the window, and inside whatever scrolls or clips round it. */
+/** Whether all of an element is inside the window, and inside whatever scrolls or clips it. */
 export function isInView(page, selector) {
   return page
     .locator(selector)

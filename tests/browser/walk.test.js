@@ -1,4 +1,5 @@
-// A seeded random walk over the page's actions. Undo, a reload and a saved copy must each restore what they should.
+// A seeded random walk over the page's actions.
+// Undo, a reload and a saved copy must each restore what they should.
 import assert from "node:assert/strict";
 import { after, test } from "node:test";
 import { pathToFileURL } from "node:url";
@@ -9,7 +10,9 @@ const textbook = exported(...TEXTBOOK);
 const SEEDS = (process.env.WALK_SEEDS ?? "1 2 3").split(" ").map(Number);
 const LENGTH = 45;
 const LEAST_CHANGES = 12;
+const ACTIONS_PER_RELOAD = 15;
 
+/** Gives a function that picks one of its choices, by a linear congruential generator. */
 function dice(seed) {
   let state = seed * 7919;
   return (choices) => {
@@ -62,8 +65,9 @@ function look(page) {
       title: /^(Lesson)?/.exec(one("h1").textContent)[0],
       fields: fields ? all(fields).map(shown) : [],
       score: view === "guided" ? one("#score").textContent.match(/\d+/g) : null,
-      // While a fault stands, the drawing is only a stand-in. The decimal mark is the language’s, and no work.
-      drawing: all("#fault, #stand-in").some((note) => note.checkVisibility())
+      // While an error stands, the drawing is only a stand-in.
+      // The decimal mark follows the language, so it is not counted as work.
+      drawing: all("#error, #stand-in").some((note) => note.checkVisibility())
         ? "stand-in"
         : [
             one("#counter").textContent,
@@ -84,10 +88,8 @@ const undoDepth = (page) =>
 
 for (const seed of SEEDS) {
   test(`walk ${seed}`, async (t) => {
-    const [page, pick] = [
-      await open(t, `${textbook}#mode=edit`, { reducedMotion: "reduce" }),
-      dice(seed),
-    ];
+    const page = await open(t, `${textbook}#mode=edit`, { reducedMotion: "reduce" });
+    const pick = dice(seed);
     /** What was on screen before each change of the work. */
     const before = [];
     for (let done = 0; done < LENGTH || before.length < LEAST_CHANGES; ) {
@@ -99,7 +101,8 @@ for (const seed of SEEDS) {
         .all();
       if (controls.length === 0) continue;
       await settled(page);
-      const [was, control] = [await lookAtWork(page), pick(controls)];
+      const was = await lookAtWork(page);
+      const control = pick(controls);
       // A box may be outside the part of the drawing that is in view, and the focus brings it in.
       await control.focus();
       await act(control, pick);
@@ -112,7 +115,8 @@ for (const seed of SEEDS) {
           [was.fields, was.score],
           `${selector} has no Undo`,
         );
-      if (++done % 15 > 0) continue;
+      done++;
+      if (done % ACTIONS_PER_RELOAD > 0) continue;
 
       const seen = await look(page);
       await page.reload();

@@ -24,8 +24,9 @@ test("it opens at step 0 and does not play by itself", async (t) => {
   assert.equal(await page.locator("[data-node]").count(), 13);
 });
 
-test("back then forward gives the same picture as a link to that step, and the same labels as --step", async (t) => {
-  const [page, linked] = [await open(t, `${textbook}#step=1`), await open(t, textbook)];
+test("back then forward matches a link to that step, and --step", async (t) => {
+  const page = await open(t, `${textbook}#step=1`);
+  const linked = await open(t, textbook);
   for (let step = 1; step <= 27; step++) {
     await page.keyboard.press("ArrowLeft");
     await page.keyboard.press("ArrowRight");
@@ -41,7 +42,7 @@ test("back then forward gives the same picture as a link to that step, and the s
   }
 });
 
-test("a cut is told, with the pseudocode, the stack, the counts and the address in step", async (t) => {
+test("a cut is told, and the pseudocode, stack, counts and address follow", async (t) => {
   const page = await open(t, textbook);
   await page.click("#next-cut");
   await expectText(page, "[aria-live]", "Alpha cut at C: 2 ≤ α = 3. MAX is already sure of 3 at A");
@@ -135,6 +136,7 @@ test("mouse, keys and touch pan and zoom, and fit undoes them", async (t) => {
     await page.mouse.move(700, 400, { steps: 3 });
     await page.mouse.up();
   };
+  // Each gesture makes one entry of the matrix grow: `a` is the scale, and `e` and `f` the shifts.
   const gestures = [
     [drag, "e"],
     [() => page.mouse.wheel(0, -300), "a"],
@@ -160,10 +162,8 @@ test("the view follows the active node", async (t) => {
   for (let zooms = 0; zooms < 5; zooms++) await page.click("#zoom-in");
   for (const step of ["3", "22"]) {
     await page.fill("#scrubber", step);
-    const [active, canvas] = [
-      await page.locator(".active").boundingBox(),
-      await page.locator("#canvas").boundingBox(),
-    ];
+    const active = await page.locator(".active").boundingBox();
+    const canvas = await page.locator("#canvas").boundingBox();
     assert(
       active.x > 0 &&
         active.x + active.width < canvas.width &&

@@ -22,7 +22,8 @@ import {
 
 const open = await opener(after);
 const textbook = exported(...TEXTBOOK);
-const [TREE, TYPO] = ["[[7, 8], [1, 9]]", "[[7, 8], [1, oops]]"];
+const TREE = "[[7, 8], [1, 9]]";
+const TYPO = "[[7, 8], [1, oops]]";
 
 async function withTree(t, tree = TREE) {
   const page = await open(t, `${textbook}#mode=edit`);
@@ -55,7 +56,7 @@ for (const [way, options, undo] of [
 test("a text with a typo outlasts other modes and a reload, and is what downloads", async (t) => {
   const page = await withTree(t);
   await page.fill("#source", TYPO);
-  await expectText(page, "#fault", "oops");
+  await expectText(page, "#error", "oops");
   for (const mode of ["#watch", "#practise"]) {
     await page.click(mode);
     await expectText(page, "#stand-in:visible", "oops");
@@ -81,20 +82,20 @@ test("a setting that is refused outlasts a reload, and Undo leads back from it",
   const page = await withTree(t);
   await page.fill("[name=depth]", "-1");
   await page.reload();
-  await expectText(page, "#fault", "`-1` is not a value of “Depth”");
+  await expectText(page, "#error", "`-1` is not a value of “Depth”");
   await expectSource(page, TREE);
   await page.fill("[name=max-calls]", "9999");
   await page.selectOption("[name=game]", "connect4");
   await page.fill("[name=depth]", "20");
   await page.reload();
-  await expectText(page, "#fault", "budget");
+  await expectText(page, "#error", "budget");
   assert.deepEqual(
     [await page.inputValue("[name=depth]"), await page.isHidden("#notice")],
     ["20", true],
   );
   for (let undos = 0; undos < 4; undos++) await page.click("#undo");
   await expectValue(page, 0, "7");
-  assert(await page.isHidden("#fault"));
+  assert(await page.isHidden("#error"));
 });
 
 test("the theme, the speed and the history outlast a reload", async (t) => {
@@ -119,7 +120,7 @@ test("following a link can be undone, and a damaged one loses nothing", async (t
   await expectValue(page, 0, "7");
 });
 
-test("a marked sheet is there on the way back from its mistake's step, whatever was clicked", async (t) => {
+test("a graded sheet is still there after a look at its mistake's step", async (t) => {
   const page = await open(t, `${textbook}#mode=practise`);
   await page.fill("#value-1", "12");
   await page.click("#check");
@@ -131,7 +132,7 @@ test("a marked sheet is there on the way back from its mistake's step, whatever 
   assert.equal(await page.inputValue("#value-1.mistaken"), "12");
 });
 
-test("Undo brings a sheet back after Start again and after Another like this, which drops the title", async (t) => {
+test("Undo brings a sheet back after Start again and Another like this", async (t) => {
   run("exercise", "--seed", "1", "--count", "2", "-f", "html", "-o", join(folder, "variant"));
   const page = await open(t, pathToFileURL(join(folder, "variant/01.html")).href);
   await page.fill("#value-1", "3");
