@@ -8,10 +8,11 @@ use crate::scene::paint::code::Running;
 use crate::scene::paint::node_shape::NodeShape;
 use crate::scene::stage::look::{EdgeLook, NodeLook, Status};
 use crate::scene::stage::narrator::Narrator;
-use crate::scene::stage::node::Kind;
+use crate::scene::stage::node::{Kind, Node};
 use crate::scene::{Drawn, Stage};
 use crate::search::lessons::lesson::Table;
 
+// These are ANSI's codes for each effect.
 const BOLD: &str = "1";
 const DIM: &str = "2";
 const REVERSED: &str = "7";
@@ -21,15 +22,14 @@ const YELLOW: &str = "33";
 const MAGENTA: &str = "35";
 const CYAN: &str = "36";
 
-/// Whether the text goes to a terminal that takes colours.
 #[derive(Clone, Copy)]
-struct Screen {
-    ansi: bool,
+struct Terminal {
+    has_colours: bool,
 }
 
-impl Screen {
+impl Terminal {
     fn coloured(self, code: &str, text: &str) -> String {
-        if self.ansi {
+        if self.has_colours {
             format!("\x1b[{code}m{text}\x1b[0m")
         } else {
             text.to_owned()
@@ -37,11 +37,29 @@ impl Screen {
     }
 }
 
-pub(super) fn write(stage: &Stage, ansi: bool, out: &mut dyn Write) -> io::Result<()> {
-    let (lang, screen) = (stage.view.lang, Screen { ansi });
+pub(super) fn write(stage: &Stage, has_colours: bool, out: &mut dyn Write) -> io::Result<()> {
+    let terminal = Terminal { has_colours };
     if let Some(title) = &stage.view.title {
-        writeln!(out, "{}\n", screen.coloured(BOLD, &printable(title)))?;
+        writeln!(out, "{}\n", terminal.coloured(BOLD, &printable(title)))?;
     }
+    write_tree(stage, terminal, out)?;
+    if let Some(table) = Narrator::new(stage).table(stage.step) {
+        write_table(&table, out)?;
+    }
+    let counts = if stage.view.counts {
+        stage.counts(stage.step)
+    } else {
+        stage.counts_out_of(stage.step, None)
+    };
+    writeln!(out, "\n{counts}")?;
+    if stage.view.code {
+        write_code(&Running::at(stage, stage.step), out)?;
+    }
+    write_conclusion(stage, terminal, out)
+}
+
+fn write_tree(stage: &Stage, terminal: Terminal, out: &mut dyn Write) -> io::Result<()> {
+    // Each ancestor that has siblings still to come leaves a rail down the left of the lines.
     let mut rails: Vec<&str> = Vec::new();
     stage.walk(&mut |drawn| {
         let look = NodeLook::at(stage, drawn, stage.step);
@@ -50,144 +68,146 @@ pub(super) fn write(stage: &Stage, ansi: bool, out: &mut dyn Write) -> io::Resul
         }
         rails.truncate(drawn.level.saturating_sub(1));
         let mut branch = rails.concat();
-        if drawn.level > 0 {
-            branch.push_str(if drawn.is_last_sibling {
-                "└─ "
-            } else {
-                "├─ "
-            });
-            rails.push(if drawn.is_last_sibling {
-                "   "
-            } else {
-                "│  "
-            });
+        if drawn.level > 0 && drawn.is_last_sibling {
+            branch.push_str("└─ ");
+            rails.push("   ");
+        } else if drawn.level > 0 {
+            branch.push_str("├─ ");
+            rails.push("│  ");
         }
-        let line = line(
-            stage,
-            screen,
-            drawn,
-            &look,
-            EdgeLook::at(stage, drawn.node, stage.step),
-        );
-        writeln!(out, "{}{line}", screen.coloured(DIM, &branch))
-    })?;
-    let mut narrator = Narrator::new(stage);
-    narrator
-        .table(stage.step)
-        .map_or(Ok(()), |table| write_table(&table, out))?;
-    writeln!(
-        out,
-        "\n{}",
-        if stage.view.counts {
-            stage.counts(stage.step)
-        } else {
-            stage.counts_out_of(stage.step, None)
-        }
-    )?;
-    if stage.view.code {
-        let running = Running::at(stage, stage.step);
-        for (line, runs) in &running.lines {
-            let indent = "  ".repeat(line.indent.into());
-            writeln!(
-                out,
-                "{} {indent}{}",
-                if *runs { "▶" } else { " " },
-                line.text.replace('*', "")
-            )?;
-        }
-        writeln!(out, "{}   {}", running.call, running.variables)?;
-    }
-    if stage.step < stage.trace.last_step()
-        || stage.search.faults().is_some()
-        || !stage.lesson.proves_values()
-    {
-        return writeln!(out, "{}", narrator.tell(stage.step).sentence());
-    }
-    let best_move = stage
-        .search
-        .best_move()
-        .map_or_else(|| lang.no_move(), |name| printable(&name).into_owned());
-    writeln!(
-        out,
-        "{}",
-        lang.result_value(screen.coloured(BOLD, &lang.value(stage.search.value())))
-    )?;
-    writeln!(
-        out,
-        "{}",
-        lang.result_move(screen.coloured(BOLD, &best_move))
-    )
-}
-
-fn write_table(table: &Table, out: &mut dyn Write) -> io::Result<()> {
-    let lines = || std::iter::once(&table.columns).chain(table.rows.iter().map(|row| &row.cells));
-    let padded = |(column, cell): (usize, &String)| {
-        let width = lines()
-            .map(|cells| cells[column].chars().count())
-            .max()
-            .unwrap_or(0);
-        format!("  {cell:>width$}")
-    };
-    writeln!(out, "\n{}", table.title)?;
-    lines().try_for_each(|cells| {
+        let mut parts = node_parts(stage, terminal, drawn, &look);
+        parts.extend(search_parts(stage, terminal, drawn, &look));
         writeln!(
             out,
-            "{}",
-            cells.iter().enumerate().map(padded).collect::<String>()
+            "{}{}",
+            terminal.coloured(DIM, &branch),
+            parts.join(" ")
         )
     })
 }
 
-fn line(stage: &Stage, screen: Screen, drawn: &Drawn, look: &NodeLook, edge: EdgeLook) -> String {
-    let (node, lang) = (drawn.node, stage.view.lang);
-    let mut parts: Vec<String> = Vec::new();
-    parts.extend(
-        drawn
-            .parent
-            .and(node.edge_label.as_ref())
-            .map(|label| format!("{label}:")),
-    );
-    parts.extend(
-        node.position
-            .board()
-            .map(|board| format!("[{}]", board.text("/"))),
-    );
-    let symbol = (node.kind == Kind::Inner)
-        .then(|| NodeShape::of(node.kind, node.player, stage.view.shapes).symbols()[0]);
-    let player_colour = match node.player {
+/// The start of a node's line: its move, its board, its shape, its name and its value.
+fn node_parts(stage: &Stage, terminal: Terminal, drawn: &Drawn, look: &NodeLook) -> Vec<String> {
+    let node = drawn.node;
+    let mut parts = Vec::new();
+    if let Some(label) = &node.edge_label
+        && drawn.parent.is_some()
+    {
+        parts.push(format!("{label}:"));
+    }
+    if let Some(board) = node.position.board() {
+        parts.push(format!("[{}]", board.text("/")));
+    }
+    if node.kind == Kind::Inner {
+        parts.push(player_symbol(stage, terminal, node));
+    }
+    if let Some(name) = &look.name {
+        parts.push(name.clone());
+    }
+    if !look.value.is_empty() {
+        // A bound brings its own sign.
+        if look.name.is_some() && !look.is_bound {
+            parts.push("=".to_owned());
+        }
+        let effect = if look.status == Status::Skipped {
+            DIM
+        } else {
+            BOLD
+        };
+        parts.push(terminal.coloured(effect, &look.value));
+    }
+    parts
+}
+
+fn player_symbol(stage: &Stage, terminal: Terminal, node: &Node) -> String {
+    let colour = match node.player {
         Player::Max => CYAN,
         Player::Min => YELLOW,
         Player::Chance => MAGENTA,
     };
-    parts.extend(symbol.map(|symbol| screen.coloured(player_colour, symbol)));
-    parts.extend(look.name.clone());
-    if !look.value.is_empty() {
-        parts.extend((look.name.is_some() && !look.is_bound).then(|| "=".to_owned()));
-        parts.push(screen.coloured(
-            if look.status == Status::Skipped {
-                DIM
-            } else {
-                BOLD
-            },
-            &look.value,
-        ));
-    }
+    let shape = NodeShape::of(node.kind, node.player, stage.view.shapes);
+    terminal.coloured(colour, shape.symbols()[0])
+}
+
+/// The end of a node's line: what the search did there.
+fn search_parts(stage: &Stage, terminal: Terminal, drawn: &Drawn, look: &NodeLook) -> Vec<String> {
+    let mut parts = Vec::new();
+    let edge = EdgeLook::at(stage, drawn.node, stage.step);
     if drawn.level > 0 && edge.has_arrow {
-        parts.push(screen.coloured(GREEN, if edge.is_best { "↑ ★" } else { "↑" }));
+        let arrow = if edge.is_best { "↑ ★" } else { "↑" };
+        parts.push(terminal.coloured(GREEN, arrow));
     }
-    // A long sum comes in several notes.
     let notes: Vec<String> = look.small_print().collect();
-    parts.extend((!notes.is_empty()).then(|| {
-        screen.coloured(
-            DIM,
-            &format!(" ({})", notes.join(", ").replace(", + ", " + ")),
-        )
-    }));
-    parts.extend(
-        (look.status == Status::Skipped)
-            .then(|| screen.coloured(RED, &format!("✂ {}", lang.legend_cut()))),
-    );
-    parts.extend(look.is_faulty.then(|| screen.coloured(RED, "✗")));
-    parts.extend(look.is_active.then(|| screen.coloured(REVERSED, "◀")));
-    parts.join(" ")
+    if !notes.is_empty() {
+        // A long sum comes in several notes, which need no comma between them.
+        let notes = notes.join(", ").replace(", + ", " + ");
+        parts.push(terminal.coloured(DIM, &format!(" ({notes})")));
+    }
+    if look.status == Status::Skipped {
+        let pruned = format!("✂ {}", stage.view.lang.legend_cut());
+        parts.push(terminal.coloured(RED, &pruned));
+    }
+    if look.is_faulty {
+        parts.push(terminal.coloured(RED, "✗"));
+    }
+    if look.is_active {
+        parts.push(terminal.coloured(REVERSED, "◀"));
+    }
+    parts
+}
+
+fn write_table(table: &Table, out: &mut dyn Write) -> io::Result<()> {
+    let mut lines = vec![&table.columns];
+    lines.extend(table.rows.iter().map(|row| &row.cells));
+    let width_of = |column: usize| {
+        let widths = lines.iter().map(|cells| cells[column].chars().count());
+        widths.max().unwrap_or(0)
+    };
+    let widths: Vec<usize> = (0..table.columns.len()).map(width_of).collect();
+
+    writeln!(out, "\n{}", table.title)?;
+    for cells in lines {
+        for (cell, &width) in cells.iter().zip(&widths) {
+            write!(out, "  {cell:>width$}")?;
+        }
+        writeln!(out)?;
+    }
+    Ok(())
+}
+
+fn write_code(running: &Running, out: &mut dyn Write) -> io::Result<()> {
+    for (line, runs) in &running.lines {
+        let pointer = if *runs { "▶" } else { " " };
+        let indent = "  ".repeat(line.indent.into());
+        // Stars mark the keywords, which a terminal leaves plain.
+        let text = line.text.replace('*', "");
+        writeln!(out, "{pointer} {indent}{text}")?;
+    }
+    writeln!(out, "{}   {}", running.call, running.variables)
+}
+
+/// A search that has proved its result ends with it. Any other ends with its step's sentence.
+fn write_conclusion(stage: &Stage, terminal: Terminal, out: &mut dyn Write) -> io::Result<()> {
+    let is_finished = stage.step == stage.trace.last_step();
+    let is_our_own = stage.search.faults().is_none();
+    if !(is_finished && is_our_own && stage.lesson.proves_values()) {
+        return writeln!(out, "{}", Narrator::new(stage).tell(stage.step).sentence());
+    }
+    let lang = stage.view.lang;
+    let value = lang.value(stage.search.value());
+    writeln!(
+        out,
+        "{}",
+        lang.result_value(terminal.coloured(BOLD, &value))
+    )?;
+
+    let best_move = match stage.search.best_move() {
+        Some(name) => printable(&name).into_owned(),
+        None => lang.no_move(),
+    };
+    writeln!(
+        out,
+        "{}",
+        lang.result_move(terminal.coloured(BOLD, &best_move))
+    )
 }

@@ -21,21 +21,16 @@ pub(super) fn explain(
     options: SearchOptions,
 ) -> Error {
     let budget = options.max_calls.min(limits::CALLS);
-    let at_node = |fault: &dyn Fn(&str, Player) -> Error| {
+    let at_node = |error: &dyn Fn(&str, Player) -> Error| {
         let (moves, position) = replay::play_line(start, line);
-        match tree.map(|tree| (tree, node_along(tree, line))) {
-            Some((tree, node)) => {
-                fault(&tree.describe(node), position.player()).at(tree.span(node))
-            }
-            None => fault(
-                &brief(
-                    &position
-                        .name()
-                        .unwrap_or_else(|| format!("[{}]", moves.join(", "))),
-                ),
-                position.player(),
-            ),
+        if let Some(tree) = tree {
+            let node = node_along(tree, line);
+            return error(&tree.describe(node), position.player()).at(tree.span(node));
         }
+        let name = position
+            .name()
+            .unwrap_or_else(|| format!("[{}]", moves.join(", ")));
+        error(&brief(&name), position.player())
     };
     match halt {
         Halt::TooManyCalls if options.algorithm.about().samples => Error::too_many_samples(budget),
@@ -69,8 +64,9 @@ fn not_alternating(node: &str, player: Player) -> Error {
     }
 }
 
-/// Refuses a tree that negamax cannot search, even where pruning would hide the fault.
+/// Refuses a tree that negamax cannot search, even where pruning would hide the cause.
 pub(super) fn check_alternation(tree: &Tree, depth: Option<u32>) -> Result<()> {
+    // Each node waits with its parent's player and its level. No player is the root's parent.
     let mut pending = vec![(0, Player::Chance, 0)];
     while let Some((node, previous, level)) = pending.pop() {
         let player = tree.node(node).player;
@@ -85,50 +81,56 @@ pub(super) fn check_alternation(tree: &Tree, depth: Option<u32>) -> Result<()> {
     Ok(())
 }
 
-/// The least and the greatest leaf of a tree, if it can be sampled, wherever the playouts may go.
+/// The least and the greatest leaf of a tree.
+///
+/// It refuses a tree that cannot be sampled, whether or not a playout would meet the cause.
 pub(super) fn leaf_range(tree: &Tree) -> Result<[Value; 2]> {
-    let (mut least, mut greatest) = (Value::INFINITY, Value::NEG_INFINITY);
+    let mut least = Value::INFINITY;
+    let mut greatest = Value::NEG_INFINITY;
     for node in tree.ids() {
         let refuse =
-            |fault: fn(String) -> Error| Err(fault(tree.describe(node)).at(tree.span(node)));
-        match (tree.is_leaf(node), tree.node(node).value) {
-            (false, _) if tree.node(node).player == Player::Chance => {
+            |error: fn(String) -> Error| Err(error(tree.describe(node)).at(tree.span(node)));
+        if !tree.is_leaf(node) {
+            if tree.node(node).player == Player::Chance {
                 return refuse(Error::sampling_chance);
             }
-            (false, _) => {}
-            (true, None) => return refuse(Error::sampling_unknown),
-            (true, Some(value)) if !value.is_finite() => return refuse(Error::sampling_infinity),
-            (true, Some(value)) => (least, greatest) = (least.min(value), greatest.max(value)),
+            continue;
         }
+        let Some(value) = tree.node(node).value else {
+            return refuse(Error::sampling_unknown);
+        };
+        if !value.is_finite() {
+            return refuse(Error::sampling_infinity);
+        }
+        least = least.min(value);
+        greatest = greatest.max(value);
     }
     Ok([least, greatest])
 }
 
-/// Refuses a search that read a leaf written as `?`. Up to the first such leaf, its value changed nothing.
+/// Refuses a search that read a leaf written as `?`.
+///
+/// Until the first such leaf is read, its stand-in value changes nothing, so that leaf is named.
 pub(super) fn check_known(tree: &Tree, trace: &Trace, can_cut: bool) -> Result<()> {
     if !tree.leaves().any(|leaf| tree.is_unknown(leaf)) {
         return Ok(());
     }
-    // Each call with its node, the first to be made on top.
+    // Each call waits with its node. The first to be made is on top.
     let mut pending: Vec<_> = trace.roots().iter().rev().map(|&call| (call, 0)).collect();
     while let Some((call, node)) = pending.pop() {
         if tree.is_unknown(node) {
             let leaf = tree.describe(node);
-            return Err(if can_cut {
+            let error = if can_cut {
                 Error::unknown_is_read(leaf)
             } else {
                 Error::unknown_needs_pruning(leaf)
-            }
-            .at(tree.span(node)));
+            };
+            return Err(error.at(tree.span(node)));
         }
         let children: Vec<u32> = tree.children(node).collect();
-        pending.extend(
-            trace
-                .children(call)
-                .into_iter()
-                .rev()
-                .map(|child| (child, children[trace.move_index(child)])),
-        );
+        for child in trace.children(call).into_iter().rev() {
+            pending.push((child, children[trace.move_index(child)]));
+        }
     }
     Ok(())
 }

@@ -1,4 +1,5 @@
-//! The algorithms, a file each, with what each teaches; and [`Search`], which runs one and keeps its trace.
+//! The algorithms, a file each, with what each teaches; and [`Search`], which runs one and keeps
+//! its trace.
 
 pub(crate) mod algorithms;
 pub(crate) mod conventions;
@@ -14,6 +15,7 @@ mod repeating_tests;
 mod run;
 pub(crate) mod sampler;
 mod statistics;
+mod subject;
 #[cfg(test)]
 mod tests;
 

@@ -6,50 +6,42 @@ use crate::trace::Solution;
 
 /// One move of a running call.
 #[derive(Clone, Copy, Default)]
-pub(super) struct Planned {
+pub(super) struct Queued {
     /// Its place among the game's successors.
-    pub index: u32,
+    pub place: u32,
     /// The node that it leads to in the [`Solution`], when there is one.
     pub solved: u32,
 }
 
 /// Brings the move at `place` to the front. The rest keep their order.
-pub(super) fn put_first<T>(successors: &mut [T], plan: &mut [Planned], place: usize) {
-    if place < plan.len() {
+pub(super) fn put_first<T>(successors: &mut [T], moves: &mut [Queued], place: usize) {
+    if place < moves.len() {
         successors[..=place].rotate_right(1);
-        plan[..=place].rotate_right(1);
+        moves[..=place].rotate_right(1);
     }
 }
 
-/// Reorders `successors`, and their `plan` with them. Moves of equal value keep their order.
-pub(super) fn arrange<T>(
+/// Sorts `moves` by their true values, and `successors` with them. Equal moves keep their order.
+pub(super) fn sort<T>(
     successors: &mut Vec<T>,
-    plan: &mut [Planned],
+    moves: &mut [Queued],
     order: Order,
     player: Player,
-    solution: Option<(&Solution, u32)>,
+    solution: &Solution,
 ) {
-    if order == Order::Reverse {
-        successors.reverse();
-        plan.reverse();
-    }
-    let (true, Some((solution, node))) = (order.sorts(), solution) else {
+    if player == Player::Chance {
         return;
-    };
-    for (planned, child) in plan.iter_mut().zip(solution.children(node)) {
-        planned.solved = child;
     }
-    if player != Player::Chance {
-        let ascending_for = if order == Order::Best {
-            player.opponent()
-        } else {
-            player
-        };
-        plan.sort_by_key(|planned| ascending_for.signed(solution.value(planned.solved)));
-        let mut given: Vec<Option<T>> = successors.drain(..).map(Some).collect();
-        successors.extend(
-            plan.iter()
-                .filter_map(|planned| given[planned.index as usize].take()),
-        );
+    // The sort is ascending, and a player's best move is the least for the opponent.
+    let viewpoint = if order == Order::Best {
+        player.opponent()
+    } else {
+        player
+    };
+    moves.sort_by_key(|queued| viewpoint.signed(solution.value(queued.solved)));
+
+    let mut given: Vec<Option<T>> = successors.drain(..).map(Some).collect();
+    for queued in moves {
+        successors.extend(given[queued.place as usize].take());
     }
 }

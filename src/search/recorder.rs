@@ -1,10 +1,11 @@
-//! What the algorithms call: the game's own functions under the textbook's names, and a wrapper round each call.
-//! It applies the conventions and the budgets, so that the algorithms hold nothing but their pseudocode.
+//! What the algorithms call: the game's own functions under the textbook's names, and a wrapper
+//! round each call. It applies the conventions and the budgets, so that the algorithms hold
+//! nothing but their pseudocode.
 
 use petgraph::graph::NodeIndex;
 
 use super::algorithms::memo::{Entry, Key, Table, settles};
-use super::order::{Planned, arrange, put_first};
+use super::order::{Queued, put_first, sort};
 use super::{Conventions, Fail, Order, Update};
 use crate::game::{Game, Player, probability_or_share};
 use crate::limits;
@@ -31,8 +32,8 @@ pub(crate) enum Halt {
 
 /// Moves that are skipped or played out are no calls, but take time and memory too.
 pub(super) fn most_moves(max_calls: u32) -> usize {
-    const PER_CALL: usize = 8;
-    max_calls.clamp(limits::TREE_NODES, limits::CALLS) as usize * PER_CALL
+    const MOVES_PER_CALL: usize = 8;
+    max_calls.clamp(limits::TREE_NODES, limits::CALLS) as usize * MOVES_PER_CALL
 }
 
 pub(crate) struct Recorder<'a, G: Game> {
@@ -44,7 +45,7 @@ pub(crate) struct Recorder<'a, G: Game> {
     trace: TraceBuilder<'a>,
     running: Running,
     /// The moves of all running calls, end to end.
-    plan: Vec<Planned>,
+    moves: Vec<Queued>,
     table: Table,
     /// How many estimates this iteration has read, or taken from the table.
     estimates: u32,
@@ -58,13 +59,16 @@ struct Running {
     player: Player,
     /// Whose point of view the algorithm's values have in this call, if not always MAX's.
     mover: Option<Player>,
-    /// The calls from the root to this one, both counted.
+    /// How many calls there are from the root to this one, both counted.
     level: u32,
     window: Option<Window>,
     v: Value,
+    /// What the children read so far prove of it. It is only kept for a call with a window.
     interval: Interval,
     ending: Ending,
+    /// Its node in the solution, when there is one.
     solved: u32,
+    /// Where its moves start in the recorder's list, and which of them comes next.
     first_move: usize,
     next_move: usize,
 }
@@ -73,15 +77,15 @@ impl Running {
     #[inline]
     fn new(player: Player, level: u32, solved: u32, first_move: usize) -> Self {
         let v = initial_v(player);
-        let (interval, ending) = (Interval::point(v), Ending::AllMovesTried);
+
         Self {
             player,
             mover: None,
             level,
             window: None,
             v,
-            interval,
-            ending,
+            interval: Interval::point(v),
+            ending: Ending::AllMovesTried,
             solved,
             first_move,
             next_move: first_move,
@@ -101,41 +105,35 @@ impl<'a, G: Game> Recorder<'a, G> {
         solution: Option<&'a Solution>,
         trace: TraceBuilder<'a>,
     ) -> Self {
-        let max_calls = conventions.max_calls.min(limits::CALLS) as usize;
-        let max_skips = most_moves(conventions.max_calls);
-        // Stands for the root's caller.
-        let running = Running::new(Player::Chance, 0, 0, 0);
-        let (plan, table, previous_line) = Default::default();
         Self {
             game,
             conventions,
             solution,
-            max_calls,
-            max_skips,
+            max_calls: conventions.max_calls.min(limits::CALLS) as usize,
+            max_skips: most_moves(conventions.max_calls),
             trace,
-            running,
-            plan,
-            table,
+            // Until the root is called, this stands for its caller.
+            running: Running::new(Player::Chance, 0, 0, 0),
+            moves: Vec::new(),
+            table: Table::default(),
             estimates: 0,
-            previous_line,
+            previous_line: Vec::new(),
         }
     }
 
-    /// For a search that makes no recursive calls.
+    /// What a search needs to do its own recording, if it makes no recursive calls.
     pub fn parts(&mut self) -> (&'a G, Conventions, &mut TraceBuilder<'a>) {
         (self.game, self.conventions, &mut self.trace)
     }
 
     /// Sets the depth limit for the next call on the root. The table is kept.
     pub fn start_iteration(&mut self, depth: u32) {
-        (self.conventions.depth, self.estimates) = (Some(depth), 0);
+        self.conventions.depth = Some(depth);
+        self.estimates = 0;
         let trace = self.trace.so_far();
         if let Some(&root) = trace.roots().last() {
-            self.previous_line = trace
-                .whole_best_line(root)
-                .into_iter()
-                .map(|call| trace.move_index(call))
-                .collect();
+            let calls = trace.whole_best_line(root).into_iter();
+            self.previous_line = calls.map(|call| trace.move_index(call)).collect();
         }
     }
 
@@ -179,12 +177,8 @@ impl<'a, G: Game> Recorder<'a, G> {
         window: Option<(Value, Value)>,
         body: impl FnOnce(&mut Self) -> Outcome,
     ) -> Outcome {
-        self.record_call(
-            state,
-            Some(mover),
-            window.map(|(alpha, beta)| Window { alpha, beta }.seen_by(mover)),
-            body,
-        )
+        let window = window.map(|(alpha, beta)| Window { alpha, beta }.seen_by(mover));
+        self.record_call(state, Some(mover), window, body)
     }
 
     /// TEST-TERMINAL, which covers the depth limit too.
@@ -199,7 +193,7 @@ impl<'a, G: Game> Recorder<'a, G> {
         self.running.ending != Ending::AllMovesTried
     }
 
-    /// UTILITE, or the estimate at the depth limit. Always MAX's.
+    /// UTILITE, or the estimate at the depth limit. It is always MAX's.
     #[inline]
     pub fn utilite(&self, state: &G::State) -> Outcome {
         match self.running.ending {
@@ -211,15 +205,8 @@ impl<'a, G: Game> Recorder<'a, G> {
     /// SUCCESSEURS, in the order to search them.
     pub fn successeurs(&mut self, state: &G::State) -> Outcome<Vec<(G::Move, G::State)>> {
         self.trace.expand();
-        let (
-            Running {
-                mover,
-                solved,
-                first_move,
-                ..
-            },
-            player,
-        ) = (self.running, self.game.player(state));
+        let player = self.game.player(state);
+        let mover = self.running.mover;
         if mover.is_some_and(|mover| mover != player || player == Player::Chance) {
             return Err(Halt::NotAlternating);
         }
@@ -227,53 +214,66 @@ impl<'a, G: Game> Recorder<'a, G> {
         if successors.is_empty() {
             return Err(Halt::NoMoves);
         }
-        self.plan
-            .extend((0..successors.len() as u32).map(|index| Planned { index, solved: 0 }));
-        if self.conventions.order == Order::Previous {
-            let (trace, depth) = (self.trace.so_far(), self.running.level as usize - 1);
-            // Since that line comes first, the calls on it are the iteration's first.
-            if trace.root().index() + depth + 1 == self.trace.calls()
-                && let Some(&place) = self.previous_line.get(depth)
-            {
-                put_first(&mut successors, &mut self.plan[first_move..], place);
-            }
-        } else if self.conventions.order != Order::Given {
-            let solution = self.solution.map(|solution| (solution, solved));
-            arrange(
-                &mut successors,
-                &mut self.plan[first_move..],
-                self.conventions.order,
-                player,
-                solution,
-            );
+        let places = 0..successors.len() as u32;
+        self.moves
+            .extend(places.map(|place| Queued { place, solved: 0 }));
+        if self.conventions.order != Order::Given {
+            self.reorder(&mut successors, player);
         }
         Ok(successors)
+    }
+
+    fn reorder<T>(&mut self, successors: &mut Vec<T>, player: Player) {
+        let order = self.conventions.order;
+        let previous_best = self.previous_best();
+        let moves = &mut self.moves[self.running.first_move..];
+        if order == Order::Reverse {
+            successors.reverse();
+            moves.reverse();
+        } else if let Some(place) = previous_best {
+            put_first(successors, moves, place);
+        } else if let Some(solution) = self.solution
+            && order.sorts()
+        {
+            for (queued, child) in moves.iter_mut().zip(solution.children(self.running.solved)) {
+                queued.solved = child;
+            }
+            sort(successors, moves, order, player, solution);
+        }
+    }
+
+    /// The move to try first, if the running call is on the last iteration's best line.
+    fn previous_best(&self) -> Option<usize> {
+        if self.conventions.order != Order::Previous {
+            return None;
+        }
+        // That line is tried first, so the calls on it are the first of this iteration.
+        let calls_in_iteration = self.trace.calls() - self.trace.so_far().root().index();
+        let level = self.running.level as usize;
+        if calls_in_iteration != level {
+            return None;
+        }
+        self.previous_line.get(level - 1).copied()
     }
 
     /// A chance state's SUCCESSEURS, each with its probability.
     pub fn outcomes(&mut self, state: &G::State) -> Outcome<Vec<(Value, G::State)>> {
         let successors = self.successeurs(state)?;
         let count = successors.len();
-        let weigh = |(outcome, next)| {
-            (
-                probability_or_share(self.game.probability(state, &outcome), count),
-                next,
-            )
-        };
-        let outcomes: Vec<(Value, G::State)> = successors.into_iter().map(weigh).collect();
-        let sum = outcomes
-            .iter()
-            .try_fold(Value::ZERO, |sum, &(probability, _)| {
-                sum.checked_add(probability)
-            });
-        let has_negative = outcomes
-            .iter()
-            .any(|&(probability, _)| probability < Value::ZERO);
-        if sum == Some(Value::ONE) && !has_negative {
-            Ok(outcomes)
-        } else {
-            Err(Halt::Probabilities)
+        let mut outcomes = Vec::with_capacity(count);
+        let mut sum = Value::ZERO;
+        for (outcome, next) in successors {
+            let probability = probability_or_share(self.game.probability(state, &outcome), count);
+            if probability < Value::ZERO {
+                return Err(Halt::Probabilities);
+            }
+            sum = sum.checked_add(probability).ok_or(Halt::Probabilities)?;
+            outcomes.push((probability, next));
         }
+        if sum != Value::ONE {
+            return Err(Halt::Probabilities);
+        }
+        Ok(outcomes)
     }
 
     /// Notes the running call's v, once it has taken in a child's value.
@@ -281,27 +281,24 @@ impl<'a, G: Game> Recorder<'a, G> {
     pub fn note_v(&mut self, v: Value) {
         let running = &mut self.running;
         let v = running.viewpoint().signed(v);
-        let has_moves_left = running.next_move < self.plan.len();
+        let has_moves_left = running.next_move < self.moves.len();
         let label_of = |read: Interval| {
-            if has_moves_left {
+            let known = if has_moves_left {
                 read.with_unread(running.player)
             } else {
                 read
-            }
-            .so_far(v)
+            };
+            known.so_far(v)
         };
-        // A call without a window hands on the full one, so every value that it receives is exact.
+        // A call without a window hands on the full one, so all that it receives is exact.
         let label = if running.window.is_none() {
             label_of(Interval::point(v))
         } else {
             label_of(running.interval)
         };
         let is_first = running.next_move == running.first_move + 1;
-        self.trace.note_v(
-            v,
-            label,
-            is_first || v != running.v || running.player == Player::Chance,
-        );
+        let came_from_child = is_first || v != running.v || running.player == Player::Chance;
+        self.trace.note_v(v, label, came_from_child);
         running.v = v;
     }
 
@@ -320,10 +317,13 @@ impl<'a, G: Game> Recorder<'a, G> {
 
     /// Gives up the running call's remaining moves, and gives its [result](Self::result).
     pub fn cut(&mut self, v: Value) -> Value {
-        let (left, running) = (&self.plan[self.running.next_move..], &mut self.running);
+        let running = &mut self.running;
+        let left = &self.moves[running.next_move..];
         running.ending = Ending::Stopped;
         // Updating first cuts at the same moves, and only leaves another window behind.
-        if let (Update::Before, Some(given)) = (self.conventions.update, running.window) {
+        if self.conventions.update == Update::Before
+            && let Some(given) = running.window
+        {
             let own = given.seen_by(running.player);
             let alpha = own.alpha.max(running.player.signed(running.v));
             self.trace
@@ -331,22 +331,25 @@ impl<'a, G: Game> Recorder<'a, G> {
         }
         if !left.is_empty() {
             running.interval = running.interval.with_unread(running.player);
-            self.trace.skip(left.iter().map(|planned| planned.index));
+            self.trace.skip(left.iter().map(|queued| queued.place));
         }
         self.result(v)
     }
 
-    /// What an inner call returns for `v`: itself, or under fail-hard, clamped to the call's window.
+    /// What an inner call returns for `v`. Under fail-hard, it is clamped to the call's window.
     #[inline]
     pub fn result(&self, v: Value) -> Value {
-        let (Fail::Hard, Some(window)) = (self.conventions.fail, self.running.window) else {
+        if self.conventions.fail == Fail::Soft {
+            return v;
+        }
+        let Some(window) = self.running.window else {
             return v;
         };
         let Window { alpha, beta } = window.seen_by(self.running.viewpoint());
         v.max(alpha).min(beta)
     }
 
-    /// Ends the search: the first move that reached the root's value, by its place among the successors.
+    /// Ends the search, and gives the place of the first move that reached the root's value.
     pub fn choose_move(&mut self) -> Option<usize> {
         self.trace.choose()
     }
@@ -365,14 +368,12 @@ impl<'a, G: Game> Recorder<'a, G> {
         if self.running.level > limits::LEVELS {
             return Err(Halt::TooDeep);
         }
-        let planned = self
-            .plan
-            .get(self.running.next_move)
-            .copied()
-            .unwrap_or_default();
+        // No move leads to the root, so it takes the default.
+        let next_move = self.moves.get(self.running.next_move);
+        let queued = next_move.copied().unwrap_or_default();
         // Negamax hands a leaf the next sign, whoever the leaf names.
         let player = mover.unwrap_or_else(|| self.game.player(state));
-        let call = self.trace.enter(planned.index, player);
+        let call = self.trace.enter(queued.place, player);
         if let Some(window) = window {
             self.trace.give_window(window);
         }
@@ -380,7 +381,7 @@ impl<'a, G: Game> Recorder<'a, G> {
         self.running = Running {
             mover,
             window,
-            ..Running::new(player, caller.level + 1, planned.solved, self.plan.len())
+            ..Running::new(player, caller.level + 1, queued.solved, self.moves.len())
         };
         if self.conventions.memo
             && let Some(key) = self.key(state)
@@ -415,10 +416,8 @@ impl<'a, G: Game> Recorder<'a, G> {
     }
 
     fn key(&self, state: &G::State) -> Option<Key> {
-        let depth_left = self
-            .conventions
-            .depth
-            .map(|depth| depth - (self.running.level - 1));
+        let depth = self.running.level - 1;
+        let depth_left = self.conventions.depth.map(|limit| limit - depth);
         Some(Key {
             position: self.game.key(state)?,
             player: self.game.player(state),
@@ -433,32 +432,27 @@ impl<'a, G: Game> Recorder<'a, G> {
             call,
             is_estimate,
         } = *self.table.get(&key)?;
-        let is_settled = settles(
-            label,
-            self.running.window.unwrap_or(Window::FULL),
-            self.conventions.ties,
-        );
+        let window = self.running.window.unwrap_or(Window::FULL);
+        let is_settled = settles(label, window, self.conventions.ties);
         self.trace.note_entry(call, is_settled);
         if !is_settled {
             return None;
         }
         self.estimates += u32::from(is_estimate);
-        (self.running.ending, self.running.interval) =
-            (Ending::Recalled { is_estimate }, Interval::of(label));
+        self.running.ending = Ending::Recalled { is_estimate };
+        self.running.interval = Interval::of(label);
         let recalled = self.running.viewpoint().signed(label.value);
         self.return_to(caller, label.value);
         Some(recalled)
     }
 
     fn store(&mut self, key: Key, call: NodeIndex, is_estimate: bool) {
-        let old = self.table.insert(
-            key,
-            Entry {
-                label: self.trace.so_far().label(call),
-                call,
-                is_estimate,
-            },
-        );
+        let entry = Entry {
+            label: self.trace.so_far().label(call),
+            call,
+            is_estimate,
+        };
+        let old = self.table.insert(key, entry);
         self.trace.note_stored(Stored {
             call,
             replaces: old.map(|entry| entry.call),
@@ -468,15 +462,10 @@ impl<'a, G: Game> Recorder<'a, G> {
 
     #[cfg_attr(not(target_family = "wasm"), inline(always))]
     fn return_to(&mut self, caller: &Running, value: Value) {
-        let Running {
-            ending,
-            first_move,
-            window,
-            ..
-        } = self.running;
+        let ending = self.running.ending;
         let is_exact = match ending {
             Ending::Terminal | Ending::DepthLimit => true,
-            Ending::AllMovesTried => window.is_none(),
+            Ending::AllMovesTried => self.running.window.is_none(),
             Ending::Stopped | Ending::Recalled { .. } => false,
         };
         let interval = if is_exact {
@@ -484,16 +473,14 @@ impl<'a, G: Game> Recorder<'a, G> {
         } else {
             self.running.interval
         };
-        self.plan.truncate(first_move);
-        self.trace.leave(
-            Label {
-                value,
-                bound: interval.bound(value),
-            },
-            ending,
-        );
+        self.moves.truncate(self.running.first_move);
+        let bound = interval.bound(value);
+        self.trace.leave(Label { value, bound }, ending);
+
         self.running = *caller;
-        self.running.next_move += usize::from(caller.level > 0);
+        if caller.level > 0 {
+            self.running.next_move += 1;
+        }
         if caller.window.is_some() {
             self.running.interval = caller.interval.choose(interval, caller.player);
         }

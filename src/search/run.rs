@@ -1,23 +1,21 @@
 //! Running an algorithm on a game, and keeping its trace.
 
-use std::any::Any;
 use std::cell::OnceCell;
 use std::rc::Rc;
 
 use petgraph::graph::NodeIndex;
 
-use super::algorithms::deepen::deepen;
 use super::foreign::{CallResult, Fault, Foreign};
 use super::lessons::lesson::{Baseline, Context, Lesson, Names};
 use super::lessons::mcts::mean_for_max;
-use super::recorder::Recorder;
-use super::{Algorithm, Conventions, Order, SearchOptions, halt};
+use super::subject::Subject;
+use super::{Order, SearchOptions, halt};
 use crate::error::{Error, Result};
 use crate::game::builtin::{Builtin, GameInfo};
 use crate::game::replay::{self, Position};
 use crate::game::{Game, Tree};
-use crate::lang::{Lang, Notices, Translated};
-use crate::trace::{Bound, Progress, Solution, Trace, TraceBuilder};
+use crate::lang::{Lang, Notices};
+use crate::trace::{Bound, Progress, Solution, Trace};
 use crate::value::Value;
 
 /// A finished search, with the game that it ran on.
@@ -25,8 +23,11 @@ pub struct Search {
     pub(crate) options: SearchOptions,
     subject: Subject,
     trace: Trace,
+    /// Every node's true value. It takes a second search, so it waits until it is asked for.
     solution: OnceCell<Solution>,
+    /// What is known of the search beyond its trace, if another program made it.
     foreign: Option<Box<dyn Foreign>>,
+    /// The leaves that each iteration would read in the given order. It waits to be asked too.
     baseline: OnceCell<Vec<u32>>,
 }
 
@@ -36,96 +37,6 @@ pub(crate) struct Iteration {
     pub value: Value,
     pub best_move: Option<String>,
     pub leaves: u32,
-}
-
-/// A game whose type is no longer known.
-#[derive(Clone)]
-struct Subject {
-    start: Rc<dyn Position>,
-    /// The game itself, if it is a written tree, whose nodes have numbers, letters and places in a text.
-    tree: Option<Rc<Tree>>,
-    /// Set for a built-in game, where a value's sign says who wins.
-    info: Option<&'static GameInfo>,
-    /// How a built-in game is won.
-    goal: Option<Rc<Translated>>,
-    record: Rc<Record>,
-}
-
-type Record = dyn Fn(&Subject, SearchOptions, Option<&Solution>, Progress) -> Result<Trace>;
-
-impl Subject {
-    fn new<G: Game>(game: G) -> Self {
-        let game = Rc::new(game);
-        let (start, tree) = (
-            replay::start(game.clone()),
-            (game.clone() as Rc<dyn Any>).downcast().ok(),
-        );
-        let record = move |subject: &Self,
-                           options: SearchOptions,
-                           solution: Option<&Solution>,
-                           progress: Progress| {
-            let mut recorder = Recorder::new(
-                &*game,
-                subject.conventions(options)?,
-                solution,
-                TraceBuilder::new(progress),
-            );
-            let state = game.initial_state();
-            let decide = |recorder: &mut Recorder<G>| options.algorithm.decide(recorder, &state);
-            let outcome = if options.deepen {
-                deepen(&mut recorder, options.depth, decide)
-            } else {
-                decide(&mut recorder)
-            };
-            let (trace, tree) = (recorder.finish(), subject.tree.as_deref());
-            if let Err(halt) = outcome {
-                return Err(halt::explain(
-                    halt,
-                    &subject.start,
-                    tree,
-                    &trace.running_line(),
-                    options,
-                ));
-            }
-            let trace = trace.finish();
-            match tree {
-                Some(tree) => halt::check_known(tree, &trace, options.algorithm.about().can_cut)?,
-                None if options.memo && trace.stored().is_empty() => return Err(Error::no_keys()),
-                None => {}
-            }
-            Ok(trace)
-        };
-        Self {
-            start,
-            tree,
-            info: None,
-            goal: None,
-            record: Rc::new(record),
-        }
-    }
-
-    fn conventions(&self, options: SearchOptions) -> Result<Conventions> {
-        let sampled_tree = if options.algorithm.about().samples {
-            self.tree.as_deref()
-        } else {
-            None
-        };
-        Ok(options.conventions(sampled_tree.map(halt::leaf_range).transpose()?))
-    }
-
-    /// Every node's true value, which costs one plain minimax.
-    fn solve(&self, options: SearchOptions, progress: Progress) -> Result<Solution> {
-        let SearchOptions {
-            depth, max_calls, ..
-        } = options;
-        let plain = SearchOptions {
-            algorithm: Algorithm::Minimax,
-            depth,
-            max_calls,
-            ..SearchOptions::default()
-        };
-        Ok(Solution::new(&(self.record)(self, plain, None, progress)?))
-    }
 }
 
 impl Search {
@@ -151,16 +62,7 @@ impl Search {
         options: SearchOptions,
         progress: Progress,
     ) -> Result<Self> {
-        let goal = Some(Rc::new(Translated::new(&|lang| game.goal(lang))));
-        Self::of(
-            Subject {
-                info: Some(const { &G::INFO }),
-                goal,
-                ..Subject::new(game)
-            },
-            options,
-            progress,
-        )
+        Self::of(Subject::builtin(game), options, progress)
     }
 
     /// The same game under other options.
@@ -176,14 +78,13 @@ impl Search {
         {
             halt::check_alternation(tree, options.depth)?;
         }
-        let solution = options
-            .order
-            .sorts()
-            .then(|| subject.solve(options, progress))
-            .transpose()?;
-        let trace = (subject.record)(&subject, options, solution.as_ref(), progress)?;
+        let mut solution = OnceCell::new();
+        if options.order.sorts() {
+            solution = subject.solve(options, progress)?.into();
+        }
+        let trace = subject.record(options, solution.get(), progress)?;
         Ok(Self {
-            solution: solution.map(OnceCell::from).unwrap_or_default(),
+            solution,
             ..Self::new(subject, options, trace)
         })
     }
@@ -218,7 +119,7 @@ impl Search {
         }
     }
 
-    /// `None` for our own searches.
+    /// What another program did wrong. Our own searches give `None`.
     pub(crate) fn faults(&self) -> Option<&[Fault]> {
         Some(self.foreign.as_ref()?.faults())
     }
@@ -244,7 +145,8 @@ impl Search {
             .unwrap_or_default()
     }
 
-    /// How a call ended. In our own searches it always returns a value, with a bound that holds unless it is a sample.
+    /// How a call ended. In our own searches it always returns a value, whose bound holds unless
+    /// it is a sample.
     pub(crate) fn outcome(&self, call: NodeIndex) -> CallResult {
         let label = self.trace.label(call);
         match &self.foreign {
@@ -281,25 +183,29 @@ impl Search {
         }
     }
 
-    /// The root's value, from MAX's point of view. After a Monte Carlo search, MAX's mean reward, from 0 to 1.
+    /// The root's value, from MAX's point of view.
+    ///
+    /// After a Monte Carlo search, it is MAX's mean reward, from 0 to 1.
     pub fn value(&self) -> Value {
         let root = self.trace.root();
         mean_for_max(&self.trace, root, self.trace.last_step())
             .unwrap_or(self.trace.label(root).value)
     }
 
-    /// The first move searched that reaches the root's value, or the most visited one. A leaf or a chance node has none.
+    /// The first move searched that reaches the root's value, or the most visited one.
     ///
-    /// A move is named by its label, else the name of the state it leads to, else its position from 1.
+    /// A leaf or a chance node has none. A move is named by its label, else by the name of the
+    /// state that it leads to, else by its position from 1.
     pub fn best_move(&self) -> Option<String> {
         self.move_to(self.trace.best_child(self.trace.root())?)
     }
 
     /// Every move of the root that is proved to reach its value, in the order searched.
     ///
-    /// Pruning can leave an equally good move unproved, since all that it learns of it is a bound.
+    /// Pruning can leave an equally good move unproved, since it learns only a bound on it.
     pub fn best_moves(&self) -> Vec<String> {
-        let (trace, root) = (&self.trace, self.trace.root());
+        let trace = &self.trace;
+        let root = trace.root();
         let Some(best) = trace.best_child(root) else {
             return Vec::new();
         };
@@ -308,8 +214,8 @@ impl Search {
         }
         let reaches_value = |call: NodeIndex| {
             let label = trace.label(call);
-            let is_tied = label.value == self.value()
-                && label.seen_by(trace.player(root)).bound != Bound::Upper;
+            let may_be_less = label.seen_by(trace.player(root)).bound == Bound::Upper;
+            let is_tied = label.value == self.value() && !may_be_less;
             self.outcome(call).bound.is_some() && (call == best || is_tied)
         };
         let calls = trace.children(root);
@@ -323,7 +229,8 @@ impl Search {
 
     /// The best line of play, down to a leaf or a chance node.
     pub fn principal_variation(&self) -> Vec<String> {
-        let (trace, root) = (&self.trace, self.trace.root());
+        let trace = &self.trace;
+        let root = trace.root();
         // Another game's keys may join positions, such as mirror images, whose moves differ.
         let has_same_moves = self.subject.tree.is_some() || self.subject.info.is_some();
         let calls = if has_same_moves {
@@ -335,23 +242,24 @@ impl Search {
             .into_iter()
             .map(|call| trace.move_index(call))
             .collect();
-        replay::play_line(self.start(), &line).0
+        let (moves, _) = replay::play_line(self.start(), &line);
+        moves
     }
 
-    /// Empty without deepening.
+    /// The iterations of deepening. Without deepening there are none.
     pub(crate) fn iterations(&self) -> Vec<Iteration> {
-        let (trace, conventions) = (&self.trace, self.options.conventions(None));
+        if !self.options.deepen {
+            return Vec::new();
+        }
+        let trace = &self.trace;
+        let conventions = self.options.conventions(None);
         let iteration = |(number, &root): (usize, &NodeIndex)| Iteration {
             depth: conventions.depth_of(number),
             value: trace.label(root).value,
             best_move: trace.best_child(root).and_then(|best| self.move_to(best)),
             leaves: trace.leaves_under(root),
         };
-        if self.options.deepen {
-            trace.roots().iter().enumerate().map(iteration).collect()
-        } else {
-            Vec::new()
-        }
+        trace.roots().iter().enumerate().map(iteration).collect()
     }
 
     pub(super) fn root_move_names(&self) -> Vec<String> {
@@ -366,9 +274,8 @@ impl Search {
     /// # Panics
     /// If `call` is not a node of [`Trace::graph`].
     pub fn move_to(&self, call: NodeIndex) -> Option<String> {
-        replay::play_line(self.start(), &self.trace.places(call))
-            .0
-            .pop()
+        let (mut moves, _) = replay::play_line(self.start(), &self.trace.places(call));
+        moves.pop()
     }
 
     /// Every call and every event.

@@ -1,4 +1,5 @@
-//! The game's own functions under the textbook's names, the dice, and the recording of each iteration.
+//! What Monte Carlo tree search calls: the game's own functions under the textbook's names, the
+//! dice, and the recording of each iteration.
 //!
 //! A seed's search is promised for ever: no draw, and no order of draws, may change here.
 
@@ -108,7 +109,9 @@ impl<'r, 'a, G: Game> Sampler<'r, 'a, G> {
             return Err(Halt::TooManyCalls);
         }
         self.trace.descend(place as u32, self.player(state), event);
-        if self.trace.calls() - 1 - self.trace.so_far().root().index() > limits::LEVELS as usize {
+        // An iteration makes one call a level, starting from its own call on the root.
+        let depth = self.trace.calls() - 1 - self.trace.so_far().root().index();
+        if depth > limits::LEVELS as usize {
             return Err(Halt::TooDeep);
         }
         Ok(())

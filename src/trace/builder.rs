@@ -2,7 +2,8 @@
 //!
 //! Values and windows are MAX's.
 //!
-//! What runs at every call is inlined by force, which saves a tenth of the recording, except in the page, where size counts.
+//! What runs at every call is inlined by force, which saves a tenth of the recording. The page's
+//! engine does without that, since its size counts for more.
 
 use petgraph::graph::NodeIndex;
 
@@ -13,7 +14,7 @@ use super::{Bound, Call, Ending, Event, Label, Stored, Trace, Window};
 use crate::game::Player;
 use crate::value::Value;
 
-/// Told the number of calls so far, now and then.
+/// A function that is told the number of calls so far, now and then.
 pub(crate) type Progress<'a> = &'a dyn Fn(u32);
 
 const CALLS_BETWEEN_REPORTS: usize = 1 << 15;
@@ -54,7 +55,9 @@ impl<'a> TraceBuilder<'a> {
     }
 
     /// Starts a call on the running call's move at `place`, or on the root if none is running.
-    /// A place may be entered again. Its first step comes with [`Self::expand`], or for a leaf with [`Self::leave`].
+    ///
+    /// A place may be entered again. The call's first step comes with [`Self::expand`], or for a
+    /// leaf with [`Self::leave`].
     #[cfg_attr(not(target_family = "wasm"), inline(always))]
     pub fn enter(&mut self, place: u32, player: Player) -> NodeIndex {
         let trace = &mut self.trace;
@@ -72,50 +75,50 @@ impl<'a> TraceBuilder<'a> {
             caller_bound: None,
         });
         match self.running {
-            Some(caller) => drop(trace.graph.add_edge(caller, call, place)),
+            Some(caller) => {
+                trace.graph.add_edge(caller, call, place);
+            }
             None => self.add_root(call),
         }
         if !self.trace.windows.is_empty() {
             self.inherit_windows();
         }
-        (self.running, self.received) = (Some(call), None);
+        self.running = Some(call);
+        self.received = None;
         if self.calls().is_multiple_of(CALLS_BETWEEN_REPORTS) {
             (self.progress)(self.calls() as u32);
         }
         call
     }
 
-    /// The window of the call that was just entered. Without this, it is full.
+    /// Notes the window of the call that was just entered. Without this, it is full.
     #[inline]
     pub fn give_window(&mut self, window: Window) {
         if self.trace.windows.is_empty() {
             let full = self.pack(Window::FULL);
-            self.trace.windows.resize(
-                self.calls(),
-                Windows {
-                    given: full,
-                    callers: full,
-                },
-            );
+            let windows = Windows {
+                given: full,
+                callers: full,
+            };
+            self.trace.windows.resize(self.calls(), windows);
         }
-        let (call, given) = (self.calls() - 1, self.pack(window));
-        self.trace.windows[call].given = given;
+        let call = self.calls() - 1;
+        self.trace.windows[call].given = self.pack(window);
     }
 
-    /// The step at which the running call proves to be an inner node.
+    /// Adds the step at which the running call proves to be an inner node.
     #[cfg_attr(not(target_family = "wasm"), inline(always))]
     pub fn expand(&mut self) {
         let Some(call) = self.running else { return };
         let trace = &mut self.trace;
         let player = trace.player(call);
         trace.has_chance |= player == Player::Chance;
-        trace.has_repeats |= trace
-            .parent(call)
-            .is_some_and(|caller| trace.player(caller) == player);
+        let caller = trace.parent(call);
+        trace.has_repeats |= caller.is_some_and(|caller| trace.player(caller) == player);
         self.step(Event::Called, call);
     }
 
-    /// The running call's v and what is proved of it, now that it has received a child. Adds no step.
+    /// Notes the running call's v and what is proved of it, now that it has received a child.
     #[cfg_attr(not(target_family = "wasm"), inline(always))]
     pub fn note_v(&mut self, v: Value, label: Option<Label>, came_from_child: bool) {
         let Some(child) = self.received else { return };
@@ -129,19 +132,18 @@ impl<'a> TraceBuilder<'a> {
         };
     }
 
-    /// The running call's α and β, now that it has received a child. Adds no step.
+    /// Notes the running call's α and β, now that it has received a child.
     #[inline]
     pub fn note_window(&mut self, window: Window) {
         let window = self.pack(window);
-        if let Some(windows) = self
-            .received
-            .and_then(|child| self.trace.windows.get_mut(child.index()))
+        if let Some(child) = self.received
+            && let Some(windows) = self.trace.windows.get_mut(child.index())
         {
             windows.callers = window;
         }
     }
 
-    /// The step at which the running call gives up these moves.
+    /// Adds the step at which the running call gives up these moves.
     pub fn skip(&mut self, places: impl IntoIterator<Item = u32>) {
         let Some(call) = self.running else { return };
         self.step(Event::Cut, call);
@@ -154,16 +156,19 @@ impl<'a> TraceBuilder<'a> {
         });
     }
 
-    /// The step at which the running call returns, then the one at which its caller receives the value.
+    /// Adds the step at which the running call returns, then the one at which its caller receives.
     #[cfg_attr(not(target_family = "wasm"), inline(always))]
     pub fn leave(&mut self, returned: Label, ending: Ending) {
         let Some(call) = self.running else { return };
-        let event = match ending {
-            Ending::Recalled { .. } => Event::TableHit,
-            _ if self.trace.call(call).called_at > self.trace.last_step() => Event::LeafRead,
-            _ => Event::Returned,
+        let was_expanded = self.trace.call(call).called_at <= self.trace.last_step();
+        let event = if matches!(ending, Ending::Recalled { .. }) {
+            Event::TableHit
+        } else if was_expanded {
+            Event::Returned
+        } else {
+            self.trace.leaves += 1;
+            Event::LeafRead
         };
-        self.trace.leaves += u32::from(event == Event::LeafRead);
         self.step(event, call);
         self.close(call, returned, ending);
         self.received = self.running.and(Some(call));
@@ -172,18 +177,18 @@ impl<'a> TraceBuilder<'a> {
         }
     }
 
-    /// The table holds `entry` for the call that was just entered. Adds no step.
+    /// Notes that the table holds `entry` for the call that was just entered.
     pub fn note_entry(&mut self, entry: NodeIndex, settles: bool) {
-        let (call, lookups) = (NodeIndex::new(self.calls() - 1), &mut self.trace.lookups);
+        let call = NodeIndex::new(self.calls() - 1);
+        let lookup = Lookup { call, entry };
         if settles {
-            &mut lookups.hits
+            self.trace.lookups.hits.push(lookup);
         } else {
-            &mut lookups.unsettled
+            self.trace.lookups.unsettled.push(lookup);
         }
-        .push(Lookup { call, entry });
     }
 
-    /// The call that has just returned goes into the table. Adds no step.
+    /// Notes that the call that has just returned goes into the table.
     pub fn note_stored(&mut self, stored: Stored) {
         self.trace.lookups.stored.push(stored);
     }
@@ -195,24 +200,25 @@ impl<'a> TraceBuilder<'a> {
         self.step(event, call);
     }
 
-    /// One move of the playout from the running call. Adds no step.
+    /// Notes one move of the playout from the running call.
     #[inline]
     pub fn play(&mut self, place: u32) {
         self.trace.samples.play(place);
     }
 
-    /// The step of the playout, then the one at which [`Self::back_up`] ends every running call.
+    /// Adds the step of the playout, then the one in which [`Self::back_up`] ends every call.
     pub fn end_playout(&mut self, utility: Value, reward: Value) {
         let Some(leaf) = self.running else { return };
         self.step(Event::PlayedOut, leaf);
         self.step(Event::BackedUp, leaf);
         let step = self.trace.last_step();
-        self.trace.samples.end_round(leaf, step, [utility, reward]);
+        self.trace.samples.end_round(leaf, step, utility, reward);
     }
 
     /// Ends the running call of an iteration, whose node now has these wins. Adds no step.
     pub fn back_up(&mut self, wins: Value) {
-        let (Some(call), Some(round)) = (self.running, self.trace.samples.rounds().last()) else {
+        let Some(call) = self.running else { return };
+        let Some(round) = self.trace.samples.rounds().last() else {
             return;
         };
         let returned = Label {
@@ -225,28 +231,22 @@ impl<'a> TraceBuilder<'a> {
         self.close(call, returned, Ending::AllMovesTried);
     }
 
-    /// The last step, at which the root's move is chosen. Gives that move's place.
+    /// Adds the last step, at which the root's move is chosen. Gives that move's place.
     pub fn choose(&mut self) -> Option<usize> {
-        self.step(Event::Chosen, self.trace.root());
-        Some(
-            self.trace
-                .move_index(self.trace.best_child(self.trace.root())?),
-        )
+        let root = self.trace.root();
+        self.step(Event::Chosen, root);
+        let best = self.trace.best_child(root)?;
+        Some(self.trace.move_index(best))
     }
 
     /// The places of the moves from the root to the running call, and on along its playout.
     pub fn running_line(&self) -> Vec<usize> {
-        let mut line = self
-            .running
-            .map(|call| self.trace.places(call))
-            .unwrap_or_default();
-        line.extend(
-            self.trace
-                .samples
-                .moves_under_way()
-                .iter()
-                .map(|&place| place as usize),
-        );
+        let mut line = match self.running {
+            Some(call) => self.trace.places(call),
+            None => Vec::new(),
+        };
+        let played = self.trace.samples.moves_under_way();
+        line.extend(played.iter().map(|&place| place as usize));
         line
     }
 
@@ -256,25 +256,19 @@ impl<'a> TraceBuilder<'a> {
 
     #[cfg_attr(not(target_family = "wasm"), inline(always))]
     fn close(&mut self, call: NodeIndex, returned: Label, ending: Ending) {
-        let (step, value) = (
-            self.trace.last_step(),
-            self.trace.values.pack(returned.value),
-        );
+        let step = self.trace.last_step();
         let record = &mut self.trace.graph[call];
-        (
-            record.returned_at,
-            record.ending,
-            record.value,
-            record.bound,
-        ) = (step, ending, value, returned.bound);
+        record.returned_at = step;
+        record.ending = ending;
+        record.value = self.trace.values.pack(returned.value);
+        record.bound = returned.bound;
         self.running = self.trace.parent(call);
     }
 
     #[inline]
     fn step(&mut self, event: Event, call: NodeIndex) {
-        self.trace
-            .events
-            .push((call.index() as u32) << EVENT_BITS | event as u32);
+        let packed = (call.index() as u32) << EVENT_BITS | event as u32;
+        self.trace.events.push(packed);
     }
 
     #[inline]

@@ -14,15 +14,17 @@ pub struct Call {
     pub(crate) ending: Ending,
     /// Whether the caller's v came from this call, when it was received.
     pub(crate) improved: bool,
+    /// How many leaves were read before it started.
     pub(super) leaves_before: u32,
     pub(super) value: Packed,
     pub(super) bound: Bound,
-    // The caller's variables and label once it has received this call's value.
+    // These three are the caller's v and label, once it has received this call's value.
     pub(super) caller_v: Packed,
     pub(super) caller_value: Packed,
     pub(super) caller_bound: Option<Bound>,
 }
 
+/// Why a call returned.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Ending {
     Terminal,

@@ -11,7 +11,8 @@ use crate::value::Value;
 #[derive(
     Clone, Copy, Debug, PartialEq, Eq, Hash, Display, EnumString, IntoStaticStr, VariantArray,
 )]
-#[strum(serialize_all = "lowercase", ascii_case_insensitive, parse_err_ty = UnknownName, parse_err_fn = UnknownName::new)]
+#[strum(serialize_all = "lowercase", ascii_case_insensitive)]
+#[strum(parse_err_ty = UnknownName, parse_err_fn = UnknownName::new)]
 #[non_exhaustive]
 pub enum Bound {
     /// It is the true value.
@@ -34,6 +35,7 @@ impl Bound {
     }
 }
 
+/// What a node is drawn with: a value, and whether it is exact or a bound.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Label {
     pub value: Value,
@@ -183,7 +185,7 @@ impl Interval {
         }
     }
 
-    /// The label of a call that is still running. Its v may rest on a bound, and then proves nothing.
+    /// The label of a call that is still running. A v that rests on a bound may prove nothing.
     #[inline]
     pub fn so_far(self, v: Value) -> Option<Label> {
         if self.low == self.high {

@@ -28,11 +28,8 @@ pub(crate) struct Stored {
     pub size: u32,
 }
 
+/// The entry that a call found, if it is among these lookups.
 pub(super) fn entry_of(lookups: &[Lookup], call: NodeIndex) -> Option<NodeIndex> {
-    Some(
-        lookups[lookups
-            .binary_search_by_key(&call, |lookup| lookup.call)
-            .ok()?]
-        .entry,
-    )
+    let found = lookups.binary_search_by_key(&call, |lookup| lookup.call);
+    Some(lookups[found.ok()?].entry)
 }

@@ -7,7 +7,7 @@ use crate::game::Player;
 
 pub(crate) struct Proof<'a> {
     trace: &'a Trace,
-    /// By call, once it has returned.
+    /// Each call's interval once it has returned.
     returned: Vec<Interval>,
 }
 
@@ -17,12 +17,14 @@ impl<'a> Proof<'a> {
             trace,
             returned: vec![Interval::UNKNOWN; trace.graph().node_count()],
         };
+        // Children come after their parent, so going backward finds them ready.
         for call in trace.graph().node_indices().rev() {
             let record = trace.call(call);
-            proof.returned[call.index()] = match record.is_leaf() || record.player == Player::Chance
-            {
-                true => Interval::of(trace.label(call)),
-                false => proof.of_children(call, record.returned_at),
+            let is_choice = !record.is_leaf() && record.player != Player::Chance;
+            proof.returned[call.index()] = if is_choice {
+                proof.of_children(call, record.returned_at)
+            } else {
+                Interval::of(trace.label(call))
             };
         }
         proof
@@ -41,16 +43,13 @@ impl<'a> Proof<'a> {
 
     fn of_children(&self, call: NodeIndex, step: u32) -> Interval {
         let player = self.trace.player(call);
-        let children = self
-            .trace
-            .children(call)
-            .into_iter()
-            .map(|child| self.at(child, step));
-        let skipped = self.trace.cut(call).map(|_| Interval::UNKNOWN);
-        children
-            .chain(skipped)
-            .fold(Interval::point(initial_v(player)), |best, child| {
-                best.choose(child, player)
-            })
+        let mut best = Interval::point(initial_v(player));
+        for child in self.trace.children(call) {
+            best = best.choose(self.at(child, step), player);
+        }
+        if self.trace.cut(call).is_some() {
+            best = best.choose(Interval::UNKNOWN, player);
+        }
+        best
     }
 }

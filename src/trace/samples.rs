@@ -1,4 +1,6 @@
-//! What a Monte Carlo search knew at any step. A node of its tree is called once by each iteration that goes through it.
+//! What a Monte Carlo search knew at any step.
+//!
+//! A node of its tree is called once by each iteration that goes through it.
 
 use std::ops::Range;
 
@@ -7,9 +9,9 @@ use petgraph::graph::NodeIndex;
 use crate::value::Value;
 
 pub(crate) struct Samples {
-    /// In the order they were added.
+    /// The nodes of the tree, in the order they were added.
     nodes: Vec<Sampled>,
-    /// By call.
+    /// Each call's node.
     node_of: Vec<u32>,
     rounds: Vec<Round>,
     /// The places of the playouts' moves, end to end.
@@ -18,7 +20,7 @@ pub(crate) struct Samples {
 
 #[derive(Default)]
 struct Sampled {
-    /// By place, since moves are added in order.
+    /// Its children's numbers. Moves are added in order, so a child's index is its place.
     children: Vec<u32>,
     history: Vec<BackUp>,
 }
@@ -31,12 +33,12 @@ struct BackUp {
 
 /// One iteration.
 pub(crate) struct Round {
-    /// Where its result is backed up. The playout is the step before.
+    /// The step at which its result is backed up. The playout is the step before.
     pub last_step: u32,
     /// The call that was played out from.
     pub leaf: NodeIndex,
     pub utility: Value,
-    /// MAX's, from 0 to 1.
+    /// MAX's reward, from 0 to 1.
     pub reward: Value,
     moves: Range<u32>,
 }
@@ -54,29 +56,28 @@ impl Tally {
         visits: 0,
     };
 
-    /// Rounded only if it is too precise for exact arithmetic.
+    /// The mean reward. It is rounded only if it is too precise for exact arithmetic.
     pub fn mean(self) -> Value {
+        let share = Value::ratio(1, self.visits.into());
+        if let Some(exact) = share.and_then(|share| self.wins.weighted(share)) {
+            return exact;
+        }
         const PARTS: i64 = 1_000_000_000_000;
-        let rounded = || {
-            Value::ratio(
-                (self.wins.to_f64() / f64::from(self.visits) * PARTS as f64) as i64,
-                PARTS,
-            )
-        };
-        Value::ratio(1, self.visits.into())
-            .and_then(|share| self.wins.weighted(share))
-            .or_else(rounded)
-            .unwrap_or(Value::ZERO)
+        let mean = self.wins.to_f64() / f64::from(self.visits);
+        Value::ratio((mean * PARTS as f64) as i64, PARTS).unwrap_or(Value::ZERO)
     }
 }
 
 impl Sampled {
     fn tally(&self, step: u32) -> Tally {
-        let done = &self.history[..self.history.partition_point(|back_up| back_up.step <= step)];
-        done.last().map_or(Tally::NONE, |last| Tally {
-            wins: last.wins,
-            visits: done.len() as u32,
-        })
+        let visits = self.history.partition_point(|back_up| back_up.step <= step);
+        match self.history[..visits].last() {
+            Some(last) => Tally {
+                wins: last.wins,
+                visits: visits as u32,
+            },
+            None => Tally::NONE,
+        }
     }
 }
 
@@ -92,7 +93,8 @@ impl Samples {
     pub(super) fn enter(&mut self, caller: Option<NodeIndex>, place: u32) {
         let mut node = 0;
         if let Some(caller) = caller {
-            let (fresh, parent) = (self.nodes.len() as u32, self.node_of[caller.index()]);
+            let fresh = self.nodes.len() as u32;
+            let parent = self.number(caller);
             let children = &mut self.nodes[parent as usize].children;
             if children.len() == place as usize {
                 children.push(fresh);
@@ -109,8 +111,14 @@ impl Samples {
         self.moves.push(place);
     }
 
-    pub(super) fn end_round(&mut self, leaf: NodeIndex, last_step: u32, result: [Value; 2]) {
-        let ([utility, reward], moves) = (result, self.moves_before()..self.moves.len() as u32);
+    pub(super) fn end_round(
+        &mut self,
+        leaf: NodeIndex,
+        last_step: u32,
+        utility: Value,
+        reward: Value,
+    ) {
+        let moves = self.moves_before()..self.moves.len() as u32;
         self.rounds.push(Round {
             last_step,
             leaf,
@@ -121,9 +129,8 @@ impl Samples {
     }
 
     pub(super) fn back_up(&mut self, call: NodeIndex, step: u32, wins: Value) {
-        self.nodes[self.node_of[call.index()] as usize]
-            .history
-            .push(BackUp { call, step, wins });
+        let node = self.number(call) as usize;
+        self.nodes[node].history.push(BackUp { call, step, wins });
     }
 
     fn moves_before(&self) -> u32 {
@@ -175,26 +182,19 @@ impl Samples {
         self.node(call).tally(step)
     }
 
-    /// The children of a call's node that have been visited by a step, by place, each with its latest call.
+    /// The children of a call's node that are visited by a step, each with its latest call.
     pub fn children(&self, call: NodeIndex, step: u32) -> impl Iterator<Item = (NodeIndex, Tally)> {
         self.node(call).children.iter().map_while(move |&child| {
             let child = &self.nodes[child as usize];
             let tally = child.tally(step);
-            Some((
-                child.history[tally.visits.checked_sub(1)? as usize].call,
-                tally,
-            ))
+            let latest = tally.visits.checked_sub(1)? as usize;
+            Some((child.history[latest].call, tally))
         })
     }
 
-    /// Of those, the most visited, and the first on a tie.
+    /// The most visited of those children. The first wins a tie.
     pub fn most_visited(&self, call: NodeIndex, step: u32) -> Option<(NodeIndex, Tally)> {
-        self.children(call, step).reduce(|best, child| {
-            if child.1.visits > best.1.visits {
-                child
-            } else {
-                best
-            }
-        })
+        let children = self.children(call, step);
+        children.min_by_key(|(_, tally)| std::cmp::Reverse(tally.visits))
     }
 }

@@ -12,17 +12,18 @@ use super::{Bound, Call, Event, Label, Locals, Samples, Stats, Stored, Window, i
 use crate::game::Player;
 use crate::value::Value;
 
-/// The weight of the edge to a call that starts again from the root, which keeps the graph a tree.
+/// The weight of the edge to a call that starts again from the root. It keeps the graph a tree.
 pub(super) const ROOT_AGAIN: u32 = u32::MAX;
+/// How many of a packed step's low bits say which event it is.
 pub(super) const EVENT_BITS: u32 = 4;
 
 /// The record of one search.
 pub struct Trace {
     pub(super) graph: DiGraph<Call, u32>,
-    /// An [`Event`] in the low bits, its call above.
+    /// Each step, with its [`Event`] in the low bits and its call above.
     pub(super) events: Vec<u32>,
     pub(super) values: ValueTable,
-    /// By call. Empty without pruning, where every window is full.
+    /// Each call's windows. There are none without pruning, where every window is full.
     pub(super) windows: Vec<Windows>,
     pub(super) cuts: Vec<Cut>,
     /// The moves that the cuts skipped, end to end.
@@ -40,7 +41,7 @@ pub struct Trace {
 #[derive(Clone, Copy)]
 pub(super) struct Windows {
     pub given: [Packed; 2],
-    /// The caller's, once it has received this call's value.
+    /// The caller's window, once it has received this call's value.
     pub callers: [Packed; 2],
 }
 
@@ -97,7 +98,9 @@ impl Trace {
         self.call(call).player
     }
 
-    /// The α and β that a call was given, from MAX's point of view. Without pruning they are −∞ and +∞.
+    /// The α and β that a call was given, from MAX's point of view.
+    ///
+    /// Without pruning they are −∞ and +∞.
     pub fn window(&self, call: NodeIndex) -> (Value, Value) {
         let Window { alpha, beta } = self.given_window(call);
         (alpha, beta)
@@ -124,7 +127,7 @@ impl Trace {
             .saturating_sub(1)
     }
 
-    /// `None` unless the search was a Monte Carlo one.
+    /// What a Monte Carlo search counted. Any other search gives `None`.
     pub(crate) fn samples(&self) -> Option<&Samples> {
         (!self.samples.rounds().is_empty()).then_some(&self.samples)
     }
@@ -212,7 +215,7 @@ impl Trace {
         }
     }
 
-    /// The move that leads to a call. Each call but the first adds one edge, so call n has edge n − 1.
+    /// The move that leads to a call. Each call but the first adds an edge, so n has edge n − 1.
     #[inline]
     fn edge_to(&self, call: NodeIndex) -> Option<EdgeIndex> {
         let edge = EdgeIndex::new(call.index().checked_sub(1)?);
@@ -256,7 +259,7 @@ impl Trace {
         self.children_latest_first(call).next().is_some()
     }
 
-    /// In the order they were called.
+    /// A call's children, in the order they were called.
     pub(crate) fn children(&self, call: NodeIndex) -> Vec<NodeIndex> {
         let mut children: Vec<NodeIndex> = self.children_latest_first(call).collect();
         children.reverse();
@@ -286,16 +289,16 @@ impl Trace {
         std::iter::successors(self.best_child(call), |&call| self.best_child(call))
     }
 
-    /// The same, and on from a call that the table answered, along the line that was found the first time.
+    /// The best line, which goes on past an answer from the table as it went the first time.
     pub(crate) fn whole_best_line(&self, call: NodeIndex) -> Vec<NodeIndex> {
         let mut line: Vec<NodeIndex> = self.best_line(call).collect();
-        // A stored call may have had another window, in which the child that it kept gave a mere bound.
+        // A stored call may have had another window, where the child it kept gave a mere bound.
         let exact_child = |&call: &NodeIndex| {
             let call = self.twin(call).unwrap_or(call);
             self.best_child(call)?;
-            self.children(call)
-                .into_iter()
-                .find(|&child| self.label(child) == Label::exact(self.label(call).value))
+            let wanted = Label::exact(self.label(call).value);
+            let mut children = self.children(call).into_iter();
+            children.find(|&child| self.label(child) == wanted)
         };
         if let Some(twin) = line.last().and_then(|&last| self.twin(last)) {
             line.extend(std::iter::successors(exact_child(&twin), exact_child));
@@ -383,7 +386,7 @@ impl Trace {
         Some(self.cuts.get(self.cuts_until(step))?.step)
     }
 
-    /// The step at which a call cut, and the moves that it skipped, in the order it would have tried them.
+    /// The step at which a call cut, and the moves that it skipped, in the order of the search.
     pub(crate) fn cut(&self, call: NodeIndex) -> Option<(u32, &[u32])> {
         let cut = self.cuts[..self.cuts_until(self.call(call).returned_at)].last()?;
         let skipped = &self.skipped[cut.skipped.start as usize..cut.skipped.end as usize];
@@ -440,7 +443,7 @@ impl Trace {
             .any(|call| self.call(call).ending.is_estimate())
     }
 
-    /// The ancestor that set the bound which stopped `call`; `None` if that bound is infinite.
+    /// The ancestor that set the bound which stopped `call`. An infinite bound has none.
     pub(crate) fn cut_cause(&self, call: NodeIndex) -> Option<NodeIndex> {
         let player = self.call(call).player;
         let limit = |call: NodeIndex| self.given_window(call).seen_by(player).beta;

@@ -1,4 +1,4 @@
-//! The page's chart of a Monte Carlo search: each root move's share of the visits, as iterations go by.
+//! The page's chart of a Monte Carlo search: each root move's share of the visits, over time.
 
 use serde::Serialize;
 
@@ -13,54 +13,64 @@ const MOST_SOLVING_CALLS: u32 = 300_000;
 #[derive(Serialize)]
 #[serde(rename_all = "camelCase")]
 pub(super) struct Shares {
-    /// Iterations from 1, each with its last step.
+    /// The iterations that the chart shows, numbered from 1, each with its last step.
     points: Vec<(usize, u32)>,
     moves: Vec<Line>,
 }
 
+/// One of the root's moves.
 #[derive(Serialize)]
 struct Line {
     name: String,
-    /// By point.
+    /// Its visits at each point.
     visits: Vec<u32>,
-    /// Its minimax value.
+    /// Its minimax value, if that is quick to find.
     truth: Option<String>,
 }
 
-/// `None` unless the search samples.
+/// It is `None` for any search but a Monte Carlo one.
 pub(super) fn shares(search: &Search, lang: Lang, progress: Progress) -> Option<Shares> {
-    let ends = search.iteration_ends()?;
+    let points = evenly_spaced(&search.iteration_ends()?);
+    let truths = true_values(search, lang, progress);
+
+    let mut moves = Vec::new();
+    for (place, (name, _)) in search.root_moves(0)?.iter().enumerate() {
+        moves.push(Line {
+            name: printable(name).into_owned(),
+            visits: Vec::new(),
+            truth: truths.get(place).cloned(),
+        });
+    }
+    for &(_, step) in &points {
+        for (line, (_, tally)) in moves.iter_mut().zip(search.root_moves(step)?) {
+            line.visits.push(tally.visits);
+        }
+    }
+    Some(Shares { points, moves })
+}
+
+/// Picks the chart's points, given the last step of every iteration.
+fn evenly_spaced(ends: &[u32]) -> Vec<(usize, u32)> {
     let count = ends.len().min(MOST_POINTS);
     let iterations = (1..=count).map(|point| point * ends.len() / count);
-    let points: Vec<(usize, u32)> = iterations
+    iterations
         .map(|iteration| (iteration, ends[iteration - 1]))
-        .collect();
-    let tallies: Vec<_> = points
-        .iter()
-        .filter_map(|&(_, step)| search.root_moves(step))
-        .collect();
-    let solving = SearchOptions {
+        .collect()
+}
+
+/// The minimax value of each of the root's moves. There are none if the game is too large.
+fn true_values(search: &Search, lang: Lang, progress: Progress) -> Vec<String> {
+    let options = SearchOptions {
         memo: true,
         max_calls: MOST_SOLVING_CALLS,
         ..SearchOptions::default()
     };
-    let solved = search.again(solving, progress).ok();
-    let truths = solved.as_ref().map(Search::trace).map(|trace| {
-        trace
-            .children(trace.root())
-            .into_iter()
-            .map(|call| lang.value(trace.label(call).value))
-            .collect::<Vec<_>>()
-    });
-    let line = |(place, (name, _)): (usize, &(String, _))| Line {
-        name: printable(name).into_owned(),
-        visits: tallies.iter().map(|moves| moves[place].1.visits).collect(),
-        truth: truths
-            .as_ref()
-            .and_then(|truths| truths.get(place).cloned()),
+    let Ok(solved) = search.again(options, progress) else {
+        return Vec::new();
     };
-    Some(Shares {
-        moves: tallies[0].iter().enumerate().map(line).collect(),
-        points,
-    })
+    let trace = solved.trace();
+    let calls = trace.children(trace.root()).into_iter();
+    calls
+        .map(|call| lang.value(trace.label(call).value))
+        .collect()
 }

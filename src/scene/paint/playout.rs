@@ -1,4 +1,4 @@
-//! A playout: a thin line from the tree to the position where its game ended.
+//! A playout: a thin wavy line from the tree to the position where its game ended.
 
 use petgraph::graph::NodeIndex;
 
@@ -12,6 +12,8 @@ use crate::scene::{Placed, Stage};
 
 const WAVE_LENGTH: f64 = 12.0;
 const WAVE_HEIGHT: f64 = 3.0;
+/// How far to one side each of a wave's corners is.
+const SWINGS: [f64; 4] = [0.0, 1.0, 0.0, -1.0];
 
 /// What a playout is drawn among.
 pub(crate) struct Drawn<'s> {
@@ -21,35 +23,34 @@ pub(crate) struct Drawn<'s> {
     pub last_running: Option<(&'s Placed, NodeIndex)>,
 }
 
+/// The node that a game's playout leaves, and its final position, placed beyond the last level.
+///
+/// A written tree gives `None`, since its leaves are drawn already.
 pub(crate) fn ends<'s>(drawn: &Drawn<'s>, step: u32) -> Option<(&'s Placed, Placed)> {
     let stage = drawn.stage;
-    let line = stage.lesson.playout(step)?;
+    let playout = stage.lesson.playout(step)?;
     let (from, call) = drawn.last_running?;
     if stage.search.tree().is_some() {
         return None;
     }
-    let undrawn = stage
-        .trace
-        .places(line.from)
-        .split_off(stage.trace.places(call).len());
-    let places: Vec<u32> = undrawn
-        .into_iter()
-        .map(|place| place as u32)
-        .chain(line.places.iter().copied())
-        .collect();
-    let (form, value) = (from.metrics.form, stage.view.lang.value(line.utility));
+
+    // The playout may start inside a fold, some moves below the node that is drawn.
+    let drawn_depth = stage.trace.places(call).len();
+    let folded_moves = stage.trace.places(playout.from).split_off(drawn_depth);
+    let mut places: Vec<u32> = folded_moves.iter().map(|&place| place as u32).collect();
+    places.extend(playout.places);
+
     let look = NodeLook {
         status: Status::Visited,
-        value,
+        value: stage.view.lang.value(playout.utility),
         ..NodeLook::default()
     };
+    let form = from.metrics.form;
     let mut end = measure::lone(stage.nodes.beyond(&from.node, &places), look, form);
-    let reach = drawn
-        .nodes
-        .iter()
-        .map(|placed| form.turned(placed.origin + placed.metrics.extent.max).y)
-        .fold(0.0, f64::max);
-    end.origin = form.turned(point(form.turned(from.origin).x, reach + PLAYOUT_GAP));
+
+    let far_side = |placed: &Placed| form.turned(placed.origin + placed.metrics.extent.max).y;
+    let tree_end = drawn.nodes.iter().map(far_side).fold(0.0, f64::max);
+    end.origin = form.turned(point(form.turned(from.origin).x, tree_end + PLAYOUT_GAP));
     Some((from, end))
 }
 
@@ -57,56 +58,59 @@ pub(crate) fn groups(drawn: &Drawn, step: u32) -> Vec<Group> {
     let Some((from, end)) = ends(drawn, step) else {
         return along_written_tree(drawn, step).into_iter().collect();
     };
-    let line = Style::Playout.mark(Shape::Lines(wave(
-        from.origin + from.metrics.exit,
-        end.origin,
-    )));
+    let line = wavy_group(wave(from.origin + from.metrics.exit, end.origin));
+    let (_, look) = &end.looks[0];
     let position = Group {
         origin: end.origin,
-        marks: node::node(&end, &end.looks[0].1),
+        marks: node::node(&end, look),
         ..Group::default()
     };
-    vec![
-        Group {
-            marks: vec![line],
-            ..Group::default()
-        },
-        position,
-    ]
+    vec![line, position]
 }
 
-/// Along the edges that it took, as far as they are drawn.
+/// A written tree's playout follows the edges that it took, as far as they are drawn.
 fn along_written_tree(drawn: &Drawn, step: u32) -> Option<Group> {
-    let line = drawn.stage.lesson.playout(step)?;
+    let playout = drawn.stage.lesson.playout(step)?;
     let (mut from, call) = drawn.last_running?;
+    if call != playout.from {
+        return None;
+    }
     let mut lines = Vec::new();
-    for &place in if call == line.from { line.places } else { &[] } {
-        let is_next = |next: &&Placed| {
-            next.node.place == place as usize
-                && next
-                    .parent
-                    .is_some_and(|parent| drawn.nodes[parent].node.id == from.node.id)
-        };
-        let Some(next) = drawn.nodes.iter().find(is_next) else {
+    for &place in playout.places {
+        let Some(next) = drawn_child(drawn.nodes, from, place as usize) else {
             break;
         };
         lines.extend(wave(next.origin + next.edge.start, next.origin));
         from = next;
     }
-    (!lines.is_empty()).then(|| Group {
-        marks: vec![Style::Playout.mark(Shape::Lines(lines))],
-        ..Group::default()
-    })
+    (!lines.is_empty()).then(|| wavy_group(lines))
 }
 
+fn drawn_child<'s>(nodes: &'s [Placed], parent: &Placed, place: usize) -> Option<&'s Placed> {
+    let is_parent = |index: usize| nodes[index].node.id == parent.node.id;
+    let is_wanted =
+        |placed: &&Placed| placed.node.place == place && placed.parent.is_some_and(is_parent);
+    nodes.iter().find(is_wanted)
+}
+
+fn wavy_group(lines: Vec<[Point; 2]>) -> Group {
+    Group {
+        marks: vec![Style::Playout.mark(Shape::Lines(lines))],
+        ..Group::default()
+    }
+}
+
+/// A zigzag of whole waves from one point to another.
 fn wave(from: Point, to: Point) -> Vec<[Point; 2]> {
-    let (way, across) = (to - from, (to - from).unit().perpendicular() * WAVE_HEIGHT);
-    let quarters = 4 * (way.length() / WAVE_LENGTH).ceil() as usize;
-    let corner = |quarter: usize| {
-        from + way * (quarter as f64 / quarters as f64)
-            + across * [0.0, 1.0, 0.0, -1.0][quarter % 4]
+    let way = to - from;
+    let across = way.unit().perpendicular() * WAVE_HEIGHT;
+    let waves = (way.length() / WAVE_LENGTH).ceil() as usize;
+    let strokes = SWINGS.len() * waves;
+    let corner = |index: usize| {
+        let along = way * (index as f64 / strokes as f64);
+        from + along + across * SWINGS[index % SWINGS.len()]
     };
-    (0..quarters)
-        .map(|quarter| [corner(quarter), corner(quarter + 1)])
+    (0..strokes)
+        .map(|index| [corner(index), corner(index + 1)])
         .collect()
 }

@@ -11,80 +11,78 @@ use crate::value::Value;
 
 /// A child's place is its number among the game's moves.
 pub(crate) struct Children {
-    pub(crate) moves: Box<dyn Moves>,
+    pub(super) moves: Box<dyn Moves>,
     /// Every call on a child, in order of time.
     pub calls: Vec<NodeIndex>,
-    /// In the order of the search.
+    /// The children's places, in the order that the search came to them.
     places: Vec<u32>,
-    /// By place.
-    pub(crate) visits: Vec<Visits>,
-    /// By place, its number in a written tree, and in the solution. Empty where there is none.
-    pub(crate) written: Vec<u32>,
-    pub(crate) solved: Vec<u32>,
-    pub(crate) best: Option<NodeIndex>,
+    /// Each child's visits, by place.
+    pub visits: Vec<Visits>,
+    /// Each child's number in the written tree, by place. It is empty for a game.
+    pub(super) written: Vec<u32>,
+    /// Each child's number in the solution, by place. It is empty if there is no solution.
+    pub(super) solved: Vec<u32>,
+    /// The call whose value the parent kept in the end.
+    pub(super) best: Option<NodeIndex>,
 }
 
 impl Children {
-    /// The moves that were tried or cut. With `keeps_untouched`, or if there are none, then the others too.
-    pub(crate) fn new(trace: &Trace, parent: &Node, keeps_untouched: bool) -> Self {
+    /// The moves that the search tried or cut.
+    pub(super) fn searched(trace: &Trace, parent: &Node) -> Self {
         let moves = parent.position.moves();
-        let (visits, best) = (
-            vec![Visits::new(); moves.count()],
-            parent.call().and_then(|call| trace.best_child(call)),
-        );
         let mut children = Self {
+            visits: vec![Visits::new(); moves.count()],
             moves,
             calls: Vec::new(),
             places: Vec::new(),
-            visits,
             written: Vec::new(),
             solved: Vec::new(),
-            best,
+            best: parent.call().and_then(|call| trace.best_child(call)),
         };
         for call in parent.calls() {
-            children.add_visits_from(trace, call);
-        }
-        if keeps_untouched || children.places.is_empty() {
-            let untouched = (0..)
-                .zip(&children.visits)
-                .filter(|(_, visits)| visits.is_empty());
-            children.places.extend(untouched.map(|(place, _)| place));
+            children.add_calls_from(trace, call);
+            children.add_cut_of(trace, call);
         }
         children
     }
 
-    fn add_visits_from(&mut self, trace: &Trace, caller: NodeIndex) {
-        let calls = trace.children(caller);
-        // A chance node keeps every value that it receives.
-        let is_choosing = trace.player(caller) != Player::Chance;
-        let mut kept = calls
-            .iter()
-            .filter(|&&call| is_choosing && trace.call(call).improved)
-            .peekable();
-        for &call in &calls {
-            kept.next_if_eq(&&call);
-            let superseded_at = kept.peek().map(|&&later| trace.call(later).received_at());
-            self.add(
-                trace.move_index(call),
-                Visit::Called {
-                    step: trace.call(call).called_at,
-                    call,
-                    superseded_at,
-                },
-            );
-        }
-        if let Some((step, places)) = trace.cut(caller) {
-            for (rank, &place) in (0..).zip(places) {
-                self.add(
-                    place as usize,
-                    Visit::Skipped {
-                        step,
-                        rank_in_cut: Some(rank),
-                    },
-                );
+    /// Adds the moves that the search never came to, after the others.
+    pub(super) fn add_untouched(&mut self) {
+        for (place, visits) in self.visits.iter().enumerate() {
+            if visits.is_empty() {
+                self.places.push(place as u32);
             }
         }
+    }
+
+    fn add_calls_from(&mut self, trace: &Trace, caller: NodeIndex) {
+        let calls = trace.children(caller);
+        // A chance node keeps every value that it receives, so none supersedes another.
+        let is_choosing = trace.player(caller) != Player::Chance;
+        let is_kept = |call: &NodeIndex| is_choosing && trace.call(*call).improved;
+        let mut kept_later = calls.iter().copied().filter(is_kept).peekable();
+
+        for &call in &calls {
+            kept_later.next_if_eq(&call);
+            let next_kept = kept_later.peek().map(|&later| trace.call(later));
+            let visit = Visit::Called {
+                step: trace.call(call).called_at,
+                call,
+                superseded_at: next_kept.map(|later| later.received_at()),
+            };
+            self.add(trace.move_index(call), visit);
+        }
         self.calls.extend(calls);
+    }
+
+    fn add_cut_of(&mut self, trace: &Trace, caller: NodeIndex) {
+        let Some((step, places)) = trace.cut(caller) else {
+            return;
+        };
+        for (rank, &place) in (0..).zip(places) {
+            let rank_in_cut = Some(rank);
+            self.add(place as usize, Visit::Skipped { step, rank_in_cut });
+        }
     }
 
     fn add(&mut self, place: usize, visit: Visit) {
@@ -96,6 +94,10 @@ impl Children {
 
     pub fn len(&self) -> usize {
         self.places.len()
+    }
+
+    pub fn is_empty(&self) -> bool {
+        self.places.is_empty()
     }
 
     pub fn has(&self, place: usize) -> bool {
@@ -116,29 +118,37 @@ impl Children {
 
     /// The calls that `caller` has made by a step.
     pub fn called_by(&self, trace: &Trace, caller: NodeIndex, step: u32) -> &[NodeIndex] {
+        // Calls are numbered in order of time, so those of earlier iterations come before it.
+        let first = self.calls.partition_point(|&call| call < caller);
+        let since = &self.calls[first..];
+
         let step = step.min(trace.call(caller).returned_at);
-        let later = &self.calls[self.calls.partition_point(|&call| call < caller)..];
-        &later[..later.partition_point(|&call| trace.call(call).called_at <= step)]
+        let count = since.partition_point(|&call| trace.call(call).called_at <= step);
+        &since[..count]
     }
 
     /// Whether a move's label is its probability.
     pub fn is_typed_probability(&self, place: usize) -> bool {
-        self.moves.label(place).is_some_and(|label| {
-            Value::parse_probability(&label) == Ok(self.moves.probability(place))
-        })
+        let Some(label) = self.moves.label(place) else {
+            return false;
+        };
+        Value::parse_probability(&label) == Ok(self.moves.probability(place))
     }
 
-    /// As it was typed, if it was typed as the move, but with the language's own marks.
+    /// An outcome's probability. One that was typed as the move keeps its spelling, such as `25%`.
     pub fn probability_text(&self, place: usize, lang: Lang) -> String {
-        let (probability, count) = (self.moves.probability(place), self.moves.count());
-        match self.moves.label(place) {
-            Some(typed) if self.is_typed_probability(place) => {
-                lang.typed_number(&printable(&typed))
-            }
-            _ if count > 1 && Value::ratio(1, count as i64) == Some(probability) => {
-                format!("1/{count}")
-            }
-            _ => lang.value(probability),
+        if let Some(typed) = self.moves.label(place)
+            && self.is_typed_probability(place)
+        {
+            return lang.typed_number(&printable(&typed));
+        }
+        let probability = self.moves.probability(place);
+        let count = self.moves.count();
+        let is_equal_share = count > 1 && Value::ratio(1, count as i64) == Some(probability);
+        if is_equal_share {
+            format!("1/{count}")
+        } else {
+            lang.value(probability)
         }
     }
 }

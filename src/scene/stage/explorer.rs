@@ -4,14 +4,13 @@ use std::rc::Rc;
 
 use super::children::Children;
 use super::node::{Kind, Node, Visit, Visits};
-use crate::error::{Error, Result};
 use crate::game::Player;
 use crate::game::replay::Position;
-use crate::lang::{Lang, Mention, Noun, brief, printable};
+use crate::lang::{Lang, Mention, Noun, printable};
 use crate::search::Search;
 use crate::search::lessons::lesson::Growth;
 use crate::trace::Solution;
-use crate::value::{MINUS_SIGNS, Value};
+use crate::value::Value;
 
 /// How many of a game's last moves name a node.
 const MOVES_IN_A_NAME: usize = 9;
@@ -22,7 +21,7 @@ pub(crate) struct Explorer<'a> {
     pub lang: Lang,
     pub growth: Growth,
     pub solution: Option<&'a Solution>,
-    /// Whether a game's skipped subtrees have nodes too. That needs the solution, which numbers them.
+    /// Whether a game's skipped subtrees have nodes too. That needs the solution, to number them.
     pub is_whole: bool,
 }
 
@@ -30,12 +29,14 @@ impl Explorer<'_> {
     pub fn root(&self) -> Node {
         let trace = self.search.trace();
         let mut root = self.node_at(self.search.start().clone(), 0, 0);
-        let visit = |&call| Visit::Called {
-            step: trace.call(call).called_at,
-            call,
-            superseded_at: None,
-        };
-        (root.visits, root.is_on_best_line) = (trace.roots().iter().map(visit).collect(), true);
+        for &call in trace.roots() {
+            root.visits.push(Visit::Called {
+                step: trace.call(call).called_at,
+                call,
+                superseded_at: None,
+            });
+        }
+        root.is_on_best_line = true;
         root.solved = self.solution.map(|_| 0);
         if !root.is_name_drawn {
             root.name = self.lang.root_name();
@@ -43,6 +44,7 @@ impl Explorer<'_> {
         root
     }
 
+    /// A node that knows only its position. Its parent tells it the rest.
     fn node_at(&self, position: Rc<dyn Position>, depth: u32, id: u32) -> Node {
         let kind = match position.utility() {
             Some(utility) => Kind::Leaf(utility),
@@ -59,9 +61,7 @@ impl Explorer<'_> {
             visits: Visits::new(),
             solved: None,
             is_name_drawn: name.is_some(),
-            name: name
-                .map(|name| printable(&name).into_owned())
-                .unwrap_or_default(),
+            name: printable(&name.unwrap_or_default()).into_owned(),
             move_label: None,
             edge_label: None,
             is_on_best_line: false,
@@ -69,16 +69,25 @@ impl Explorer<'_> {
         }
     }
 
-    fn is_written(&self) -> bool {
+    pub(super) fn is_written(&self) -> bool {
         self.search.tree().is_some()
     }
 
+    /// Whether the moves that the search never came to have nodes.
+    fn knows_every_move(&self) -> bool {
+        self.is_whole || self.is_written()
+    }
+
+    /// How a sentence names a node.
     pub fn mention(&self, node: &Node) -> Mention {
-        let noun = match node.kind {
-            _ if !node.is_name_drawn && node.depth == 0 => Noun::Root,
-            _ if !node.is_name_drawn && !self.is_written() => Noun::Position,
-            Kind::Leaf(_) => Noun::Leaf,
-            _ => Noun::Node,
+        let noun = if !node.is_name_drawn && node.depth == 0 {
+            Noun::Root
+        } else if !node.is_name_drawn && !self.is_written() {
+            Noun::Position
+        } else if matches!(node.kind, Kind::Leaf(_)) {
+            Noun::Leaf
+        } else {
+            Noun::Node
         };
         Mention {
             lang: self.lang,
@@ -87,88 +96,87 @@ impl Explorer<'_> {
         }
     }
 
-    /// Whether there is anything to draw below a node. A game's skipped move is a single node, and so is an answer from the table.
+    /// Whether there is anything to draw below a node.
+    ///
+    /// A game's skipped move is a single node, and so is an answer from the table.
     pub fn has_children(&self, node: &Node) -> bool {
-        let was_expanded = || {
-            node.calls()
-                .any(|call| self.search.trace().has_children(call))
-        };
-        let is_recalled = node.call().is_some()
-            && node
-                .calls()
-                .all(|call| self.search.trace().twin(call).is_some());
-        node.kind == Kind::Inner
-            && !is_recalled
-            && (self.is_whole || self.is_written() || was_expanded())
+        if node.kind != Kind::Inner || self.is_recalled(node) {
+            return false;
+        }
+        let trace = self.search.trace();
+        self.knows_every_move() || node.calls().any(|call| trace.has_children(call))
+    }
+
+    /// Whether the table answered every call on a node.
+    fn is_recalled(&self, node: &Node) -> bool {
+        let trace = self.search.trace();
+        node.call().is_some() && node.calls().all(|call| trace.twin(call).is_some())
     }
 
     /// The position that these moves lead to from a node. The search need not have entered it.
     pub fn beyond(&self, node: &Node, places: &[u32]) -> Node {
-        let end = places
-            .iter()
-            .fold(node.position.clone(), |position, &place| {
-                position.moves().play(place as usize)
-            });
-        Node {
-            is_name_drawn: false,
-            ..self.node_at(end, node.depth + places.len() as u32, node.id)
+        let mut position = node.position.clone();
+        for &place in places {
+            position = position.moves().play(place as usize);
         }
+        let mut end = self.node_at(position, node.depth + places.len() as u32, node.id);
+        end.is_name_drawn = false;
+        end
     }
 
     pub fn children(&self, parent: &Node) -> Children {
-        let mut children = Children::new(
-            self.search.trace(),
-            parent,
-            self.is_whole || self.is_written(),
-        );
-        children.written.extend(
-            self.search
-                .tree()
-                .into_iter()
-                .flat_map(|tree| tree.children(parent.id)),
-        );
-        if let Some((solution, node)) = self.solution.zip(parent.solved) {
-            children.solved.extend(solution.children(node));
+        let mut children = Children::searched(self.search.trace(), parent);
+        if self.knows_every_move() || children.is_empty() {
+            children.add_untouched();
+        }
+        if let Some(tree) = self.search.tree() {
+            children.written.extend(tree.children(parent.id));
+        }
+        if let Some((solution, solved)) = self.solution.zip(parent.solved) {
+            children.solved.extend(solution.children(solved));
         }
         children
     }
 
     pub fn child(&self, parent: &Node, children: &Children, place: usize) -> Node {
-        let solved = children.solved.get(place).copied();
-        let id = match (children.written.get(place), solved) {
-            (Some(&written), _) => written,
-            (_, Some(solved)) if self.is_whole => solved,
-            _ => self.id_in_game(&children.visits[place]),
-        };
+        let id = self.child_id(children, place);
         let mut child = self.node_at(children.moves.play(place), parent.depth + 1, id);
-        (child.place, child.solved, child.visits) = (place, solved, children.visits[place].clone());
-        let skipped_above = parent.visits.iter().filter(|visit| visit.call().is_none());
-        child
-            .visits
-            .extend(skipped_above.map(|visit| Visit::Skipped {
-                step: visit.step(),
-                rank_in_cut: None,
-            }));
-        child.visits.sort_by_key(|visit| visit.step());
-        child.is_on_best_line =
-            parent.is_on_best_line && children.best.is_some() && child.call() == children.best;
+        child.place = place;
+        child.solved = children.solved.get(place).copied();
+        child.visits = child_visits(parent, children, place);
+
+        let is_best_child = children.best.is_some() && child.call() == children.best;
+        child.is_on_best_line = parent.is_on_best_line && is_best_child;
+
         child.move_label = children.moves.label(place);
         child.edge_label = self.edge_label(parent, children, &child);
         if !child.is_name_drawn {
-            child.name = self.made_up_name(parent, &child);
+            child.name = if self.is_written() {
+                written_leaf_name(parent, &child)
+            } else {
+                position_name(parent, &child)
+            };
         }
         child
+    }
+
+    fn child_id(&self, children: &Children, place: usize) -> u32 {
+        if let Some(&written) = children.written.get(place) {
+            return written;
+        }
+        match children.solved.get(place) {
+            Some(&solved) if self.is_whole => solved,
+            _ => self.id_in_game(&children.visits[place]),
+        }
     }
 
     /// A game's nodes are numbered as the search first calls or skips them.
     fn id_in_game(&self, visits: &[Visit]) -> u32 {
         let trace = self.search.trace();
-
         match visits.first() {
             Some(&Visit::Skipped { step, rank_in_cut }) => {
-                trace.stats_at(step - 1).calls
-                    + trace.moves_skipped_before(step)
-                    + rank_in_cut.unwrap_or(0)
+                let called_before = trace.stats_at(step - 1).calls;
+                called_before + trace.moves_skipped_before(step) + rank_in_cut.unwrap_or(0)
             }
             Some(&Visit::Called { step, call, .. }) => {
                 self.search.node_number(call) + trace.moves_skipped_before(step)
@@ -186,10 +194,7 @@ impl Explorer<'_> {
     }
 
     fn edge_label(&self, parent: &Node, children: &Children, child: &Node) -> Option<String> {
-        let label = child
-            .move_label
-            .as_ref()
-            .map(|label| printable(label).into_owned());
+        let label = child.move_label.as_deref().map(printable);
         if parent.player == Player::Chance {
             let probability = children.probability_text(child.place, self.lang);
             return Some(match label {
@@ -199,31 +204,12 @@ impl Explorer<'_> {
                 _ => probability,
             });
         }
-        // A sorted drawing no longer shows which move was written first.
-        label.or_else(|| {
-            (self.search.options.order.sorts() && parent.depth == 0)
-                .then(|| (child.place + 1).to_string())
-        })
-    }
-
-    /// A written leaf goes by its move or its place under its parent, and a game's position by the moves that lead to it.
-    fn made_up_name(&self, parent: &Node, child: &Node) -> String {
-        let label = child.move_label.as_deref().map(printable);
-        if self.is_written() {
-            let label = label.filter(|label| Value::parse_probability(label).is_err());
-            return label.map_or_else(
-                || format!("{}.{}", parent.name, child.place + 1),
-                String::from,
-            );
+        if let Some(label) = label {
+            return Some(label.into_owned());
         }
-        let played = label.unwrap_or_else(|| (child.place + 1).to_string().into());
-        if parent.depth == 0 {
-            return played.into_owned();
-        }
-        match parent.name.rmatch_indices('·').nth(MOVES_IN_A_NAME - 2) {
-            Some((oldest, _)) => format!("…{}·{played}", &parent.name[oldest..]),
-            None => format!("{}·{played}", parent.name),
-        }
+        // A sorted drawing no longer shows which of the root's moves was written first.
+        let needs_number = self.search.options.order.sorts() && parent.depth == 0;
+        needs_number.then(|| (child.place + 1).to_string())
     }
 
     /// The nodes along these moves from the root, the root included, as far as they exist.
@@ -241,47 +227,43 @@ impl Explorer<'_> {
         }
         nodes
     }
+}
 
-    /// The places of the moves that `--focus` names.
-    pub fn find(&self, moves: &[String]) -> Result<Vec<usize>> {
-        self.find_from(&self.root(), moves)
+/// A child's own visits, and one more for each time that a cut skipped its parent.
+fn child_visits(parent: &Node, children: &Children, place: usize) -> Visits {
+    let mut visits = children.visits[place].clone();
+    for visit in &parent.visits {
+        if let Visit::Skipped { step, .. } = *visit {
+            visits.push(Visit::Skipped {
+                step,
+                rank_in_cut: None,
+            });
+        }
     }
+    visits.sort_by_key(|visit| visit.step());
+    visits
+}
 
-    /// The list was split at every comma, so a move that holds one is several pieces of it.
-    fn find_from(&self, node: &Node, pieces: &[String]) -> Result<Vec<usize>> {
-        let Some(first) = pieces.first() else {
-            return Ok(Vec::new());
-        };
-        if !self.has_children(node) {
-            return Err(Error::focus_past_the_end(brief(first), brief(&node.name)));
-        }
-        let children = self.children(node);
-        let each = || {
-            children
-                .as_searched()
-                .into_iter()
-                .map(|place| self.child(node, &children, place))
-        };
-        let mut deeper_fault = None;
-        for count in 1..=pieces.len() {
-            let wanted = pieces[..count].join(",").trim().replace(MINUS_SIGNS, "-");
-            let is_wanted = |text: &str| text.replace(MINUS_SIGNS, "-") == wanted;
-            let found = (each().find(|child| is_wanted(&child.move_name())))
-                .or_else(|| each().find(|child| child.is_name_drawn && is_wanted(&child.name)))
-                .or_else(|| {
-                    each().find(|child| {
-                        self.is_written() && is_wanted(&(child.place + 1).to_string())
-                    })
-                });
-            let Some(child) = found else { continue };
-            match self.find_from(&child, &pieces[count..]) {
-                Ok(below) => return Ok([vec![child.place], below].concat()),
-                Err(fault) => deeper_fault = Some(fault),
-            }
-        }
-        Err(deeper_fault.unwrap_or_else(|| {
-            let moves: Vec<String> = each().take(40).map(|child| child.move_name()).collect();
-            Error::no_such_move(brief(first), brief(&node.name), brief(&moves.join(", ")))
-        }))
+/// A written leaf goes by its move, or else by its place under its parent, as in `B.2`.
+fn written_leaf_name(parent: &Node, leaf: &Node) -> String {
+    match leaf.move_label.as_deref().map(printable) {
+        Some(label) if Value::parse_probability(&label).is_err() => label.into_owned(),
+        _ => format!("{}.{}", parent.name, leaf.place + 1),
+    }
+}
+
+/// A game's position goes by the last moves that lead to it, as in `5·1·9`.
+fn position_name(parent: &Node, child: &Node) -> String {
+    let played = match &child.move_label {
+        Some(label) => printable(label).into_owned(),
+        None => (child.place + 1).to_string(),
+    };
+    if parent.depth == 0 {
+        return played;
+    }
+    let moves_kept = MOVES_IN_A_NAME - 1;
+    match parent.name.rmatch_indices('·').nth(moves_kept - 1) {
+        Some((oldest_kept, _)) => format!("…{}·{played}", &parent.name[oldest_kept..]),
+        None => format!("{}·{played}", parent.name),
     }
 }

@@ -2,8 +2,8 @@
 
 use super::look::{EdgeLook, NodeLook, Status};
 use super::node::Kind;
+use super::stage::{Drawn, Stage};
 use crate::game::Player;
-use crate::scene::Stage;
 use crate::scene::layout::placed;
 use crate::scene::paint::node_shape::NodeShape;
 use crate::search::lessons::lesson::Sign;
@@ -39,10 +39,10 @@ impl From<Sign> for Symbol {
 }
 
 impl Symbol {
-    /// For a format that can only write it.
+    /// The symbol in characters, for a format that cannot draw it.
     pub fn text(&self) -> &'static str {
         match self {
-            Self::Node(outline, _) => outline.symbols()[0],
+            Self::Node(shape, _) => shape.symbols()[0],
             Self::Edge(look) if look.is_cut => "╪",
             Self::Edge(look) if look.is_best => "━",
             Self::Edge(_) => "↑",
@@ -56,62 +56,95 @@ impl Symbol {
     }
 }
 
-pub(crate) fn entries(stage: &Stage) -> Vec<(Symbol, String)> {
-    let (view, lang) = (stage.view, stage.view.lang);
-    let (mut moves, mut has_cut, mut has_bound) = ([false; 3], false, false);
-    let (mut has_utility, mut has_estimate) = (false, false);
-    stage.for_each(&mut |drawn| {
-        has_utility |= matches!(drawn.node.kind, Kind::Leaf(_));
-        has_estimate |= matches!(drawn.node.kind, Kind::Horizon(_))
-            || (!stage.restarts.is_empty() && stage.search.tree().is_none());
-        moves[drawn.node.player as usize] |= drawn.node.kind == Kind::Inner;
-        has_cut |= drawn.node.visits.iter().any(|visit| visit.is_cut());
-        has_bound = has_bound
-            || match view.frames {
-                Some(_) => placed::changes(stage, drawn)
-                    .0
-                    .iter()
-                    .any(|(_, look)| look.is_bound),
-                None => NodeLook::at(stage, drawn, stage.step).is_bound,
-            };
-    });
-    let players = [Player::Max, Player::Min, Player::Chance]
-        .into_iter()
-        .filter(|&player| moves[player as usize]);
-    let node = |player| {
-        (
-            Symbol::Node(NodeShape::of(Kind::Inner, player, view.shapes), player),
-            player.title(lang),
-        )
-    };
-    let mut entries: Vec<(Symbol, String)> = players.map(node).collect();
+/// What the drawn nodes hold between them, so that the legend explains nothing that is not there.
+#[derive(Default)]
+struct Contents {
+    /// The players who move at some inner node.
+    movers: Vec<Player>,
+    has_utility: bool,
+    has_estimate: bool,
+    has_cut: bool,
+    has_bound: bool,
+}
 
-    let cut = EdgeLook {
-        status: Status::Skipped,
-        is_cut: true,
-        ..EdgeLook::default()
-    };
-    let leaf = if has_estimate {
-        lang.legend_utility()
-    } else {
-        lang.legend_leaf()
-    };
-    entries.extend(has_utility.then_some((Symbol::Node(NodeShape::Box, Player::Max), leaf)));
-    entries.extend(has_estimate.then(|| (Symbol::Estimate, lang.legend_estimate())));
+impl Contents {
+    fn of(stage: &Stage) -> Self {
+        let mut contents = Self {
+            // The early iterations on a game stop at nodes that later ones go past.
+            has_estimate: !stage.restarts.is_empty() && stage.search.tree().is_none(),
+            ..Self::default()
+        };
+        stage.for_each(&mut |drawn| contents.add(stage, drawn));
+        contents
+    }
+
+    fn add(&mut self, stage: &Stage, drawn: &Drawn) {
+        let node = drawn.node;
+        match node.kind {
+            Kind::Leaf(_) => self.has_utility = true,
+            Kind::Horizon(_) => self.has_estimate = true,
+            Kind::Inner if self.movers.contains(&node.player) => {}
+            Kind::Inner => self.movers.push(node.player),
+        }
+        self.has_cut |= node.visits.iter().any(|visit| visit.is_cut());
+        self.has_bound = self.has_bound || shows_a_bound(stage, drawn);
+    }
+}
+
+/// A sequence has one legend, which must explain a bound in any of its frames.
+fn shows_a_bound(stage: &Stage, drawn: &Drawn) -> bool {
+    if stage.view.frames.is_none() {
+        return NodeLook::at(stage, drawn, stage.step).is_bound;
+    }
+    let (looks, _) = placed::changes(stage, drawn);
+    looks.iter().any(|(_, look)| look.is_bound)
+}
+
+/// Each symbol that the figure uses, with its meaning.
+pub(crate) fn entries(stage: &Stage) -> Vec<(Symbol, String)> {
+    let lang = stage.view.lang;
+    let contents = Contents::of(stage);
+    let mut entries = Vec::new();
+
+    for player in [Player::Max, Player::Min, Player::Chance] {
+        if contents.movers.contains(&player) {
+            let shape = NodeShape::of(Kind::Inner, player, stage.view.shapes);
+            entries.push((Symbol::Node(shape, player), player.title(lang)));
+        }
+    }
+    if contents.has_utility {
+        let meaning = if contents.has_estimate {
+            lang.legend_utility()
+        } else {
+            lang.legend_leaf()
+        };
+        entries.push((Symbol::Node(NodeShape::Box, Player::Max), meaning));
+    }
+    if contents.has_estimate {
+        entries.push((Symbol::Estimate, lang.legend_estimate()));
+    }
     for (sign, meaning) in stage.lesson.legend(lang) {
         entries.push((sign.into(), meaning));
     }
-    entries.extend((stage.trace.stats().table_hits > 0).then(|| (Symbol::Tie, lang.legend_tie())));
-    entries.extend(has_cut.then(|| (Symbol::Edge(cut), lang.legend_cut())));
-    entries.extend(has_bound.then(|| (Symbol::Bound, lang.legend_bound())));
-    entries.extend(
-        view.visit_order
-            .then(|| (Symbol::Visit, lang.legend_visit())),
-    );
-    let has_fault = stage
-        .search
-        .faults()
-        .is_some_and(|faults| !faults.is_empty());
-    entries.extend(has_fault.then(|| (Symbol::Fault, lang.legend_fault())));
+    if stage.trace.stats().table_hits > 0 {
+        entries.push((Symbol::Tie, lang.legend_tie()));
+    }
+    if contents.has_cut {
+        let cut = EdgeLook {
+            status: Status::Skipped,
+            is_cut: true,
+            ..EdgeLook::default()
+        };
+        entries.push((Symbol::Edge(cut), lang.legend_cut()));
+    }
+    if contents.has_bound {
+        entries.push((Symbol::Bound, lang.legend_bound()));
+    }
+    if stage.view.visit_order {
+        entries.push((Symbol::Visit, lang.legend_visit()));
+    }
+    if !stage.search.faults().unwrap_or_default().is_empty() {
+        entries.push((Symbol::Fault, lang.legend_fault()));
+    }
     entries
 }

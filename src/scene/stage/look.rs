@@ -1,34 +1,26 @@
-//! What a node and its edge show at a step, and in which styles. Every format takes it from here.
+//! What a node shows at a step. Every format takes it from here.
 
 use petgraph::graph::NodeIndex;
 
 use super::children::Children;
+pub(crate) use super::edge_look::EdgeLook;
 use super::narrator::Narrator;
-use super::node::{Kind, Node, Visit};
+use super::node::{Kind, Visit};
+use super::stage::{Drawn, Stage};
+pub(crate) use super::status::Status;
+use super::status::{is_absent, present_visit};
 use crate::game::Player;
-use crate::picture::style::Style;
-use crate::scene::{Drawn, Stage};
-use crate::search::lessons::lesson::{Seen, Variable};
+use crate::lang::Lang;
+use crate::search::lessons::lesson::{Reading, Seen, Variable};
 use crate::trace::{Bound, Ending, Interval};
 
+/// How many of a variable's old values are shown, counting the ellipsis for the others.
 const MOST_OLD_VALUES: usize = 6;
-
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub(crate) enum Status {
-    /// Before the search starts.
-    #[default]
-    Plain,
-    /// Not reached yet.
-    Waiting,
-    Visited,
-    Skipped,
-    /// Not yet part of a tree that grows.
-    Absent,
-}
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub(crate) struct NodeLook {
     pub status: Status,
+    /// Whether its own code is running, and not that of a drawn child.
     pub is_active: bool,
     /// Whether a program went wrong here.
     pub is_faulty: bool,
@@ -38,14 +30,14 @@ pub(crate) struct NodeLook {
     pub is_bare: bool,
     /// Whether the search stops here with an estimate.
     pub is_estimate: bool,
-    /// Inside the shape.
+    /// The text inside the shape.
     pub value: String,
-    /// Whether that is only a bound.
+    /// Whether `value` is only a bound.
     pub is_bound: bool,
     pub name: Option<String>,
-    /// Its place in the order of calls.
+    /// Its number in the order of calls, from 1.
     pub visit: Option<u32>,
-    /// α, β, a weighted sum, and the like.
+    /// The small print beside it: α, β, a weighted sum, and the like.
     pub notes: Vec<Note>,
     /// What a folded node stands for.
     pub folded: Option<String>,
@@ -61,334 +53,238 @@ pub(crate) struct Note {
 }
 
 impl Note {
-    fn plain(text: String) -> Self {
+    fn of_variable(variable: &Variable, lang: Lang) -> Self {
+        let old_values = variable.old_values.iter();
+        let mut struck: Vec<String> = old_values.map(|&value| lang.value(value)).collect();
+        if struck.len() > MOST_OLD_VALUES {
+            // The first value and the latest ones stay.
+            let last_dropped = struck.len() - MOST_OLD_VALUES + 1;
+            struck.splice(1..=last_dropped, ["…".to_owned()]);
+        }
         Self {
-            text,
-            ..Self::default()
-        }
-    }
-}
-
-#[derive(Clone, Copy, Debug, Default, PartialEq)]
-pub(crate) struct EdgeLook {
-    pub status: Status,
-    pub is_cut: bool,
-    /// The parent's value came up this edge.
-    pub has_arrow: bool,
-    pub is_best: bool,
-    /// Whether the table answered, so that the node is tied to the one that was searched.
-    pub is_recalled: bool,
-    /// Whether the running iteration came down this edge.
-    pub is_followed: bool,
-    /// For an edge that has been visited often.
-    pub thickness: Option<Style>,
-}
-
-/// The latest visit that has begun by a step, unless the search has started again since.
-fn present_visit(stage: &Stage, node: &Node, step: u32) -> Option<Visit> {
-    node.visit_at(step)
-        .filter(|visit| !stage.has_restarted(visit.step(), step))
-}
-
-/// A written tree is known beforehand, but a game's nodes appear as its tree grows.
-fn is_absent(stage: &Stage, visits: &[Visit], step: u32) -> bool {
-    stage.grows
-        && stage.search.tree().is_none()
-        && visits.first().is_none_or(|first| step < first.step())
-}
-
-fn has_result(stage: &Stage, call: NodeIndex, step: u32) -> bool {
-    let trace = stage.trace;
-    trace.call(call).returned_at <= step
-        && stage.lesson.proves_values()
-        && stage.search.outcome(call).value.is_some()
-}
-
-/// An edge's area goes with its weight.
-fn thickness(weight: f64) -> Option<Style> {
-    const STYLES: [Style; 5] = [
-        Style::Visits1,
-        Style::Visits2,
-        Style::Visits3,
-        Style::Visits4,
-        Style::Visits5,
-    ];
-    let level = (7.0 * weight.sqrt()).round() as usize;
-    level
-        .min(STYLES.len())
-        .checked_sub(1)
-        .map(|level| STYLES[level])
-}
-
-impl Status {
-    fn of(stage: &Stage, node: &Node, step: u32) -> Self {
-        match present_visit(stage, node, step) {
-            _ if node.depth as usize > stage.focus().len()
-                && is_absent(stage, &node.visits, step) =>
-            {
-                Self::Absent
-            }
-            _ if step == 0 => Self::Plain,
-            Some(Visit::Called { .. }) => Self::Visited,
-            Some(Visit::Skipped { .. }) => Self::Skipped,
-            None => Self::Waiting,
+            lead: format!("{} = ", variable.name),
+            struck,
+            text: lang.value(variable.value),
         }
     }
 
-    pub fn is_faint(self) -> bool {
-        matches!(self, Self::Waiting | Self::Skipped)
-    }
-
-    pub fn value_style(self) -> Style {
-        if self.is_faint() {
-            Style::ValueFaint
-        } else {
-            Style::Value
-        }
-    }
-
-    pub fn name_style(self) -> Style {
-        if self.is_faint() {
-            Style::NameFaint
-        } else {
-            Style::Name
-        }
-    }
-
-    pub fn line_style(self) -> Style {
-        match self {
-            Self::Plain | Self::Visited => Style::Edge,
-            Self::Waiting | Self::Absent => Style::EdgeWaiting,
-            Self::Skipped => Style::EdgeSkipped,
-        }
-    }
-}
-
-impl EdgeLook {
-    pub fn at(stage: &Stage, node: &Node, step: u32) -> Self {
-        let (trace, visit) = (stage.trace, present_visit(stage, node, step));
-        let call = visit.and_then(Visit::call);
-        let reading = call
-            .map(|call| stage.lesson.edge_reading(call, step))
-            .unwrap_or_default();
-        let has_arrow = match visit {
-            Some(Visit::Called {
-                call,
-                superseded_at,
-                ..
-            }) => {
-                let was_kept = trace.call(call).improved && trace.call(call).received_at() <= step;
-                was_kept && superseded_at.is_none_or(|later| step < later)
-            }
-            _ => false,
-        };
-        Self {
-            status: Status::of(stage, node, step),
-            is_cut: visit.is_some_and(Visit::is_cut),
-            has_arrow,
-            is_best: node.is_on_best_line && step == trace.last_step(),
-            is_recalled: call.is_some_and(|call| trace.twin(call).is_some()),
-            is_followed: reading.is_followed,
-            thickness: thickness(reading.weight),
-        }
-    }
-
-    pub fn line_style(&self) -> Style {
-        if self.is_best {
-            Style::EdgeBest
-        } else {
-            self.thickness.unwrap_or(self.status.line_style())
-        }
+    /// The same for a format that cannot strike text through.
+    fn as_text(&self) -> String {
+        let struck: String = self.struck.iter().map(|old| format!("{old} → ")).collect();
+        format!("{}{struck}{}", self.lead, self.text)
     }
 }
 
 impl NodeLook {
     pub fn at(stage: &Stage, drawn: &Drawn, step: u32) -> Self {
-        let (look, lang) = (Self::without_tooltip(stage, drawn, step), stage.view.lang);
+        let mut look = Self::without_tooltip(stage, drawn, step);
+        look.tooltip = look.tooltip(stage, drawn, step);
+        look
+    }
+
+    /// The look for a format that has no tooltips. Writing one is half the work.
+    pub fn without_tooltip(stage: &Stage, drawn: &Drawn, step: u32) -> Self {
+        let node = drawn.node;
+        let is_named = node.is_name_drawn && !stage.view.hide_names;
+        let is_finished = step == stage.trace.last_step();
+        let is_bare = |children: &Children| {
+            let mut each_child = children.visits.iter();
+            each_child.all(|visits| is_absent(stage, visits, step))
+        };
+        let mut look = Self {
+            status: Status::of(stage, node, step),
+            name: is_named.then(|| node.name.clone()),
+            folded: drawn.is_folded.then(String::new),
+            leads_best_line: is_finished && node.is_on_best_line && node.player != Player::Chance,
+            is_bare: drawn.children.is_some_and(is_bare),
+            is_estimate: matches!(node.kind, Kind::Horizon(_)),
+            ..Self::default()
+        };
+        look.add_own_value(stage, drawn);
+        if let Some(Visit::Called { call, .. }) = present_visit(stage, node, step) {
+            look.add_call(stage, drawn, call, step);
+        }
+        look.add_undrawn_moves(stage, drawn, step);
+        look
+    }
+
+    /// The notes, what a fold stands for and the visit's number, for a format that has only text.
+    pub fn small_print(&self) -> impl Iterator<Item = String> {
+        let notes = self.notes.iter().map(Note::as_text);
+        let folded = self
+            .folded
+            .as_ref()
+            .map(|text| format!("… {text}").trim_end().to_owned());
+        let visit = self.visit.map(|visit| format!("#{visit}"));
+        notes.chain(folded).chain(visit)
+    }
+
+    fn tooltip(&self, stage: &Stage, drawn: &Drawn, step: u32) -> String {
+        let lang = stage.view.lang;
         let call_text = stage.call_text(drawn.node);
-        let tooltip = match present_visit(stage, drawn.node, step) {
+        match present_visit(stage, drawn.node, step) {
             Some(Visit::Called { call, .. }) if has_result(stage, call, step) => {
-                let returned = [
-                    &call_text,
-                    " = ",
-                    &lang.value(stage.shown_label(call).value),
-                ]
-                .concat();
-                if look.is_bound {
-                    lang.tooltip_with_bound(&returned, &look.value)
+                let returned = call_text + " = " + &lang.value(stage.shown_label(call).value);
+                if self.is_bound {
+                    lang.tooltip_with_bound(&returned, &self.value)
                 } else {
                     returned
                 }
             }
             Some(Visit::Skipped { .. }) => lang.never_called(&call_text),
             _ => call_text,
-        };
-        Self { tooltip, ..look }
+        }
     }
 
-    /// For a format that has none: writing it is half the work.
-    pub fn without_tooltip(stage: &Stage, drawn: &Drawn, step: u32) -> Self {
-        let (node, lang) = (drawn.node, stage.view.lang);
-        let mut look = Self {
-            status: Status::of(stage, node, step),
-            name: (node.is_name_drawn && !stage.view.hide_names).then(|| node.name.clone()),
-            folded: drawn.is_folded.then(String::new),
-            leads_best_line: node.player != Player::Chance
-                && node.is_on_best_line
-                && step == stage.trace.last_step(),
-            is_bare: drawn.children.is_some_and(|children| {
-                children
-                    .visits
-                    .iter()
-                    .all(|visits| is_absent(stage, visits, step))
-            }),
-            is_estimate: matches!(node.kind, Kind::Horizon(_)),
-            ..Self::default()
-        };
+    fn add_note(&mut self, text: String) {
+        self.notes.push(Note {
+            text,
+            ..Note::default()
+        });
+    }
+
+    /// Adds the utility or the estimate that the node has before any search.
+    fn add_own_value(&mut self, stage: &Stage, drawn: &Drawn) {
+        let node = drawn.node;
+        let lang = stage.view.lang;
         if let Kind::Leaf(value) | Kind::Horizon(Some(value)) = node.kind {
-            look.value = lang.value(value);
+            self.value = lang.value(value);
         }
         if stage
             .search
             .tree()
             .is_some_and(|tree| tree.is_unknown(node.id))
         {
-            look.value = "?".to_owned();
+            self.value = "?".to_owned();
         }
         if let Kind::Horizon(Some(_)) = node.kind
-            && let Some((own, other)) = node.position.estimate_terms()
+            && let Some((for_max, for_min)) = node.position.estimate_terms()
         {
-            look.notes.push(Note::plain(format!(
-                "{} − {} = {}",
-                lang.value(own),
-                lang.value(other),
-                look.value
-            )));
+            let difference = format!("{} − {}", lang.value(for_max), lang.value(for_min));
+            self.add_note(format!("{difference} = {}", self.value));
         }
-        if let Some(Visit::Called { call, .. }) = present_visit(stage, node, step) {
-            look.add_call(stage, drawn, call, step);
-        }
-        let undrawn = drawn.children.map_or(0, |children| {
-            let present = |places: &[usize]| {
-                places
-                    .iter()
-                    .filter(|&&place| !is_absent(stage, &children.visits[place], step))
-                    .count()
-            };
-            let is_whole = children.len() == drawn.drawn_places.len();
-            if is_whole {
-                0
-            } else {
-                present(&children.as_searched()) - present(drawn.drawn_places)
-            }
-        });
-        if undrawn > 0 && !drawn.drawn_places.is_empty() {
-            look.notes
-                .push(Note::plain(lang.not_drawn(lang.moves(undrawn as u32))));
-        }
-        look
     }
 
-    /// The notes, what a fold stands for and the visit's number, for a format that has only text.
-    pub fn small_print(&self) -> impl Iterator<Item = String> {
-        let notes = self.notes.iter().map(|note| {
-            let struck: String = note.struck.iter().map(|old| format!("{old} → ")).collect();
-            format!("{}{struck}{}", note.lead, note.text)
-        });
-        let folded = self
-            .folded
-            .iter()
-            .map(|text| format!("… {text}").trim_end().to_owned());
-        notes
-            .chain(folded)
-            .chain(self.visit.map(|visit| format!("#{visit}")))
-    }
-
-    fn add_call(&mut self, stage: &Stage, drawn: &Drawn, call: NodeIndex, step: u32) {
-        let Stage { trace, view, .. } = *stage;
-        let made = drawn
-            .children
-            .map_or(&[][..], |children| children.called_by(trace, call, step));
-        let is_in_child = made
-            .last()
-            .is_some_and(|&child| trace.call(child).is_running(step));
-        self.is_active = trace.call(call).is_running(step) && !is_in_child;
-        self.visit = view.visit_order.then(|| stage.search.node_number(call) + 1);
-        self.is_faulty = stage.faults_of(call).any(|shown_at| shown_at <= step);
-        if let Some(proof) = &stage.proof
-            && !trace.call(call).is_leaf()
-        {
-            let Interval { low, high } = proof.at(call, step).seen_by(stage.lesson.viewpoint(call));
-            self.notes.push(Note::plain(
-                view.lang
-                    .interval(view.lang.value(low), view.lang.value(high)),
-            ));
-        }
-        let probability = |outcome| {
-            drawn
-                .children
-                .map(|children| children.probability_text(trace.move_index(outcome), view.lang))
+    /// Counts the moves that are left out of a node that is only partly open.
+    fn add_undrawn_moves(&mut self, stage: &Stage, drawn: &Drawn, step: u32) {
+        let Some(children) = drawn.children else {
+            return;
         };
-        let reading = stage.lesson.reading(&Seen {
-            call,
-            step,
-            received: &made[..made.len() - usize::from(is_in_child)],
-            moves: drawn.children.map_or(0, Children::len),
-            probability: &|outcome| probability(outcome).unwrap_or_default(),
-            with_history: view.history,
-        });
+        if drawn.drawn_places.is_empty() || drawn.drawn_places.len() == children.len() {
+            return;
+        }
+        let is_present = |place: &&usize| !is_absent(stage, &children.visits[**place], step);
+        let present = children.as_searched().iter().filter(is_present).count();
+        let shown = drawn.drawn_places.iter().filter(is_present).count();
+        if present > shown {
+            let lang = stage.view.lang;
+            self.add_note(lang.not_drawn(lang.moves((present - shown) as u32)));
+        }
+    }
+
+    /// Adds what the node's latest call has found by a step.
+    fn add_call(&mut self, stage: &Stage, drawn: &Drawn, call: NodeIndex, step: u32) {
+        let trace = stage.trace;
+        let made = match drawn.children {
+            Some(children) => children.called_by(trace, call, step),
+            None => &[],
+        };
+        let received = match made.split_last() {
+            Some((&last, earlier)) if trace.call(last).is_running(step) => earlier,
+            _ => made,
+        };
+        let is_in_child = received.len() < made.len();
+        self.is_active = trace.call(call).is_running(step) && !is_in_child;
+        self.is_faulty = stage.faults_of(call).any(|shown_at| shown_at <= step);
+        if stage.view.visit_order {
+            self.visit = Some(stage.search.node_number(call) + 1);
+        }
+
+        let reading = ask_lesson(stage, drawn, call, step, received);
+        self.add_interval(stage, call, step);
         if let Some(label) = reading.label {
-            (self.value, self.is_bound) = (label.text(view.lang), label.bound != Bound::Exact);
+            self.value = label.text(stage.view.lang);
+            self.is_bound = label.bound != Bound::Exact;
         }
-        match reading.text {
-            // A written leaf has nothing but its value to tell it by.
-            Some(text)
-                if drawn.node.kind != Kind::Inner && drawn.node.position.board().is_none() =>
-            {
-                self.notes.push(Note::plain(text))
-            }
-            Some(text) => self.value = text,
-            None => {}
+        if let Some(text) = reading.text {
+            self.add_text(drawn, text);
         }
-        if trace.call(call).ending == Ending::DepthLimit && drawn.node.kind == Kind::Inner {
-            // A written tree's edges are there already, and would hide the mark of an estimate.
-            match stage.search.tree() {
-                Some(_) => self.notes.push(Note::plain(view.lang.legend_estimate())),
-                None => self.is_estimate = true,
+        self.add_depth_limit(stage, drawn, call);
+        self.add_twin(stage, drawn, call);
+        if !stage.view.hide_alpha_beta {
+            for variable in &reading.variables {
+                self.notes
+                    .push(Note::of_variable(variable, stage.view.lang));
             }
         }
-        if let Some(twin) = trace.twin(call) {
-            let name = Narrator::new(stage).node(twin).name;
-            self.notes.push(Note::plain(if name == drawn.node.name {
-                view.lang.table_note()
-            } else {
-                view.lang.same_as(name)
-            }));
+        for note in reading.notes {
+            self.add_note(note);
         }
-        if !view.hide_alpha_beta {
-            self.notes.extend(
-                reading
-                    .variables
-                    .iter()
-                    .map(|variable| variable_note(stage, variable)),
-            );
-        }
-        self.notes
-            .extend(reading.notes.into_iter().map(Note::plain));
         if has_result(stage, call, step) {
             self.add_result(stage, drawn, call);
         }
     }
 
+    fn add_interval(&mut self, stage: &Stage, call: NodeIndex, step: u32) {
+        let Some(proof) = &stage.proof else {
+            return;
+        };
+        if stage.trace.call(call).is_leaf() {
+            return;
+        }
+        let lang = stage.view.lang;
+        let Interval { low, high } = proof.at(call, step).seen_by(stage.lesson.viewpoint(call));
+        self.add_note(lang.interval(lang.value(low), lang.value(high)));
+    }
+
+    /// Shows what a lesson writes in place of a value.
+    fn add_text(&mut self, drawn: &Drawn, text: String) {
+        // A written leaf has nothing but its value to tell it by, so that stays in the shape.
+        let is_written_leaf =
+            drawn.node.kind != Kind::Inner && drawn.node.position.board().is_none();
+        if is_written_leaf {
+            self.add_note(text);
+        } else {
+            self.value = text;
+        }
+    }
+
+    /// Marks an inner node at which one iteration of deepening stopped.
+    fn add_depth_limit(&mut self, stage: &Stage, drawn: &Drawn, call: NodeIndex) {
+        if stage.trace.call(call).ending != Ending::DepthLimit || drawn.node.kind != Kind::Inner {
+            return;
+        }
+        if stage.search.tree().is_some() {
+            // A written tree's edges are there already, and would hide the mark of an estimate.
+            self.add_note(stage.view.lang.legend_estimate());
+        } else {
+            self.is_estimate = true;
+        }
+    }
+
+    /// Says where an answer from the table was first found.
+    fn add_twin(&mut self, stage: &Stage, drawn: &Drawn, call: NodeIndex) {
+        let Some(twin) = stage.trace.twin(call) else {
+            return;
+        };
+        let lang = stage.view.lang;
+        let name = Narrator::new(stage).node(twin).name;
+        if name == drawn.node.name {
+            self.add_note(lang.table_note());
+        } else {
+            self.add_note(lang.same_as(name));
+        }
+    }
+
+    /// Adds what is only known once the call has returned.
     fn add_result(&mut self, stage: &Stage, drawn: &Drawn, call: NodeIndex) {
         let lang = stage.view.lang;
-        if let (true, Some(solution), Some(node)) = (
-            self.is_bound && stage.view.true_values,
-            stage.nodes.solution,
-            drawn.node.solved,
-        ) {
-            let truth = stage.lesson.viewpoint(call).signed(solution.value(node));
-            self.notes.push(Note::plain(lang.really(lang.value(truth))));
+        if self.is_bound
+            && stage.view.true_values
+            && let Some((solution, solved)) = stage.nodes.solution.zip(drawn.node.solved)
+        {
+            let truth = stage.lesson.viewpoint(call).signed(solution.value(solved));
+            self.add_note(lang.really(lang.value(truth)));
         }
         if drawn.is_folded && !stage.trace.call(call).is_leaf() {
             self.folded = Some(lang.calls(stage.trace.calls_under(call)));
@@ -396,19 +292,32 @@ impl NodeLook {
     }
 }
 
-fn variable_note(stage: &Stage, variable: &Variable) -> Note {
-    let lang = stage.view.lang;
-    let mut struck: Vec<String> = variable
-        .old_values
-        .iter()
-        .map(|&value| lang.value(value))
-        .collect();
-    if struck.len() > MOST_OLD_VALUES {
-        struck.splice(1..=struck.len() - MOST_OLD_VALUES + 1, ["…".to_owned()]);
-    }
-    Note {
-        lead: format!("{} = ", variable.name),
-        struck,
-        text: lang.value(variable.value),
-    }
+fn ask_lesson(
+    stage: &Stage,
+    drawn: &Drawn,
+    call: NodeIndex,
+    step: u32,
+    received: &[NodeIndex],
+) -> Reading {
+    let probability = |outcome| match drawn.children {
+        Some(children) => {
+            children.probability_text(stage.trace.move_index(outcome), stage.view.lang)
+        }
+        None => String::new(),
+    };
+    stage.lesson.reading(&Seen {
+        call,
+        step,
+        received,
+        moves: drawn.children.map_or(0, Children::len),
+        probability: &probability,
+        with_history: stage.view.history,
+    })
+}
+
+/// Whether a call has returned a value that is worth showing by a step.
+fn has_result(stage: &Stage, call: NodeIndex, step: u32) -> bool {
+    stage.trace.call(call).returned_at <= step
+        && stage.lesson.proves_values()
+        && stage.search.outcome(call).value.is_some()
 }

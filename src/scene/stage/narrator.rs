@@ -4,54 +4,87 @@ use petgraph::graph::NodeIndex;
 
 use super::children::Children;
 use super::node::Node;
+use super::stage::{Purpose, Stage};
 use crate::lang::{Mention, printable};
-use crate::scene::{Purpose, Stage};
 use crate::search::lessons::lesson::{Names, Table, Told};
 use crate::value::Value;
 
-/// Tells steps in any order. It keeps the way to the last call it saw, so that neighbouring steps are cheap.
+/// Tells steps in any order.
+///
+/// It keeps the way to the last call that it saw, so that neighbouring steps are cheap.
 pub(crate) struct Narrator<'a> {
     stage: &'a Stage<'a>,
-    path: Vec<(Node, Option<Children>)>,
+    /// The nodes from the root down, so that a node's index is its depth.
+    path: Vec<Stop>,
+}
+
+/// A node on the narrator's path.
+struct Stop {
+    node: Node,
+    /// They are made the first time that the path goes below the node.
+    children: Option<Children>,
 }
 
 impl<'a> Narrator<'a> {
     pub fn new(stage: &'a Stage<'a>) -> Self {
+        let root = Stop {
+            node: stage.nodes.root(),
+            children: None,
+        };
         Self {
             stage,
-            path: vec![(stage.nodes.root(), None)],
+            path: vec![root],
         }
     }
 
+    /// The node that a call is on.
     pub fn node(&mut self, call: NodeIndex) -> Node {
-        let depth = self.go_to(call);
-        self.path[depth].0.clone()
+        self.node_of(call).clone()
     }
 
-    /// Gives the call's depth, which is where `path` then holds its node.
+    fn node_of(&mut self, call: NodeIndex) -> &Node {
+        let depth = self.go_to(call);
+        &self.path[depth].node
+    }
+
+    /// Makes the path lead to a call's node, and gives that node's depth.
     fn go_to(&mut self, call: NodeIndex) -> usize {
-        let (nodes, trace) = (self.stage.nodes, self.stage.trace);
+        let trace = self.stage.trace;
         let step = trace.call(call).called_at;
-        let running_call = |node: &Node| {
-            node.visit_at(step)?
-                .call()
-                .filter(|&own| trace.call(own).is_running(step))
+        let running_call = |stop: &Stop| {
+            let own = stop.node.visit_at(step)?.call()?;
+            trace.call(own).is_running(step).then_some(own)
         };
-        let mut depth = self
+        // The calls that are running when this one starts are its ancestors.
+        let ancestor = self
             .path
             .iter()
-            .rposition(|(node, _)| running_call(node).is_some())
-            .unwrap_or(0);
-        while running_call(&self.path[depth].0) != Some(call) {
-            self.path.truncate(depth + 1);
-            let (parent, children) = &mut self.path[depth];
-            let children = children.get_or_insert_with(|| nodes.children(parent));
-            let toward = children.calls[children.calls.partition_point(|&child| child <= call) - 1];
-            let child = nodes.child(parent, children, trace.move_index(toward));
-            self.path.push((child, None));
+            .rposition(|stop| running_call(stop).is_some());
+        let mut depth = ancestor.unwrap_or(0);
+        while running_call(&self.path[depth]) != Some(call) {
+            self.descend(depth, call);
             depth += 1;
         }
         depth
+    }
+
+    /// Ends the path with the child of the node at `depth` that is on the way to a call.
+    fn descend(&mut self, depth: usize, call: NodeIndex) {
+        let nodes = self.stage.nodes;
+        self.path.truncate(depth + 1);
+        let parent = &mut self.path[depth];
+        let children = parent
+            .children
+            .get_or_insert_with(|| nodes.children(&parent.node));
+
+        // Calls are numbered in order of time, so the way is through the last child before it.
+        let earlier = children.calls.partition_point(|&child| child <= call);
+        let place = self.stage.trace.move_index(children.calls[earlier - 1]);
+        let node = nodes.child(&parent.node, children, place);
+        self.path.push(Stop {
+            node,
+            children: None,
+        });
     }
 
     pub fn tell(&mut self, step: u32) -> Told {
@@ -67,46 +100,48 @@ impl<'a> Narrator<'a> {
         self.stage.lesson.table(step, self)
     }
 
-    /// `v = 3, with α = −∞ and β = 3`: the caller's variables just before it makes a call. `None` if it has no window.
+    /// The caller's variables just before it makes a call, as in `v = 3, with α = −∞ and β = 3`.
+    ///
+    /// It is `None` if the caller has no window.
     pub fn window_before(&self, call: NodeIndex) -> Option<String> {
-        let variables = self
-            .stage
-            .lesson
-            .variables(self.stage.trace.call(call).called_at - 1);
-        let value = |name: &str| Some(&variables.iter().find(|(own, _)| *own == name)?.1);
-        Some(
-            self.stage
-                .view
-                .lang
-                .v_and_window(value("v")?, value("α")?, value("β")?),
-        )
+        let step_before = self.stage.trace.call(call).called_at - 1;
+        let variables = self.stage.lesson.variables(step_before);
+        let value_of = |wanted: &str| {
+            let (_, value) = variables.iter().find(|(name, _)| *name == wanted)?;
+            Some(value)
+        };
+        let lang = self.stage.view.lang;
+        Some(lang.v_and_window(value_of("v")?, value_of("α")?, value_of("β")?))
     }
 
     /// A move of the root, as a sentence names it.
     pub fn move_text(&self, child: &Node) -> String {
-        let (lang, name) = (
-            self.stage.view.lang,
-            printable(&child.move_name()).into_owned(),
-        );
+        let lang = self.stage.view.lang;
         // A sheet numbers no move, so a student names it by where it leads.
-        if self.stage.purpose != Purpose::Figure
-            && child.edge_label.is_none()
-            && self.stage.search.tree().is_some()
-        {
+        let is_sheet = self.stage.purpose != Purpose::Figure && self.stage.search.tree().is_some();
+        if is_sheet && child.edge_label.is_none() {
             return lang.the_move_to(self.stage.nodes.mention(child));
         }
-        // A bare number would look like a value.
-        let name = match self.stage.search.game_info() {
-            Some(game) => (game.tell_move)(&name, lang),
-            None if child.move_label.is_none() && child.position.name().is_none() => {
-                lang.move_numbered(name)
-            }
-            None if Value::parse(&name).is_ok() => lang.move_labelled(name),
-            None if child.move_label.is_some() && name.contains(' ') => lang.move_quoted(name),
-            None => name,
-        };
+        let name = self.move_in_a_sentence(child);
         if child.is_name_drawn && child.name != name {
             lang.move_toward(name, &child.name)
+        } else {
+            name
+        }
+    }
+
+    /// A bare number would look like a value, and a name with spaces like a part of the sentence.
+    fn move_in_a_sentence(&self, child: &Node) -> String {
+        let lang = self.stage.view.lang;
+        let name = printable(&child.move_name()).into_owned();
+        if let Some(game) = self.stage.search.game_info() {
+            (game.tell_move)(&name, lang)
+        } else if child.move_label.is_none() && child.position.name().is_none() {
+            lang.move_numbered(name)
+        } else if Value::parse(&name).is_ok() {
+            lang.move_labelled(name)
+        } else if child.move_label.is_some() && name.contains(' ') {
+            lang.move_quoted(name)
         } else {
             name
         }
@@ -115,39 +150,32 @@ impl<'a> Narrator<'a> {
 
 impl Names for Narrator<'_> {
     fn node(&mut self, call: NodeIndex) -> String {
-        let depth = self.go_to(call);
-        self.path[depth].0.name.clone()
+        self.node_of(call).name.clone()
     }
 
     fn mention(&mut self, call: NodeIndex) -> Mention {
-        let depth = self.go_to(call);
-        self.stage.nodes.mention(&self.path[depth].0)
+        self.stage.nodes.mention(self.node_of(call))
     }
 
     fn root_move(&mut self, call: NodeIndex) -> String {
         let depth = self.go_to(call);
-        self.move_text(&self.path[depth].0)
+        self.move_text(&self.path[depth].node)
     }
 
     fn move_name(&mut self, call: NodeIndex) -> String {
-        let depth = self.go_to(call);
-        printable(&self.path[depth].0.move_name()).into_owned()
+        printable(&self.node_of(call).move_name()).into_owned()
     }
 
     fn probability(&mut self, call: NodeIndex) -> String {
         let depth = self.go_to(call);
-        let siblings = depth
-            .checked_sub(1)
-            .and_then(|above| self.path[above].1.as_ref());
-        siblings
-            .map(|siblings| {
-                siblings.probability_text(self.path[depth].0.place, self.stage.view.lang)
-            })
-            .unwrap_or_default()
+        let parent = self.path[..depth].last();
+        let Some(siblings) = parent.and_then(|parent| parent.children.as_ref()) else {
+            return String::new();
+        };
+        siblings.probability_text(self.path[depth].node.place, self.stage.view.lang)
     }
 
     fn is_folded(&mut self, call: NodeIndex) -> bool {
-        let depth = self.go_to(call);
-        self.stage.is_folded_at(&self.path[depth].0)
+        self.stage.is_folded_at(self.node_of(call))
     }
 }

@@ -13,7 +13,7 @@ use crate::value::Value;
 pub(crate) enum Kind {
     Inner,
     Leaf(Value),
-    /// At the depth limit, with its estimate.
+    /// A node at the depth limit, with its estimate if the game gives one.
     Horizon(Option<Value>),
 }
 
@@ -28,7 +28,7 @@ pub(crate) enum Visit {
     },
     Skipped {
         step: u32,
-        /// Its rank among the moves that were cut; `None` if the cut is further up.
+        /// Its rank among the moves that were cut. It is `None` if the cut is further up.
         rank_in_cut: Option<u32>,
     },
 }
@@ -59,12 +59,12 @@ impl Visit {
     }
 }
 
-/// In order of time. Most searches come to a node once.
+/// A node's visits, in order of time. Most searches come to a node once.
 pub(crate) type Visits = SmallVec<[Visit; 1]>;
 
 #[derive(Clone)]
 pub(crate) struct Node {
-    /// The `id` of the JSON, and `data-node`. In a written tree, its number there.
+    /// Its `id` in the JSON and `data-node` in SVG. A written tree's nodes keep their numbers.
     pub id: u32,
     pub depth: u32,
     /// Its place among its parent's moves.
@@ -77,7 +77,7 @@ pub(crate) struct Node {
     pub solved: Option<u32>,
     /// What sentences call it.
     pub name: String,
-    /// Whether the name is also drawn; those made up for leaves and positions are not.
+    /// Whether the name is also drawn. Those made up for leaves and positions are not.
     pub is_name_drawn: bool,
     /// The move's label exactly as the game gave it.
     pub move_label: Option<String>,
@@ -86,33 +86,32 @@ pub(crate) struct Node {
 }
 
 impl Node {
-    /// As `best_move` names it.
+    /// The move that leads here, as `best_move` names it.
     pub fn move_name(&self) -> String {
         move_name(self.move_label.clone(), &*self.position, self.place)
     }
 
     /// The latest visit that has begun by a step.
     pub fn visit_at(&self, step: u32) -> Option<Visit> {
-        self.visits[..self.visits.partition_point(|visit| visit.step() <= step)]
-            .last()
-            .copied()
+        let begun = self.visits.partition_point(|visit| visit.step() <= step);
+        self.visits[..begun].last().copied()
     }
 
     pub fn calls(&self) -> impl Iterator<Item = NodeIndex> {
         self.visits.iter().filter_map(|visit| visit.call())
     }
 
-    /// Its call, if that is how the search left it.
+    /// Its last call, unless a later cut skipped it.
     pub fn call(&self) -> Option<NodeIndex> {
         self.visits.last()?.call()
     }
 
-    /// The step of the cut that skips it or an ancestor, if that is how the search left it.
+    /// The step of the cut that skips it or an ancestor, unless it was called later.
     pub fn skipped_at(&self) -> Option<u32> {
-        self.visits
-            .last()
-            .filter(|visit| visit.call().is_none())
-            .map(|visit| visit.step())
+        match *self.visits.last()? {
+            Visit::Skipped { step, .. } => Some(step),
+            Visit::Called { .. } => None,
+        }
     }
 
     pub fn is_cut(&self) -> bool {

@@ -1,5 +1,6 @@
 //! A search and a view of it: which nodes are drawn, in what order.
 
+use std::convert::Infallible;
 use std::ops::{Range, RangeInclusive};
 use std::rc::Rc;
 
@@ -7,6 +8,7 @@ use petgraph::graph::NodeIndex;
 
 use super::children::Children;
 use super::explorer::Explorer;
+use super::focus;
 use super::node::Node;
 use crate::error::{Error, Result};
 use crate::game::Player;
@@ -18,18 +20,23 @@ use crate::search::Search;
 use crate::search::lessons::lesson::{Growth, Lesson};
 use crate::trace::{Label, Progress, Proof, Trace};
 
-/// A tree that grows for longer than this has too many looks to hold, so a drawing serves one stretch of steps.
+/// A tree that accumulates for longer than this has too many looks to hold. A stage then serves
+/// only one stretch of its steps.
 const MOST_GROWING_STEPS: u32 = 600;
 const STEPS_IN_A_STRETCH: u32 = 50;
+
+/// Nobody reads more nodes than this without zooming and panning.
+const MOST_NODES_AT_A_GLANCE: usize = 1000;
 
 /// What a drawing is for.
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
 pub(crate) enum Purpose {
     #[default]
     Figure,
-    /// Working through the search. A game's skipped subtrees are drawn too, so that the drawing gives no cut away.
+    /// A student works through the search. A game's skipped subtrees are drawn too, so that the
+    /// drawing gives no cut away.
     Exercise,
-    /// The same, with room for a student's answers.
+    /// An exercise with room for the student's answers.
     Answers,
 }
 
@@ -37,7 +44,7 @@ pub(crate) enum Purpose {
 #[derive(Clone, Default)]
 pub(crate) struct Staging {
     pub purpose: Purpose,
-    /// Folded nodes that the page's reader opened, each as the places of the moves that lead to it.
+    /// The folds that the page's reader opened, each as the places of the moves that lead to it.
     pub opened: Vec<Vec<usize>>,
 }
 
@@ -47,21 +54,22 @@ pub(crate) struct Stage<'a> {
     pub trace: &'a Trace,
     pub view: &'a View,
     pub lesson: Rc<dyn Lesson + 'a>,
-    /// If the view shows intervals.
+    /// The intervals that the leaves prove. It is only made if the view shows them.
     pub proof: Option<Rc<Proof<'a>>>,
     pub nodes: Explorer<'a>,
     pub purpose: Purpose,
-    /// The step asked for, else the last.
+    /// The step that the view asked for, or else the last.
     pub step: u32,
     /// Whether the tree is built up over several iterations.
     pub grows: bool,
-    /// See [`Lesson::restarts`].
-    pub(crate) restarts: Rc<[u32]>,
-    /// The steps that it serves, if not all.
-    pub(crate) stretch: Option<RangeInclusive<u32>>,
-    leaf_count: Option<u32>,
+    /// The steps from which the values of all earlier calls are out of date.
+    pub restarts: Rc<[u32]>,
+    /// The steps that this stage serves. `None` means all of them.
+    pub stretch: Option<RangeInclusive<u32>>,
+    /// How many leaves the whole tree has, where that is known.
+    pub(super) leaf_count: Option<u32>,
     folding: Folding<'a>,
-    /// Which of the top node's children are drawn, from the left, if not all.
+    /// Which of the top node's children are drawn, from the left. `None` means all of them.
     top_children: Option<Range<usize>>,
 }
 
@@ -69,14 +77,45 @@ pub(crate) struct Stage<'a> {
 pub(crate) struct Drawn<'a> {
     pub node: &'a Node,
     pub parent: Option<&'a Node>,
-    /// Levels below the top drawn node.
+    /// How many levels it is below the top drawn node.
     pub level: usize,
     pub is_last_sibling: bool,
-    /// `None` for a leaf and for a folded node.
+    /// A leaf has none, and neither has a folded node.
     pub children: Option<&'a Children>,
     /// The places of the children that are drawn, from left to right.
     pub drawn_places: &'a [usize],
     pub is_folded: bool,
+}
+
+/// Refuses a view that asks for something that the search does not have.
+fn check_view(view: &View, trace: &Trace, lesson: &dyn Lesson) -> Result<()> {
+    if let Some(step) = view.step
+        && step > trace.last_step()
+    {
+        return Err(Error::no_such_step(step, trace.last_step()));
+    }
+    if view.intervals && !lesson.proves_values() {
+        return Err(Error::samples_prove_nothing("--intervals"));
+    }
+    if view.true_values && !lesson.proves_values() {
+        return Err(Error::samples_prove_nothing("--true-values"));
+    }
+    Ok(())
+}
+
+/// Folds only as much as `--max-nodes` demands.
+fn fold_to_budget(scope: Scope, step: u32, max_nodes: Option<usize>) -> Folding {
+    match max_nodes {
+        Some(most_nodes) if !folding::is_within(&scope, most_nodes) => {
+            let budget = Budget {
+                most_nodes,
+                may_jump: false,
+                fits: &|_| true,
+            };
+            Folding::within(scope, step, budget, false)
+        }
+        _ => Folding::fixed(scope, step, None),
+    }
 }
 
 impl<'a> Stage<'a> {
@@ -90,25 +129,18 @@ impl<'a> Stage<'a> {
         staging: Staging,
         progress: Progress,
     ) -> Result<Self> {
-        let (trace, Staging { purpose, opened }) = (search.trace(), staging);
-        let step = view.step.unwrap_or(trace.last_step());
-        if step > trace.last_step() {
-            return Err(Error::no_such_step(step, trace.last_step()));
-        }
+        let trace = search.trace();
         let lesson: Rc<dyn Lesson> = search.lesson(view.lang, view.code_lang()).into();
-        if !lesson.proves_values() && (view.intervals || view.true_values) {
-            return Err(Error::samples_prove_nothing(if view.intervals {
-                "--intervals"
-            } else {
-                "--true-values"
-            }));
-        }
-        let is_whole = purpose != Purpose::Figure;
-        let needs_solution =
-            (view.true_values && search.can_cut()) || (is_whole && search.tree().is_none());
-        let solution = needs_solution
-            .then(|| search.solution(progress))
-            .transpose()?;
+        check_view(view, trace, &*lesson)?;
+
+        let is_whole = staging.purpose != Purpose::Figure;
+        let shows_true_values = view.true_values && search.can_cut();
+        let is_whole_game = is_whole && search.tree().is_none();
+        let solution = if shows_true_values || is_whole_game {
+            Some(search.solution(progress)?)
+        } else {
+            None
+        };
         let nodes = Explorer {
             search,
             lang: view.lang,
@@ -118,66 +150,50 @@ impl<'a> Stage<'a> {
         };
         let scope = Scope {
             nodes,
-            focus: nodes.find(&view.focus)?,
+            focus: focus::find(&nodes, &view.focus)?,
             show_depth: view.show_depth,
-            opened,
-        };
-        let folding = match view.max_nodes {
-            Some(most_nodes) if !folding::is_within(&scope, most_nodes) => Folding::within(
-                scope,
-                step,
-                Budget {
-                    most_nodes,
-                    may_jump: false,
-                    fits: &|_| true,
-                },
-                false,
-            ),
-            _ => Folding::fixed(scope, step, None),
+            opened: staging.opened,
         };
 
-        let (proof, leaf_count) = (
-            view.intervals.then(|| Rc::new(Proof::new(trace))),
-            search.leaf_count(),
-        );
-        let (grows, restarts) = (
-            lesson.growth() != Growth::OneDescent,
-            lesson.restarts().into(),
-        );
-        let stage = Self {
+        let step = view.step.unwrap_or(trace.last_step());
+        let mut stage = Self {
             search,
             trace,
             view,
-            lesson,
-            proof,
+            proof: view.intervals.then(|| Rc::new(Proof::new(trace))),
             nodes,
-            purpose,
+            purpose: staging.purpose,
             step,
-            grows,
-            restarts,
+            grows: lesson.growth() != Growth::OneDescent,
+            restarts: lesson.restarts().into(),
             stretch: None,
-            leaf_count,
-            folding,
+            leaf_count: search.leaf_count(),
+            folding: fold_to_budget(scope, step, view.max_nodes),
             top_children: None,
+            lesson,
         };
-        Ok(Self {
-            stretch: if view.frames.is_none() {
-                stage.stretch_around(step)
-            } else {
-                None
-            },
-            ..stage
-        })
+        stage.stretch = stage.stretch_around(step);
+        Ok(stage)
     }
 
+    /// The steps that a stage made for this step serves, if it cannot serve them all.
     fn stretch_around(&self, step: u32) -> Option<RangeInclusive<u32>> {
-        let (first, last) = (step - step % STEPS_IN_A_STRETCH, self.trace.last_step());
-        let is_long = self.accumulates() && last > MOST_GROWING_STEPS;
-        is_long.then(|| first..=last.min(first + STEPS_IN_A_STRETCH - 1))
+        let last_step = self.trace.last_step();
+        let is_long = self.accumulates() && last_step > MOST_GROWING_STEPS;
+        if !is_long || self.view.frames.is_some() {
+            return None;
+        }
+        let first = step - step % STEPS_IN_A_STRETCH;
+        Some(first..=last_step.min(first + STEPS_IN_A_STRETCH - 1))
+    }
+
+    /// Whether nodes keep what earlier iterations gave them.
+    pub fn accumulates(&self) -> bool {
+        self.nodes.growth == Growth::Cumulative
     }
 
     /// Whether the search has started again between two steps.
-    pub(crate) fn has_restarted(&self, then: u32, now: u32) -> bool {
+    pub fn has_restarted(&self, then: u32, now: u32) -> bool {
         self.restarts
             .iter()
             .any(|&restart| then < restart && restart <= now)
@@ -208,60 +224,47 @@ impl<'a> Stage<'a> {
     }
 
     /// Whether it would have at most this many nodes with nothing folded.
-    pub(crate) fn is_within(&self, most_nodes: usize) -> bool {
+    pub fn is_within(&self, most_nodes: usize) -> bool {
         folding::is_within(&self.folding.scope, most_nodes)
     }
 
-    /// Whether it may draw more nodes than anyone reads without zooming and panning.
+    /// Whether it may draw more nodes than anyone reads at a glance.
     pub fn is_huge(&self) -> bool {
-        const NODES: usize = 1000;
-        self.view.max_nodes.is_none_or(|most| most > NODES) && !self.is_within(NODES)
+        let may_be_huge = self
+            .view
+            .max_nodes
+            .is_none_or(|most| most > MOST_NODES_AT_A_GLANCE);
+        may_be_huge && !self.is_within(MOST_NODES_AT_A_GLANCE)
     }
 
-    pub(crate) fn unfolded(&self) -> Self {
+    pub fn unfolded(&self) -> Self {
+        let folding = Folding::fixed(self.folding.scope.clone(), self.step, None);
         Self {
-            folding: Folding::fixed(self.folding.scope.clone(), self.step, None),
+            folding,
             ..self.clone()
         }
     }
 
-    /// Folded for a still picture of one step, as far as `fits` demands.
-    pub(crate) fn refolded(
-        &self,
-        step: u32,
-        most_nodes: usize,
-        fits: &dyn Fn(&Self) -> bool,
-    ) -> Self {
+    /// The same stage, folded for a still picture of one step as far as `fits` demands.
+    pub fn refolded(&self, step: u32, most_nodes: usize, fits: &dyn Fn(&Self) -> bool) -> Self {
         let scope = &self.folding.scope;
-        let stretch = if self.view.frames.is_none() {
-            self.stretch_around(step)
-        } else {
-            None
-        };
-        let with = |folding: Folding<'a>| Self {
+        let folded_as = |folding: Folding<'a>| Self {
             step,
             folding,
-            stretch: stretch.clone(),
+            stretch: self.stretch_around(step),
             ..self.clone()
         };
-        let fits = |plan: &FoldPlan| {
-            fits(&with(Folding::fixed(
-                scope.clone(),
-                step,
-                Some(plan.clone()),
-            )))
+        let plan_fits = |plan: &FoldPlan| {
+            let trial = Folding::fixed(scope.clone(), step, Some(plan.clone()));
+            fits(&folded_as(trial))
+        };
+        let budget = Budget {
+            most_nodes,
+            may_jump: true,
+            fits: &plan_fits,
         };
         let is_overview = step == 0 && self.view.frames.is_none() && !self.grows;
-        with(Folding::within(
-            scope.clone(),
-            step,
-            Budget {
-                most_nodes,
-                may_jump: true,
-                fits: &fits,
-            },
-            is_overview,
-        ))
+        folded_as(Folding::within(scope.clone(), step, budget, is_overview))
     }
 
     /// The places of the moves to the top drawn node.
@@ -269,7 +272,7 @@ impl<'a> Stage<'a> {
         &self.folding.scope.focus
     }
 
-    pub(crate) fn is_folded_at(&self, node: &Node) -> bool {
+    pub fn is_folded_at(&self, node: &Node) -> bool {
         self.nodes.has_children(node) && !self.folding.is_open(node)
     }
 
@@ -280,11 +283,11 @@ impl<'a> Stage<'a> {
 
     /// Whether asking for `step` would give the same nodes as this stage has.
     pub fn suits(&self, step: u32) -> bool {
-        self.folding.suits(step)
-            && self
-                .stretch
-                .as_ref()
-                .is_none_or(|stretch| stretch.contains(&step))
+        let is_served = self
+            .stretch
+            .as_ref()
+            .is_none_or(|stretch| stretch.contains(&step));
+        self.folding.suits(step) && is_served
     }
 
     /// Whether α and β are drawn where this player moves.
@@ -297,91 +300,19 @@ impl<'a> Stage<'a> {
         self.trace.label(call).seen_by(self.lesson.viewpoint(call))
     }
 
-    /// `VALEUR-MIN(B)`.
+    /// The call on a node as the pseudocode writes it, such as `VALEUR-MIN(B)`.
     pub fn call_text(&self, node: &Node) -> String {
         self.lesson.function_name(node.player) + "(" + &node.name + ")"
     }
 
-    /// `11 calls · 7 leaves read of 9 · 1 cut`.
-    pub fn counts(&self, step: u32) -> String {
-        self.counts_out_of(step, self.leaf_count)
-    }
-
-    pub fn counts_out_of(&self, step: u32, leaf_count: Option<u32>) -> String {
-        let (lang, stats) = (self.view.lang, self.trace.stats_at(step));
-        if let Some(counts) = self.lesson.counts(step) {
-            return counts;
-        }
-        let leaves = match leaf_count {
-            Some(all) => lang.leaves_read_of(lang.leaves_read(stats.leaves), lang.count(all)),
-            None => lang.leaves_read(stats.leaves),
-        };
-        let counts = lang.counts(lang.calls(stats.calls), leaves, lang.cuts(stats.cutoffs));
-        if self.trace.stored().is_empty() {
-            counts
-        } else {
-            format!("{counts} · {}", lang.table_hits(stats.table_hits))
-        }
-    }
-
     /// The steps at which a call's faults show.
     pub fn faults_of(&self, call: NodeIndex) -> impl Iterator<Item = u32> {
-        self.search
-            .faults()
-            .unwrap_or_default()
-            .iter()
-            .filter(move |fault| fault.call == call)
-            .map(|fault| fault.step)
+        let faults = self.search.faults().unwrap_or_default();
+        let own = faults.iter().filter(move |fault| fault.call == call);
+        own.map(|fault| fault.step)
     }
 
-    /// Whether nodes keep what earlier iterations gave them.
-    pub fn accumulates(&self) -> bool {
-        self.nodes.growth == Growth::Cumulative
-    }
-
-    /// Whether every step of the search bears on the part of the tree that the view chose.
-    pub fn shows_every_step(&self) -> bool {
-        self.accumulates() || (self.view.focus.is_empty() && self.view.show_depth.is_none())
-    }
-
-    /// Every step, unless `--focus` or `--show-depth` chose a part of the tree.
-    pub fn shown_steps(&self) -> Box<dyn Iterator<Item = u32>> {
-        if self.shows_every_step() {
-            Box::new(0..=self.trace.last_step())
-        } else {
-            Box::new(self.drawn_steps().into_iter())
-        }
-    }
-
-    /// The steps that happen at drawn nodes. A folded subtree returns in one step, like a leaf.
-    pub fn drawn_steps(&self) -> Vec<u32> {
-        let mut steps = vec![0, self.trace.last_step()];
-        if self.accumulates() {
-            // Every iteration changes the root.
-            return self
-                .stretch
-                .clone()
-                .unwrap_or(0..=self.trace.last_step())
-                .collect();
-        }
-        steps.extend(self.restarts.iter().map(|restart| restart - 1));
-        self.for_each(&mut |drawn| {
-            for id in drawn.node.calls() {
-                let call = self.trace.call(id);
-                steps.push(call.returned_at);
-                steps.extend(drawn.parent.map(|_| call.received_at()));
-                if drawn.children.is_some() {
-                    steps.push(call.called_at);
-                    steps.extend(self.trace.cut(id).map(|(step, _)| step));
-                }
-            }
-        });
-        steps.sort_unstable();
-        steps.dedup();
-        steps
-    }
-
-    /// Visits every drawn node in preorder, from left to right.
+    /// Visits every drawn node in preorder, from left to right, until `visit` fails.
     pub fn walk<E>(
         &self,
         visit: &mut dyn FnMut(&Drawn) -> std::result::Result<(), E>,
@@ -389,8 +320,9 @@ impl<'a> Stage<'a> {
         self.walk_from(&self.folding.scope.top(), None, 0, true, visit)
     }
 
+    /// Visits every drawn node, in the order of [`Self::walk`].
     pub fn for_each(&self, visit: &mut dyn FnMut(&Drawn)) {
-        let Ok(()) = self.walk::<std::convert::Infallible>(&mut |drawn| {
+        let Ok(()) = self.walk::<Infallible>(&mut |drawn| {
             visit(drawn);
             Ok(())
         });
@@ -408,11 +340,13 @@ impl<'a> Stage<'a> {
             .folding
             .is_open(node)
             .then(|| self.nodes.children(node));
-        let mut places = children
-            .as_ref()
-            .map(|children| self.folding.drawn_places(node, children))
-            .unwrap_or_default();
-        if let (0, Some(range)) = (level, &self.top_children) {
+        let mut places = match &children {
+            Some(children) => self.folding.drawn_places(node, children),
+            None => Vec::new(),
+        };
+        if let Some(range) = &self.top_children
+            && level == 0
+        {
             places = places[range.clone()].to_vec();
         }
         visit(&Drawn {
@@ -424,22 +358,18 @@ impl<'a> Stage<'a> {
             drawn_places: &places,
             is_folded: self.is_folded_at(node),
         })?;
+
         let Some(children) = children else {
             return Ok(());
         };
-        for &place in &places {
-            let child = self.nodes.child(node, &children, place);
-            self.walk_from(
-                &child,
-                Some(node),
-                level + 1,
-                Some(&place) == places.last(),
-                visit,
-            )?;
+        for place in &places {
+            let child = self.nodes.child(node, &children, *place);
+            let is_last = Some(place) == places.last();
+            self.walk_from(&child, Some(node), level + 1, is_last, visit)?;
         }
-        self.folding
-            .jumps(node)
-            .iter()
-            .try_for_each(|end| self.walk_from(end, Some(node), level + 1, true, visit))
+        for far_node in self.folding.jumps(node) {
+            self.walk_from(&far_node, Some(node), level + 1, true, visit)?;
+        }
+        Ok(())
     }
 }

@@ -22,13 +22,11 @@ pub(crate) fn valeur_hasard<G: Game>(
 }
 
 fn add_weighted(sum: Value, probability: Value, value: Value) -> Outcome {
-    let fault = if value.is_finite() {
+    let cause = if value.is_finite() {
         Halt::Overflow
     } else {
         Halt::InfinitiesCancel
     };
-    value
-        .weighted(probability)
-        .and_then(|term| sum.checked_add(term))
-        .ok_or(fault)
+    let term = value.weighted(probability).ok_or(cause)?;
+    sum.checked_add(term).ok_or(cause)
 }

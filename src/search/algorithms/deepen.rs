@@ -3,7 +3,9 @@
 use crate::game::Game;
 use crate::search::recorder::{Outcome, Recorder};
 
-/// Searches to depth 1, 2, … up to `limit`, or until no estimate is needed. Gives the last iteration's move.
+/// Searches to depth 1, 2, … up to `limit`, or until no estimate is needed.
+///
+/// Gives the last iteration's move.
 pub(crate) fn deepen<G: Game>(
     search: &mut Recorder<G>,
     limit: Option<u32>,

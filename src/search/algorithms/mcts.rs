@@ -20,6 +20,17 @@ struct Node {
     tally: Tally,
 }
 
+impl Node {
+    fn new(parent: Option<usize>, mover: Player) -> Self {
+        Self {
+            parent,
+            children: Vec::new(),
+            mover,
+            tally: Tally::NONE,
+        }
+    }
+}
+
 /// DECISION-MCTS: the most visited move.
 pub(crate) fn decision_mcts<G: Game>(
     search: &mut Recorder<G>,
@@ -27,12 +38,7 @@ pub(crate) fn decision_mcts<G: Game>(
 ) -> Outcome<Option<usize>> {
     let search = &mut Sampler::new(search);
     let mover = search.player(start).opponent();
-    let mut tree = vec![Node {
-        parent: None,
-        children: Vec::new(),
-        mover,
-        tally: Tally::NONE,
-    }];
+    let mut tree = vec![Node::new(None, mover)];
     for _ in 0..search.iterations() {
         let (node, state) = select(search, &tree)?;
         let (node, state) = expand(search, &mut tree, node, state)?;
@@ -40,33 +46,33 @@ pub(crate) fn decision_mcts<G: Game>(
         back_up(search, &mut tree, node, reward)?;
     }
     search.note_choice();
-    Ok(first_greatest(
-        tree[ROOT]
-            .children
-            .iter()
-            .map(|&child| f64::from(tree[child].tally.visits)),
-    ))
+    let moves = tree[ROOT].children.iter();
+    let visits = moves.map(|&child| f64::from(tree[child].tally.visits));
+    Ok(first_greatest(visits))
 }
 
 /// SELECTION: goes down by UCB1, as far as a node that is finished or has an untried move.
 fn select<G: Game>(search: &mut Sampler<G>, tree: &[Node]) -> Outcome<(usize, G::State)> {
-    let (mut node, mut state) = (ROOT, search.initial_state());
+    let mut node = ROOT;
+    let mut state = search.initial_state();
     search.note_selected(0, &state)?;
     while !search.test_terminal(&state) {
-        let (
-            Node {
-                children, tally, ..
-            },
-            mut successors,
-        ) = (&tree[node], search.successeurs(&state)?);
+        let children = &tree[node].children;
+        let mut successors = search.successeurs(&state)?;
         if children.len() < successors.len() {
             break;
         }
-        let scores = children
-            .iter()
-            .map(|&child| ucb1(tree[child].tally, tally.visits, search.exploration()));
-        let best = first_greatest(scores.map(|(exploit, explore)| exploit + explore)).unwrap_or(0);
-        (node, state) = (children[best], successors.swap_remove(best).1);
+        let score = |&child: &usize| {
+            let (exploit, explore) = ucb1(
+                tree[child].tally,
+                tree[node].tally.visits,
+                search.exploration(),
+            );
+            exploit + explore
+        };
+        let best = first_greatest(children.iter().map(score)).unwrap_or(0);
+        node = children[best];
+        (_, state) = successors.swap_remove(best);
         search.note_selected(best, &state)?;
     }
     Ok((node, state))
@@ -82,13 +88,9 @@ fn expand<G: Game>(
     if search.test_terminal(&state) {
         return Ok((node, state));
     }
-    let (child, untried) = (tree.len(), tree[node].children.len());
-    tree.push(Node {
-        parent: Some(node),
-        children: Vec::new(),
-        mover: search.player(&state),
-        tally: Tally::NONE,
-    });
+    let untried = tree[node].children.len();
+    let child = tree.len();
+    tree.push(Node::new(Some(node), search.player(&state)));
     tree[node].children.push(child);
     let (_, next) = search.successeurs(&state)?.swap_remove(untried);
     search.note_expanded(untried, &next)?;
@@ -100,12 +102,13 @@ fn play_out<G: Game>(search: &mut Sampler<G>, mut state: G::State) -> Outcome {
     while !search.test_terminal(&state) {
         let mut successors = search.successeurs(&state)?;
         let played = search.pick(successors.len())?;
-        state = successors.swap_remove(played).1;
+        (_, state) = successors.swap_remove(played);
     }
     search.reward(&state)
 }
 
-/// RETROPROPAGATION: up to the root, each node gains a visit, and the reward of the player who moved into it.
+/// RETROPROPAGATION: up to the root, each node gains a visit, and the reward of the player who
+/// moved into it.
 fn back_up<G: Game>(
     search: &mut Sampler<G>,
     tree: &mut [Node],
@@ -113,26 +116,25 @@ fn back_up<G: Game>(
     reward: Value,
 ) -> Outcome<()> {
     let mut next = Some(leaf);
-    while let Some(node) = next {
-        let Node {
-            parent,
-            mover,
-            tally,
-            ..
-        } = &mut tree[node];
-        tally.visits += 1;
-        tally.wins = add_reward(tally.wins, reward, *mover)?;
-        search.note_wins(tally.wins);
-        next = *parent;
+    while let Some(index) = next {
+        let node = &mut tree[index];
+        node.tally.visits += 1;
+        node.tally.wins = add_reward(node.tally.wins, reward, node.mover)?;
+        search.note_wins(node.tally.wins);
+        next = node.parent;
     }
     Ok(())
 }
 
+/// The place of the greatest score. The first wins a tie.
 fn first_greatest(scores: impl Iterator<Item = f64>) -> Option<usize> {
-    scores
-        .enumerate()
-        .reduce(|best, next| if next.1 > best.1 { next } else { best })
-        .map(|(place, _)| place)
+    let mut best = None;
+    for (place, score) in scores.enumerate() {
+        if best.is_none_or(|(_, greatest)| score > greatest) {
+            best = Some((place, score));
+        }
+    }
+    best.map(|(place, _)| place)
 }
 
 pub(crate) const MCTS: About = About {

@@ -1,4 +1,5 @@
-//! A transposition table, which any of the four classic searches can look in before it searches a position.
+//! A transposition table, which any of the four classic searches can look in before it searches a
+//! position.
 
 use std::collections::HashMap;
 
@@ -27,15 +28,11 @@ pub(crate) struct Entry {
 
 pub(crate) type Table = HashMap<Key, Entry>;
 
-/// Whether an entry answers a call: it is exact, or a bound that lies outside the call's window.
-pub(crate) fn settles(
-    Label { value, bound }: Label,
-    Window { alpha, beta }: Window,
-    ties: Ties,
-) -> bool {
-    match bound {
-        Bound::Lower => ties.reaches(value, beta),
-        Bound::Upper => ties.reaches(alpha, value),
-        _ => true,
+/// Whether an entry answers a call. It must be exact, or a bound outside the call's window.
+pub(crate) fn settles(entry: Label, window: Window, ties: Ties) -> bool {
+    match entry.bound {
+        Bound::Lower => ties.reaches(entry.value, window.beta),
+        Bound::Upper => ties.reaches(window.alpha, entry.value),
+        Bound::Exact | Bound::Sample => true,
     }
 }

@@ -36,13 +36,8 @@ pub(crate) fn decision_negamax_alpha_beta<G: Game>(
     search: &mut Recorder<G>,
     state: &G::State,
 ) -> Outcome<Option<usize>> {
-    negamax_alpha_beta(
-        search,
-        state,
-        search.player(state),
-        Value::NEG_INFINITY,
-        Value::INFINITY,
-    )?;
+    let mover = search.player(state);
+    negamax_alpha_beta(search, state, mover, Value::NEG_INFINITY, Value::INFINITY)?;
     Ok(search.choose_move())
 }
 
@@ -60,13 +55,8 @@ fn negamax_alpha_beta<G: Game>(
         }
         let mut v = Value::NEG_INFINITY;
         for (_, successor) in search.successeurs(state)? {
-            v = v.max(-negamax_alpha_beta(
-                search,
-                &successor,
-                mover.opponent(),
-                -beta,
-                -alpha,
-            )?);
+            let reply = negamax_alpha_beta(search, &successor, mover.opponent(), -beta, -alpha)?;
+            v = v.max(-reply);
             search.note_v(v);
             if search.reaches(v, beta) {
                 return Ok(search.cut(v));
