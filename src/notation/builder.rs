@@ -9,6 +9,9 @@ use crate::game::{Player, Tree};
 use crate::limits;
 use crate::value::Value;
 
+/// A shared node's texts are stored again with each copy, so a tree's texts may outgrow its input.
+const MOST_TEXT_BYTES: usize = 4 * limits::INPUT_BYTES;
+
 /// What was written about one node.
 #[derive(Clone, Default)]
 pub(crate) struct NodeLabel<'a> {
@@ -18,6 +21,7 @@ pub(crate) struct NodeLabel<'a> {
     pub value: Option<Value>,
     /// Its value is written `?`.
     pub is_unknown: bool,
+    /// The bytes where its value is written.
     pub value_span: Range<u32>,
     pub probability: Option<Value>,
     /// Rows of characters, one a line.
@@ -43,6 +47,7 @@ impl<'a> NodeLabel<'a> {
         }
     }
 
+    /// What was written about a node of an existing tree.
     pub fn of(tree: &'a Tree, node: u32) -> Self {
         Self {
             move_label: tree.given_move(node).map(Cow::from),
@@ -56,19 +61,20 @@ impl<'a> NodeLabel<'a> {
         }
     }
 
+    /// Copies the value of another label, with the span where it is written.
     pub(super) fn take_value(&mut self, leaf: &NodeLabel) {
-        (self.value, self.is_unknown, self.value_span) =
-            (leaf.value, leaf.is_unknown, leaf.value_span.clone());
+        self.value = leaf.value;
+        self.is_unknown = leaf.is_unknown;
+        self.value_span = leaf.value_span.clone();
     }
 
-    /// Both as one text, which a chance node takes apart again.
+    /// The move and the probability as one text, which a chance node takes apart again.
     pub(super) fn move_with_probability(&self) -> Option<String> {
         match (&self.move_label, self.probability) {
             (Some(played), Some(probability)) => Some(format!("{played} ({probability})")),
-            (played, probability) => played
-                .as_deref()
-                .map(str::to_owned)
-                .or(probability.map(|p| p.to_string())),
+            (Some(played), None) => Some(played.to_string()),
+            (None, Some(probability)) => Some(probability.to_string()),
+            (None, None) => None,
         }
     }
 
@@ -78,8 +84,10 @@ impl<'a> NodeLabel<'a> {
     }
 }
 
+/// Makes a tree node by node: open a node, add its children, and close it.
 pub(crate) struct Builder {
     pub tree: Tree,
+    /// The nodes that are not closed yet, from the root down.
     open: Vec<u32>,
 }
 
@@ -93,10 +101,11 @@ impl Default for Builder {
 }
 
 impl Builder {
-    /// For another shape of this tree, which keeps what was said of its text.
+    /// A builder for a tree that replaces `old`. It keeps what is known about how `old` was read.
     pub fn in_place_of(old: &Tree) -> Self {
         let mut builder = Self::default();
-        (builder.tree.notices, builder.tree.is_foreign) = (old.notices.clone(), old.is_foreign);
+        builder.tree.notices = old.notices.clone();
+        builder.tree.is_foreign = old.is_foreign;
         builder
     }
 
@@ -106,10 +115,10 @@ impl Builder {
         if self.open.len() > limits::LEVELS as usize {
             return Err(Error::tree_too_deep(limits::LEVELS).at(offset..offset + 1));
         }
-        // A shared node's texts are stored again with each copy.
-        if node >= limits::TREE_NODES || self.tree.text_bytes() > 4 * limits::INPUT_BYTES {
+        if node >= limits::TREE_NODES || self.tree.text_bytes() > MOST_TEXT_BYTES {
             return Err(Error::tree_too_large(limits::TREE_NODES).at(offset..offset + 1));
         }
+
         self.tree.nodes.push(TreeNode {
             end: node + 1,
             name: Text::default(),
@@ -138,19 +147,16 @@ impl Builder {
             self.tree.probabilities.insert(node, probability);
         }
         if let Some(rows) = &label.board {
-            let parent = self
-                .open
-                .iter()
-                .rev()
-                .copied()
-                .find(|&ancestor| ancestor < node);
+            let parent = self.open.iter().copied().rfind(|&ancestor| ancestor < node);
             let rows = self.tree.store(rows);
             self.tree.boards.insert(node, WrittenBoard { rows, parent });
         }
+
         let node = self.tree.node_mut(node);
         if label.has_value() {
             node.is_unknown = label.value.is_none();
-            (node.value, node.value_span) = (label.value, label.value_span.clone());
+            node.value = label.value;
+            node.value_span = label.value_span.clone();
         }
         node.written_player = label.player.or(node.written_player);
     }

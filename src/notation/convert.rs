@@ -23,7 +23,7 @@ impl FromStr for Value {
     type Err = Error;
 
     fn from_str(text: &str) -> Result<Self> {
-        Self::parse(text).map_err(|fault| number_error(fault, text))
+        Self::parse(text).map_err(|error| number_error(error, text))
     }
 }
 

@@ -20,7 +20,8 @@ pub(crate) fn decode(bytes: &[u8]) -> Result<String> {
     }
 }
 
-/// For what is text already. It keeps the encodings' tables out of the page's engine.
+/// Like [`decode`], for input that is text already. The page's engine calls only this, so it does
+/// not carry the encodings' tables.
 pub(crate) fn normalise(text: &str) -> Result<String> {
     check_size(text.as_bytes()).map(|()| unify_lines(text))
 }

@@ -1,32 +1,8 @@
 //! What is wrong with a written tree, and how to mend it.
 
 use crate::error::errors;
-use crate::lang::phrases;
 
-phrases! {
-    doubt_player(node, player, hinted)
-        = "`{node}` is searched as {player}; a player counts only after the name, as in `B \
-           {hinted}`"
-        | "`{node}` est exploré comme {player} ; un joueur ne compte qu’après le nom, comme dans \
-           `B {hinted}`";
-    doubt_wrapped(node)
-        = "`{node}` has a single child, a level of its own; if you meant that list as its \
-           children, write `({node} 3 12)` and not `({node} (3 12))`"
-        | "`{node}` n’a qu’un enfant, qui forme un niveau à lui seul ; si cette liste devait être \
-           ses enfants, écrivez `({node} 3 12)` et non `({node} (3 12))`";
-    doubt_forest()
-        = "the number first in a list is searched as a leaf; if it is the list’s own value, as in \
-           LaTeX’s forest, put the tree between \\begin{{forest}} and \\end{{forest}}"
-        | "le nombre en tête d’une liste est exploré comme une feuille ; si c’est la valeur de la \
-           liste elle-même, comme dans forest de LaTeX, placez l’arbre entre \\begin{{forest}} et \
-           \\end{{forest}}";
-    doubt_lone_leaves()
-        = "every leaf is an only child; note that `[3]` is a node above a leaf, and that in an \
-           outline `3,12` is one decimal"
-        | "chaque feuille est un enfant unique ; notez que `[3]` est un nœud au-dessus d’une \
-           feuille, et que dans un plan `3,12` est un seul décimal";
-}
-
+// Inputs that pass a limit.
 errors! {
     Limit:
     input_too_large(mebibytes)
@@ -55,6 +31,7 @@ errors! {
         | "écrivez un arbre plus petit ; un enfant partagé compte sous chacun de ses parents";
 }
 
+// The text as a whole, and its tokens.
 errors! {
     Input:
     empty_tree()
@@ -89,6 +66,11 @@ errors! {
         hint
         = "close it on the same line; inside quotes, write a backslash as \\\\"
         | "fermez-le sur la même ligne ; entre guillemets, une barre oblique inverse s’écrit \\\\";
+}
+
+// Brackets and their separators.
+errors! {
+    Input:
     unclosed(opening, closing)
         = "this `{opening}` is never closed"
         | "ce `{opening}` n’est jamais fermé",
@@ -153,6 +135,11 @@ errors! {
            above them"
         | "écrivez `['{name}', x, y]` pour les enfants x et y, ou `['{name}', [x, y]]` pour un \
            seul enfant au-dessus d’eux";
+}
+
+// Values.
+errors! {
+    Input:
     not_a_number(text)
         = "`{text}` is not a number"
         | "`{text}` n’est pas un nombre",
@@ -194,12 +181,11 @@ errors! {
            -5]`; for a row of leaves alone, add --branching"
         | "mettez une feuille par ligne, ou plusieurs entre crochets, sans espace après un moins \
            : `[3, -5]` ; pour une simple rangée de feuilles, ajoutez --branching";
-    key_expected()
-        = "a key such as \"value\": was expected here"
-        | "une clé comme \"value\": était attendue ici",
-        hint
-        = "between braces, give every item a key, or none"
-        | "entre accolades, donnez une clé à chaque élément, ou à aucun";
+}
+
+// Outlines.
+errors! {
+    Input:
     second_root(line)
         = "`{line}` would be a second root"
         | "`{line}` serait une deuxième racine",
@@ -231,6 +217,11 @@ errors! {
         hint
         = "write `-3` for a negative value, or `3` without the bullet"
         | "écrivez `-3` pour une valeur négative, ou `3` sans la puce";
+}
+
+// Adjacency lines, and other graphs.
+errors! {
+    Input:
     defined_twice(node)
         = "`{node}` is defined twice"
         | "`{node}` est défini deux fois",
@@ -250,6 +241,17 @@ errors! {
         hint
         = "list one of them as a child, or check how it is spelt"
         | "citez l’un des deux comme enfant, ou vérifiez son orthographe";
+}
+
+// Nodes that are written with keys, as in JSON.
+errors! {
+    Input:
+    key_expected()
+        = "a key such as \"value\": was expected here"
+        | "une clé comme \"value\": était attendue ici",
+        hint
+        = "between braces, give every item a key, or none"
+        | "entre accolades, donnez une clé à chaque élément, ou à aucun";
     misspelt_key(key, node, meant)
         = "unknown key \"{key}\" in node `{node}`"
         | "clé inconnue \"{key}\" dans le nœud `{node}`",
@@ -293,6 +295,11 @@ errors! {
         hint
         = "only \"children\" holds other nodes"
         | "seul \"children\" contient d’autres nœuds";
+}
+
+// Players and probabilities.
+errors! {
+    Input:
     unknown_player(word)
         = "`{word}` is not a player"
         | "`{word}` n’est pas un joueur",
@@ -335,6 +342,11 @@ errors! {
         hint
         = "write them exactly: {fractions}"
         | "écrivez-les exactement : {fractions}";
+}
+
+// Uniform trees.
+errors! {
+    Input:
     bad_branching(text)
         = "`{text}` is not a branching"
         | "`{text}` n’est pas un facteur de branchement",
@@ -360,6 +372,11 @@ errors! {
         hint
         = "drop --branching, or give the leaves alone: [3, 5, 2, 9] or --leaves 3,5,2,9"
         | "retirez --branching, ou donnez les feuilles seules : [3, 5, 2, 9] ou --leaves 3,5,2,9";
+}
+
+// Programs, diagrams and other foreign files.
+errors! {
+    Input:
     no_such_tree(pick, trees)
         = "--pick {pick} matches no tree here"
         | "--pick {pick} ne désigne aucun arbre ici",
@@ -419,7 +436,18 @@ errors! {
         hint
         = "add it, with its value between double quotes"
         | "ajoutez-le, avec sa valeur entre guillemets droits";
+}
+
+// Edits that are made on the drawing.
+errors! {
+    Input:
     edit_impossible()
         = "this node cannot be changed in that way"
         | "ce nœud ne peut pas être modifié ainsi";
+    comma_reads_two_ways(text)
+        = "the comma in `{text}` can be read two ways"
+        | "la virgule de `{text}` se lit de deux façons",
+        hint
+        = "write thousands without one, and decimals with a point"
+        | "écrivez les milliers sans virgule, et les décimales avec un point";
 }

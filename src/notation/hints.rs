@@ -2,22 +2,29 @@
 
 use std::ops::Range;
 
+use super::lexer::NO_BREAK_SPACES;
 use crate::game::Player;
 use crate::value::Value;
 
-/// Words that may stand beside a player, and add nothing to it.
+/// Words that may stand beside a player, and add nothing to it. The `s` is that of `MAX's turn`.
 const FILLERS: [&str; 13] = [
     "node", "nœud", "noeud", "player", "joueur", "level", "niveau", "turn", "to", "move", "moves",
     "plays", "s",
 ];
 
+/// Words that may announce a probability, as in `p = 0.25`.
+const PROBABILITY_WORDS: [&str; 4] = ["p", "pr", "prob", "probability"];
+
+/// How far from 1 the sum of rounded probabilities may be.
+const ROUNDING_TOLERANCE: f64 = 0.025;
+
+/// The player that one word names: `max`, `Minimizer`, `MaxNode` or `▽`.
 fn player_word(word: &str) -> Option<Player> {
     let lower = word.to_lowercase();
-    let stem = ["node", "player"]
-        .iter()
-        .find_map(|suffix| lower.strip_suffix(suffix))
-        .unwrap_or(&lower);
-    match stem {
+    let stem = lower
+        .strip_suffix("node")
+        .or_else(|| lower.strip_suffix("player"));
+    match stem.unwrap_or(&lower) {
         "max" | "maximizer" | "maximiser" | "maximizing" | "maximising" | "maximize" | "△"
         | "▲" => Some(Player::Max),
         "min" | "minimizer" | "minimiser" | "minimizing" | "minimising" | "minimize" | "▽"
@@ -29,6 +36,17 @@ fn player_word(word: &str) -> Option<Player> {
     }
 }
 
+/// The player that starts a word such as `MinA` or `maxRoot`.
+fn player_before_capital(word: &str) -> Option<Player> {
+    let (head, tail) = word.split_at_checked("max".len())?;
+    if head.ends_with(char::is_lowercase) && tail.starts_with(char::is_uppercase) {
+        player_word(head)
+    } else {
+        None
+    }
+}
+
+/// The runs of letters in a text. The triangles that stand for players count as letters.
 fn words(text: &str) -> impl Iterator<Item = &str> {
     text.split(|c: char| !c.is_alphabetic() && !"△▲▽▼".contains(c))
         .filter(|word| !word.is_empty())
@@ -36,49 +54,47 @@ fn words(text: &str) -> impl Iterator<Item = &str> {
 
 /// The player that some word of the text names: `MIN A`, `min_2` or `MinA`.
 pub(super) fn player_in(text: &str) -> Option<Player> {
-    let before_capital = |word: &str| {
-        let (head, tail) = word.split_at_checked(3)?;
-        let is_split = head.ends_with(char::is_lowercase) && tail.starts_with(char::is_uppercase);
-        if is_split { player_word(head) } else { None }
-    };
-    words(text).find_map(|word| player_word(word).or_else(|| before_capital(word)))
+    words(text).find_map(|word| player_word(word).or_else(|| player_before_capital(word)))
 }
 
 /// The player, if the text says nothing else: `MIN`, `min node` or `MinNode`.
 pub(super) fn player_phrase(text: &str) -> Option<Player> {
-    let mut telling = words(text).filter(|word| !FILLERS.contains(&word.to_lowercase().as_str()));
-    let player = player_word(telling.next()?)?;
-    (telling.next().is_none() && !text.contains(|c: char| c.is_ascii_digit())).then_some(player)
+    let is_filler = |word: &str| FILLERS.contains(&word.to_lowercase().as_str());
+    let mut meaningful = words(text).filter(|word| !is_filler(word));
+    let player = player_word(meaningful.next()?)?;
+
+    let says_more = meaningful.next().is_some() || text.contains(|c: char| c.is_ascii_digit());
+    if says_more { None } else { Some(player) }
 }
 
-/// What comes before the brackets that end a text, and what they hold.
+/// Splits `before (inside)` into `before` and `inside`. Any kind of bracket will do.
 pub(super) fn split_bracketed(text: &str) -> Option<(&str, &str)> {
-    let (before, inside) = text
-        .strip_suffix([')', ']', '}', '>'])?
-        .rsplit_once(['(', '[', '{', '<'])?;
+    let unclosed = text.strip_suffix([')', ']', '}', '>'])?;
+    let (before, inside) = unclosed.rsplit_once(['(', '[', '{', '<'])?;
     Some((before.trim_end(), inside))
 }
 
-/// The text without these bytes, nor the punctuation that set them apart.
-fn without(text: &str, part: Range<usize>) -> String {
+/// The text without this span, and without the punctuation that set the span apart.
+fn without(text: &str, span: Range<usize>) -> String {
     let is_joint = |c: char| c.is_whitespace() || "()[]{}=:,;@-–|".contains(c);
-    let (before, after) = (
-        text[..part.start].trim_end_matches(is_joint),
-        text[part.end..].trim_start_matches(is_joint),
-    );
+    let before = text[..span.start].trim_end_matches(is_joint);
+    let after = text[span.end..].trim_start_matches(is_joint);
     format!("{before} {after}").trim().to_owned()
 }
 
-/// Each run of characters between spaces and punctuation.
-fn pieces(text: &str) -> impl Iterator<Item = Range<usize>> {
-    let start_of = move |piece: &str| piece.as_ptr().addr() - text.as_ptr().addr();
-    let pieces = text.split(|c: char| c.is_whitespace() || "()[]{}=:;@|".contains(c));
-    pieces
-        .map(|piece| piece.trim_matches(','))
-        .map(move |piece| start_of(piece)..start_of(piece) + piece.len())
+/// The span of each run of characters between spaces and punctuation.
+/// A comma inside a run stays there, since it may be decimal.
+fn piece_spans(text: &str) -> impl Iterator<Item = Range<usize>> {
+    let is_break = |c: char| c.is_whitespace() || "()[]{}=:;@|".contains(c);
+    text.split(is_break).map(|piece| {
+        let piece = piece.trim_matches(',');
+        // A piece is a slice of the text, so its address tells where it starts.
+        let start = piece.as_ptr().addr() - text.as_ptr().addr();
+        start..start + piece.len()
+    })
 }
 
-/// The player that one word of a text is, and the rest of the text.
+/// The player that a text names, and the rest of the text.
 pub(super) fn take_player(text: &str) -> Option<(Player, String)> {
     if let Some(player) = player_phrase(text) {
         return Some((player, String::new()));
@@ -88,7 +104,12 @@ pub(super) fn take_player(text: &str) -> Option<(Player, String)> {
     {
         return Some((player, before.to_owned()));
     }
-    pieces(text).find_map(|piece| Some((player_word(&text[piece.clone()])?, without(text, piece))))
+    for span in piece_spans(text) {
+        if let Some(player) = player_word(&text[span.clone()]) {
+            return Some((player, without(text, span)));
+        }
+    }
+    None
 }
 
 pub(super) fn is_proper_fraction(value: Value) -> bool {
@@ -97,28 +118,39 @@ pub(super) fn is_proper_fraction(value: Value) -> bool {
 
 /// A number strictly between 0 and 1 that a text holds, and the rest of the text.
 pub(super) fn take_probability(text: &str) -> Option<(Value, String)> {
-    if !text.contains(['.', ',', '/', '%', '⁄']) {
+    let may_hold_fraction = text.contains(['.', ',', '/', '%', '⁄']);
+    if !may_hold_fraction {
         return None;
     }
-    let text = text.replace(['\u{a0}', '\u{202f}'], " ").replace(" %", "%");
-    pieces(&text).find_map(|piece| {
-        let probability = Value::parse_probability(&text[piece.clone()]).ok()?;
-        let mut rest = without(&text, piece);
-        let last = rest.rsplit([' ', '(', '[']).next().unwrap_or_default();
-        if text.contains(['=', ':'])
-            && ["p", "pr", "prob", "probability"].contains(&last.to_lowercase().as_str())
+
+    // French puts a space before the percent sign.
+    let text = text.replace(NO_BREAK_SPACES, " ").replace(" %", "%");
+    for span in piece_spans(&text) {
+        if let Ok(probability) = Value::parse_probability(&text[span.clone()])
+            && is_proper_fraction(probability)
         {
-            rest = without(&rest, rest.len() - last.len()..rest.len());
+            let mut rest = without(&text, span);
+            if text.contains(['=', ':']) {
+                rest = without_probability_word(rest);
+            }
+            return Some((probability, rest));
         }
-        is_proper_fraction(probability).then_some((probability, rest))
-    })
+    }
+    None
+}
+
+/// Removes the `p` that is left at the end of `heads (p = 0.25)` once the number is gone.
+fn without_probability_word(text: String) -> String {
+    let last_word = text.rsplit([' ', '(', '[']).next().unwrap_or_default();
+    if PROBABILITY_WORDS.contains(&last_word.to_lowercase().as_str()) {
+        without(&text, text.len() - last_word.len()..text.len())
+    } else {
+        text
+    }
 }
 
 /// Whether these sum to 1, as nearly as rounded probabilities do.
 pub(super) fn sum_to_one(probabilities: &[Value]) -> bool {
-    let sum: f64 = probabilities
-        .iter()
-        .map(|probability| probability.to_f64())
-        .sum();
-    probabilities.len() > 1 && (sum - 1.0).abs() < 0.025
+    let sum: f64 = probabilities.iter().copied().map(Value::to_f64).sum();
+    probabilities.len() > 1 && (sum - 1.0).abs() < ROUNDING_TOLERANCE
 }

@@ -1,56 +1,55 @@
-//! Words, quoted texts and punctuation, for every notation.
+//! Cutting a text into words, quoted texts and punctuation, for every notation.
 
-use std::borrow::Cow;
+mod quotes;
+mod token;
+
 use std::ops::Range;
 
-use crate::error::{Error, Result};
-use crate::lang::brief;
+pub(crate) use token::{Kind, Token};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Kind {
-    Word,
-    Quoted,
-    Open(char),
-    Close(char),
-    Comma,
-    Semicolon,
-    Colon,
-    Equals,
-    Arrow,
-    End,
-}
+use crate::error::{Error, Result};
+
+/// French typography puts these before `%`, and between groups of thousands.
+pub(super) const NO_BREAK_SPACES: [char; 2] = ['\u{a0}', '\u{202f}'];
+
+/// How each comment, Markdown fence or long string of a program opens and closes.
+/// None of them holds a literal, so they are all skipped.
+const CODE_COMMENTS: [(&str, &str); 6] = [
+    ("#", "\n"),
+    ("//", "\n"),
+    ("```", "\n"),
+    ("/*", "*/"),
+    ("\"\"\"", "\"\"\""),
+    ("'''", "'''"),
+];
+
+const ARROW_DASHES: [char; 3] = ['-', '–', '—'];
+const MOST_ARROW_DASHES: usize = 8;
 
 /// Which characters are punctuation rather than part of a word.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(crate) enum Mode {
-    /// `:` and `=`.
+    /// Only `:` and `=` are punctuation.
     Line,
-    /// Those, and `->`.
+    /// `:`, `=` and arrows such as `->` are punctuation.
     Adjacency,
-    /// `:`, `=`, brackets and separators.
+    /// `:`, `=`, brackets, commas and semicolons are punctuation.
     List,
-    /// The same, with the comments and long strings of programming languages.
+    /// Like `List`, but the comments and long strings of programming languages are skipped.
     Code,
 }
 
-#[derive(Clone, Copy)]
-pub(crate) struct Token<'a> {
-    pub kind: Kind,
-    /// As typed, with its quotes.
-    pub text: &'a str,
-    pub start: usize,
-}
-
+/// A position in a part of a text. To look ahead, copy the lexer and read from the copy.
 #[derive(Clone, Copy)]
 pub(crate) struct Lexer<'a> {
+    /// The whole text, so that spans count from its start.
     pub source: &'a str,
+    /// The next byte to read.
     pub at: usize,
+    /// The byte where reading stops.
     pub end: usize,
     pub mode: Mode,
 }
-
-const DOUBLE_QUOTES: &str = "\"“”„";
-const SINGLE_QUOTES: &str = "'‘’";
 
 /// White space, with the invisible characters that come along when text is pasted.
 pub(super) fn is_blank(character: char) -> bool {
@@ -61,148 +60,14 @@ pub(super) fn is_blank(character: char) -> bool {
         )
 }
 
-/// Each line's bytes, without its newline.
+/// The span of each line, without its newline.
 pub(super) fn lines(text: &str) -> impl Iterator<Item = Range<usize>> {
-    text.split('\n').scan(0, |next, line| {
-        let start = *next;
-        *next += line.len() + 1;
-        Some(start..start + line.len())
+    let mut start = 0;
+    text.split('\n').map(move |line| {
+        let span = start..start + line.len();
+        start = span.end + 1;
+        span
     })
-}
-
-impl<'a> Token<'a> {
-    /// A word or a quoted text that was taken apart from its token.
-    pub fn of_text(text: &'a str, start: usize) -> Self {
-        let is_quoted = text.chars().nth(1).is_some()
-            && text.starts_with(|c| {
-                c == '«' || DOUBLE_QUOTES.contains(c) || SINGLE_QUOTES.contains(c)
-            });
-        Self {
-            kind: if is_quoted { Kind::Quoted } else { Kind::Word },
-            text,
-            start,
-        }
-    }
-
-    /// What is between its quotes, as a word.
-    pub fn unquoted(self) -> Self {
-        if self.kind != Kind::Quoted {
-            return self;
-        }
-        let mut inside = self.text.chars();
-        let (opening, _) = (inside.next(), inside.next_back());
-        Self {
-            kind: Kind::Word,
-            text: inside.as_str(),
-            start: self.start + opening.map_or(0, char::len_utf8),
-        }
-    }
-
-    /// Refuses anything but the bracket that closes this one.
-    pub fn check_closed_by(&self, last: Token) -> Result<()> {
-        let expected = match self.text {
-            "[" => "]",
-            "(" => ")",
-            _ => "}",
-        };
-        match last.kind {
-            Kind::End => Err(Error::unclosed(self.text, expected).at(self.span())),
-            _ if last.text == expected => Ok(()),
-            Kind::Close(_) => {
-                Err(Error::wrong_bracket(last.text, self.text, expected).at(last.span()))
-            }
-            _ => Err(Error::key_expected().at(last.span())),
-        }
-    }
-
-    pub fn span(&self) -> Range<usize> {
-        self.start..self.end()
-    }
-
-    pub fn end(&self) -> usize {
-        self.start + self.text.len()
-    }
-
-    pub fn is_text(&self) -> bool {
-        matches!(self.kind, Kind::Word | Kind::Quoted)
-    }
-
-    /// This token stretched to the end of a later one, as a single word.
-    pub fn through(self, last: Self, source: &'a str) -> Self {
-        Self {
-            kind: Kind::Word,
-            text: &source[self.start..last.end()],
-            start: self.start,
-        }
-    }
-
-    pub fn unexpected(&self) -> Error {
-        match self.kind {
-            Kind::End => Error::unexpected_end(),
-            _ => Error::unexpected(brief(self.text)),
-        }
-        .at(self.span())
-    }
-
-    /// What a word or a quoted text says. Only quotes, `\\` and `\uXXXX` are escapes, so `\beta` survives.
-    pub fn content(&self) -> Cow<'a, str> {
-        self.unescaped(&[])
-    }
-
-    /// The same, with all of JSON's escapes.
-    pub fn json_content(&self) -> Cow<'a, str> {
-        self.unescaped(&[
-            ('n', '\n'),
-            ('t', '\t'),
-            ('r', '\r'),
-            ('b', '\u{8}'),
-            ('f', '\u{c}'),
-            ('/', '/'),
-        ])
-    }
-
-    fn unescaped(&self, escapes: &[(char, char)]) -> Cow<'a, str> {
-        if self.kind != Kind::Quoted {
-            return self.text.into();
-        }
-        let mut characters = self.text.chars();
-        let (opening, _) = (characters.next(), characters.next_back());
-        let mut rest = characters.as_str();
-        if opening == Some('«') {
-            rest = rest.trim();
-        }
-        if !rest.contains('\\') {
-            return rest.into();
-        }
-        let mut content = String::new();
-        while let Some((before, after)) = rest.split_once('\\') {
-            content.push_str(before);
-            let (character, length) = escape(after, escapes).unwrap_or(('\\', 0));
-            content.push(character);
-            rest = &after[length..];
-        }
-        (content + rest).into()
-    }
-}
-
-/// The character meant by what follows a backslash, and how many bytes spell it.
-fn escape(after: &str, escapes: &[(char, char)]) -> Option<(char, usize)> {
-    let first = after.chars().next()?;
-    if first == '\\' || DOUBLE_QUOTES.contains(first) || SINGLE_QUOTES.contains(first) {
-        return Some((first, first.len_utf8()));
-    }
-    if first == 'u' {
-        // Five bytes, or eleven for a surrogate pair.
-        return [5, 11].into_iter().find_map(|length| {
-            let decoded: String =
-                serde_json::from_str(&format!("\"\\{}\"", after.get(..length)?)).ok()?;
-            Some((decoded.chars().next()?, length))
-        });
-    }
-    escapes
-        .iter()
-        .find(|(letter, _)| *letter == first)
-        .map(|&(_, meant)| (meant, 1))
 }
 
 impl<'a> Lexer<'a> {
@@ -215,8 +80,14 @@ impl<'a> Lexer<'a> {
         }
     }
 
+    /// The text that is still to be read.
     pub fn rest(&self) -> &'a str {
         &self.source[self.at..self.end]
+    }
+
+    /// Moves on to where `rest` starts. It must be an ending of [`Lexer::rest`].
+    pub fn skip_to(&mut self, rest: &str) {
+        self.at = self.end - rest.len();
     }
 
     pub fn peek(mut self) -> Result<Token<'a>> {
@@ -248,21 +119,23 @@ impl<'a> Lexer<'a> {
 
     pub fn next(&mut self) -> Result<Token<'a>> {
         self.skip_blanks_and_comments();
-        let (start, rest) = (self.at, self.rest());
-        let (kind, length) = match rest.chars().next() {
-            None => (Kind::End, 0),
-            Some('«') => (Kind::Quoted, self.quoted_length("»")?),
-            Some(quote) if DOUBLE_QUOTES.contains(quote) => (
+        let start = self.at;
+        let rest = self.rest();
+
+        let (kind, length) = if rest.is_empty() {
+            (Kind::End, 0)
+        } else if rest.starts_with(quotes::is_opening) {
+            let unclosed = || Error::unclosed_quote().at(start..start + 1);
+            (
                 Kind::Quoted,
-                self.quoted_length(if quote == '"' { "\"" } else { DOUBLE_QUOTES })?,
-            ),
-            Some(quote) if SINGLE_QUOTES.contains(quote) => {
-                (Kind::Quoted, self.quoted_length(SINGLE_QUOTES)?)
-            }
-            Some(_) => self
-                .punctuation(rest)
-                .unwrap_or_else(|| (Kind::Word, self.word_length())),
+                quotes::quoted_length(rest).ok_or_else(unclosed)?,
+            )
+        } else if let Some(punctuation) = self.punctuation(rest) {
+            punctuation
+        } else {
+            (Kind::Word, self.word_length())
         };
+
         self.at += length;
         Ok(Token {
             kind,
@@ -274,84 +147,64 @@ impl<'a> Lexer<'a> {
     /// Passes over the `tree =` of a literal copied from a program.
     pub fn skip_assignment(&mut self) {
         let mut ahead = *self;
-        if ahead
-            .expect(Kind::Word)
-            .and_then(|()| ahead.expect(Kind::Equals))
-            .is_ok()
-        {
+        if ahead.expect(Kind::Word).is_ok() && ahead.expect(Kind::Equals).is_ok() {
             *self = ahead;
         }
     }
 
     pub fn skip_blanks_and_comments(&mut self) {
         loop {
-            self.at = self.end - self.rest().trim_start_matches(is_blank).len();
-            if self.mode == Mode::Code {
-                let Some(length) = self.remark_length() else {
-                    return;
-                };
-                self.at += length;
-                continue;
-            }
-            let follows_blank = || {
-                self.source[..self.at]
-                    .chars()
-                    .next_back()
-                    .is_none_or(is_blank)
+            self.skip_to(self.rest().trim_start_matches(is_blank));
+            let comment_length = match self.mode {
+                Mode::Code => self.code_comment_length(),
+                _ => self.line_comment_length(),
             };
-            // A tree copied from code or from Markdown brings these along.
-            let starts_line = || {
-                self.source[..self.at]
-                    .trim_end_matches([' ', '\t'])
-                    .chars()
-                    .next_back()
-                    .is_none_or(|c| c == '\n')
-            };
-            let is_pasted =
-                (self.rest().starts_with("//") || self.rest().starts_with("```")) && starts_line();
-            if !(is_pasted || (self.rest().starts_with('#') && follows_blank())) {
-                return;
+            match comment_length {
+                Some(length) => self.at += length,
+                None => return,
             }
-            self.at += self.rest().find('\n').unwrap_or(self.rest().len());
         }
     }
 
-    /// A comment in any language, a fence of Markdown, or a string of several lines, none of which holds a literal.
-    fn remark_length(&self) -> Option<usize> {
-        const REMARKS: [(&str, &str); 6] = [
-            ("#", "\n"),
-            ("//", "\n"),
-            ("```", "\n"),
-            ("/*", "*/"),
-            ("\"\"\"", "\"\"\""),
-            ("'''", "'''"),
-        ];
+    /// The length of the comment that starts here, in one of our own notations.
+    fn line_comment_length(&self) -> Option<usize> {
         let rest = self.rest();
-        let (opening, closing) = REMARKS
-            .into_iter()
-            .find(|(opening, _)| rest.starts_with(opening))?;
-        Some(
-            rest[opening.len()..]
-                .find(closing)
-                .map_or(rest.len(), |at| opening.len() + at + closing.len()),
-        )
+        let is_comment = rest.starts_with('#') && self.follows_blank();
+        // A tree that is copied from code or from Markdown brings these lines along.
+        let is_pasted = (rest.starts_with("//") || rest.starts_with("```")) && self.starts_line();
+        (is_comment || is_pasted).then(|| rest.find('\n').unwrap_or(rest.len()))
     }
 
+    fn follows_blank(&self) -> bool {
+        self.at == 0 || self.source[..self.at].ends_with(is_blank)
+    }
+
+    fn starts_line(&self) -> bool {
+        let before = self.source[..self.at].trim_end_matches([' ', '\t']);
+        before.is_empty() || before.ends_with('\n')
+    }
+
+    /// The length of the comment that starts here, in a program.
+    /// One that is never closed runs to the end.
+    fn code_comment_length(&self) -> Option<usize> {
+        let rest = self.rest();
+        for (opening, closing) in CODE_COMMENTS {
+            if let Some(inside) = rest.strip_prefix(opening) {
+                let after = inside.split_once(closing).map_or("", |(_, after)| after);
+                return Some(rest.len() - after.len());
+            }
+        }
+        None
+    }
+
+    /// The kind and the length of the punctuation that starts `text`, if any does.
     fn punctuation(&self, text: &str) -> Option<(Kind, usize)> {
         let first = text.chars().next()?;
         let kind = match (first, self.mode) {
             (':', _) => Kind::Colon,
             ('=', _) => Kind::Equals,
             ('-' | '–' | '—', Mode::Adjacency) => {
-                let dashes: usize = text
-                    .chars()
-                    .take(8)
-                    .take_while(|c| "-–—".contains(*c))
-                    .map(char::len_utf8)
-                    .sum();
-                return text[dashes..]
-                    .starts_with('>')
-                    .then_some((Kind::Arrow, dashes + 1));
+                return Some((Kind::Arrow, arrow_length(text)?));
             }
             ('→' | '⟶', Mode::Adjacency) => Kind::Arrow,
             ('[' | '(' | '{', Mode::List | Mode::Code) => Kind::Open(first),
@@ -365,36 +218,34 @@ impl<'a> Lexer<'a> {
 
     fn word_length(&self) -> usize {
         let rest = self.rest();
-        let ends_word =
-            |&(at, c): &(usize, char)| is_blank(c) || self.punctuation(&rest[at..]).is_some();
-        let length = rest
-            .char_indices()
-            .find(ends_word)
-            .map_or(rest.len(), |(at, _)| at);
-        // French puts a space before the percent sign.
-        let after = rest[length..].trim_start_matches([' ', '\u{a0}', '\u{202f}']);
-        let is_percentage =
-            after.starts_with('%') && rest[..length].ends_with(|c: char| c.is_ascii_digit());
-        if is_percentage {
-            rest.len() - after.len() + 1
-        } else {
-            length
-        }
-    }
-
-    fn quoted_length(&self, closers: &str) -> Result<usize> {
-        let rest = self.rest();
-        let mut characters = rest.char_indices().skip(1).take_while(|&(_, c)| c != '\n');
-        while let Some((at, character)) = characters.next() {
-            let end = at + character.len_utf8();
-            let is_apostrophe =
-                closers == SINGLE_QUOTES && rest[end..].starts_with(char::is_alphabetic);
-            if character == '\\' {
-                characters.next();
-            } else if closers.contains(character) && !is_apostrophe {
-                return Ok(end);
+        let mut word = rest;
+        for (at, character) in rest.char_indices() {
+            if is_blank(character) || self.punctuation(&rest[at..]).is_some() {
+                word = &rest[..at];
+                break;
             }
         }
-        Err(Error::unclosed_quote().at(self.at..self.at + 1))
+
+        // French puts a space before the percent sign, and `25 %` is still one word.
+        let is_space = |c: char| c == ' ' || NO_BREAK_SPACES.contains(&c);
+        let after_spaces = rest[word.len()..].trim_start_matches(is_space);
+        if let Some(after_percent) = after_spaces.strip_prefix('%')
+            && word.ends_with(|c: char| c.is_ascii_digit())
+        {
+            return rest.len() - after_percent.len();
+        }
+        word.len()
     }
+}
+
+/// The length of the arrow, such as `->` or `-->`, that starts `text`.
+fn arrow_length(text: &str) -> Option<usize> {
+    let mut rest = text;
+    for _ in 0..MOST_ARROW_DASHES {
+        rest = rest.strip_prefix(ARROW_DASHES)?;
+        if let Some(after) = rest.strip_prefix('>') {
+            return Some(text.len() - after.len());
+        }
+    }
+    None
 }

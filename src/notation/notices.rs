@@ -1,4 +1,4 @@
-//! What a reader chose, passed over or suspects, for the user to check.
+//! What a reader chose, passed over or suspects, so that the user can check it.
 
 use crate::game::tree::Notice;
 
@@ -111,7 +111,8 @@ notices! {
         | "l’arbre s’arrête après {levels} niveaux, à la profondeur qu’indique le fichier";
     test_ties()
         = "CS188’s autograder does not cut on a tie: use -a alphabeta --ties keep"
-        | "le correcteur de CS188 ne coupe pas en cas d’égalité : utilisez -a alphabeta --ties keep";
+        | "le correcteur de CS188 ne coupe pas en cas d’égalité : utilisez -a alphabeta \
+           --ties keep";
     flat_list(count, branching)
         = "these {count} values are searched as one level; if they are the leaves of a uniform \
            tree, add --branching {branching}"

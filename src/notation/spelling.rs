@@ -1,71 +1,99 @@
-//! What the way that a tree's numbers are written suggests, which the tree itself no longer shows.
+//! Notices about how a tree's numbers are spelt. They need the text, since the tree has lost that.
+
+use std::ops::Range;
 
 use crate::game::Tree;
 use crate::game::tree::Notice;
 use crate::lang::brief;
 use crate::value::Value;
 
+/// A number of this many characters or fewer is never rounded, so it need not be parsed again.
+const ALWAYS_EXACT_LENGTH: usize = 4;
+
+/// Adds to a tree the notices that its text calls for.
 pub(super) fn point_out(tree: &mut Tree, text: &str) {
-    let span = |node: u32| {
-        tree.node(node).value_span.start as usize..tree.node(node).value_span.end as usize
-    };
-    let written = |node: u32| text.get(span(node)).unwrap_or_default();
-    // No double is printed in fewer characters and still needs rounding.
-    let is_rounded =
-        |&node: &u32| written(node).len() > 4 && Value::is_rounded(written(node).trim_matches('"'));
-    let rounded = tree
+    if tree
         .ids()
-        .find(is_rounded)
-        .map(|_| Notice::numbers_rounded());
-    let may_be_two = |leaf: u32| {
-        written(leaf).contains(',')
-            && text[..span(leaf).start].trim_end().ends_with(':')
-            && !text.contains(';')
-    };
-    // In adjacency lines the word before the colon is a name, and what follows is usually its children.
-    let is_named_two = |&leaf: &u32| may_be_two(leaf) && tree.given_move(leaf).is_none();
-    let commas = tree
-        .leaves()
-        .all(may_be_two)
-        .then(|| tree.leaves().next())
-        .flatten()
-        .or_else(|| tree.leaves().find(is_named_two));
-    let comma = commas.map(|leaf| {
-        Notice::decimal_after_colon(
-            brief(written(leaf)),
-            brief(&written(leaf).replace(',', ", ")),
-        )
-    });
-    let vectors = has_vectors(tree, text).then(Notice::utility_vectors);
-    [rounded, comma, vectors]
-        .into_iter()
-        .flatten()
-        .for_each(|notice| tree.note(notice));
+        .any(|node| is_rounded(written_value(tree, text, node)))
+    {
+        tree.note(Notice::numbers_rounded());
+    }
+    if let Some(leaf) = decimal_that_may_be_two(tree, text) {
+        let decimal = written_value(tree, text, leaf);
+        let two_values = decimal.replace(',', ", ");
+        tree.note(Notice::decimal_after_colon(
+            brief(decimal),
+            brief(&two_values),
+        ));
+    }
+    if has_utility_vectors(tree, text) {
+        tree.note(Notice::utility_vectors());
+    }
 }
 
-/// Whether every leaf stands in a tuple of the same length, inside square brackets: `[(1,2,6), (4,2,3)]`.
-fn has_vectors(tree: &Tree, text: &str) -> bool {
-    let opens_with = |node: u32, bracket: char| {
-        text.get(tree.span(node).start..)
-            .is_some_and(|rest| rest.starts_with(bracket))
+/// The bytes where a node's value is written.
+pub(super) fn value_span(tree: &Tree, node: u32) -> Range<usize> {
+    let span = &tree.node(node).value_span;
+    span.start as usize..span.end as usize
+}
+
+fn written_value<'a>(tree: &Tree, text: &'a str, node: u32) -> &'a str {
+    text.get(value_span(tree, node)).unwrap_or_default()
+}
+
+fn is_rounded(written: &str) -> bool {
+    written.len() > ALWAYS_EXACT_LENGTH && Value::is_rounded(written.trim_matches('"'))
+}
+
+/// A leaf such as `B: 3,12`, which is read as one decimal but may have been meant as two children.
+fn decimal_that_may_be_two(tree: &Tree, text: &str) -> Option<u32> {
+    let may_be_two = |leaf: u32| {
+        written_value(tree, text, leaf).contains(',')
+            && text[..value_span(tree, leaf).start]
+                .trim_end()
+                .ends_with(':')
+            && !text.contains(';')
     };
-    let mut above_leaves = tree
-        .ids()
-        .filter(|&node| tree.children(node).any(|child| tree.is_leaf(child)));
-    let mut length = None;
-    let is_vector = |node: u32| {
-        let own = tree.node(node).end - node - 1;
-        let is_flat = tree
-            .children(node)
-            .all(|child| tree.is_leaf(child) && tree.is_unlabelled(child));
-        opens_with(node, '(')
-            && tree.is_unlabelled(node)
-            && is_flat
-            && own > 1
-            && own == *length.get_or_insert(own)
-    };
-    above_leaves.all(is_vector)
-        && tree
-            .ids()
-            .any(|node| opens_with(node, '[') && !tree.is_leaf(node))
+    if tree.leaves().all(may_be_two) {
+        return tree.leaves().next();
+    }
+
+    // In adjacency lines the word before the colon is a name and not a move, and what follows it
+    // is usually its children. There, one such leaf is enough.
+    tree.leaves()
+        .find(|&leaf| may_be_two(leaf) && tree.given_move(leaf).is_none())
+}
+
+/// Whether the leaves all stand in tuples of one length, inside square brackets, as they do in
+/// `[(1,2,6), (4,2,3)]`.
+fn has_utility_vectors(tree: &Tree, text: &str) -> bool {
+    let mut common_length = None;
+    for node in tree.ids() {
+        if !tree.children(node).any(|child| tree.is_leaf(child)) {
+            continue;
+        }
+        let Some(length) = tuple_length(tree, text, node) else {
+            return false;
+        };
+        if length != *common_length.get_or_insert(length) {
+            return false;
+        }
+    }
+    tree.ids()
+        .any(|node| opens_with(tree, text, node, '[') && !tree.is_leaf(node))
+}
+
+/// How many values a node holds, if it is written as a bare tuple of two or more.
+fn tuple_length(tree: &Tree, text: &str, node: u32) -> Option<usize> {
+    let is_bare_value = |child| tree.is_leaf(child) && tree.is_unlabelled(child);
+    let is_tuple = opens_with(tree, text, node, '(')
+        && tree.is_unlabelled(node)
+        && tree.children(node).all(is_bare_value);
+    let length = tree.children(node).count();
+    (is_tuple && length > 1).then_some(length)
+}
+
+fn opens_with(tree: &Tree, text: &str, node: u32, bracket: char) -> bool {
+    let from_node = text.get(tree.span(node).start..);
+    from_node.is_some_and(|rest| rest.starts_with(bracket))
 }

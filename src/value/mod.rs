@@ -2,6 +2,7 @@
 
 mod exact;
 mod parse;
+mod print;
 mod scientific;
 
 pub use exact::Value;

@@ -1,32 +1,42 @@
 //! Adjacency lines, in any order: `A: [B, C]`, `A -> B, C` and `B = 3`.
 
-use super::label::{Phrase, assigned, is_number, is_value, trim_line};
-use super::outline::entries;
-use super::separators::{join_decimal, read_flat_list};
+use std::ops::Range;
+
+use super::label::{Phrase, assigned_value, is_number, is_value, trim_line};
+use super::outline::indented_lines;
+use super::separators::{Commas, read_flat_list};
 use crate::error::{Error, Result};
-use crate::game::Tree;
+use crate::game::{Player, Tree};
 use crate::notation::builder::NodeLabel;
 use crate::notation::graph::Graph;
 use crate::notation::lexer::{Kind, Lexer, Mode, Token, is_blank, lines};
 
+/// In a list of children, a name or a move without quotes has at most this many words.
+const MOST_WORDS: usize = 16;
+
 /// Whether some line, no more indented than the first, lists children.
 pub(crate) fn recognise(text: &str) -> bool {
-    let mut margin = None;
-    text.contains(['[', '>', '→', '⟶'])
-        && entries(text).any(|(indent, line)| {
-            indent.len() <= *margin.get_or_insert(indent.len())
-                && lists_children(Lexer {
-                    mode: Mode::Adjacency,
-                    ..line
-                })
-        })
+    let has_list_or_arrow = text.contains(['[', '>', '→', '⟶']);
+    if !has_list_or_arrow {
+        return false;
+    }
+
+    let mut first_indent = None;
+    for line in indented_lines(text) {
+        let margin = *first_indent.get_or_insert(line.indent.len());
+        if line.indent.len() <= margin && lists_children(line.content) {
+            return true;
+        }
+    }
+    false
 }
 
-fn lists_children(mut lexer: Lexer) -> bool {
+fn lists_children(mut line: Lexer) -> bool {
+    line.mode = Mode::Adjacency;
     loop {
-        match lexer.next().map(|token| token.kind) {
+        match line.next().map(|token| token.kind) {
             Ok(Kind::Arrow) => return true,
-            Ok(Kind::Colon) => return lexer.rest().trim_start_matches(is_blank).starts_with('['),
+            Ok(Kind::Colon) => return line.rest().trim_start_matches(is_blank).starts_with('['),
             Ok(Kind::End) | Err(_) => return false,
             Ok(_) => {}
         }
@@ -34,142 +44,155 @@ fn lists_children(mut lexer: Lexer) -> bool {
 }
 
 pub(crate) fn read(text: &str) -> Result<Tree> {
-    let mut graph = Graph::default();
+    let mut reader = Reader::default();
     // Names come first, so that a child can be told from a number wherever it is defined.
-    let mut numbers_are_names = false;
-    for_each_line(text, &mut |head, _| {
-        numbers_are_names |= is_number(head.name);
-        graph.define(head.name.content(), head.name.start).map(drop)
-    })?;
-    for_each_line(text, &mut |head, rest| {
-        read_entry(&mut graph, head, rest, numbers_are_names)
-    })?;
-    graph.unfold(None)
+    for span in lines(text) {
+        if let Some(line) = Line::read(text, span)? {
+            reader.numbers_are_names |= is_number(line.name);
+            reader.define(line.name)?;
+        }
+    }
+    for span in lines(text) {
+        if let Some(line) = Line::read(text, span)? {
+            reader.read_line(line)?;
+        }
+    }
+    reader.graph.unfold(None)
 }
 
-/// Takes each line: the node it is about, and what follows the name.
-type Visitor<'v, 'a> = &'v mut dyn FnMut(Head<'a>, Lexer<'a>) -> Result<()>;
-
-struct Head<'a> {
+/// A line, read as far as the node that it is about.
+struct Line<'a> {
     name: Token<'a>,
-    player: Option<crate::game::Player>,
+    player: Option<Player>,
+    rest: Lexer<'a>,
 }
 
-fn for_each_line<'a>(text: &'a str, visit: Visitor<'_, 'a>) -> Result<()> {
-    for line in lines(text) {
-        let mut lexer = trim_line(Lexer::new(text, line, Mode::Adjacency))?;
+impl<'a> Line<'a> {
+    /// Gives `None` for a line that is blank, or only a comment.
+    fn read(text: &'a str, span: Range<usize>) -> Result<Option<Self>> {
+        let mut lexer = trim_line(Lexer::new(text, span, Mode::Adjacency))?;
         let first = lexer.peek()?;
-        if first.kind != Kind::End {
-            let phrase = Phrase::read(&mut lexer)?;
-            let (name, player) = phrase.name_and_player();
-            // A node may itself be called MAX.
-            let name = name.or(phrase.whole).ok_or_else(|| first.unexpected())?;
-            visit(Head { name, player }, lexer)?;
+        if first.kind == Kind::End {
+            return Ok(None);
         }
+
+        let phrase = Phrase::read(&mut lexer)?;
+        let heading = phrase.heading();
+        // A node may itself be called MAX.
+        let name = heading.name.or(phrase.whole);
+        Ok(Some(Self {
+            name: name.ok_or_else(|| first.unexpected())?,
+            player: heading.player,
+            rest: lexer,
+        }))
     }
-    Ok(())
 }
 
-fn read_entry<'a>(
-    graph: &mut Graph<'a>,
-    head: Head<'a>,
-    mut lexer: Lexer<'a>,
+#[derive(Default)]
+struct Reader<'a> {
+    graph: Graph<'a>,
+    /// Some line is about a node such as `1`, so a number among children is a name and not a value.
     numbers_are_names: bool,
-) -> Result<()> {
-    let node = graph.define(head.name.content(), head.name.start)?;
-    let mut value = assigned(&mut lexer)?;
-    let link = lexer.next()?;
-    let alone = Phrase::read(&mut { lexer })
-        .ok()
-        .and_then(|phrase| phrase.whole);
-    match (
-        link.kind,
-        alone.filter(|&token| is_value(token) && token.end() == lexer.end),
-    ) {
-        (Kind::End, _) => {}
-        (Kind::Colon, Some(token)) if value.is_none() => value = Some(token),
-        (Kind::Colon, _) if graph.has_children(node) => {
-            return Err(Error::defined_twice(graph.name(node)).at(head.name.span()));
-        }
-        (Kind::Colon | Kind::Arrow, _) => read_children(
-            graph,
-            node,
-            Lexer {
-                mode: Mode::List,
-                ..lexer
-            },
-            numbers_are_names,
-        )?,
-        _ => return Err(link.unexpected()),
-    }
-    let mut label = NodeLabel {
-        player: head.player,
-        ..NodeLabel::default()
-    };
-    if let Some(value) = value {
-        label.read_value(value)?;
-    }
-    graph
-        .describe(node, label)
-        .map_err(|error| error.at(head.name.span()))
 }
 
-fn read_children<'a>(
-    graph: &mut Graph<'a>,
-    parent: u32,
-    lexer: Lexer<'a>,
-    numbers_are_names: bool,
-) -> Result<()> {
-    let doubt = read_flat_list(lexer, |lexer, decimal_commas| {
-        let (mut played, mut token) = (None, read_name(graph, lexer, decimal_commas)?);
+impl<'a> Reader<'a> {
+    fn define(&mut self, name: Token<'a>) -> Result<u32> {
+        self.graph.define(name.content(), name.start)
+    }
+
+    fn read_line(&mut self, mut line: Line<'a>) -> Result<()> {
+        let node = self.define(line.name)?;
+        let mut value = assigned_value(&mut line.rest)?;
+
+        let link = line.rest.next()?;
+        match link.kind {
+            Kind::End => {}
+            Kind::Arrow => self.read_children(node, line.rest)?,
+            Kind::Colon => {
+                // `B: 3` gives B its value, unless `=` has given it one.
+                if value.is_none()
+                    && let Some(lone) = lone_value(line.rest)
+                {
+                    value = Some(lone);
+                } else if self.graph.has_children(node) {
+                    return Err(Error::defined_twice(self.graph.name(node)).at(line.name.span()));
+                } else {
+                    self.read_children(node, line.rest)?;
+                }
+            }
+            _ => return Err(link.unexpected()),
+        }
+
+        let mut label = NodeLabel {
+            player: line.player,
+            ..NodeLabel::default()
+        };
+        if let Some(value) = value {
+            label.read_value(value)?;
+        }
+        self.graph
+            .describe(node, label)
+            .map_err(|error| error.at(line.name.span()))
+    }
+
+    fn read_children(&mut self, parent: u32, mut list: Lexer<'a>) -> Result<()> {
+        list.mode = Mode::List;
+        let doubt = read_flat_list(list, |lexer, commas| self.read_child(parent, lexer, commas))?;
+        if let Some(notice) = doubt {
+            self.graph.note(notice);
+        }
+        Ok(())
+    }
+
+    /// Reads `child` or `move: child`, where the child is a name or a value.
+    fn read_child(&mut self, parent: u32, lexer: &mut Lexer<'a>, commas: Commas) -> Result<()> {
+        let mut move_label = None;
+        let mut token = self.read_words(lexer, commas)?;
         if lexer.take(Kind::Colon)? {
-            (played, token) = (
-                Some(token.content()),
-                read_name(graph, lexer, decimal_commas)?,
-            );
+            move_label = Some(token.content());
+            token = self.read_words(lexer, commas)?;
         }
-        let child = if token.text == "?" || (is_number(token) && !numbers_are_names) {
+
+        let is_leaf_value = token.text == "?" || (is_number(token) && !self.numbers_are_names);
+        let child = if is_leaf_value {
             let mut leaf = NodeLabel::default();
             leaf.read_value(token)?;
-            graph.add(token.start, leaf)?
+            self.graph.add(token.start, leaf)?
         } else {
-            graph.define(token.content(), token.start)?
+            self.define(token)?
         };
-        graph.link(parent, played.as_deref(), child)
-    })?;
-    doubt.into_iter().for_each(|notice| graph.note(notice));
-    Ok(())
+        self.graph.link(parent, move_label.as_deref(), child)
+    }
+
+    /// Reads one word, since spaces may separate children. It reads several only if together they
+    /// are the name of a node, or a move before its colon.
+    fn read_words(&self, lexer: &mut Lexer<'a>, commas: Commas) -> Result<Token<'a>> {
+        let first = lexer.next()?;
+        if !first.is_text() {
+            return Err(first.unexpected());
+        }
+
+        let mut words = first;
+        let mut ahead = *lexer;
+        for _ in 1..MOST_WORDS {
+            let last = ahead.next()?;
+            if last.kind != Kind::Word {
+                break;
+            }
+            let longer = first.through(last, lexer.source);
+            let may_start_move = self.graph.find(&first.content()).is_none() && !is_number(first);
+            let is_move = may_start_move && ahead.peek()?.kind == Kind::Colon;
+            if is_move || self.graph.find(longer.text).is_some() {
+                words = longer;
+                *lexer = ahead;
+            }
+        }
+        commas.complete(words, lexer)
+    }
 }
 
-/// The words up to the next separator if a node has that name or they are a move; otherwise one word.
-fn read_name<'a>(
-    graph: &Graph<'a>,
-    lexer: &mut Lexer<'a>,
-    decimal_commas: bool,
-) -> Result<Token<'a>> {
-    const MOST_WORDS: usize = 16;
-    let first = lexer.next()?;
-    if !first.is_text() {
-        return Err(first.unexpected());
-    }
-    let mut ahead = *lexer;
-    let mut name = first;
-    for _ in 1..MOST_WORDS {
-        let last = ahead.next()?;
-        if last.kind != Kind::Word {
-            break;
-        }
-        let longer = first.through(last, lexer.source);
-        let is_move = graph.find(&first.content()).is_none()
-            && !is_number(first)
-            && ahead.peek()?.kind == Kind::Colon;
-        if is_move || graph.find(longer.text).is_some() {
-            (name, *lexer) = (longer, ahead);
-        }
-    }
-    if decimal_commas {
-        join_decimal(name, lexer)
-    } else {
-        Ok(name)
-    }
+/// The value that is all the rest of a line, if it is one.
+fn lone_value(mut rest: Lexer<'_>) -> Option<Token<'_>> {
+    let token = Phrase::read(&mut rest).ok()?.whole?;
+    (is_value(token) && token.end() == rest.end).then_some(token)
 }

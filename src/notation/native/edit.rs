@@ -1,21 +1,30 @@
 //! Changing a written tree from its drawing. Each edit gives the new text.
+//!
+//! The edit is first made on a copy of the tree. If replacing one word of the text gives that same
+//! tree, the author's text is kept. Otherwise the tree is written out anew.
+
+use std::ops::Range;
 
 use serde::{Deserialize, Serialize};
 
-use super::label::number_error;
+use super::label::{is_thousands_group, number_error};
 use super::write;
-use crate::error::{Error, Result, errors};
+use crate::error::{Error, Result};
 use crate::game::Tree;
 use crate::notation::builder::{Builder, NodeLabel};
 use crate::notation::read;
+use crate::notation::spelling::value_span;
 use crate::value::Value;
+
+/// A word may stand more than once in a node's label, as its move and as its name.
+const OCCURRENCES_TO_TRY: usize = 2;
 
 #[derive(Clone, Deserialize)]
 #[serde(rename_all = "kebab-case")]
 pub(crate) enum Edit {
     /// A leaf's value or an inner node's estimate. Empty text removes an estimate.
     Value(String),
-    /// Empty text removes it.
+    /// The node's name. Empty text removes it.
     Name(String),
     /// The text on the edge that leads to the node. Empty text removes it.
     Move(String),
@@ -29,48 +38,33 @@ pub(crate) enum Edit {
 #[serde(rename_all = "camelCase")]
 pub(crate) struct Edited {
     pub text: String,
-    /// The number there of the node to select.
+    /// The node to select, by its number in the new tree.
     pub selected: u32,
     /// The places of the moves that lead to that node's parent.
     pub parent: Vec<usize>,
+    /// Whether the whole tree was written out anew.
     pub is_rewritten: bool,
     /// Whether rewriting dropped comments, or the author's own notation.
     pub lost_text: bool,
 }
 
-errors! {
-    Input:
-    comma_reads_two_ways(text)
-        = "the comma in `{text}` can be read two ways"
-        | "la virgule de `{text}` se lit de deux façons",
-        hint
-        = "write thousands without one, and decimals with a point"
-        | "écrivez les milliers sans virgule, et les décimales avec un point";
-}
-
 /// Whether a number such as `2,500` is thousands to some readers, and a decimal to others.
 pub(crate) fn may_be_thousands(number: &str) -> bool {
-    let digits = number
-        .trim()
-        .trim_start_matches(|sign: char| !sign.is_alphanumeric() && sign != ',');
-    digits.split_once(',').is_some_and(|(whole, rest)| {
-        whole
-            .parse()
-            .is_ok_and(|whole: u32| (1..1000).contains(&whole))
-            && rest.len() == 3
-            && rest.parse::<u32>().is_ok()
-    })
+    let is_sign = |c: char| !c.is_alphanumeric() && c != ',';
+    let unsigned = number.trim().trim_start_matches(is_sign);
+    let Some((thousands, group)) = unsigned.split_once(',') else {
+        return false;
+    };
+    matches!(thousands.parse::<u32>(), Ok(1..1000)) && is_thousands_group(group)
 }
 
-#[cfg(test)]
-pub(crate) fn apply(text: &str, tree: &Tree, target: u32, edit: &Edit) -> Result<(String, u32)> {
-    change(text, tree, target, edit).map(|edited| (edited.text, edited.selected))
-}
-
+/// Applies an edit to the node `target` of a tree that was read from `text`.
 pub(crate) fn change(text: &str, tree: &Tree, target: u32, edit: &Edit) -> Result<Edited> {
-    if !tree.ids().contains(&target) || (target == 0 && matches!(edit, Edit::Remove)) {
+    let removes_root = target == 0 && matches!(edit, Edit::Remove);
+    if removes_root || !tree.ids().contains(&target) {
         return Err(Error::edit_impossible());
     }
+
     let mut editor = Editor {
         tree,
         target,
@@ -78,171 +72,252 @@ pub(crate) fn change(text: &str, tree: &Tree, target: u32, edit: &Edit) -> Resul
         builder: Builder::default(),
         selected: 0,
     };
-    editor.copy(0, false)?;
-    let (selected, edited) = (editor.selected, editor.builder.finish());
-    let parent = places_to(&edited, edited.parent(selected).unwrap_or(0));
-    let in_place = match edit {
-        Edit::Value(_) => with_value_replaced(text, tree, &edited, target),
-        Edit::Name(new) => {
-            with_word_replaced(text, tree, &edited, target, tree.given_name(target), new)
-        }
-        Edit::Move(new) => {
-            with_word_replaced(text, tree, &edited, target, tree.given_move(target), new)
-        }
-        _ => None,
+    editor.copy(0, NodeLabel::of(tree, 0))?;
+    let selected = editor.selected;
+    let edited = editor.builder.finish();
+
+    let rewriter = Rewriter {
+        text,
+        tree,
+        edited: &edited,
+        target,
     };
-    if let Some(text) = in_place {
-        return Ok(Edited {
-            text,
-            selected,
-            parent,
-            is_rewritten: false,
-            lost_text: false,
-        });
-    }
-    let comments = write::preamble(text, tree);
-    let words = |text: &str| text.split_whitespace().collect::<String>();
-    let lost_text = words(text) != words(&(comments.clone() + &write::plainest(tree)));
+    let in_place = rewriter.in_place(edit);
+    let is_rewritten = in_place.is_none();
     Ok(Edited {
-        text: comments + &write::plainest(&edited),
+        text: in_place.unwrap_or_else(|| rewriter.written_anew(&edited)),
         selected,
-        parent,
-        is_rewritten: true,
-        lost_text,
+        parent: places_to(&edited, edited.parent(selected).unwrap_or(0)),
+        is_rewritten,
+        lost_text: is_rewritten && rewriter.would_lose_text(),
     })
 }
 
+/// The places of the moves that lead from the root to a node.
 fn places_to(tree: &Tree, node: u32) -> Vec<usize> {
     let Some(parent) = tree.parent(node) else {
         return Vec::new();
     };
     let mut places = places_to(tree, parent);
-    places.extend(tree.children(parent).position(|child| child == node));
+    places.push(
+        tree.children(parent)
+            .take_while(|&child| child != node)
+            .count(),
+    );
     places
 }
 
-/// The text as it was written but for one name or move, if that reads as intended.
-fn with_word_replaced(
-    text: &str,
-    tree: &Tree,
-    edited: &Tree,
-    target: u32,
-    old: Option<&str>,
-    new: &str,
-) -> Option<String> {
-    let (old, start) = (old?, tree.span(target).start);
-    let line = text.get(..start)?.rfind('\n').map_or(0, |end| end + 1);
-    let wanted = write::plainest(edited);
-    // The same word may stand a few times on the node's line.
-    let places = text[start..]
-        .match_indices(old)
-        .take(2)
-        .map(|(at, _)| start + at);
-    let places = places.chain(text[line..start].rfind(old).map(|at| line + at));
-    let mut texts = places.map(|at| [&text[..at], new.trim(), &text[at + old.len()..]].concat());
-    texts.find(|replaced| {
-        read::again(replaced, tree).is_ok_and(|reread| write::plainest(&reread) == wanted)
-    })
-}
-
-/// The text as it was written but for one value, if that reads as intended.
-fn with_value_replaced(text: &str, tree: &Tree, edited: &Tree, target: u32) -> Option<String> {
-    let node = edited.node(target);
-    let (value, span) = (
-        node.value?,
-        node.value_span.start as usize..node.value_span.end as usize,
-    );
-    let old = text.get(span.clone()).filter(|old| !old.is_empty())?;
-    let mut spelling = value.to_string();
-    // JSON has no bare 1/3 or inf.
-    let is_json = old.starts_with('"') || text[..span.start].trim_end().ends_with("\":");
-    if is_json && (spelling.contains('/') || spelling.ends_with("inf")) {
-        spelling = format!("\"{spelling}\"");
-    }
-    let replaced = [&text[..span.start], &spelling, &text[span.end..]].concat();
-    let reread = read::again(&replaced, tree).ok()?;
-    (reread.nodes.len() == edited.nodes.len() && reread.node(target).value == Some(value))
-        .then_some(replaced)
-}
-
+/// Copies a tree, and makes one edit on the way.
 struct Editor<'a> {
     tree: &'a Tree,
     target: u32,
     edit: &'a Edit,
     builder: Builder,
+    /// The node of the copy to select afterwards.
     selected: u32,
 }
 
-impl Editor<'_> {
-    /// `equalise` drops the node's probability: outcomes become equally likely when their number changes.
-    fn copy(&mut self, node: u32, equalise: bool) -> Result<()> {
-        let mut label = NodeLabel::of(self.tree, node);
-        if equalise && label.probability.take().is_some() {
-            label
-                .move_label
-                .take_if(|text| Value::parse_probability(text).is_ok());
+impl<'a> Editor<'a> {
+    /// Copies a node, under this label, and all its descendants.
+    fn copy(&mut self, node: u32, mut label: NodeLabel<'a>) -> Result<()> {
+        let mut added_leaf = None;
+        if node == self.target {
+            self.edit_label(&mut label)?;
+            if matches!(self.edit, Edit::AddChild) {
+                added_leaf = Some(self.new_leaf(&mut label));
+            }
         }
-        let mut children: Vec<u32> = self.tree.children(node).collect();
-        let count = children.len();
-        let mut added = None;
-        match (
-            self.edit,
-            children.iter().position(|&child| child == self.target),
-        ) {
-            (Edit::Name(text), _) if node == self.target => label.name = Some(text.trim().into()),
-            (Edit::Move(text), _) if node == self.target => {
-                // On a chance node's edge, a number is the probability.
-                if label.probability.is_some() {
-                    label.probability = Value::parse_probability(text).ok().or(label.probability);
-                }
-                label.move_label = Some(text.trim().into());
-            }
-            (Edit::Value(text), _) if node == self.target && may_be_thousands(text) => {
-                return Err(Error::comma_reads_two_ways(text.trim()));
-            }
-            (Edit::Value(text), _) if node == self.target => {
-                label.is_unknown = text.trim() == "?";
-                let is_removed = label.is_unknown || (text.trim().is_empty() && count > 0);
-                let value = (!is_removed)
-                    .then(|| Value::parse(text).map_err(|fault| number_error(fault, text)));
-                label.value = value.transpose()?;
-            }
-            // A leaf's first child takes its value, so the result stays the same.
-            (Edit::AddChild, _) if node == self.target => {
-                added = Some(match std::mem::take(&mut label.is_unknown) {
-                    true => NodeLabel {
-                        is_unknown: true,
-                        ..NodeLabel::default()
-                    },
-                    false => {
-                        NodeLabel::leaf(label.value.take_if(|_| count == 0).unwrap_or(Value::ZERO))
-                    }
-                })
-            }
-            (Edit::Remove, Some(place)) => drop(children.remove(place)),
-            (Edit::MoveLeft, Some(place)) => children.swap(place, place.saturating_sub(1)),
-            (Edit::MoveRight, Some(place)) => children.swap(place, (place + 1).min(count - 1)),
-            _ => {}
-        }
-        let has_lost_child = children.len() < count;
+
+        let children = self.edited_children(node);
+        let has_lost_child = children.len() < self.tree.children(node).count();
         if has_lost_child && children.is_empty() {
-            label.value = label
-                .value
-                .or(self.tree.node(self.target).value)
-                .or(Some(Value::ZERO));
+            // The node has become a leaf, so it needs a value.
+            let childs_value = self.tree.node(self.target).value;
+            label.value = Some(label.value.or(childs_value).unwrap_or(Value::ZERO));
         }
+
         let copy = self.builder.open_labelled(0, &label)?;
         if node == self.target || has_lost_child {
             self.selected = copy;
         }
         for child in children {
-            self.copy(child, has_lost_child || added.is_some())?;
+            let mut child_label = NodeLabel::of(self.tree, child);
+            // Outcomes become equally likely when their number changes.
+            if has_lost_child || added_leaf.is_some() {
+                remove_probability(&mut child_label);
+            }
+            self.copy(child, child_label)?;
         }
-        if let Some(leaf) = added {
-            self.selected = self.builder.tree.nodes.len() as u32;
-            self.builder.leaf(0, &leaf)?;
+        if let Some(leaf) = added_leaf {
+            self.selected = self.builder.open_labelled(0, &leaf)?;
+            self.builder.close();
         }
         self.builder.close();
         Ok(())
+    }
+
+    /// Changes the target's name, move or value, if that is what the edit asks.
+    fn edit_label(&self, label: &mut NodeLabel<'a>) -> Result<()> {
+        match self.edit {
+            Edit::Name(text) => label.name = Some(text.trim().into()),
+            Edit::Move(text) => {
+                label.move_label = Some(text.trim().into());
+                // On a chance node's edge, a number is the probability.
+                if label.probability.is_some()
+                    && let Ok(probability) = Value::parse_probability(text)
+                {
+                    label.probability = Some(probability);
+                }
+            }
+            Edit::Value(text) => self.edit_value(label, text)?,
+            Edit::AddChild | Edit::Remove | Edit::MoveLeft | Edit::MoveRight => {}
+        }
+        Ok(())
+    }
+
+    fn edit_value(&self, label: &mut NodeLabel, text: &str) -> Result<()> {
+        if may_be_thousands(text) {
+            return Err(Error::comma_reads_two_ways(text.trim()));
+        }
+        label.is_unknown = text.trim() == "?";
+        let removes_estimate = text.trim().is_empty() && !self.tree.is_leaf(self.target);
+        label.value = if label.is_unknown || removes_estimate {
+            None
+        } else {
+            Some(Value::parse(text).map_err(|error| number_error(error, text))?)
+        };
+        Ok(())
+    }
+
+    /// The child to add under the target. A leaf hands it its own value, so that the result of the
+    /// search stays the same.
+    fn new_leaf(&self, parent: &mut NodeLabel) -> NodeLabel<'a> {
+        if parent.is_unknown {
+            parent.is_unknown = false;
+            NodeLabel {
+                is_unknown: true,
+                ..NodeLabel::default()
+            }
+        } else if self.tree.is_leaf(self.target) {
+            NodeLabel::leaf(parent.value.take().unwrap_or(Value::ZERO))
+        } else {
+            NodeLabel::leaf(Value::ZERO)
+        }
+    }
+
+    /// A node's children, after the target has been removed or moved if it is one of them.
+    fn edited_children(&self, node: u32) -> Vec<u32> {
+        let mut children: Vec<u32> = self.tree.children(node).collect();
+        let Some(place) = children.iter().position(|&child| child == self.target) else {
+            return children;
+        };
+        let last_place = children.len() - 1;
+        match self.edit {
+            Edit::Remove => {
+                children.remove(place);
+            }
+            Edit::MoveLeft => children.swap(place, place.saturating_sub(1)),
+            Edit::MoveRight => children.swap(place, last_place.min(place + 1)),
+            Edit::Value(_) | Edit::Name(_) | Edit::Move(_) | Edit::AddChild => {}
+        }
+        children
+    }
+}
+
+/// Removes a label's probability, and its move too if the probability was written there.
+fn remove_probability(label: &mut NodeLabel) {
+    if label.probability.is_none() {
+        return;
+    }
+    label.probability = None;
+    if let Some(played) = &label.move_label
+        && Value::parse_probability(played).is_ok()
+    {
+        label.move_label = None;
+    }
+}
+
+/// Finds a text for the edited tree.
+struct Rewriter<'a> {
+    text: &'a str,
+    /// The tree that `text` gives.
+    tree: &'a Tree,
+    edited: &'a Tree,
+    target: u32,
+}
+
+impl Rewriter<'_> {
+    /// The text as it was written but for one word, if that reads as intended.
+    fn in_place(&self, edit: &Edit) -> Option<String> {
+        match edit {
+            Edit::Value(_) => self.with_value_replaced(),
+            Edit::Name(new) => self.with_word_replaced(self.tree.given_name(self.target)?, new),
+            Edit::Move(new) => self.with_word_replaced(self.tree.given_move(self.target)?, new),
+            Edit::AddChild | Edit::Remove | Edit::MoveLeft | Edit::MoveRight => None,
+        }
+    }
+
+    fn written_anew(&self, tree: &Tree) -> String {
+        write::preamble(self.text, self.tree) + &write::plainest(tree)
+    }
+
+    /// Whether writing the unedited tree anew would change more than white space.
+    fn would_lose_text(&self) -> bool {
+        let without_spaces = |text: &str| text.split_whitespace().collect::<String>();
+        without_spaces(self.text) != without_spaces(&self.written_anew(self.tree))
+    }
+
+    fn replaced(&self, span: Range<usize>, new: &str) -> String {
+        let mut text = self.text.to_owned();
+        text.replace_range(span, new);
+        text
+    }
+
+    fn with_word_replaced(&self, old: &str, new: &str) -> Option<String> {
+        let wanted = write::plainest(self.edited);
+        for start in self.occurrences_near_target(old)? {
+            let text = self.replaced(start..start + old.len(), new.trim());
+            if read::again(&text, self.tree).is_ok_and(|tree| write::plainest(&tree) == wanted) {
+                return Some(text);
+            }
+        }
+        None
+    }
+
+    /// The bytes where a word of the target may start: its first occurrences from the node on,
+    /// then its last one earlier on the node's line.
+    fn occurrences_near_target(&self, word: &str) -> Option<Vec<usize>> {
+        let (before, after) = self
+            .text
+            .split_at_checked(self.tree.span(self.target).start)?;
+        let mut starts = Vec::new();
+        for (at, _) in after.match_indices(word).take(OCCURRENCES_TO_TRY) {
+            starts.push(before.len() + at);
+        }
+
+        let line_start = before.rfind('\n').map_or(0, |newline| newline + 1);
+        if let Some(at) = before[line_start..].rfind(word) {
+            starts.push(line_start + at);
+        }
+        Some(starts)
+    }
+
+    fn with_value_replaced(&self) -> Option<String> {
+        let value = self.edited.node(self.target).value?;
+        let span = value_span(self.edited, self.target);
+        let old = self.text.get(span.clone()).filter(|old| !old.is_empty())?;
+
+        // JSON has no bare 1/3 or inf.
+        let mut spelling = value.to_string();
+        let is_json = old.starts_with('"') || self.text[..span.start].trim_end().ends_with("\":");
+        if is_json && (spelling.contains('/') || spelling.ends_with("inf")) {
+            spelling = format!("\"{spelling}\"");
+        }
+
+        let text = self.replaced(span, &spelling);
+        let reread = read::again(&text, self.tree).ok()?;
+        let reads_as_intended = reread.nodes.len() == self.edited.nodes.len()
+            && reread.node(self.target).value == Some(value);
+        reads_as_intended.then_some(text)
     }
 }

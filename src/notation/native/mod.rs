@@ -3,7 +3,8 @@
 pub(crate) mod adjacency;
 pub(crate) mod brackets;
 pub(crate) mod edit;
-pub(crate) mod json;
+mod item;
+mod json;
 pub(crate) mod label;
 pub(crate) mod outline;
 pub(crate) mod separators;

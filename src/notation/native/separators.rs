@@ -1,58 +1,111 @@
 //! Telling a decimal comma from a separating one, and refusing a list where it could be either.
+//!
+//! In a list that semicolons separate, a comma between digits is decimal: `[3,5 ; 4]` holds two
+//! values. In any other list a comma separates. Such a *tight* comma may still have been meant as
+//! decimal, so the list is refused if its other separators suggest that, as in `[3,5 4,5]`.
 
 use std::ops::Range;
 
+use super::label::THOUSANDS_DIGITS;
 use crate::error::{Error, Result};
 use crate::game::tree::Notice;
 use crate::lang::brief;
-use crate::notation::lexer::{Kind, Lexer, Token};
+use crate::notation::lexer::{Kind, Lexer, NO_BREAK_SPACES, Token};
 use crate::value::MINUS_SIGNS;
 
-/// Whether the comma at this byte stands between two runs of digits, as in `3,5`.
-fn could_be_decimal(source: &str, comma: usize) -> bool {
-    let is_digit = |c: char| c.is_ascii_digit();
-    let (before, after) = (&source[..comma], &source[comma + 1..]);
-    let is_whole = !before
-        .trim_end_matches(is_digit)
-        .ends_with(|c: char| c == '.' || c.is_alphabetic());
-    before.ends_with(is_digit)
-        && after.starts_with(is_digit)
-        && is_whole
-        && !after.trim_start_matches(is_digit).starts_with(['.', '/'])
+/// What a comma between digits means in one list.
+#[derive(Clone, Copy)]
+pub(super) enum Commas {
+    Decimal,
+    Separating,
 }
 
-/// Extends a word over its decimal comma. For lists that semicolons separate.
+impl Commas {
+    /// Completes a word that was just taken with its decimal part, if commas are decimal.
+    pub fn complete<'a>(self, word: Token<'a>, lexer: &mut Lexer<'a>) -> Result<Token<'a>> {
+        match self {
+            Self::Decimal => join_decimal(word, lexer),
+            Self::Separating => Ok(word),
+        }
+    }
+}
+
+fn is_digit(character: char) -> bool {
+    character.is_ascii_digit()
+}
+
+/// Whether the comma at this byte stands between two runs of digits, as in `3,5`.
+/// It does not count if either run is part of something more, as in `1.5,2`, `x1,2` or `1,2/3`.
+fn could_be_decimal(source: &str, comma: usize) -> bool {
+    let before = &source[..comma];
+    let after = &source[comma + 1..];
+    if !before.ends_with(is_digit) || !after.starts_with(is_digit) {
+        return false;
+    }
+
+    let before_digits = before.trim_end_matches(is_digit);
+    let after_digits = after.trim_start_matches(is_digit);
+    !before_digits.ends_with(|c: char| c == '.' || c.is_alphabetic())
+        && !after_digits.starts_with(['.', '/'])
+}
+
+/// Extends a word over its decimal comma. It is for lists that semicolons separate.
 pub(crate) fn join_decimal<'a>(mut word: Token<'a>, lexer: &mut Lexer<'a>) -> Result<Token<'a>> {
     while word.kind == Kind::Word
         && lexer.rest().starts_with(',')
         && could_be_decimal(lexer.source, lexer.at)
     {
-        lexer.next()?;
+        let _comma = lexer.next()?;
         word = word.through(lexer.next()?, lexer.source);
     }
     Ok(word)
 }
 
-/// How the items of one list without semicolons are separated.
+/// How the items of one list are separated.
 #[derive(Default)]
 pub(crate) struct Separators {
-    items: usize,
-    /// Commas that could be decimal.
-    tight: usize,
-    first_tight: usize,
-    previous_was_tight: bool,
-    /// As in `1,2,3`, which can only be three numbers.
-    has_tight_run: bool,
-    has_bare_space: bool,
-    /// As in `1,000` or `3,05`.
-    has_leading_zero: bool,
+    item_count: usize,
     has_comma: bool,
     has_semicolon: bool,
-    /// The first number that only spaces part from the number before it, and the first that a comma does.
-    after_space: Option<usize>,
-    after_comma: Option<usize>,
-    /// As in `1 000`.
-    after_thousands: Option<usize>,
+    /// Some two items have no comma between them.
+    has_gap_without_comma: bool,
+    tight_commas: TightCommas,
+    /// The byte of the first number that follows another number with no comma between them.
+    number_after_space: Option<usize>,
+    /// The byte of the first number that follows another number and a comma.
+    number_after_comma: Option<usize>,
+    /// The byte of the first number that looks like a group of thousands, as in `1 000`.
+    thousands_group: Option<usize>,
+}
+
+/// The commas of a list that could be decimal.
+#[derive(Default)]
+struct TightCommas {
+    count: usize,
+    /// The byte of the first one.
+    first: Option<usize>,
+    was_last_separator: bool,
+    /// Two come in a row, as in `1,2,3`, which can only be three numbers.
+    has_run: bool,
+    /// One comes before a leading zero, as in `1,000` or `3,05`.
+    has_leading_zero: bool,
+}
+
+impl TightCommas {
+    /// Notes the next separator. `comma` is its byte, if it is a comma.
+    fn observe(&mut self, source: &str, comma: Option<usize>) {
+        let Some(comma) = comma.filter(|&comma| could_be_decimal(source, comma)) else {
+            self.was_last_separator = false;
+            return;
+        };
+        self.count += 1;
+        self.first.get_or_insert(comma);
+        self.has_run |= self.was_last_separator;
+        self.was_last_separator = true;
+
+        let after_zero = source[comma + 1..].strip_prefix('0');
+        self.has_leading_zero |= after_zero.is_some_and(|rest| rest.starts_with(is_digit));
+    }
 }
 
 impl Separators {
@@ -60,123 +113,155 @@ impl Separators {
     pub fn item(&mut self, source: &str, start: usize, separator: Option<Token>) {
         let comma = separator
             .filter(|token| token.kind == Kind::Comma)
-            .map(|comma| comma.start);
+            .map(|token| token.start);
         self.has_comma |= comma.is_some();
         self.has_semicolon |= separator.is_some() && comma.is_none();
+        self.tight_commas.observe(source, comma);
+
+        if self.item_count > 0 {
+            self.has_gap_without_comma |= comma.is_none();
+            self.observe_adjacent_numbers(source, start, comma);
+        }
+        self.item_count += 1;
+    }
+
+    /// Notes the item at `start` if it is a number that follows another.
+    fn observe_adjacent_numbers(&mut self, source: &str, start: usize, comma: Option<usize>) {
         let before = source[..comma.unwrap_or(start)].trim_end();
-        let is_digit = |c: char| c.is_ascii_digit();
-        if self.items > 0
-            && before.ends_with(is_digit)
-            && source[start..]
-                .trim_start_matches(MINUS_SIGNS)
-                .starts_with(is_digit)
-        {
-            if comma.is_some() {
-                &mut self.after_comma
-            } else {
-                &mut self.after_space
-            }
-            .get_or_insert(start);
-            let digits = source[start..].len() - source[start..].trim_start_matches(is_digit).len();
-            let is_grouped = source[start..].starts_with('0')
-                || source[..start].ends_with(['\u{a0}', '\u{202f}']);
-            if comma.is_none() && digits == 3 && is_grouped {
-                self.after_thousands.get_or_insert(start);
-            }
+        let unsigned = source[start..].trim_start_matches(MINUS_SIGNS);
+        if !before.ends_with(is_digit) || !unsigned.starts_with(is_digit) {
+            return;
         }
-        let tight = comma.filter(|&comma| could_be_decimal(source, comma));
-        self.has_bare_space |= self.items > 0 && comma.is_none();
-        self.has_tight_run |= tight.is_some() && self.previous_was_tight;
-        self.previous_was_tight = tight.is_some();
-        self.items += 1;
-        if let Some(comma) = tight {
-            self.tight += 1;
-            self.first_tight = if self.tight == 1 {
-                comma
-            } else {
-                self.first_tight
-            };
-            self.has_leading_zero |=
-                matches!(source.as_bytes()[comma + 1..], [b'0', b'0'..=b'9', ..]);
+
+        if comma.is_some() {
+            self.number_after_comma.get_or_insert(start);
+        } else {
+            self.number_after_space.get_or_insert(start);
+            if looks_like_thousands_group(source, start) {
+                self.thousands_group.get_or_insert(start);
+            }
         }
     }
 
-    /// What to say of numbers that are separated in more ways than one, as in `[3 12; 2 4]` and `[1 000, 5]`.
+    /// The notice for numbers that are separated in more ways than one, as they are in
+    /// `[1 000, 5]` and `[3 12; 2 4]`.
     pub fn doubt(&self, source: &str) -> Option<Notice> {
-        let around = |start: usize| {
-            let is_part = |c: char| c.is_ascii_digit() || c == '.' || MINUS_SIGNS.contains(&c);
-            let first = source[..start]
-                .trim_end_matches(|c: char| c.is_whitespace() || c == ',')
-                .trim_end_matches(is_part)
-                .len();
-            brief(&source[first..source.len() - source[start..].trim_start_matches(is_part).len()])
-        };
-        let in_rows = self
-            .after_space
-            .or(self.after_comma)
-            .filter(|_| self.has_semicolon);
-        let in_commas = self.after_space.filter(|_| self.has_comma);
-        match (self.after_thousands.or(in_commas), in_rows) {
-            (Some(start), _) => Some(Notice::space_in_number(around(start))),
-            (None, start) => start.map(|start| Notice::rows_in_one_list(around(start))),
+        let space_among_commas = self.number_after_space.filter(|_| self.has_comma);
+        if let Some(start) = self.thousands_group.or(space_among_commas) {
+            return Some(Notice::space_in_number(two_numbers(source, start)));
         }
+        if self.has_semicolon {
+            let start = self.number_after_space.or(self.number_after_comma)?;
+            return Some(Notice::rows_in_one_list(two_numbers(source, start)));
+        }
+        None
     }
 
-    /// `semicolons_elsewhere` makes even `[3,5]` doubtful.
+    /// Refuses the list at the span `list` if its tight commas may have been meant as decimal.
+    /// With `semicolons_elsewhere` in the text, even `[3,5]` is in doubt.
     pub fn check(
         &self,
         source: &str,
         list: Range<usize>,
         semicolons_elsewhere: bool,
     ) -> Result<()> {
-        let all_in_pairs = self.items == 2 * self.tight && (self.tight > 1 || semicolons_elsewhere);
-        let is_doubtful =
-            self.has_leading_zero || (!self.has_tight_run && (self.has_bare_space || all_in_pairs));
-        if self.tight == 0 || !is_doubtful {
+        let tight = &self.tight_commas;
+        let Some(first_comma) = tight.first else {
             return Ok(());
-        }
-        let written = brief(&source[list])
-            .split_whitespace()
-            .collect::<Vec<_>>()
-            .join(" ");
-        let respell = |decimal: &str| -> String {
-            let pieces = written
-                .char_indices()
-                .map(|(at, character)| match character {
-                    ',' if could_be_decimal(&written, at) => decimal,
-                    _ => &written[at..at + character.len_utf8()],
-                });
-            pieces.collect()
         };
-        let separate = respell(if self.has_bare_space { " " } else { ", " });
-        Err(Error::ambiguous_comma(&written, respell("."), separate)
-            .at(self.first_tight..self.first_tight + 1))
+
+        // In `[3,5, 4,5]`, every item could be half of a decimal.
+        let is_all_pairs =
+            self.item_count == 2 * tight.count && (tight.count > 1 || semicolons_elsewhere);
+        let suggests_decimals = !tight.has_run && (self.has_gap_without_comma || is_all_pairs);
+        if tight.has_leading_zero || suggests_decimals {
+            return Err(self
+                .ambiguity(&source[list])
+                .at(first_comma..first_comma + 1));
+        }
+        Ok(())
+    }
+
+    /// The error that shows both ways to read a list.
+    fn ambiguity(&self, list: &str) -> Error {
+        let shortened = brief(list);
+        let words: Vec<&str> = shortened.split_whitespace().collect();
+        let written = words.join(" ");
+
+        let separator = if self.has_gap_without_comma {
+            " "
+        } else {
+            ", "
+        };
+        let as_decimals = replace_tight_commas(&written, ".");
+        let as_separate = replace_tight_commas(&written, separator);
+        Error::ambiguous_comma(written, as_decimals, as_separate)
     }
 }
 
+/// Whether the number at `start` has three digits, and starts with 0 or follows a no-break space.
+fn looks_like_thousands_group(source: &str, start: usize) -> bool {
+    let (before, number) = source.split_at(start);
+    let digit_count = number.bytes().take_while(u8::is_ascii_digit).count();
+    digit_count == THOUSANDS_DIGITS
+        && (number.starts_with('0') || before.ends_with(NO_BREAK_SPACES))
+}
+
+/// The text of the number at the byte `second`, together with the number before it.
+fn two_numbers(source: &str, second: usize) -> String {
+    let is_in_number = |c: char| is_digit(c) || c == '.' || MINUS_SIGNS.contains(&c);
+    let up_to_gap = source[..second].trim_end_matches(|c: char| c.is_whitespace() || c == ',');
+    let before = up_to_gap.trim_end_matches(is_in_number);
+    let after = source[second..].trim_start_matches(is_in_number);
+    brief(&source[before.len()..source.len() - after.len()])
+}
+
+fn replace_tight_commas(list: &str, replacement: &str) -> String {
+    let mut replaced = String::new();
+    for (at, character) in list.char_indices() {
+        if character == ',' && could_be_decimal(list, at) {
+            replaced.push_str(replacement);
+        } else {
+            replaced.push(character);
+        }
+    }
+    replaced
+}
+
 /// Reads a list with no list inside, bracketed or not, to the lexer's end.
-/// `item` reads one item, and is told whether commas are decimal. Gives any doubt about the separators.
-pub(crate) fn read_flat_list<'a>(
+/// Gives any doubt about its separators.
+pub(super) fn read_flat_list<'a>(
     mut lexer: Lexer<'a>,
-    mut item: impl FnMut(&mut Lexer<'a>, bool) -> Result<()>,
+    mut read_item: impl FnMut(&mut Lexer<'a>, Commas) -> Result<()>,
 ) -> Result<Option<Notice>> {
     let opening = lexer.peek()?;
     let is_bracketed = lexer.take(Kind::Open('['))?;
-    let decimal_commas = lexer.rest().contains(';');
+    let commas = if lexer.rest().contains(';') {
+        Commas::Decimal
+    } else {
+        Commas::Separating
+    };
+
     let mut separators = Separators::default();
     let mut separator = None;
     while lexer.peek()?.is_text() {
         separators.item(lexer.source, lexer.peek()?.start, separator);
-        item(&mut lexer, decimal_commas)?;
-        let next = lexer.peek()?;
-        separator = (lexer.take(Kind::Comma)? | lexer.take(Kind::Semicolon)?).then_some(next);
+        read_item(&mut lexer, commas)?;
+
+        let after_item = lexer.peek()?;
+        let has_comma = lexer.take(Kind::Comma)?;
+        let has_semicolon = lexer.take(Kind::Semicolon)?;
+        separator = (has_comma || has_semicolon).then_some(after_item);
     }
-    if is_bracketed && lexer.peek()?.kind == Kind::End {
-        return Err(Error::unclosed("[", "]").at(opening.span()));
-    } else if is_bracketed {
+
+    if is_bracketed {
+        if lexer.peek()?.kind == Kind::End {
+            return Err(Error::unclosed("[", "]").at(opening.span()));
+        }
         lexer.expect(Kind::Close(']'))?;
     }
-    separators.check(lexer.source, opening.start..lexer.at, false)?;
+    let semicolons_elsewhere = false;
+    separators.check(lexer.source, opening.start..lexer.at, semicolons_elsewhere)?;
     lexer.expect(Kind::End)?;
     Ok(separators.doubt(lexer.source))
 }

@@ -1,33 +1,27 @@
 //! A tree as text that reads back as the same tree.
 
-use std::fmt::Write;
-
 use super::label::player_named;
 use crate::choice::Choice;
 use crate::game::Tree;
-use crate::notation::builder::NodeLabel;
 use crate::value::{NumberError, Value};
 
-/// In the plainest notation that can hold the tree: brackets, an outline, or JSON.
+const INDENT: &str = "  ";
+
+/// Writes a tree in the plainest notation that can hold it: brackets, an outline, or JSON.
 pub(crate) fn plainest(tree: &Tree) -> String {
-    let is_bare = |node: u32| {
-        let label = NodeLabel::of(tree, node);
-        let has_estimate = label.value.is_some() && !tree.is_leaf(node);
-        let has_player = label.player.is_some() && (node > 0 || tree.is_leaf(node));
-        label.name.is_none() && label.move_label.is_none() && !has_player && !has_estimate
-    };
     let mut text = String::new();
-    if !tree.boards.is_empty() || !tree.ids().all(|node| move_text(tree, node).is_some()) {
-        json(tree, 0, 0, &mut text);
-    } else if tree.probabilities.is_empty() && tree.ids().all(is_bare) {
-        brackets(tree, 0, &mut text);
+    if needs_json(tree) {
+        write_json(tree, 0, 0, &mut text);
+    } else if fits_in_brackets(tree) {
+        write_brackets(tree, 0, &mut text);
     } else {
-        outline(tree, 0, 0, &mut text);
+        write_outline(tree, 0, 0, &mut text);
     }
     text.trim_end().to_owned() + "\n"
 }
 
-/// What to keep of a tree's text above a new one: its opening comments, or all of a program or a diagram.
+/// What to keep of a tree's text above a new one: its opening comments, or else the whole of a
+/// program or a diagram, turned into comments.
 pub(crate) fn preamble(text: &str, tree: &Tree) -> String {
     if tree.is_foreign {
         return text.lines().map(|line| format!("# {line}\n")).collect();
@@ -36,15 +30,26 @@ pub(crate) fn preamble(text: &str, tree: &Tree) -> String {
     text.split_inclusive('\n').take_while(is_comment).collect()
 }
 
-/// What goes before the colon, or `None` if the node has both a move and a different probability.
-fn move_text(tree: &Tree, node: u32) -> Option<String> {
-    match (tree.given_move(node), tree.probabilities.get(&node)) {
-        (Some(label), Some(&probability)) => {
-            (Value::parse_probability(label) == Ok(probability)).then(|| label.to_owned())
-        }
-        (Some(label), None) => Some(label.to_owned()),
-        (None, probability) => Some(probability.map(Value::to_string).unwrap_or_default()),
-    }
+/// Only JSON can hold a board, or both a move and a probability on one edge.
+fn needs_json(tree: &Tree) -> bool {
+    let differs_from_move = |(&node, &probability): (&u32, &Value)| {
+        tree.given_move(node)
+            .is_some_and(|played| Value::parse_probability(played) != Ok(probability))
+    };
+    !tree.boards.is_empty() || tree.probabilities.iter().any(differs_from_move)
+}
+
+/// Plain brackets hold only the values of the leaves, and the player of the root.
+fn fits_in_brackets(tree: &Tree) -> bool {
+    let is_bare = |node: u32| {
+        let is_inner = !tree.is_leaf(node);
+        let may_have_player = node == 0 && is_inner;
+        let has_text = tree.given_name(node).is_some() || tree.given_move(node).is_some();
+        let has_estimate = is_inner && tree.node(node).value.is_some();
+        let has_player = tree.node(node).written_player.is_some();
+        !has_text && !has_estimate && (may_have_player || !has_player)
+    };
+    tree.probabilities.is_empty() && tree.ids().all(is_bare)
 }
 
 fn value_text(tree: &Tree, node: u32) -> Option<String> {
@@ -55,106 +60,149 @@ fn value_text(tree: &Tree, node: u32) -> Option<String> {
     }
 }
 
-fn brackets(tree: &Tree, node: u32, text: &mut String) {
+fn probability_text(tree: &Tree, node: u32) -> Option<String> {
+    tree.probabilities.get(&node).map(Value::to_string)
+}
+
+fn write_brackets(tree: &Tree, node: u32, text: &mut String) {
     if let Some(value) = value_text(tree, node) {
-        return text.push_str(&value);
+        text.push_str(&value);
+        return;
     }
+
     text.push('[');
     if let Some(player) = tree.node(node).written_player {
-        text.extend([player.name(), " "]);
+        text.push_str(player.name());
+        text.push(' ');
     }
-    for child in tree.children(node) {
-        text.push_str(if child > node + 1 { ", " } else { "" });
-        brackets(tree, child, text);
+    for (place, child) in tree.children(node).enumerate() {
+        if place > 0 {
+            text.push_str(", ");
+        }
+        write_brackets(tree, child, text);
     }
     text.push(']');
 }
 
-fn outline(tree: &Tree, node: u32, depth: usize, text: &mut String) {
-    let label = NodeLabel::of(tree, node);
-    let mut parts: Vec<String> = Vec::new();
-    parts.extend(label.name.map(|name| quoted_if_needed(&name, true)));
-    parts.extend(label.player.map(|player| player.name().to_owned()));
-    let is_bare_number = parts.is_empty() && tree.is_leaf(node);
-    parts.extend(
-        value_text(tree, node)
-            .map(|value| format!("{}{value}", if is_bare_number { "" } else { "= " })),
-    );
-    if let Some(played) = move_text(tree, node).filter(|played| !played.is_empty()) {
-        parts.insert(0, quoted_if_needed(&played, false) + ":");
+fn write_outline(tree: &Tree, node: u32, depth: usize, text: &mut String) {
+    text.push_str(&INDENT.repeat(depth));
+    text.push_str(&outline_line(tree, node));
+    text.push('\n');
+    for child in tree.children(node) {
+        write_outline(tree, child, depth + 1, text);
     }
-    let line = if parts.is_empty() {
+}
+
+/// Writes `move: name player = value`, or a bullet for a node that has none of them.
+fn outline_line(tree: &Tree, node: u32) -> String {
+    let name = tree.given_name(node);
+    let player = tree.node(node).written_player;
+    let played = tree.given_move(node).map(str::to_owned);
+
+    let mut parts = Vec::new();
+    if let Some(played) = played.or_else(|| probability_text(tree, node)) {
+        parts.push(quoted_unless_plain(&played) + ":");
+    }
+    if let Some(name) = name {
+        parts.push(name_text(name));
+    }
+    if let Some(player) = player {
+        parts.push(player.name().to_owned());
+    }
+    if let Some(value) = value_text(tree, node) {
+        let is_bare_number = name.is_none() && player.is_none() && tree.is_leaf(node);
+        parts.push(if is_bare_number {
+            value
+        } else {
+            format!("= {value}")
+        });
+    }
+
+    if parts.is_empty() {
         "*".to_owned()
     } else {
         parts.join(" ")
-    };
-    let _ = writeln!(text, "{:indent$}{line}", "", indent = 2 * depth);
-    for child in tree.children(node) {
-        outline(tree, child, depth + 1, text);
     }
 }
 
-fn quoted_if_needed(text: &str, is_name: bool) -> String {
-    let is_plain_word = |word: &str| {
-        word.starts_with(char::is_alphanumeric)
-            && word
-                .chars()
-                .all(|c| c.is_alphanumeric() || "_./%'".contains(c))
-    };
-    let reads_otherwise = Value::parse(text) != Err(NumberError::NotANumber)
-        || text.split(' ').any(|word| player_named(word).is_some());
-    if text.split(' ').all(is_plain_word) && !(is_name && reads_otherwise) {
-        return text.to_owned();
+/// A name also needs quotes if it would be read as a number or as a player.
+fn name_text(name: &str) -> String {
+    let is_number = Value::parse(name) != Err(NumberError::NotANumber);
+    let has_player = name.split(' ').any(|word| player_named(word).is_some());
+    if is_number || has_player {
+        quoted(name)
+    } else {
+        quoted_unless_plain(name)
     }
-    quoted(text)
 }
 
+fn quoted_unless_plain(text: &str) -> String {
+    if text.split(' ').all(is_plain_word) {
+        text.to_owned()
+    } else {
+        quoted(text)
+    }
+}
+
+fn is_plain_word(word: &str) -> bool {
+    let is_plain = |c: char| c.is_alphanumeric() || "_./%'".contains(c);
+    word.starts_with(char::is_alphanumeric) && word.chars().all(is_plain)
+}
+
+/// Quotes a text with only the escapes that both JSON and an outline have.
 fn quoted(text: &str) -> String {
-    let escaped = text.chars().map(|character| match character {
-        '"' | '\\' => format!("\\{character}"),
-        '\u{2028}' | '\u{2029}' | '\0'..='\u{1f}' | '\u{7f}'..='\u{9f}' => {
-            format!("\\u{:04x}", character as u32)
+    let mut quoted = String::from('"');
+    for character in text.chars() {
+        let is_line_separator = matches!(character, '\u{2028}' | '\u{2029}');
+        if matches!(character, '"' | '\\') {
+            quoted.push('\\');
+            quoted.push(character);
+        } else if character.is_control() || is_line_separator {
+            quoted.push_str(&format!("\\u{:04x}", character as u32));
+        } else {
+            quoted.push(character);
         }
-        _ => character.to_string(),
-    });
-    format!("\"{}\"", escaped.collect::<String>())
+    }
+    quoted.push('"');
+    quoted
 }
 
-fn json(tree: &Tree, node: u32, depth: usize, text: &mut String) {
-    let label = NodeLabel::of(tree, node);
-    let members = [
-        ("name", label.name.map(String::from)),
-        ("move", label.move_label.map(String::from)),
-        (
-            "player",
-            label.player.map(|player| player.name().to_owned()),
-        ),
-        ("value", value_text(tree, node)),
-        (
-            "p",
-            label.probability.map(|probability| probability.to_string()),
-        ),
-    ];
-    let member =
-        |(key, content): (&str, Option<String>)| Some(format!("\"{key}\": {}", quoted(&content?)));
-    let mut members: Vec<String> = members.into_iter().filter_map(member).collect();
-    if let Some(rows) = label.board {
-        members.push(format!(
-            "\"board\": [{}]",
-            rows.split('\n').map(quoted).collect::<Vec<_>>().join(", ")
-        ));
+fn write_json(tree: &Tree, node: u32, depth: usize, text: &mut String) {
+    let mut members = json_members(tree, node);
+    if !tree.is_leaf(node) {
+        members.push("\"children\": [".to_owned());
     }
-    members.extend((!tree.is_leaf(node)).then(|| "\"children\": [".to_owned()));
-    let _ = write!(
-        text,
-        "{:indent$}{{{}",
-        "",
-        members.join(", "),
-        indent = 2 * depth
-    );
-    for child in tree.children(node) {
-        text.push_str(if child > node + 1 { ",\n" } else { "\n" });
-        json(tree, child, depth + 1, text);
+    text.push_str(&INDENT.repeat(depth));
+    text.push('{');
+    text.push_str(&members.join(", "));
+
+    for (place, child) in tree.children(node).enumerate() {
+        text.push_str(if place > 0 { ",\n" } else { "\n" });
+        write_json(tree, child, depth + 1, text);
     }
     text.push_str(if tree.is_leaf(node) { "}" } else { "]}" });
+}
+
+/// Each member of a node's object, as `"key": content`, except for its children.
+fn json_members(tree: &Tree, node: u32) -> Vec<String> {
+    let mut members = Vec::new();
+    let mut add = |key: &str, content: Option<&str>| {
+        if let Some(content) = content {
+            members.push(format!("\"{key}\": {}", quoted(content)));
+        }
+    };
+    add("name", tree.given_name(node));
+    add("move", tree.given_move(node));
+    add(
+        "player",
+        tree.node(node).written_player.map(|player| player.name()),
+    );
+    add("value", value_text(tree, node).as_deref());
+    add("p", probability_text(tree, node).as_deref());
+
+    if let Some(board) = tree.given_board(node) {
+        let rows: Vec<String> = board.split('\n').map(quoted).collect();
+        members.push(format!("\"board\": [{}]", rows.join(", ")));
+    }
+    members
 }
