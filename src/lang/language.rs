@@ -1,9 +1,11 @@
-//! The languages, how each prints a number, and the macros that declare a phrase in all of them.
+//! The languages, and the macros that declare a phrase in all of them.
+//!
+//! To add a language, add it to [`Lang`] and to the first rule of `translate!`. The compiler then
+//! lists the phrases that lack it.
 
 use strum::{Display, EnumString, IntoStaticStr, VariantArray};
 
 use crate::choice::UnknownName;
-use crate::value::Value;
 
 /// A language for generated text, or for the pseudocode.
 #[derive(
@@ -19,7 +21,8 @@ use crate::value::Value;
     IntoStaticStr,
     VariantArray,
 )]
-#[strum(serialize_all = "lowercase", ascii_case_insensitive, parse_err_ty = UnknownName, parse_err_fn = UnknownName::new)]
+#[strum(serialize_all = "lowercase", ascii_case_insensitive)]
+#[strum(parse_err_ty = UnknownName, parse_err_fn = UnknownName::new)]
 #[non_exhaustive]
 pub enum Lang {
     /// English.
@@ -29,7 +32,7 @@ pub enum Lang {
     Fr,
 }
 
-/// One text in every language.
+/// A text that is written out in every language, for when the reader's is not yet known.
 #[derive(Debug)]
 pub(crate) struct Translated(Vec<String>);
 
@@ -43,15 +46,29 @@ impl Translated {
     }
 }
 
-/// A text without arguments, in every language.
+/// A text without arguments, in every language, in the order of [`Lang`].
 pub(crate) type Wording = [&'static str; Lang::VARIANTS.len()];
 
+impl Lang {
+    pub(crate) fn pick(self, wording: Wording) -> &'static str {
+        wording[self as usize]
+    }
+}
+
+/// Formats the text of one language: `translate!(lang, "English" | "French")`.
 macro_rules! translate {
     ($lang:expr, $en:literal | $fr:literal) => {
         match $lang {
             $crate::lang::Lang::En => format!($en),
             $crate::lang::Lang::Fr => format!($fr),
         }
+    };
+    // The error quotes the phrase, since its location is often only a whole block of phrases.
+    ($lang:expr, $en:literal $(| $other:literal)*) => {
+        compile_error!(concat!(
+            "this phrase needs one text for each language: ",
+            $en
+        ))
     };
 }
 
@@ -66,14 +83,16 @@ macro_rules! phrases {
     };
 }
 
-/// Declares methods of [`Lang`] that count something: `name = singular texts, plural texts;`.
+/// Declares methods of [`Lang`] that count something:
+/// `name = "cut" | "coupure", plural = "cuts" | "coupures";`.
 macro_rules! counted {
     ($($name:ident = $($one:literal)|+, plural = $($many:literal)|+;)*) => {
         impl $crate::lang::Lang {
             $(pub(crate) fn $name(self, count: u32) -> String {
-                let noun = match self.is_singular(count) {
-                    true => $crate::lang::translate!(self, $($one)|+),
-                    false => $crate::lang::translate!(self, $($many)|+),
+                let noun = if self.is_singular(count) {
+                    $crate::lang::translate!(self, $($one)|+)
+                } else {
+                    $crate::lang::translate!(self, $($many)|+)
                 };
                 format!("{} {noun}", self.count(count))
             })*
@@ -82,57 +101,3 @@ macro_rules! counted {
 }
 
 pub(crate) use {counted, phrases, translate};
-
-impl Lang {
-    pub(crate) fn pick(self, wording: Wording) -> &'static str {
-        wording[self as usize]
-    }
-
-    pub(crate) fn is_singular(self, count: u32) -> bool {
-        match self {
-            Self::En => count == 1,
-            Self::Fr => count <= 1,
-        }
-    }
-
-    /// A count with its thousands grouped.
-    pub(crate) fn count(self, count: u32) -> String {
-        if count < 1000 {
-            return count.to_string();
-        }
-        let separator = translate!(self, "," | "\u{a0}");
-        format!("{}{separator}{:03}", self.count(count / 1000), count % 1000)
-    }
-
-    /// A number that a user typed, with this language's decimal mark and its spacing of `%`.
-    pub(crate) fn typed_number(self, typed: &str) -> String {
-        let number = typed.replace(['.', ','], self.pick([".", ","]));
-        match number.trim_end().strip_suffix('%') {
-            Some(percent) => format!("{}{}%", percent.trim_end(), self.pick(["", "\u{a0}"])),
-            None => number,
-        }
-    }
-
-    /// A value as a textbook prints it.
-    pub(crate) fn value(self, value: Value) -> String {
-        if let Some(whole @ 0..) = value.as_integer() {
-            return whole.to_string();
-        }
-        if !value.is_finite() {
-            return if value > Value::ZERO {
-                "+∞"
-            } else {
-                "−∞"
-            }
-            .to_owned();
-        }
-        let text = match value < Value::ZERO {
-            true => format!("−{}", -value),
-            false => value.to_string(),
-        };
-        match self {
-            Self::Fr if value.as_integer().is_none() => text.replace('.', ","),
-            Self::En | Self::Fr => text,
-        }
-    }
-}

@@ -2,8 +2,37 @@
 
 use std::fmt;
 
-use super::{Lang, translate};
+use super::{Lang, phrases};
 
+phrases! {
+    mention_node(name)
+        = "{name}"
+        | "le nœud {name}";
+    mention_leaf(name)
+        = "leaf {name}"
+        | "la feuille {name}";
+    mention_root()
+        = "the root"
+        | "la racine";
+    mention_position(name)
+        = "position [{name}]"
+        | "la position [{name}]";
+
+    mention_of_node(name)
+        = "{name}"
+        | "du nœud {name}";
+    mention_of_other(mention)
+        = "{mention}"
+        | "de {mention}";
+    mention_at_node(name)
+        = "at {name}"
+        | "en {name}";
+    mention_at_other(mention)
+        = "at {mention}"
+        | "à {mention}";
+}
+
+/// What a sentence calls a node.
 #[derive(Clone, Copy, PartialEq)]
 pub(crate) enum Noun {
     Node,
@@ -14,7 +43,7 @@ pub(crate) enum Noun {
     Position,
 }
 
-/// It displays with its article: "le nœud B", "the root".
+/// A node's name in a sentence. It displays with its article: "le nœud B", "the root".
 pub(crate) struct Mention {
     pub lang: Lang,
     pub noun: Noun,
@@ -23,45 +52,46 @@ pub(crate) struct Mention {
 
 impl fmt::Display for Mention {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let Self { lang, name, .. } = self;
-        f.write_str(&match self.noun {
-            Noun::Node => translate!(lang, "{name}" | "le nœud {name}"),
-            Noun::Leaf => translate!(lang, "leaf {name}" | "la feuille {name}"),
-            Noun::Root => translate!(lang, "the root" | "la racine"),
-            Noun::Position => translate!(lang, "position [{name}]" | "la position [{name}]"),
-        })
+        let text = match self.noun {
+            Noun::Node => self.lang.mention_node(&self.name),
+            Noun::Leaf => self.lang.mention_leaf(&self.name),
+            Noun::Root => self.lang.mention_root(),
+            Noun::Position => self.lang.mention_position(&self.name),
+        };
+        f.write_str(&text)
     }
 }
 
 impl Mention {
-    /// At the start of a sentence. A name keeps its own case.
+    /// The form that starts a sentence. A name that stands alone keeps its own case.
     pub fn opening(&self) -> String {
-        let mut text = self.to_string();
-        if text != self.name {
-            text[..1].make_ascii_uppercase();
+        let text = self.to_string();
+        if text == self.name {
+            return text;
         }
-        text
+        let mut letters = text.chars();
+        let capital = letters.next().into_iter().flat_map(char::to_uppercase);
+        capital.chain(letters).collect()
     }
 
-    /// After "of" or "from": French joins that word to the article.
+    /// The form that follows "of" or "from". In French it includes that word, which is joined to
+    /// the article: "du nœud B".
     pub fn of(&self) -> String {
-        let Self { lang, name, .. } = self;
         match self.noun {
-            Noun::Node => translate!(lang, "{name}" | "du nœud {name}"),
-            _ => translate!(lang, "{self}" | "de {self}"),
+            Noun::Node => self.lang.mention_of_node(&self.name),
+            Noun::Leaf | Noun::Root | Noun::Position => self.lang.mention_of_other(self),
         }
     }
 
-    /// With "at".
+    /// The form that says where something happens: "at B".
     pub fn at(&self) -> String {
-        let Self { lang, name, .. } = self;
         match self.noun {
-            Noun::Node => translate!(lang, "at {name}" | "en {name}"),
-            _ => translate!(lang, "at {self}" | "à {self}"),
+            Noun::Node => self.lang.mention_at_node(&self.name),
+            Noun::Leaf | Noun::Root | Noun::Position => self.lang.mention_at_other(self),
         }
     }
 
-    /// Between a function's parentheses.
+    /// The form that goes between a function's parentheses.
     pub fn argument(&self) -> String {
         if self.noun == Noun::Position {
             format!("[{}]", self.name)

@@ -8,6 +8,7 @@ mod figure;
 mod language;
 mod mention;
 mod narration;
+mod numbers;
 pub(crate) mod page;
 mod text;
 

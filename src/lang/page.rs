@@ -2,21 +2,29 @@
 
 use std::collections::BTreeMap;
 
-use super::{Lang, Wording};
+use strum::VariantArray;
+
+use super::Lang;
 
 pub(crate) type Words = BTreeMap<&'static str, &'static str>;
 
 pub(crate) fn words(lang: Lang) -> Words {
     WORDS
         .iter()
-        .map(|(key, texts)| (*key, lang.pick(*texts)))
+        .map(|(key, texts)| (*key, texts[lang as usize]))
         .collect()
 }
 
 /// Declares `WORDS`: `"key" = "English" | "French";`.
 macro_rules! words {
     ($($key:literal = $($text:literal)|+;)*) => {
-        const WORDS: &[(&str, Wording)] = &[$(($key, [$($text),+])),*];
+        const WORDS: &[(&str, &[&str])] = &[$(($key, &[$($text),+])),*];
+
+        // Each word is checked on its own, so that the compiler names all that lack a language.
+        $(const _: () = assert!(
+            [$($text),+].len() == Lang::VARIANTS.len(),
+            concat!("this word needs one text for each language: ", $key),
+        );)*
     };
 }
 
@@ -563,42 +571,56 @@ mod tests {
 
     use super::{Lang, words};
 
+    /// How the page's sources start a call whose first argument is the key of a word.
+    const CALLS_WITH_KEY_FIRST: [&str; 6] = [
+        ".word(\"",
+        ".notify(\"",
+        "{{ field(\"",
+        "{{ switch(\"",
+        "{{ button(\"",
+        "{{ icon(\"",
+    ];
+    const CALLS_WITH_KEY_SECOND: [&str; 3] = ["{{ tool(\"", "{{ word(\"", "{{ option(\""];
+
+    /// The text of a file, or of all the files in a folder.
     fn text_under(path: &Path) -> String {
-        match fs::read_dir(path) {
-            Ok(entries) => entries
-                .map(|entry| text_under(&entry.unwrap().path()))
-                .collect(),
-            Err(_) => fs::read_to_string(path).unwrap(),
+        if !path.is_dir() {
+            return fs::read_to_string(path).unwrap();
         }
+        let entries = fs::read_dir(path).unwrap();
+        entries
+            .map(|entry| text_under(&entry.unwrap().path()))
+            .collect()
+    }
+
+    /// The string with this index in each call that starts with `opening`. A key that is not a
+    /// literal is passed over: it is one of the form's, which brings its own words.
+    fn string_arguments<'a>(sources: &'a str, opening: &str, index: usize) -> Vec<&'a str> {
+        let mut strings = Vec::new();
+        for call in sources.split(opening).skip(1) {
+            let arguments = call.split(')').next().unwrap();
+            // The opening ends with a quote, so every other part is inside a string.
+            strings.extend(arguments.split('"').step_by(2).nth(index));
+        }
+        strings
     }
 
     #[test]
     fn every_word_that_the_page_asks_for_exists() {
-        let sources = text_under(Path::new(concat!(
-            env!("CARGO_MANIFEST_DIR"),
-            "/templates/page"
-        )));
+        let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("templates/page");
+        let sources = text_under(&folder);
+
         let mut keys = Vec::new();
-        for (opening, argument) in [
-            (".word(\"", 0),
-            (".notify(\"", 0),
-            ("{{ field(\"", 0),
-            ("{{ switch(\"", 0),
-            ("{{ tool(\"", 2),
-            ("{{ button(\"", 0),
-            ("{{ icon(\"", 0),
-            ("{{ word(\"", 2),
-            ("{{ option(\"", 2),
-        ] {
-            // A key that is not a literal is one of the form's, which brings its own words.
-            let arguments = sources
-                .split(opening)
-                .skip(1)
-                .filter_map(|call| call.split(')').next());
-            keys.extend(arguments.filter_map(|arguments| arguments.split('"').nth(argument)));
+        for opening in CALLS_WITH_KEY_FIRST {
+            keys.extend(string_arguments(&sources, opening, 0));
+        }
+        for opening in CALLS_WITH_KEY_SECOND {
+            keys.extend(string_arguments(&sources, opening, 1));
         }
         assert!(keys.len() > 80);
-        keys.retain(|key| !words(Lang::En).contains_key(key));
-        assert_eq!(keys, [""; 0]);
+
+        let known = words(Lang::En);
+        keys.retain(|key| !known.contains_key(key));
+        assert!(keys.is_empty(), "these words are missing: {keys:?}");
     }
 }

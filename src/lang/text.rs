@@ -2,25 +2,31 @@
 
 use std::borrow::Cow;
 
+/// An error message quotes at most this many characters of a user's text.
+const MOST_QUOTED: usize = 80;
+
 /// `text` on one line, without the control characters that terminals obey and XML forbids.
 pub(crate) fn printable(text: &str) -> Cow<'_, str> {
-    let replacement = |character: char| match character {
-        '\n' | '\r' | '\t' | '\u{2028}' | '\u{2029}' => Some(' '),
-        '\u{fffe}' | '\u{ffff}' => Some('\u{fffd}'),
-        _ => character.is_control().then_some('\u{fffd}'),
-    };
-    match text
-        .chars()
-        .any(|character| replacement(character).is_some())
-    {
-        true => text.chars().map(|c| replacement(c).unwrap_or(c)).collect(),
-        false => Cow::Borrowed(text),
+    let is_printable = |character| printable_character(character) == character;
+    if text.chars().all(is_printable) {
+        Cow::Borrowed(text)
+    } else {
+        text.chars().map(printable_character).collect()
+    }
+}
+
+fn printable_character(character: char) -> char {
+    match character {
+        '\n' | '\r' | '\t' | '\u{2028}' | '\u{2029}' => ' ',
+        '\u{fffe}' | '\u{ffff}' => char::REPLACEMENT_CHARACTER,
+        _ if character.is_control() => char::REPLACEMENT_CHARACTER,
+        _ => character,
     }
 }
 
 /// Users' text cut to a length that suits an error message.
 pub(crate) fn brief(text: &str) -> String {
-    match text.char_indices().nth(80) {
+    match text.char_indices().nth(MOST_QUOTED) {
         Some((end, _)) => format!("{}…", &text[..end]),
         None => text.to_owned(),
     }
