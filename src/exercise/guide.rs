@@ -2,29 +2,57 @@
 
 mod words;
 
+use petgraph::graph::NodeIndex;
 use serde::Serialize;
 
 use super::grade::claim::{Judgement, is_fair_sign, judge};
 use super::instructions;
 use crate::game::Player;
+use crate::lang::Lang;
 use crate::scene::Stage;
 use crate::scene::stage::narrator::Narrator;
 use crate::scene::stage::node::Node;
 use crate::trace::{Bound, Event};
 use crate::value::Value;
 
+// The keys of the choices that name no node.
+const CUT_KEY: &str = "cut";
+const RETURN_KEY: &str = "return";
+
 #[derive(Debug, Serialize)]
 pub(crate) struct Question {
     pub text: String,
-    /// Each as its key and its text. Empty when the answer is a value to type.
-    pub choices: Vec<(String, String)>,
+    /// This is empty when the answer is a value to type.
+    pub choices: Vec<Choice>,
     pub hint: String,
     #[serde(skip)]
-    pub answer: Answer,
+    answer: Answer,
+}
+
+/// An answer that the student can pick. The page reads it as `[key, text]`.
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize)]
+#[serde(into = "[String; 2]")]
+pub(crate) struct Choice {
+    /// What the page sends back as the guess.
+    pub key: String,
+    pub text: String,
+}
+
+impl From<Choice> for [String; 2] {
+    fn from(choice: Choice) -> Self {
+        [choice.key, choice.text]
+    }
+}
+
+impl Choice {
+    fn new(key: impl ToString, text: String) -> Self {
+        let key = key.to_string();
+        Self { key, text }
+    }
 }
 
 #[derive(Debug)]
-pub(crate) enum Answer {
+enum Answer {
     Key(String),
     Number(Value),
 }
@@ -34,176 +62,236 @@ pub(crate) enum Answer {
 pub(crate) enum Outcome {
     Right,
     Wrong,
-    /// Not counted against the student.
+    /// The guess is not counted against the student.
     Unclear,
 }
 
 #[derive(Debug, Serialize)]
 pub(crate) struct Verdict {
     pub outcome: Outcome,
+    /// This is empty if the outcome needs no explaining.
     pub reason: String,
+}
+
+impl Verdict {
+    fn plain(outcome: Outcome) -> Self {
+        Self::because(outcome, String::new())
+    }
+
+    fn because(outcome: Outcome, reason: String) -> Self {
+        Self { outcome, reason }
+    }
 }
 
 /// What the answers depend on, without a sheet's word on what to write.
 pub(crate) fn conventions(stage: &Stage) -> String {
-    instructions::conventions_alone(stage)
+    instructions::algorithm_and_conventions(stage)
 }
 
-/// `None` once the search is over.
+/// The question about the next step, or `None` once the search is over.
 pub(crate) fn ask(stage: &Stage) -> Option<Question> {
-    let (trace, lang, next) = (stage.trace, stage.view.lang, stage.step + 1);
-    let (event, call) = (next <= trace.last_step()).then(|| trace.event(next))?;
-    let mut narrator = Narrator::new(stage);
-    let subject = narrator.node(call);
-    let children = |node: &Node| {
-        let children = stage.nodes.children(node);
-        children
-            .as_written()
-            .into_iter()
-            .map(|place| stage.nodes.child(node, &children, place))
-            .collect::<Vec<Node>>()
+    let trace = stage.trace;
+    let next_step = stage.step + 1;
+    if next_step > trace.last_step() {
+        return None;
+    }
+    let (event, call) = trace.event(next_step);
+    let has_just_cut = stage.step > 0 && trace.event(stage.step).0 == Event::Cut;
+
+    let mut asker = Asker {
+        stage,
+        lang: stage.view.lang,
+        narrator: Narrator::new(stage),
+        next_step,
     };
-    let choose =
-        |text: String, choices: Vec<(String, String)>, hint: String, key: String| Question {
-            text,
-            choices,
-            hint,
-            answer: Answer::Key(key),
+    let question = match event {
+        Event::Received => asker.new_v(call),
+        Event::Chosen => match trace.best_child(call) {
+            Some(best) => asker.chosen_move(call, best),
+            None => asker.returned_value(call),
+        },
+        Event::Returned if has_just_cut => asker.returned_value(call),
+        _ if stage.step == 0 => asker.first_call(call),
+        _ => asker.next_action(event, call),
+    };
+    Some(question)
+}
+
+/// Words each kind of question.
+struct Asker<'a> {
+    stage: &'a Stage<'a>,
+    lang: Lang,
+    narrator: Narrator<'a>,
+    next_step: u32,
+}
+
+impl Asker<'_> {
+    /// Asks what v becomes when the value of `call` rises to its caller.
+    fn new_v(&mut self, call: NodeIndex) -> Question {
+        let stage = self.stage;
+        let caller = stage.trace.running(self.next_step);
+        let child = stage.nodes.mention(&self.narrator.node(call));
+        let parent = stage.nodes.mention(&self.narrator.node(caller));
+
+        let hint = if stage.lesson.viewpoint(call) == stage.lesson.viewpoint(caller) {
+            self.lang.hint_v(parent.of())
+        } else {
+            self.lang.hint_v_negated(&child, parent.of())
         };
-    let number = |text: String, hint: String| {
-        let v = stage
-            .lesson
-            .viewpoint(trace.running(next))
-            .signed(trace.locals_at(next).v);
+        self.about_v(self.lang.ask_v(child.of(), &parent, parent.at()), hint)
+    }
+
+    fn returned_value(&mut self, call: NodeIndex) -> Question {
+        let call_text = self.stage.call_text(&self.narrator.node(call));
+        self.about_v(self.lang.ask_returned(call_text), self.lang.hint_returned())
+    }
+
+    /// A question whose answer is the running call's v at the next step.
+    fn about_v(&self, text: String, hint: String) -> Question {
+        let trace = self.stage.trace;
+        let viewpoint = self.stage.lesson.viewpoint(trace.running(self.next_step));
+        let v = viewpoint.signed(trace.locals_at(self.next_step).v);
         Question {
             text,
             choices: Vec::new(),
             hint,
             answer: Answer::Number(v),
         }
-    };
-    let has_just_cut = stage.step > 0 && trace.event(stage.step).0 == Event::Cut;
-    Some(match event {
-        Event::Received => {
-            let [child, parent] = [&subject, &narrator.node(trace.running(next))]
-                .map(|node| stage.nodes.mention(node));
-            let is_negated =
-                stage.lesson.viewpoint(call) != stage.lesson.viewpoint(trace.running(next));
-            let hint = if is_negated {
-                lang.hint_v_negated(&child, parent.of())
-            } else {
-                lang.hint_v(parent.of())
-            };
-            number(lang.ask_v(child.of(), &parent, parent.at()), hint)
-        }
-        Event::Chosen if trace.best_child(call).is_some() => {
-            let choices = children(&subject)
-                .iter()
-                .map(|child| (child.id.to_string(), narrator.move_text(child)))
-                .collect();
-            choose(
-                lang.ask_move(),
-                choices,
-                lang.hint_move(),
-                narrator.node(trace.best_child(call)?).id.to_string(),
-            )
-        }
-        Event::Chosen => number(
-            lang.ask_returned(stage.call_text(&subject)),
-            lang.hint_returned(),
-        ),
-        Event::Returned if has_just_cut => number(
-            lang.ask_returned(stage.call_text(&subject)),
-            lang.hint_returned(),
-        ),
-        _ if stage.step == 0 => {
-            let other = Node {
-                player: subject.player.opponent(),
-                ..subject.clone()
-            };
-            let mut choices: Vec<(String, String)> = [&subject, &other]
-                .map(|node| (stage.call_text(node), stage.call_text(node)))
-                .into();
-            choices.sort();
-            choices.dedup();
-            choose(
-                lang.ask_first(),
-                choices,
-                lang.hint_first(),
-                stage.call_text(&subject),
-            )
-        }
-        _ => {
-            let current = narrator.node(trace.running(stage.step));
-            let is_to_come = |child: &&Node| {
-                child
-                    .call()
-                    .is_none_or(|call| trace.call(call).called_at >= next)
-            };
-            let mut choices: Vec<_> = children(&current)
-                .iter()
-                .filter(is_to_come)
-                .map(|child| {
-                    (
-                        child.id.to_string(),
-                        lang.choice_search(stage.nodes.mention(child)),
-                    )
-                })
-                .collect();
-            choices.extend(
-                stage
-                    .search
-                    .can_cut()
-                    .then(|| ("cut".to_owned(), lang.choice_cut())),
-            );
-            choices.push((
-                "return".to_owned(),
-                lang.choice_return(stage.nodes.mention(&current).opening()),
-            ));
-            let key = match event {
-                Event::Cut => "cut".to_owned(),
-                Event::Returned => "return".to_owned(),
-                _ => subject.id.to_string(),
-            };
-            choose(
-                lang.ask_next(stage.nodes.mention(&current).at()),
-                choices,
-                lang.hint_next(),
-                key,
-            )
-        }
-    })
-}
+    }
 
-/// `None` once the search is over.
-pub(crate) fn judge_guess(stage: &Stage, guess: &str) -> Option<Verdict> {
-    let lang = stage.view.lang;
-    let (outcome, reason) = match ask(stage)?.answer {
-        Answer::Key(key) if key == guess => (Outcome::Right, String::new()),
-        Answer::Key(key) if key == "return" => (Outcome::Unclear, lang.nothing_left_to_cut()),
-        Answer::Key(_) if guess == "return" => (Outcome::Wrong, lang.moves_are_left()),
-        Answer::Key(_) => (Outcome::Wrong, String::new()),
-        Answer::Number(expected) => {
-            match judge(guess, expected, |sign| is_fair(stage, expected, sign), lang) {
-                Judgement::Right => (Outcome::Right, String::new()),
-                Judgement::Wrong => (Outcome::Wrong, String::new()),
-                Judgement::Unclear(advice) => (Outcome::Unclear, advice),
+    fn chosen_move(&mut self, call: NodeIndex, best: NodeIndex) -> Question {
+        let root = self.narrator.node(call);
+        let mut choices = Vec::new();
+        for child in self.children(&root) {
+            choices.push(Choice::new(child.id, self.narrator.move_text(&child)));
+        }
+        Question {
+            text: self.lang.ask_move(),
+            choices,
+            hint: self.lang.hint_move(),
+            answer: Answer::Key(self.narrator.node(best).id.to_string()),
+        }
+    }
+
+    /// Offers each player's function. If they share one, as in negamax, it is the only choice.
+    fn first_call(&mut self, call: NodeIndex) -> Question {
+        let mut root = self.narrator.node(call);
+        let right = self.stage.call_text(&root);
+        root.player = root.player.opponent();
+        let wrong = self.stage.call_text(&root);
+
+        let mut choices = vec![
+            Choice::new(&right, right.clone()),
+            Choice::new(&wrong, wrong.clone()),
+        ];
+        choices.sort();
+        choices.dedup();
+        Question {
+            text: self.lang.ask_first(),
+            choices,
+            hint: self.lang.hint_first(),
+            answer: Answer::Key(right),
+        }
+    }
+
+    /// Asks whether the running call searches a move, cuts, or returns.
+    fn next_action(&mut self, event: Event, call: NodeIndex) -> Question {
+        let stage = self.stage;
+        let lang = self.lang;
+        let current = self.narrator.node(stage.trace.running(stage.step));
+        let mention = stage.nodes.mention(&current);
+
+        let mut choices = Vec::new();
+        for child in self.children(&current) {
+            if !self.is_already_called(&child) {
+                let text = lang.choice_search(stage.nodes.mention(&child));
+                choices.push(Choice::new(child.id, text));
             }
         }
-    };
-    Some(Verdict { outcome, reason })
+        if stage.search.can_cut() {
+            choices.push(Choice::new(CUT_KEY, lang.choice_cut()));
+        }
+        choices.push(Choice::new(
+            RETURN_KEY,
+            lang.choice_return(mention.opening()),
+        ));
+
+        let key = match event {
+            Event::Cut => CUT_KEY.to_owned(),
+            Event::Returned => RETURN_KEY.to_owned(),
+            _ => self.narrator.node(call).id.to_string(),
+        };
+        Question {
+            text: lang.ask_next(mention.at()),
+            choices,
+            hint: lang.hint_next(),
+            answer: Answer::Key(key),
+        }
+    }
+
+    fn is_already_called(&self, node: &Node) -> bool {
+        node.call()
+            .is_some_and(|call| self.stage.trace.call(call).called_at < self.next_step)
+    }
+
+    /// A node's children, in the order that they are written.
+    fn children(&self, node: &Node) -> Vec<Node> {
+        let nodes = self.stage.nodes;
+        let children = nodes.children(node);
+        let child_at = |place| nodes.child(node, &children, place);
+        children.as_written().into_iter().map(child_at).collect()
+    }
 }
 
-/// Whatever Fill in takes for this number. A running v is also equal to itself, and a bound on what its player gets.
-fn is_fair(stage: &Stage, number: Value, sign: Bound) -> bool {
-    let (trace, next) = (stage.trace, stage.step + 1);
-    let call = trace.running(next);
-    let own_bound = match trace.player(call) {
-        Player::Chance => Bound::Exact,
-        player if player == stage.lesson.viewpoint(call) => Bound::Lower,
-        _ => Bound::Upper,
+/// Judges an answer to the question that [`ask`] gives. It is `None` once the search is over.
+pub(crate) fn judge_guess(stage: &Stage, guess: &str) -> Option<Verdict> {
+    let verdict = match ask(stage)?.answer {
+        Answer::Key(key) => judge_choice(guess, &key, stage.view.lang),
+        Answer::Number(expected) => judge_number(stage, guess, expected),
     };
-    let is_running = trace.event(next).0 == Event::Received;
-    (is_running && [Bound::Exact, own_bound].contains(&sign))
-        || (stage.shown_label(call).value == number && is_fair_sign(stage, call, sign))
+    Some(verdict)
+}
+
+fn judge_choice(guess: &str, right_key: &str, lang: Lang) -> Verdict {
+    if guess == right_key {
+        Verdict::plain(Outcome::Right)
+    } else if right_key == RETURN_KEY {
+        Verdict::because(Outcome::Unclear, lang.nothing_left_to_cut())
+    } else if guess == RETURN_KEY {
+        Verdict::because(Outcome::Wrong, lang.moves_are_left())
+    } else {
+        Verdict::plain(Outcome::Wrong)
+    }
+}
+
+fn judge_number(stage: &Stage, guess: &str, expected: Value) -> Verdict {
+    let is_fair = |sign| is_fair_sign_for_v(stage, expected, sign);
+    match judge(guess, expected, is_fair, stage.view.lang) {
+        Judgement::Right => Verdict::plain(Outcome::Right),
+        Judgement::Wrong => Verdict::plain(Outcome::Wrong),
+        Judgement::Unclear(advice) => Verdict::because(Outcome::Unclear, advice),
+    }
+}
+
+/// Whether `sign` may stand before the v of the next step. Any sign will do that a filled-in sheet
+/// could have before that number. While the call is still receiving values, its v is also equal to
+/// itself, and is a bound on what its player gets.
+fn is_fair_sign_for_v(stage: &Stage, v: Value, sign: Bound) -> bool {
+    let trace = stage.trace;
+    let next_step = stage.step + 1;
+    let call = trace.running(next_step);
+
+    let player = trace.player(call);
+    let running_bound = if player == Player::Chance {
+        Bound::Exact
+    } else if player == stage.lesson.viewpoint(call) {
+        Bound::Lower
+    } else {
+        Bound::Upper
+    };
+    let (event, _) = trace.event(next_step);
+    if event == Event::Received && (sign == Bound::Exact || sign == running_bound) {
+        return true;
+    }
+    stage.shown_label(call).value == v && is_fair_sign(stage, call, sign)
 }

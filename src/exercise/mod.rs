@@ -1,6 +1,7 @@
-//! Making exercises, grading answers, and checking students' programs.
+//! Making exercises, laying them out on sheets, and grading the answers.
 
 pub(crate) mod constraints;
+mod dice;
 mod errors;
 pub(crate) mod generate;
 pub(crate) mod grade;

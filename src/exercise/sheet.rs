@@ -4,11 +4,13 @@
 pub(crate) mod alone;
 pub(crate) mod answers;
 mod blocks;
+mod cheapest;
 mod exam;
 mod flow;
 pub(crate) mod latex;
 mod layout;
 pub(crate) mod moodle;
+mod names;
 mod pieces;
 mod strips;
 mod trace_table;

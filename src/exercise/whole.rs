@@ -8,27 +8,28 @@ use crate::search::{Algorithm, Order, Search, SearchOptions};
 /// A stage for a view of the whole tree, if that is small enough to work by hand.
 pub(crate) fn stage<'a>(search: &'a Search, view: &'a View, purpose: Purpose) -> Result<Stage<'a>> {
     search.options.check_gradable()?;
-    let bounded = SearchOptions {
+    if !is_small_enough(search) {
+        return Err(Error::too_large_to_practise(limits::EXERCISE_NODES));
+    }
+    let staging = Staging {
+        purpose,
+        ..Staging::default()
+    };
+    Stage::staged(search, view, staging, &|_| {})
+}
+
+fn is_small_enough(search: &Search) -> bool {
+    if let Some(tree) = search.tree()
+        && search.options.depth.is_none()
+    {
+        return tree.ids().end <= limits::EXERCISE_NODES;
+    }
+    // Plain minimax makes one call for each node, so its budget of calls counts the nodes.
+    let counting = SearchOptions {
         algorithm: Algorithm::Minimax,
         order: Order::Given,
         max_calls: limits::EXERCISE_NODES,
         ..search.options
     };
-    let is_small = match search.tree() {
-        Some(tree) if search.options.depth.is_none() => tree.ids().end <= limits::EXERCISE_NODES,
-        _ => search.again(bounded, &|_| {}).is_ok(),
-    };
-    if is_small {
-        Stage::staged(
-            search,
-            view,
-            Staging {
-                purpose,
-                ..Staging::default()
-            },
-            &|_| {},
-        )
-    } else {
-        Err(Error::too_large_to_practise(limits::EXERCISE_NODES))
-    }
+    search.again(counting, &|_| {}).is_ok()
 }

@@ -3,4 +3,5 @@
 pub(crate) mod marks;
 pub(crate) mod room;
 pub(crate) mod style;
+pub(crate) mod table;
 pub(crate) mod text;

@@ -1,4 +1,5 @@
-//! Reading what a student wrote in a box, and whether it is the expected number. Fill in and Guided share this.
+//! Reading what a student wrote in a box, and whether it is the expected number.
+//! The filled-in sheet and the guided exercise share this.
 
 use petgraph::graph::NodeIndex;
 
@@ -10,6 +11,9 @@ use crate::value::Value;
 
 /// A rounded answer needs this many decimals, so that it cannot be a neighbour's.
 const LEAST_DECIMALS: usize = 2;
+/// A rounded answer is off by less than one unit of its last digit. This share of a unit keeps
+/// floating-point error from letting in an answer that is off by exactly one.
+const NEARLY_ONE_UNIT: f64 = 0.999;
 
 const SIGNS: [(&str, Bound); 9] = [
     ("≤", Bound::Upper),
@@ -27,58 +31,99 @@ const SIGNS: [(&str, Bound); 9] = [
 pub(crate) enum Judgement {
     Right,
     Wrong,
-    /// No mistake about the search: the text says what to write instead.
+    /// This is no mistake about the search. The text says what to write instead.
     Unclear(String),
 }
 
-/// `is_fair` says which signs may stand before the number.
+/// Judges the text of a box. `is_fair` says which signs may stand before the number.
 pub(crate) fn judge(
     written: &str,
     expected: Value,
     is_fair: impl Fn(Bound) -> bool,
     lang: Lang,
 ) -> Judgement {
-    let text = written.trim().trim_start_matches(['≈', '~']);
-    let signed = SIGNS
-        .into_iter()
-        .find_map(|(sign, bound)| Some((Some(bound), text.strip_prefix(sign)?.trim())));
-    let (bound, number) = signed.unwrap_or((None, text));
-    let Ok(value) = Value::parse(&number.to_lowercase().replace("oo", "inf")) else {
+    let Some(claim) = Claim::read(written) else {
         return Judgement::Unclear(lang.not_a_value(brief(written)));
     };
-    let decimals = number
-        .split_once(['.', ','])
-        .map_or(0, |(_, digits)| digits.len());
-    // Rounded or cut short: within one unit of its last digit.
-    let error = (value.to_f64() - expected.to_f64()).abs();
-    let unit = (0..decimals).fold(1.0, |unit, _| unit / 10.0);
-    let is_near = decimals > 0 && !number.contains(['/', 'e', 'E']) && error < unit * 0.999;
-    if value == expected || (is_near && decimals >= LEAST_DECIMALS) {
-        if bound.is_none_or(is_fair) {
+    let is_rounded = claim.is_rounded_from(expected);
+    let is_right_number =
+        claim.value == expected || (is_rounded && claim.decimals() >= LEAST_DECIMALS);
+
+    if is_right_number {
+        if claim.sign.is_none_or(is_fair) {
             Judgement::Right
         } else {
             Judgement::Wrong
         }
-    } else if is_near {
+    } else if is_rounded {
         Judgement::Unclear(lang.too_rough(brief(written)))
-    } else if may_be_thousands(number) {
+    } else if may_be_thousands(claim.number) {
         Judgement::Unclear(lang.comma_is_unclear(brief(written)))
     } else {
         Judgement::Wrong
     }
 }
 
-/// The label's own sign is right. So is `≤` on an exact value at or below α, as many courses write it, and likewise `≥`.
+/// What a box says, such as `≤ 2.5`.
+struct Claim<'a> {
+    sign: Option<Bound>,
+    /// The number as it is written.
+    number: &'a str,
+    value: Value,
+}
+
+impl<'a> Claim<'a> {
+    fn read(written: &'a str) -> Option<Self> {
+        let mut number = written.trim().trim_start_matches(['≈', '~']);
+        let mut sign = None;
+        for (spelling, bound) in SIGNS {
+            if let Some(rest) = number.strip_prefix(spelling) {
+                sign = Some(bound);
+                number = rest.trim();
+                break;
+            }
+        }
+        // Students type `oo` for ∞.
+        let value = Value::parse(&number.to_lowercase().replace("oo", "inf")).ok()?;
+        Some(Self {
+            sign,
+            number,
+            value,
+        })
+    }
+
+    fn decimals(&self) -> usize {
+        match self.number.split_once(['.', ',']) {
+            Some((_, digits)) => digits.len(),
+            None => 0,
+        }
+    }
+
+    /// Whether the number is a plain decimal that is `exact`, rounded or cut short.
+    fn is_rounded_from(&self, exact: Value) -> bool {
+        let decimals = self.decimals();
+        if decimals == 0 || self.number.contains(['/', 'e', 'E']) {
+            return false;
+        }
+        let mut last_digit_unit = 1.0;
+        for _ in 0..decimals {
+            last_digit_unit /= 10.0;
+        }
+        let difference = (self.value.to_f64() - exact.to_f64()).abs();
+        difference < last_digit_unit * NEARLY_ONE_UNIT
+    }
+}
+
+/// Whether a sign may stand before a call's value. The label's own sign is right. So is `≤` on an
+/// exact value at or below α, as many courses write it, and likewise `≥` at or above β.
 pub(crate) fn is_fair_sign(stage: &Stage, call: NodeIndex, claimed: Bound) -> bool {
     let label = stage.shown_label(call);
-    let window = stage
-        .trace
-        .given_window(call)
-        .seen_by(stage.lesson.viewpoint(call));
-    let is_outside = match claimed {
+    let viewpoint = stage.lesson.viewpoint(call);
+    let window = stage.trace.given_window(call).seen_by(viewpoint);
+    let is_outside_window = match claimed {
         Bound::Upper => label.value <= window.alpha,
         Bound::Lower => label.value >= window.beta,
         Bound::Exact | Bound::Sample => false,
     };
-    claimed == label.bound || (label.bound == Bound::Exact && is_outside)
+    claimed == label.bound || (label.bound == Bound::Exact && is_outside_window)
 }

@@ -19,6 +19,7 @@ pub(crate) struct Answers {
     pub choice: Option<u32>,
 }
 
+/// The part of the answers that a mistake is in.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[serde(rename_all = "kebab-case")]
 pub(crate) enum Field {
@@ -35,7 +36,7 @@ pub(crate) enum Field {
 pub(crate) struct Mistake {
     pub node: u32,
     pub field: Field,
-    /// Where the search shows the right answer.
+    /// The step at which the search shows the right answer.
     pub step: u32,
     pub explanation: String,
     /// The box cannot be read, which says nothing of what the student knows.
@@ -43,9 +44,24 @@ pub(crate) struct Mistake {
     /// The student has not got this far, so Check says nothing of it.
     #[serde(skip)]
     pub is_to_come: bool,
-    /// Points the way without giving the answer.
+    /// This points the way without giving the answer.
     #[serde(skip)]
     pub hint: String,
+}
+
+impl Mistake {
+    /// A mistake that has no explanation or hint yet.
+    pub(super) fn at(node: u32, field: Field, step: u32) -> Self {
+        Self {
+            node,
+            field,
+            step,
+            explanation: String::new(),
+            is_unreadable: false,
+            is_to_come: false,
+            hint: String::new(),
+        }
+    }
 }
 
 #[derive(Debug, Serialize)]
@@ -61,34 +77,13 @@ impl Report {
     pub(super) fn new(mut mistakes: Vec<Mistake>, lang: Lang) -> Self {
         let is_finished = !mistakes.iter().any(|mistake| mistake.is_to_come);
         mistakes.retain(|mistake| !mistake.is_to_come);
-        let count = |fields: &[Field]| {
-            mistakes
-                .iter()
-                .filter(|mistake| !mistake.is_unreadable && fields.contains(&mistake.field))
-                .count() as u32
-        };
-        let tally =
-            |count: u32, words: fn(Lang, u32) -> String| (count > 0).then(|| words(lang, count));
-        let tallies = [
-            tally(
-                mistakes
-                    .iter()
-                    .filter(|mistake| mistake.is_unreadable)
-                    .count() as u32,
-                Lang::unreadable_boxes,
-            ),
-            tally(count(&[Field::Value]), Lang::wrong_values),
-            tally(count(&[Field::Alpha, Field::Beta]), Lang::wrong_bounds),
-            tally(count(&[Field::MissingCut]), Lang::missing_cuts),
-            tally(count(&[Field::WrongCut]), Lang::wrong_cuts),
-            tally(count(&[Field::Choice]), |lang, _| lang.wrong_move()),
-        ];
-        let summary = match (mistakes.is_empty(), is_finished) {
-            (true, true) => lang.all_correct(),
-            (true, false) => lang.right_so_far(),
-            (false, _) => {
-                lang.not_yet(tallies.into_iter().flatten().collect::<Vec<_>>().join(", "))
-            }
+
+        let summary = if !mistakes.is_empty() {
+            lang.not_yet(tallies(&mistakes, lang).join(", "))
+        } else if is_finished {
+            lang.all_correct()
+        } else {
+            lang.right_so_far()
         };
         Self {
             summary,
@@ -96,4 +91,26 @@ impl Report {
             mistakes,
         }
     }
+}
+
+/// How many mistakes there are of each kind that occurs: "2 wrong values", "1 missing cut".
+fn tallies(mistakes: &[Mistake], lang: Lang) -> Vec<String> {
+    let readable = || mistakes.iter().filter(|mistake| !mistake.is_unreadable);
+    let count = |field: Field| readable().filter(|mistake| mistake.field == field).count();
+
+    let mut tallies = Vec::new();
+    let mut tally = |count: usize, phrase: fn(Lang, u32) -> String| {
+        if count > 0 {
+            tallies.push(phrase(lang, count as u32));
+        }
+    };
+    tally(mistakes.len() - readable().count(), Lang::unreadable_boxes);
+    tally(count(Field::Value), Lang::wrong_values);
+    tally(count(Field::Alpha) + count(Field::Beta), Lang::wrong_bounds);
+    tally(count(Field::MissingCut), Lang::missing_cuts);
+    tally(count(Field::WrongCut), Lang::wrong_cuts);
+    if count(Field::Choice) > 0 {
+        tallies.push(lang.wrong_move());
+    }
+    tallies
 }

@@ -38,7 +38,8 @@ phrases! {
         | "Quand {node} retourne, son {letter} vaut {expected}, et non {written}. {rule}";
     updates_after_test()
         = "A node inherits α and β, and updates one only after its cut test fails."
-        | "Un nœud hérite de α et β, et n’en met un à jour qu’après l’échec de son test de coupure.";
+        | "Un nœud hérite de α et β, et n’en met un à jour qu’après l’échec de son test de \
+           coupure.";
     updates_before_test()
         = "A node inherits α and β, and updates one as each value arrives, before its cut test."
         | "Un nœud hérite de α et β, et en met un à jour à chaque valeur reçue, avant son test de \

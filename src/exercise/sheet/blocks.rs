@@ -2,6 +2,7 @@
 
 use super::answers;
 use super::exam::{Exam, Numbering, Part, Problem};
+use super::names::name_nodes;
 use super::pieces::{self, Piece};
 use crate::error::Result;
 use crate::exercise::instructions;
@@ -11,9 +12,16 @@ use crate::scene::{Direction, Stage};
 use crate::value::Value;
 
 pub(super) enum Block<'a> {
-    /// Each with what stands at the other end of its line.
-    Title(String, String),
-    Heading(String, String),
+    /// The handout's title. The aside stands at the other end of its line.
+    Title {
+        text: String,
+        aside: String,
+    },
+    /// An exercise's heading, which has an aside too.
+    Heading {
+        text: String,
+        aside: String,
+    },
     Text(String),
     /// Labels side by side, each with a rule to write on.
     Blanks(Vec<String>),
@@ -21,26 +29,23 @@ pub(super) enum Block<'a> {
     Trace(Stage<'a>),
 }
 
-/// The title, and on a sheet the name line.
+/// The title, and on a sheet the line for the student's name.
 pub(super) fn opening<'a>(exam: &Exam, problems: &[Problem], part: Part) -> Vec<Block<'a>> {
-    let (lang, title) = (exam.lang, printable(&exam.title_of(problems)).into_owned());
-    let total = problems.iter().try_fold(Value::ZERO, |total, problem| {
-        total.checked_add(problem.marks?)
-    });
-    let aside = if exam.numbering == Numbering::Variants {
-        exam.name(&problems[0])
-    } else {
-        marks(total, lang)
+    let lang = exam.lang;
+    let text = printable(&exam.title_of(problems)).into_owned();
+    let aside = match exam.variant_name(problems) {
+        Some(name) => name,
+        None => marks_text(total_marks(problems), lang),
     };
     match part {
         Part::Sheet => vec![
-            Block::Title(title, aside.unwrap_or_default()),
+            Block::Title { text, aside },
             Block::Blanks(vec![lang.name_line()]),
         ],
-        Part::Key => vec![Block::Title(
-            lang.key_title(title),
-            aside.unwrap_or_default(),
-        )],
+        Part::Key => {
+            let text = lang.key_title(text);
+            vec![Block::Title { text, aside }]
+        }
     }
 }
 
@@ -51,70 +56,78 @@ pub(super) fn of_problem<'a>(
     direction: Direction,
     room: Room,
 ) -> Result<Vec<Block<'a>>> {
-    let (lang, stage, mut blocks) = (exam.lang, problem.stage(part, direction)?, Vec::new());
+    let stage = problem.stage(part, direction)?;
+    let mut blocks = Vec::new();
     if exam.numbering == Numbering::Exercises {
-        blocks.push(Block::Heading(
-            exam.name(problem).unwrap_or_default(),
-            marks(problem.marks, lang).unwrap_or_default(),
-        ));
+        blocks.push(Block::Heading {
+            text: exam.name(problem).unwrap_or_default(),
+            aside: marks_text(problem.marks, exam.lang),
+        });
     }
-    blocks.extend(question(problem).map(Block::Text));
-    let figures = pieces::split(&stage, room)?.into_iter().map(Block::Figure);
-    if part == Part::Key {
-        let (lines, notes) = answers::result(&stage, exam.has_trace);
-        blocks.extend(
-            lines
-                .into_iter()
-                .chain(notes)
-                .map(Block::Text)
-                .chain(figures),
-        );
-        blocks.extend(exam.has_trace.then_some(Block::Trace(stage)));
-    } else if problem.question.is_some() {
-        blocks.push(Block::Text(instructions::conventions_alone(&stage)));
-        blocks.extend(figures.chain([Block::Blanks(vec![lang.answer_line()])]));
-    } else {
-        let mut conventions = instructions::conventions(&stage);
-        if answers::has_unlabelled_move(&stage) {
-            conventions.extend([" ", &lang.do_name_move()]);
-        }
-        blocks.extend(
-            [instructions::task(&stage), conventions]
-                .map(Block::Text)
-                .into_iter()
-                .chain(figures),
-        );
-        let lines = [
-            Some(lang.value_line()),
-            problem.search.best_move().map(|_| lang.move_line()),
-        ];
-        blocks.push(Block::Blanks(lines.into_iter().flatten().collect()));
+
+    let mut paragraphs = problem.question_paragraphs();
+    paragraphs.extend(match part {
+        Part::Sheet => sheet_paragraphs(problem, &stage),
+        Part::Key => key_paragraphs(exam, &stage),
+    });
+    blocks.extend(paragraphs.into_iter().map(Block::Text));
+    blocks.extend(pieces::split(&stage, room)?.into_iter().map(Block::Figure));
+
+    if part == Part::Sheet {
+        blocks.push(Block::Blanks(blank_labels(problem, exam.lang)));
+    } else if exam.has_trace {
+        blocks.push(Block::Trace(stage));
     }
     Ok(blocks)
 }
 
-/// The paragraphs of the teacher's question: one for each of its lines.
-pub(super) fn question(problem: &Problem) -> impl Iterator<Item = String> {
-    let lines = problem
-        .question
-        .iter()
-        .flat_map(|question| question.lines());
-    lines
-        .map(|line| printable(line.trim()).into_owned())
-        .filter(|line| !line.is_empty())
+/// The task and its conventions. A teacher's own question takes the place of the task.
+fn sheet_paragraphs(problem: &Problem, stage: &Stage) -> Vec<String> {
+    if problem.question.is_some() {
+        return vec![instructions::algorithm_and_conventions(stage)];
+    }
+    let mut conventions = instructions::conventions(stage);
+    if answers::has_unlabelled_move(stage) {
+        conventions = format!("{conventions} {}", stage.view.lang.do_name_move());
+    }
+    vec![instructions::task(stage), conventions]
 }
 
-fn marks(marks: Option<Value>, lang: Lang) -> Option<String> {
-    let marks = marks?;
-    // French keeps the singular below two.
-    let is_singular = if lang == Lang::Fr {
-        marks < Value::from(2)
+fn key_paragraphs(exam: &Exam, stage: &Stage) -> Vec<String> {
+    let nodes = name_nodes(stage);
+    let mut paragraphs = answers::lines(stage, &nodes);
+    let notes = answers::notes(exam, stage, &nodes);
+    if !notes.is_empty() {
+        paragraphs.push(notes.join(" "));
+    }
+    paragraphs
+}
+
+/// The labels of the lines to fill in under the tree.
+fn blank_labels(problem: &Problem, lang: Lang) -> Vec<String> {
+    if problem.question.is_some() {
+        vec![lang.answer_line()]
+    } else if problem.search.best_move().is_some() {
+        vec![lang.value_line(), lang.move_line()]
     } else {
-        marks == Value::ONE
-    };
-    Some(if is_singular {
-        lang.one_mark(lang.value(marks))
-    } else {
-        lang.many_marks(lang.value(marks))
-    })
+        vec![lang.value_line()]
+    }
+}
+
+/// There is a total only if every problem has its marks.
+fn total_marks(problems: &[Problem]) -> Option<Value> {
+    let mut total = Value::ZERO;
+    for problem in problems {
+        total = total.checked_add(problem.marks?)?;
+    }
+    Some(total)
+}
+
+/// Such as `4 marks`. The text is empty if no marks are given.
+fn marks_text(marks: Option<Value>, lang: Lang) -> String {
+    match marks {
+        None => String::new(),
+        Some(marks) if lang.is_singular_amount(marks) => lang.one_mark(lang.value(marks)),
+        Some(marks) => lang.many_marks(lang.value(marks)),
+    }
 }

@@ -2,12 +2,14 @@
 
 use crate::error::Result;
 use crate::exercise::whole;
-use crate::lang::Lang;
+use crate::lang::{Lang, printable};
 use crate::scene::{Direction, Purpose, Stage, View};
 use crate::search::Search;
 use crate::value::Value;
 
 const DIRECTIONS: [Direction; 2] = [Direction::Down, Direction::Right];
+/// The numbers in file names have at least this many digits.
+const LEAST_DIGITS: usize = 2;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(crate) enum Part {
@@ -32,40 +34,65 @@ pub(crate) struct Exam {
     pub numbering: Numbering,
     /// Whether keys have their trace table.
     pub has_trace: bool,
-    /// At least one.
+    /// There is at least one.
     pub problems: Vec<Problem>,
 }
 
 /// One tree to solve.
 pub(crate) struct Problem {
-    /// From 1.
+    /// Problems are numbered from 1.
     pub number: usize,
     pub search: Search,
     /// The teacher's own wording, in place of the task.
     pub question: Option<String>,
     pub marks: Option<Value>,
-    /// The ways that its tree may grow, the usual one first, each with a sheet's view and a key's.
-    views: Vec<(Direction, [View; 2])>,
+    /// The ways that its tree may grow, the usual one first.
+    views: Vec<Views>,
+}
+
+/// How a problem is drawn if its tree grows in one direction.
+struct Views {
+    direction: Direction,
+    sheet: View,
+    key: View,
+}
+
+impl Views {
+    fn new(view: &View, direction: Direction) -> Self {
+        let view = View {
+            title: None,
+            direction: Some(direction),
+            ..view.clone()
+        };
+        Self {
+            direction,
+            sheet: view.for_answers(),
+            key: view.for_exercise(),
+        }
+    }
 }
 
 impl Exam {
     /// The problems of each handout.
     pub fn handouts(&self) -> impl Iterator<Item = &[Problem]> {
-        self.problems
-            .chunks(if self.numbering == Numbering::Variants {
-                1
-            } else {
-                self.problems.len()
-            })
+        let per_handout = match self.numbering {
+            Numbering::Variants => 1,
+            Numbering::Exercises | Numbering::None => self.problems.len(),
+        };
+        self.problems.chunks(per_handout)
     }
 
-    /// As its files are numbered: `01`.
+    /// The problems of the handout that needs the most space.
+    pub(super) fn largest_handout(&self) -> &[Problem] {
+        self.handouts()
+            .max_by_key(|problems| problems[0].search.leaf_count())
+            .unwrap_or(&self.problems)
+    }
+
+    /// A problem's number as the names of its files have it: `01`.
     pub fn file_number(&self, problem: &Problem) -> String {
-        format!(
-            "{:0width$}",
-            problem.number,
-            width = self.problems.len().to_string().len().max(2)
-        )
+        let digits = self.problems.len().to_string().len().max(LEAST_DIGITS);
+        format!("{:0digits$}", problem.number)
     }
 
     /// `Variant 01`, or `Exercise 1`.
@@ -77,24 +104,30 @@ impl Exam {
         }
     }
 
-    /// The teacher's, or else one that suits all these problems.
+    /// What tells the handout of these problems from the others, if the exam has variants.
+    pub(super) fn variant_name(&self, problems: &[Problem]) -> Option<String> {
+        match self.numbering {
+            Numbering::Variants => self.name(&problems[0]),
+            Numbering::Exercises | Numbering::None => None,
+        }
+    }
+
+    /// The teacher's title, or else one that suits all these problems.
     pub fn title_of(&self, problems: &[Problem]) -> String {
-        self.title.clone().unwrap_or_else(|| {
-            let title = |problem: &Problem| {
-                problem
-                    .search
-                    .lesson(self.lang, self.lang)
-                    .exam(false)
-                    .title
-            };
-            let mut titles: Vec<String> = problems.iter().map(title).collect();
-            titles.dedup();
-            if titles.len() == 1 {
-                titles.remove(0)
-            } else {
-                self.lang.exam_title_plain()
-            }
-        })
+        if let Some(title) = &self.title {
+            return title.clone();
+        }
+        let mut titles = Vec::new();
+        for problem in problems {
+            let lesson = problem.search.lesson(self.lang, self.lang);
+            titles.push(lesson.exam(false).title);
+        }
+        titles.dedup();
+        if titles.len() == 1 {
+            titles.remove(0)
+        } else {
+            self.lang.exam_title_plain()
+        }
     }
 }
 
@@ -107,21 +140,12 @@ impl Problem {
         question: Option<String>,
         marks: Option<Value>,
     ) -> Result<Self> {
-        let views = |direction: Direction| {
-            let view = View {
-                title: None,
-                direction: Some(direction),
-                ..view.clone()
-            };
-            (direction, [view.for_answers(), view.for_exercise()])
-        };
-        let is_allowed =
-            |direction: &Direction| view.direction.is_none_or(|asked| asked == *direction);
-        let views = DIRECTIONS
-            .into_iter()
-            .filter(is_allowed)
-            .map(views)
-            .collect();
+        let mut views = Vec::new();
+        for direction in DIRECTIONS {
+            if view.direction.is_none_or(|asked| asked == direction) {
+                views.push(Views::new(view, direction));
+            }
+        }
         let problem = Self {
             number,
             search,
@@ -133,23 +157,31 @@ impl Problem {
         Ok(problem)
     }
 
-    pub(super) fn directions(&self) -> impl Iterator<Item = Direction> {
-        self.views.iter().map(|&(direction, _)| direction)
+    /// The paragraphs of the teacher's question: one for each of its lines.
+    pub(super) fn question_paragraphs(&self) -> Vec<String> {
+        let question = self.question.as_deref().unwrap_or_default();
+        let lines = question.lines().map(str::trim);
+        lines
+            .filter(|line| !line.is_empty())
+            .map(|line| printable(line).into_owned())
+            .collect()
     }
 
+    pub(super) fn directions(&self) -> impl Iterator<Item = Direction> {
+        self.views.iter().map(|views| views.direction)
+    }
+
+    /// If the tree may not grow in this direction, it grows in its usual one.
     pub(super) fn stage(&self, part: Part, direction: Direction) -> Result<Stage<'_>> {
-        let (_, [sheet, key]) = self
-            .views
-            .iter()
-            .find(|(own, _)| *own == direction)
-            .unwrap_or(&self.views[0]);
+        let asked = self.views.iter().find(|views| views.direction == direction);
+        let views = asked.unwrap_or(&self.views[0]);
         match part {
-            Part::Sheet => whole::stage(&self.search, sheet, Purpose::Answers),
-            Part::Key => whole::stage(&self.search, key, Purpose::Exercise),
+            Part::Sheet => whole::stage(&self.search, &views.sheet, Purpose::Answers),
+            Part::Key => whole::stage(&self.search, &views.key, Purpose::Exercise),
         }
     }
 
-    /// For what does not depend on the layout.
+    /// The key's stage, for questions whose answers do not depend on the layout.
     pub(super) fn solved(&self) -> Result<Stage<'_>> {
         self.stage(Part::Key, Direction::Down)
     }

@@ -1,114 +1,202 @@
-//! A handout's blocks, shared out among pages.
+//! A handout's blocks, shared out among pages. Lengths are CSS pixels.
+
+use std::mem;
 
 use super::blocks::Block;
 use super::exam::Part;
+use super::pieces::Piece;
 use super::strips::{self, Strip};
 use super::trace_table::TraceTable;
 use crate::picture::marks::{Anchor, Group, Point, point};
 use crate::picture::style::Style;
 
-/// 12 mm.
-pub(super) const MARGIN: f64 = 45.4;
+/// The margin round a page is 12 mm.
+const MARGIN: f64 = 45.4;
+/// How far the footer stands below the text area.
+const FOOTER_DROP: f64 = 12.0;
+/// Trees that a student works on are not squeezed just to share a page. They share one only if
+/// each gets this part of the stretch that it wishes for.
+const LEAST_SHARED_STRETCH: f64 = 0.3;
 
-pub(crate) struct Handout<'a> {
-    pub(super) blocks: Vec<Block<'a>>,
-    pub(super) pages: Vec<Vec<Strip>>,
-    /// What tells its pages from another handout's.
-    pub(super) footer: Option<String>,
-    size: Point,
-    part: Part,
-}
+/// The strips of a page, from top to bottom.
+type Page = Vec<Strip>;
 
 /// What the margins leave of a page.
-pub(super) fn text_area(size: Point) -> Point {
-    size - point(MARGIN, MARGIN) * 2.0
+pub(super) fn text_area(page_size: Point) -> Point {
+    page_size - point(MARGIN, MARGIN) * 2.0
+}
+
+/// The pages that one student gets, or their key.
+pub(crate) struct Handout<'a> {
+    pub(super) blocks: Vec<Block<'a>>,
+    pages: Vec<Page>,
+    /// The name of its variant, which tells its pages from another handout's.
+    variant: Option<String>,
+    page_size: Point,
 }
 
 impl<'a> Handout<'a> {
     pub(super) fn new(
         blocks: Vec<Block<'a>>,
-        footer: Option<String>,
-        size: Point,
+        variant: Option<String>,
+        page_size: Point,
         part: Part,
     ) -> Self {
-        let mut handout = Self {
-            blocks: Vec::new(),
-            pages: vec![Vec::new()],
-            footer,
-            size,
-            part,
-        };
-        let (width, mut together) = (text_area(size).x, Vec::new());
-        for (index, block) in blocks.iter().enumerate() {
-            together.extend(strips::of(block, index, width));
-            // Words stay with the tree that they are about.
-            let is_followed_up = matches!(blocks.get(index + 1), Some(Block::Blanks(_)));
-            match block {
-                Block::Figure(_) | Block::Blanks(_) if !is_followed_up => {
-                    handout.add(std::mem::take(&mut together))
-                }
-                Block::Trace(stage) => handout.add_trace(TraceTable::new(stage, width), index),
-                _ => {}
-            }
+        Self {
+            pages: paginate(&blocks, text_area(page_size), part),
+            blocks,
+            variant,
+            page_size,
         }
-        handout.stretch_figures();
-        Self { blocks, ..handout }
     }
 
-    fn page(&self) -> &[Strip] {
-        self.pages.last().map_or(&[], Vec::as_slice)
+    pub(super) fn page_count(&self) -> usize {
+        self.pages.len()
     }
 
-    fn free_height(&self) -> f64 {
-        text_area(self.size).y - self.page().iter().map(|strip| strip.height).sum::<f64>()
+    /// What stands before each page's number. A handout of one page has no footer.
+    pub(super) fn footer(&self) -> Option<String> {
+        if self.pages.len() == 1 {
+            return None;
+        }
+        match &self.variant {
+            Some(variant) => Some(format!("{variant} · ")),
+            None => Some(String::new()),
+        }
     }
 
-    /// Trees that a student works on are not squeezed just to share a page.
-    fn go_on_one_page(&self, earlier: &[Strip], later: &[Strip]) -> bool {
-        let strips = || earlier.iter().chain(later);
-        let is_shared = self.part == Part::Sheet
-            && strips().filter(|strip| strip.content.is_none()).count() > 1;
-        let needed =
-            |strip: &Strip| strip.height + if is_shared { strip.stretch * 0.3 } else { 0.0 };
-        strips().map(needed).sum::<f64>() <= text_area(self.size).y
+    /// Whether a page after the first starts with the block that has this index.
+    pub(super) fn turns_page_at(&self, block: usize) -> bool {
+        let mut top_strips = self.pages[1..].iter().filter_map(|page| page.first());
+        top_strips.any(|strip| strip.block == block)
     }
 
-    /// Keeps these on one page, if the page would not be left with just the title.
-    fn add(&mut self, together: Vec<Strip>) {
-        let has_begun =
-            self.pages.len() > 1 || self.page().iter().any(|strip| strip.content.is_none());
-        if has_begun
-            && !self.go_on_one_page(self.page(), &together)
-            && self.go_on_one_page(&[], &together)
-        {
+    /// The height that its page gives to the figure of the block that has this index.
+    pub(super) fn figure_height(&self, block: usize) -> Option<f64> {
+        let mut strips = self.pages.iter().flatten();
+        let figure = strips.find(|strip| strip.block == block && strip.is_figure())?;
+        Some(figure.height)
+    }
+
+    /// Each page's marks, measured from its top left corner.
+    pub fn drawn_pages(&self) -> impl Iterator<Item = Vec<Group>> {
+        let numbered = (1..).zip(&self.pages);
+        numbered.map(|(number, page)| self.draw_page(number, page))
+    }
+
+    fn draw_page(&self, number: usize, page: &Page) -> Vec<Group> {
+        let mut groups = Vec::new();
+        let mut corner = point(MARGIN, MARGIN);
+        for strip in page {
+            if let Some(content) = &strip.content {
+                groups.push(Group {
+                    origin: corner,
+                    ..content.clone()
+                });
+            } else if let Block::Figure(piece) = &self.blocks[strip.block] {
+                groups.extend(draw_figure(piece, corner, strip.height));
+            }
+            corner.y += strip.height;
+        }
+
+        if let Some(footer) = self.footer() {
+            let text = format!("{footer}{number}/{}", self.pages.len());
+            let end = self.page_size - point(MARGIN, MARGIN - FOOTER_DROP);
+            groups.push(Group {
+                marks: vec![Style::Note.text(end, Anchor::End, &text)],
+                ..Group::default()
+            });
+        }
+        groups
+    }
+}
+
+fn draw_figure(piece: &Piece, corner: Point, height: f64) -> Vec<Group> {
+    let scene = piece.scene(height);
+    let on_page = |group: Group| Group {
+        origin: corner + group.origin * scene.zoom,
+        scale: group.scale * scene.zoom,
+        ..group
+    };
+    scene.groups(piece.stage.step, None).map(on_page).collect()
+}
+
+fn paginate(blocks: &[Block], area: Point, part: Part) -> Vec<Page> {
+    let mut pager = Pager {
+        full_pages: Vec::new(),
+        page: Page::new(),
+        height: area.y,
+        part,
+    };
+    // Words stay with the tree that they are about, and so do the blanks under it. Their strips
+    // are gathered into one passage, and placed together.
+    let mut passage = Vec::new();
+    for (index, block) in blocks.iter().enumerate() {
+        passage.extend(strips::of(block, index, area.x));
+        let blanks_follow = matches!(blocks.get(index + 1), Some(Block::Blanks(_)));
+        if matches!(block, Block::Figure(_) | Block::Blanks(_)) && !blanks_follow {
+            pager.add_passage(mem::take(&mut passage));
+        }
+        if let Block::Trace(stage) = block {
+            pager.add_trace(TraceTable::new(stage, area.x), index);
+        }
+    }
+    pager.turn_page();
+    pager.full_pages
+}
+
+/// Fills pages with strips.
+struct Pager {
+    full_pages: Vec<Page>,
+    /// The page that is being filled.
+    page: Page,
+    /// The height of a page's text area.
+    height: f64,
+    part: Part,
+}
+
+impl Pager {
+    /// Keeps a passage on one page if it can, unless that would leave the title alone on the first.
+    fn add_passage(&mut self, mut passage: Vec<Strip>) {
+        let is_past_title = !self.full_pages.is_empty() || self.page.iter().any(Strip::is_figure);
+        let fits_here = self.fit_on_one_page(&self.page, &passage);
+        let fits_on_next = self.fit_on_one_page(&[], &passage);
+        if is_past_title && !fits_here && fits_on_next {
             self.turn_page();
         }
+
         // A figure, its caption and the lines to fill in under it are never parted.
-        let tail = together
-            .iter()
-            .find(|strip| strip.content.is_none())
-            .map_or(usize::MAX, |figure| figure.block);
-        let (words, figure): (Vec<Strip>, Vec<Strip>) =
-            together.into_iter().partition(|strip| strip.block < tail);
-        for strips in words.into_iter().map(|strip| vec![strip]).chain([figure]) {
-            if !self.page().is_empty() && !self.go_on_one_page(self.page(), &strips) {
-                self.turn_page();
-            }
-            self.put(strips);
+        let figure = passage.split_off(figure_start(&passage));
+        for strip in passage {
+            self.add_unbroken(vec![strip]);
         }
+        self.add_unbroken(figure);
     }
 
-    fn put(&mut self, strips: impl IntoIterator<Item = Strip>) {
-        if let Some(page) = self.pages.last_mut() {
-            page.extend(strips);
+    fn add_unbroken(&mut self, strips: Vec<Strip>) {
+        if !self.page.is_empty() && !self.fit_on_one_page(&self.page, &strips) {
+            self.turn_page();
         }
+        self.page.extend(strips);
+    }
+
+    fn fit_on_one_page(&self, earlier: &[Strip], later: &[Strip]) -> bool {
+        let strips = || earlier.iter().chain(later);
+        let figures = strips().filter(|strip| strip.is_figure()).count();
+        let stretch_share = if self.part == Part::Sheet && figures > 1 {
+            LEAST_SHARED_STRETCH
+        } else {
+            0.0
+        };
+        let needed_height = |strip: &Strip| strip.height + strip.stretch * stretch_share;
+        strips().map(needed_height).sum::<f64>() <= self.height
     }
 
     fn add_trace(&mut self, mut table: TraceTable, block: usize) {
         self.stretch_figures();
         while !table.is_finished() {
-            match table.take(self.free_height()) {
-                Some((content, height)) => self.put([Strip::new(block, content, height)]),
+            match table.take_strip(block, self.free_height()) {
+                Some(strip) => self.page.push(strip),
                 None => self.turn_page(),
             }
         }
@@ -116,65 +204,32 @@ impl<'a> Handout<'a> {
 
     fn turn_page(&mut self) {
         self.stretch_figures();
-        self.pages.push(Vec::new());
+        self.full_pages.push(mem::take(&mut self.page));
     }
 
-    /// Gives this page's figures their final heights.
+    fn free_height(&self) -> f64 {
+        self.height - self.page.iter().map(|strip| strip.height).sum::<f64>()
+    }
+
+    /// Shares the page's free height among its figures, which gives them their final heights.
     fn stretch_figures(&mut self) {
-        let (free, wished) = (
-            self.free_height(),
-            self.page().iter().map(|strip| strip.stretch).sum::<f64>(),
-        );
-        let share = if wished > 0.0 {
-            (free / wished).clamp(0.0, 1.0)
-        } else {
-            0.0
-        };
-        for strip in self.pages.last_mut().into_iter().flatten() {
-            strip.height += (std::mem::take(&mut strip.stretch) * share).floor();
+        let wished: f64 = self.page.iter().map(|strip| strip.stretch).sum();
+        if wished <= 0.0 {
+            return;
+        }
+        let share = (self.free_height() / wished).clamp(0.0, 1.0);
+        for strip in &mut self.page {
+            strip.height += (strip.stretch * share).floor();
+            strip.stretch = 0.0;
         }
     }
+}
 
-    /// Each page's marks, in CSS pixels from its corner.
-    pub fn drawn_pages(&self) -> impl Iterator<Item = Vec<Group>> {
-        self.pages.iter().enumerate().map(|(number, page)| {
-            let (mut groups, mut corner) = (Vec::new(), point(MARGIN, MARGIN));
-            for strip in page {
-                groups.extend(strip.content.iter().map(|content| Group {
-                    origin: corner,
-                    ..content.clone()
-                }));
-                if let (None, Block::Figure(piece)) = (&strip.content, &self.blocks[strip.block]) {
-                    let scene = piece.scene(strip.height);
-                    let placed = |group: Group| Group {
-                        origin: corner + group.origin * scene.zoom,
-                        scale: group.scale * scene.zoom,
-                        ..group
-                    };
-                    groups.extend(scene.groups(piece.stage.step, None).map(placed));
-                }
-                corner.y += strip.height;
-            }
-            groups.extend((self.pages.len() > 1).then(|| self.page_number(number + 1)));
-            groups
-        })
-    }
-
-    fn page_number(&self, number: usize) -> Group {
-        let footer = self
-            .footer
-            .iter()
-            .map(|footer| format!("{footer} · "))
-            .collect::<String>();
-        let at = self.size - point(MARGIN, MARGIN - 12.0);
-        let text = Style::Note.text(
-            at,
-            Anchor::End,
-            &format!("{footer}{number}/{}", self.pages.len()),
-        );
-        Group {
-            marks: vec![text],
-            ..Group::default()
-        }
+/// The index at which a passage's figure starts, with its caption. If there is no figure, it is
+/// the passage's length.
+fn figure_start(passage: &[Strip]) -> usize {
+    match passage.iter().find(|strip| strip.is_figure()) {
+        Some(figure) => passage.partition_point(|strip| strip.block < figure.block),
+        None => passage.len(),
     }
 }

@@ -4,17 +4,21 @@ use std::io::{self, Write};
 
 use super::blocks::Block;
 use super::flow::{self, Handout};
-use super::layout::Layout;
-use super::trace_table;
+use super::layout::{Layout, Orientation};
+use super::pieces::Piece;
+use super::trace_table::TraceText;
 use crate::choice::Choice;
 use crate::error::Result;
+use crate::picture::table::narrow_to_fit;
 use crate::render::pictures::latex::{Escaper, FONT_PREAMBLE};
 use crate::render::pictures::tikz;
-use crate::render::table::Row;
 use crate::scene::Stage;
-use crate::scene::frames::Frame;
 
 /// The margin is a little under the PDF's, so that its figures fit.
+const GEOMETRY: &str = "margin=11.8mm, footskip=5mm";
+/// Boxes that stand side by side take this share of a line, so that rounding cannot overfill it.
+const USABLE_SHARE: f64 = 0.99;
+
 const PREAMBLE: &str = r"\usepackage{tikz, longtable}
 \pagestyle{empty}
 \setlength{\parindent}{0pt}
@@ -28,131 +32,130 @@ const PREAMBLE: &str = r"\usepackage{tikz, longtable}
 \begin{document}";
 
 pub(crate) fn write(layout: &Layout, latex: &mut Escaper, out: &mut dyn Write) -> Result<()> {
-    let (paper, turned) = (
-        layout.paper.name(),
-        if layout.is_landscape {
-            " landscape,"
-        } else {
-            ""
-        },
-    );
+    let paper = layout.paper.name();
+    let orientation = match layout.orientation {
+        Orientation::Portrait => "",
+        Orientation::Landscape => " landscape,",
+    };
     writeln!(out, "\\documentclass{{article}}\n{FONT_PREAMBLE}")?;
     writeln!(
         out,
-        "\\usepackage[{paper}paper,{turned} margin=11.8mm, footskip=5mm]{{geometry}}\n{PREAMBLE}"
+        "\\usepackage[{paper}paper,{orientation} {GEOMETRY}]{{geometry}}"
     )?;
+    writeln!(out, "{PREAMBLE}")?;
+
+    let mut writer = Writer {
+        latex,
+        out,
+        text_width: flow::text_area(layout.size()).x,
+    };
     for handout in layout.handouts() {
-        write_handout(&handout?, flow::text_area(layout.size()).x, latex, out)?;
+        writer.handout(&handout?)?;
     }
     Ok(writeln!(out, "\\end{{document}}")?)
 }
 
-fn write_handout(
-    handout: &Handout,
-    width: f64,
-    latex: &mut Escaper,
-    out: &mut dyn Write,
-) -> io::Result<()> {
-    let footer: String = handout
-        .footer
-        .iter()
-        .map(|footer| latex.escape(&format!("{footer} · ")))
-        .collect();
-    writeln!(
-        out,
-        "\n\\footer{{{}}}",
-        if handout.pages.len() > 1 {
-            footer + "\\thepage"
-        } else {
-            String::new()
-        }
-    )?;
-    for (index, block) in handout.blocks.iter().enumerate() {
-        let is_at_top = handout.pages[1..]
-            .iter()
-            .any(|page| page.first().is_some_and(|strip| strip.block == index));
-        // TeX breaks tables and paragraphs in its own places.
-        if is_at_top && matches!(block, Block::Heading(..) | Block::Figure(_)) {
-            writeln!(out, "\\newpage")?;
-        }
-        match block {
-            Block::Title(title, aside) => {
-                let [title, aside] = [title, aside].map(|text| latex.escape(text));
-                writeln!(
-                    out,
-                    "{{\\Large\\bfseries {title}\\hfill\\mbox{{\\normalsize {aside}}}\\par}}\\smallskip\\hrule"
-                )?;
-            }
-            Block::Heading(name, aside) => {
-                let [name, aside] = [name, aside].map(|text| latex.escape(text));
-                writeln!(
-                    out,
-                    "\\medskip\\textbf{{{name}\\hfill {aside}}}\\par\\nopagebreak"
-                )?;
-            }
-            Block::Text(text) => writeln!(out, "{}\\par", latex.escape(text))?,
-            Block::Blanks(labels) => {
-                let share = 0.99 / labels.len() as f64;
-                labels.iter().try_for_each(|label| {
-                    write!(out, "\\blank{{{share}}}{{{}}}", latex.escape(label))
-                })?;
-                writeln!(out, "\\par")?;
-            }
-            Block::Figure(piece) => {
-                if let Some(caption) = &piece.caption {
-                    writeln!(
-                        out,
-                        "\\textbf{{{}}}\\par\\nopagebreak",
-                        latex.escape(caption)
-                    )?;
-                }
-                let mut strips = handout.pages.iter().flatten();
-                let strip = strips.find(|strip| strip.block == index && strip.content.is_none());
-                let scene = piece.scene(strip.map_or(piece.wished_height, |strip| strip.height));
-                writeln!(out, "\\centerline{{%")?;
-                tikz::zoomed(
-                    &scene,
-                    &Frame {
-                        moment: piece.stage.step,
-                        caption: None,
-                    },
-                    latex,
-                    out,
-                )?;
-                writeln!(out, "}}\\par")?;
-            }
-            Block::Trace(stage) => write_trace(stage, width, latex, out)?,
-        }
-    }
-    writeln!(out, "\\clearpage")
+struct Writer<'a> {
+    latex: &'a mut Escaper,
+    out: &'a mut dyn Write,
+    text_width: f64,
 }
 
-fn write_trace(
-    stage: &Stage,
-    width: f64,
-    latex: &mut Escaper,
-    out: &mut dyn Write,
-) -> io::Result<()> {
-    let rows = trace_table::rows(stage);
-    // Fixed widths, or the header would line up only on a second run.
-    let column = |cell: &f64| format!("p{{\\dimexpr{:.3}\\linewidth-4pt}}", cell / width * 0.99);
-    let columns: String = trace_table::cell_widths(&rows, width)
-        .iter()
-        .map(column)
-        .collect();
-    let mut line = |row: &Row| {
-        row.iter()
-            .map(|cell| latex.escape(cell))
-            .collect::<Vec<_>>()
-            .join(" & ")
-    };
-    writeln!(
-        out,
-        "{{\\small\\sloppy\\setlength{{\\tabcolsep}}{{2pt}}\\begin{{longtable}}[l]{{{columns}}}"
-    )?;
-    writeln!(out, "{} \\\\ \\hline\\endhead", line(&rows[0]))?;
-    rows[1..]
-        .iter()
-        .try_for_each(|row| writeln!(out, "{} \\\\", line(row)))?;
-    writeln!(out, "\\end{{longtable}}}}")
+impl Writer<'_> {
+    fn handout(&mut self, handout: &Handout) -> io::Result<()> {
+        let footer = match handout.footer() {
+            Some(footer) => self.latex.escape(&footer) + "\\thepage",
+            None => String::new(),
+        };
+        writeln!(self.out, "\n\\footer{{{footer}}}")?;
+
+        for (index, block) in handout.blocks.iter().enumerate() {
+            // TeX breaks tables and paragraphs in its own places, so only these keep ours.
+            let keeps_break = matches!(block, Block::Heading { .. } | Block::Figure(_));
+            if keeps_break && handout.turns_page_at(index) {
+                writeln!(self.out, "\\newpage")?;
+            }
+            match block {
+                Block::Title { text, aside } => self.title(text, aside)?,
+                Block::Heading { text, aside } => self.heading(text, aside)?,
+                Block::Text(text) => writeln!(self.out, "{}\\par", self.latex.escape(text))?,
+                Block::Blanks(labels) => self.blanks(labels)?,
+                Block::Figure(piece) => {
+                    let height = handout.figure_height(index);
+                    self.figure(piece, height.unwrap_or(piece.wished_height))?;
+                }
+                Block::Trace(stage) => self.trace(stage)?,
+            }
+        }
+        writeln!(self.out, "\\clearpage")
+    }
+
+    fn title(&mut self, text: &str, aside: &str) -> io::Result<()> {
+        let text = self.latex.escape(text);
+        let aside = self.latex.escape(aside);
+        let line = format!("{text}\\hfill\\mbox{{\\normalsize {aside}}}");
+        writeln!(
+            self.out,
+            "{{\\Large\\bfseries {line}\\par}}\\smallskip\\hrule"
+        )
+    }
+
+    fn heading(&mut self, text: &str, aside: &str) -> io::Result<()> {
+        let text = self.latex.escape(text);
+        let aside = self.latex.escape(aside);
+        writeln!(
+            self.out,
+            "\\medskip\\textbf{{{text}\\hfill {aside}}}\\par\\nopagebreak"
+        )
+    }
+
+    fn blanks(&mut self, labels: &[String]) -> io::Result<()> {
+        let share = USABLE_SHARE / labels.len() as f64;
+        for label in labels {
+            let label = self.latex.escape(label);
+            write!(self.out, "\\blank{{{share}}}{{{label}}}")?;
+        }
+        writeln!(self.out, "\\par")
+    }
+
+    fn figure(&mut self, piece: &Piece, height: f64) -> io::Result<()> {
+        if let Some(caption) = &piece.caption {
+            let caption = self.latex.escape(caption);
+            writeln!(self.out, "\\textbf{{{caption}}}\\par\\nopagebreak")?;
+        }
+        writeln!(self.out, "\\centerline{{%")?;
+        tikz::zoomed(&piece.scene(height), &piece.frame(), self.latex, self.out)?;
+        writeln!(self.out, "}}\\par")
+    }
+
+    fn trace(&mut self, stage: &Stage) -> io::Result<()> {
+        let text = TraceText::of(stage);
+        let mut widths = text.natural_widths();
+        narrow_to_fit(&mut widths, self.text_width);
+
+        // The widths are fixed, or the headings would line up only on a second run of LaTeX.
+        let mut columns = String::new();
+        for width in widths {
+            let share = width / self.text_width * USABLE_SHARE;
+            columns += &format!("p{{\\dimexpr{share:.3}\\linewidth-4pt}}");
+        }
+        write!(
+            self.out,
+            "{{\\small\\sloppy\\setlength{{\\tabcolsep}}{{2pt}}"
+        )?;
+        writeln!(self.out, "\\begin{{longtable}}[l]{{{columns}}}")?;
+
+        let headings = self.table_row(&text.headings);
+        writeln!(self.out, "{headings} \\\\ \\hline\\endhead")?;
+        for row in &text.rows {
+            let row = self.table_row(row);
+            writeln!(self.out, "{row} \\\\")?;
+        }
+        writeln!(self.out, "\\end{{longtable}}}}")
+    }
+
+    fn table_row(&mut self, cells: &[String]) -> String {
+        let escaped: Vec<String> = cells.iter().map(|cell| self.latex.escape(cell)).collect();
+        escaped.join(" & ")
+    }
 }

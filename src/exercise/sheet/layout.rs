@@ -1,12 +1,16 @@
-//! Which way the paper is held, and which way each tree grows. All the variants of an exam share both.
+//! Which way the paper is held, and which way each tree grows. All the variants of an exam share
+//! both.
+
+use std::slice;
 
 use strum::{IntoStaticStr, VariantArray};
 
 use super::blocks::{self, Block};
-use super::exam::{Exam, Numbering, Part, Problem};
+use super::cheapest::cheapest;
+use super::exam::{Exam, Part, Problem};
 use super::flow::{self, Handout};
 use super::pieces::{self, PRINTED_TEXT};
-use super::strips::ROUND_FIGURE;
+use super::strips::HEIGHT_AROUND_FIGURE;
 use crate::error::Result;
 use crate::picture::marks::{Point, point};
 use crate::picture::room::Room;
@@ -19,115 +23,122 @@ pub(crate) enum Paper {
     Letter,
 }
 
+#[derive(Clone, Copy)]
+pub(super) enum Orientation {
+    Portrait,
+    Landscape,
+}
+
+impl Orientation {
+    fn turned(self) -> Self {
+        match self {
+            Self::Portrait => Self::Landscape,
+            Self::Landscape => Self::Portrait,
+        }
+    }
+}
+
+#[derive(Clone)]
 pub(crate) struct Layout<'a> {
-    pub(super) exam: &'a Exam,
-    pub(super) part: Part,
+    exam: &'a Exam,
+    part: Part,
     pub(super) paper: Paper,
-    pub(super) is_landscape: bool,
-    /// For each problem of a handout.
+    pub(super) orientation: Orientation,
+    /// The direction of each problem of a handout.
     directions: Vec<Direction>,
 }
 
-/// The choice that costs least, the first on a tie. If none can be made, why the first cannot.
-pub(super) fn cheapest<T, C: Ord>(choices: impl IntoIterator<Item = Result<(C, T)>>) -> Result<T> {
-    let better = |one: Result<(C, T)>, other: Result<(C, T)>| match (&one, &other) {
-        (Ok((cost, _)), Ok((other_cost, _))) if other_cost < cost => other,
-        (Err(_), Ok(_)) => other,
-        _ => one,
-    };
-    choices
-        .into_iter()
-        .reduce(better)
-        .expect("there is always a choice")
-        .map(|(_, choice)| choice)
+/// How bad a layout is for a handout. Costs are compared field by field, from the first.
+#[derive(PartialEq, Eq, PartialOrd, Ord)]
+struct Cost {
+    has_split_tree: bool,
+    pages: usize,
+    sideways_trees: usize,
 }
 
-/// The handout that needs the most room.
-pub(super) fn largest(exam: &Exam) -> &[Problem] {
-    let size = |problems: &&[Problem]| problems[0].search.leaf_count();
-    exam.handouts().max_by_key(size).unwrap_or(&exam.problems)
+/// The same for a key. Unless it has a trace, saving a page matters more than a whole tree.
+#[derive(PartialEq, Eq, PartialOrd, Ord)]
+struct KeyCost {
+    has_split_tree_and_trace: bool,
+    pages: usize,
+    has_split_tree: bool,
 }
 
 impl<'a> Layout<'a> {
-    /// The sheets' and the keys'. A key's trees grow as its sheet's do.
+    /// The layout of the sheets, and then that of the keys. A key's trees grow as its sheet's do.
     pub fn choose(exam: &'a Exam, paper: Paper) -> Result<[Self; 2]> {
-        let model = largest(exam);
-        let sheets = cheapest([false, true].map(|is_landscape| {
-            let layout = Self::for_sheets(exam, paper, is_landscape, model)?;
-            let turned = layout
-                .directions
-                .iter()
-                .filter(|&&direction| direction == Direction::Right)
-                .count();
-            Ok(((layout.cost(model)?, turned), layout))
-        }))?;
-        let keys = cheapest(
-            [sheets.is_landscape, !sheets.is_landscape].map(|is_landscape| {
-                let layout = Self {
-                    exam,
-                    part: Part::Key,
-                    paper,
-                    is_landscape,
-                    directions: sheets.directions.clone(),
-                };
-                let (is_continued, pages) = layout.cost(model)?;
-                Ok((
-                    (is_continued && exam.has_trace, pages, is_continued),
-                    layout,
-                ))
-            }),
-        )?;
+        let problems = exam.largest_handout();
+        let sheets = Self::for_sheets(exam, paper, problems)?;
+        let keys = sheets.for_keys(problems)?;
         Ok([sheets, keys])
     }
 
-    fn for_sheets(
-        exam: &'a Exam,
-        paper: Paper,
-        is_landscape: bool,
-        problems: &[Problem],
-    ) -> Result<Self> {
-        let with = |directions| Self {
-            exam,
-            part: Part::Sheet,
-            paper,
-            is_landscape,
-            directions,
-        };
-        let direction = |problem: &Problem| {
-            let cost = |direction| {
-                Ok((
-                    with(vec![direction]).cost(std::slice::from_ref(problem))?,
-                    direction,
-                ))
+    fn for_sheets(exam: &'a Exam, paper: Paper, problems: &[Problem]) -> Result<Self> {
+        let candidates = [Orientation::Portrait, Orientation::Landscape].map(|orientation| {
+            let mut layout = Self {
+                exam,
+                part: Part::Sheet,
+                paper,
+                orientation,
+                directions: Vec::new(),
             };
-            cheapest(problem.directions().map(cost))
-        };
-        Ok(with(problems.iter().map(direction).collect::<Result<_>>()?))
+            for problem in problems {
+                layout.directions.push(layout.best_direction(problem)?);
+            }
+            Ok(layout)
+        });
+        cheapest(candidates, |layout| layout.cost(problems))
     }
 
-    /// Whether a tree is in pieces, and the number of pages.
-    fn cost(&self, problems: &[Problem]) -> Result<(bool, usize)> {
-        let handout = self.handout(problems)?;
-        let figures = handout
-            .blocks
-            .iter()
-            .filter(|block| matches!(block, Block::Figure(_)))
-            .count();
-        Ok((figures > problems.len(), handout.pages.len()))
-    }
-
-    /// In CSS pixels.
-    pub fn size(&self) -> Point {
-        let upright = Room::page(if self.paper == Paper::A4 {
-            Fit::A4
-        } else {
-            Fit::Letter
+    /// The direction that would suit a problem best if it had a handout to itself.
+    fn best_direction(&self, problem: &Problem) -> Result<Direction> {
+        cheapest(problem.directions().map(Ok), |&direction| {
+            let alone = Self {
+                directions: vec![direction],
+                ..*self
+            };
+            alone.cost(slice::from_ref(problem))
         })
-        .size;
-        if self.is_landscape {
-            point(upright.y, upright.x)
-        } else {
-            upright
+    }
+
+    /// The keys that go with these sheets. On a tie, their paper is held the same way.
+    fn for_keys(&self, problems: &[Problem]) -> Result<Self> {
+        let candidates = [self.orientation, self.orientation.turned()].map(|orientation| Self {
+            part: Part::Key,
+            orientation,
+            ..self.clone()
+        });
+        cheapest(candidates.map(Ok), |layout| {
+            let cost = layout.cost(problems)?;
+            Ok(KeyCost {
+                has_split_tree_and_trace: cost.has_split_tree && self.exam.has_trace,
+                pages: cost.pages,
+                has_split_tree: cost.has_split_tree,
+            })
+        })
+    }
+
+    fn cost(&self, problems: &[Problem]) -> Result<Cost> {
+        let handout = self.handout(problems)?;
+        let is_figure = |block: &&Block| matches!(block, Block::Figure(_));
+        let is_sideways = |direction: &&Direction| **direction == Direction::Right;
+        Ok(Cost {
+            has_split_tree: handout.blocks.iter().filter(is_figure).count() > problems.len(),
+            pages: handout.page_count(),
+            sideways_trees: self.directions.iter().filter(is_sideways).count(),
+        })
+    }
+
+    /// The size of a page, in CSS pixels.
+    pub fn size(&self) -> Point {
+        let fit = match self.paper {
+            Paper::A4 => Fit::A4,
+            Paper::Letter => Fit::Letter,
+        };
+        let upright = Room::page(fit).size;
+        match self.orientation {
+            Orientation::Portrait => upright,
+            Orientation::Landscape => point(upright.y, upright.x),
         }
     }
 
@@ -137,19 +148,14 @@ impl<'a> Layout<'a> {
 
     fn handout<'p>(&self, problems: &'p [Problem]) -> Result<Handout<'p>> {
         let Self { exam, part, .. } = *self;
-        let room = pieces::room(
-            flow::text_area(self.size()) - point(0.0, ROUND_FIGURE),
-            PRINTED_TEXT,
-        );
+        let figure_size = flow::text_area(self.size()) - point(0.0, HEIGHT_AROUND_FIGURE);
+        let room = pieces::room(figure_size, PRINTED_TEXT);
+
         let mut blocks = blocks::opening(exam, problems, part);
         for (problem, &direction) in problems.iter().zip(&self.directions) {
             blocks.extend(blocks::of_problem(exam, problem, part, direction, room)?);
         }
-        let footer = if exam.numbering == Numbering::Variants {
-            exam.name(&problems[0])
-        } else {
-            None
-        };
-        Ok(Handout::new(blocks, footer, self.size(), part))
+        let variant = exam.variant_name(problems);
+        Ok(Handout::new(blocks, variant, self.size(), part))
     }
 }

@@ -1,14 +1,21 @@
-//! A tree in as many pieces as it takes for each to be readable in a room. Every node is in one of them.
+//! A tree in as many pieces as it takes for each to be readable in a room. Every node is in one of
+//! them.
+//!
+//! A piece's *focus* is the places of the moves from the root to its top node.
 
 use std::ops::Range;
 
 use crate::error::{Error, Result};
-use crate::picture::marks::{Point, point};
+use crate::lang::brief;
+use crate::picture::marks::Point;
 use crate::picture::room::{POINTS_PER_UNIT, Room};
+use crate::scene::frames::Frame;
 use crate::scene::{Scene, Stage};
 
-/// No printed text is smaller, in CSS pixels.
+/// No printed text is smaller than 8 points. This is that size in CSS pixels.
 pub(super) const PRINTED_TEXT: f64 = 8.0 / POINTS_PER_UNIT;
+/// A picture needs little margin of its own, since it has a page round it.
+const PICTURE_MARGIN: f64 = 3.0;
 
 pub(super) struct Piece<'a> {
     pub stage: Stage<'a>,
@@ -21,21 +28,24 @@ pub(super) struct Piece<'a> {
 
 impl Piece<'_> {
     pub fn scene(&self, height: f64) -> Scene<'_> {
-        Scene::within(
-            &self.stage,
-            &[],
-            Room {
-                size: point(self.room.size.x, height),
-                ..self.room
-            },
-        )
+        let mut room = self.room;
+        room.size.y = height;
+        Scene::within(&self.stage, &[], room)
+    }
+
+    /// The one frame of its scene that is drawn.
+    pub fn frame(&self) -> Frame {
+        Frame {
+            moment: self.stage.step,
+            caption: None,
+        }
     }
 }
 
 /// The room for a picture that has a page round it.
 pub(super) fn room(size: Point, smallest_text: f64) -> Room {
     Room {
-        margin: 3.0,
+        margin: PICTURE_MARGIN,
         ..Room::window(size.x, size.y, smallest_text)
     }
 }
@@ -54,107 +64,121 @@ struct Splitter<'s, 'a> {
 }
 
 impl<'a> Splitter<'_, 'a> {
-    /// `None` if it does not fit. `focus` holds the places of the moves to its top node.
+    /// The pieces of the subtree at `focus`, from the top down.
+    fn pieces_from(&self, focus: &[usize]) -> Result<Vec<Piece<'a>>> {
+        if let Some(subtree) = self.whole_subtree(focus) {
+            return Ok(vec![subtree]);
+        }
+        let mut pieces = match self.top_levels(focus) {
+            Some(top) => vec![top],
+            None => self.moves_in_batches(focus)?,
+        };
+        let ends: Vec<Vec<usize>> = pieces.iter().flat_map(loose_ends).collect();
+        for end in ends {
+            pieces.extend(self.pieces_from(&end)?);
+        }
+        Ok(pieces)
+    }
+
+    fn whole_subtree(&self, focus: &[usize]) -> Option<Piece<'a>> {
+        self.piece(focus, None, None)
+    }
+
+    /// The fewest top levels below which every subtree fits whole, or failing that, as many levels
+    /// as fit.
+    fn top_levels(&self, focus: &[usize]) -> Option<Piece<'a>> {
+        let mut deepest = None;
+        let mut depth = 1;
+        while let Some(top) = self.piece(focus, Some(depth), None) {
+            let ends = loose_ends(&top);
+            if ends.iter().all(|end| self.whole_subtree(end).is_some()) {
+                return Some(top);
+            }
+            deepest = Some(top);
+            depth += 1;
+        }
+        deepest
+    }
+
+    /// Splits a node that has more moves than the room holds, into as few batches as will fit.
+    fn moves_in_batches(&self, focus: &[usize]) -> Result<Vec<Piece<'a>>> {
+        let nodes = self.whole.nodes;
+        let top = nodes.along(focus).pop().unwrap_or_else(|| nodes.root());
+        if nodes.has_children(&top) {
+            let moves = nodes.children(&top).len();
+            for batches in 2..=moves {
+                if let Some(pieces) = self.even_batches(focus, moves, batches) {
+                    return Ok(pieces);
+                }
+            }
+        }
+        Err(Error::node_does_not_fit(brief(&top.name)))
+    }
+
+    /// A node's moves, shared evenly among this many pieces. It is `None` if one does not fit.
+    fn even_batches(
+        &self,
+        focus: &[usize],
+        moves: usize,
+        batches: usize,
+    ) -> Option<Vec<Piece<'a>>> {
+        let mut pieces = Vec::new();
+        for batch in 0..batches {
+            let start = moves * batch / batches;
+            let end = moves * (batch + 1) / batches;
+            pieces.push(self.piece(focus, Some(1), Some(start..end))?);
+        }
+        Some(pieces)
+    }
+
+    /// The subtree at `focus`, limited to `depth` levels and to some `moves` of its top node if
+    /// those are given. It is `None` if it does not fit.
     fn piece(
         &self,
         focus: &[usize],
         depth: Option<u32>,
         moves: Option<Range<usize>>,
     ) -> Option<Piece<'a>> {
-        let (nodes, lang, stage) = (
-            self.whole.nodes,
-            self.whole.view.lang,
-            self.whole.piece(focus, depth, moves.clone()),
-        );
+        let stage = self.whole.piece(focus, depth, moves.clone());
         let [least_height, wished_height] = Scene::heights(&stage, self.room)?;
-        let top = nodes.along(focus).pop()?;
-        let of_top = nodes.mention(&top).of();
-        let caption = match moves {
-            Some(moves) => lang.some_moves_of(
-                moves.start + 1,
-                moves.end,
-                nodes.children(&top).len(),
-                of_top,
-            ),
-            None if focus.is_empty() => lang.top_of_tree(),
-            None => lang.tree_from(of_top),
-        };
         Some(Piece {
             stage,
-            caption: Some(caption),
+            caption: Some(self.caption(focus, moves)?),
             least_height,
             wished_height,
             room: self.room,
         })
     }
 
-    fn pieces_from(&self, focus: &[usize]) -> Result<Vec<Piece<'a>>> {
-        if let Some(whole) = self.piece(focus, None, None) {
-            return Ok(vec![whole]);
-        }
-        let mut pieces = match self.top_levels(focus) {
-            Some(top) => vec![top],
-            None => self.moves_in_batches(focus)?,
-        };
-        for end in pieces
-            .iter()
-            .flat_map(|piece| loose_ends(&piece.stage))
-            .collect::<Vec<_>>()
-        {
-            pieces.extend(self.pieces_from(&end)?);
-        }
-        Ok(pieces)
-    }
-
-    /// As few levels as leave subtrees that fit whole, or failing that, as many as fit.
-    fn top_levels(&self, focus: &[usize]) -> Option<Piece<'a>> {
-        let mut deepest = None;
-        for top in (1..).map_while(|depth| self.piece(focus, Some(depth), None)) {
-            if loose_ends(&top.stage)
-                .iter()
-                .all(|end| self.piece(end, None, None).is_some())
-            {
-                return Some(top);
-            }
-            deepest = Some(top);
-        }
-        deepest
-    }
-
-    /// For a node with more moves than the room holds.
-    fn moves_in_batches(&self, focus: &[usize]) -> Result<Vec<Piece<'a>>> {
+    fn caption(&self, focus: &[usize], moves: Option<Range<usize>>) -> Option<String> {
         let nodes = self.whole.nodes;
-        let top = nodes.along(focus).pop().unwrap_or_else(|| nodes.root());
-        let count = if nodes.has_children(&top) {
-            nodes.children(&top).len()
-        } else {
-            0
-        };
-        let in_batches = |batches: usize| {
-            let batch = |index: usize| {
-                self.piece(
-                    focus,
-                    Some(1),
-                    Some(count * index / batches..count * (index + 1) / batches),
-                )
-            };
-            (0..batches).map(batch).collect::<Option<Vec<Piece>>>()
-        };
-        (2..=count)
-            .find_map(in_batches)
-            .ok_or_else(|| Error::node_does_not_fit(crate::lang::brief(&top.name)))
+        let lang = self.whole.view.lang;
+        let top = nodes.along(focus).pop()?;
+        let of_top = nodes.mention(&top).of();
+        Some(match moves {
+            Some(moves) => {
+                let all = nodes.children(&top).len();
+                lang.some_moves_of(moves.start + 1, moves.end, all, of_top)
+            }
+            None if focus.is_empty() => lang.top_of_tree(),
+            None => lang.tree_from(of_top),
+        })
     }
 }
 
 /// The nodes where a piece stops and the tree goes on, each as the places of the moves to it.
-fn loose_ends(piece: &Stage) -> Vec<Vec<usize>> {
-    let (mut ends, mut places) = (Vec::new(), piece.focus().to_vec());
-    piece.for_each(&mut |drawn| {
+fn loose_ends(piece: &Piece) -> Vec<Vec<usize>> {
+    let focus = piece.stage.focus();
+    let mut places = focus.to_vec();
+    let mut ends = Vec::new();
+    piece.stage.for_each(&mut |drawn| {
         if drawn.level > 0 {
-            places.truncate(piece.focus().len() + drawn.level - 1);
+            places.truncate(focus.len() + drawn.level - 1);
             places.push(drawn.node.place);
         }
-        ends.extend(drawn.is_folded.then(|| places.clone()));
+        if drawn.is_folded {
+            ends.push(places.clone());
+        }
     });
     ends
 }

@@ -1,20 +1,34 @@
-//! A block as strips of a page, which a page may end between.
+//! A block as strips of a page, which a page may end between. Lengths are CSS pixels.
 
 use super::blocks::Block;
+use super::pieces::Piece;
 use crate::picture::marks::{Anchor, Group, Mark, point};
 use crate::picture::style::Style;
 use crate::picture::text;
 
 const TEXT_LINE: f64 = 17.0;
 const PARAGRAPH_GAP: f64 = 6.0;
+
+const TITLE_LINE: f64 = 27.0;
+const TITLE_RULE_Y: f64 = 4.0;
+const TITLE_RULE_HEIGHT: f64 = 12.0;
+const HEADING_LINE: f64 = 26.0;
+const GAP_ABOVE_HEADING: f64 = 10.0;
+const GAP_BEFORE_ASIDE: f64 = 20.0;
+
 const BLANK_LINE: f64 = 42.0;
+const BLANK_LABEL_Y: f64 = 23.0;
+const BLANK_RULE_Y: f64 = 29.0;
+const GAP_BEFORE_BLANK: f64 = 8.0;
+const GAP_AFTER_BLANK: f64 = 24.0;
+
 /// What a page keeps for a figure's caption, and for the lines to fill in that follow it.
-pub(super) const ROUND_FIGURE: f64 = 2.0 * TEXT_LINE + PARAGRAPH_GAP + BLANK_LINE;
+pub(super) const HEIGHT_AROUND_FIGURE: f64 = 2.0 * TEXT_LINE + PARAGRAPH_GAP + BLANK_LINE;
 
 pub(super) struct Strip {
     /// The index of its block.
     pub block: usize,
-    /// `None` for a figure, which is drawn once its height is known.
+    /// This is `None` for a figure, which is drawn once its height is known.
     pub content: Option<Group>,
     pub height: f64,
     /// How much higher it would like to be.
@@ -22,7 +36,8 @@ pub(super) struct Strip {
 }
 
 impl Strip {
-    pub fn new(block: usize, content: Group, height: f64) -> Self {
+    /// A strip of a fixed height, whose marks are already drawn.
+    pub fn drawn(block: usize, content: Group, height: f64) -> Self {
         Self {
             block,
             content: Some(content),
@@ -30,99 +45,111 @@ impl Strip {
             stretch: 0.0,
         }
     }
+
+    pub fn is_figure(&self) -> bool {
+        self.content.is_none()
+    }
 }
 
-/// A trace has none here, since its columns depend on the room that is left.
+/// The strips of the block with this index. A trace has none here, since how it is cut depends on
+/// the space that is left.
 pub(super) fn of(block: &Block, index: usize, width: f64) -> Vec<Strip> {
-    let strip = |marks: Vec<Mark>, height: f64| {
-        Strip::new(
-            index,
-            Group {
-                marks,
-                ..Group::default()
-            },
-            height,
-        )
-    };
-    let lines = |style: Style, words: &str, most: f64, height: f64| -> Vec<Strip> {
-        let line = |line: String| {
-            strip(
-                vec![style.text(point(0.0, height / 2.0), Anchor::Start, &line)],
-                height,
-            )
-        };
-        text::wrap(words, style.font(), most)
-            .into_iter()
-            .map(line)
-            .collect()
-    };
-    let with_aside = |style: Style, words: &str, aside: &str, height: f64| {
-        let mut strips = lines(
-            style,
-            words,
-            width - Style::Name.width(aside) - 20.0,
-            height,
-        );
-        strips.extend(strips.is_empty().then(|| strip(Vec::new(), height)));
-        if let Some(first) = &mut strips[0].content {
-            first
-                .marks
-                .push(Style::Name.text(point(width, height / 2.0), Anchor::End, aside));
-        }
-        strips
-    };
-    let gap = |height: f64| strip(Vec::new(), height);
-    let paragraph = |style: Style, words: &str| {
-        lines(style, words, width, TEXT_LINE)
-            .into_iter()
-            .chain([gap(PARAGRAPH_GAP)])
+    let mut cutter = Cutter {
+        block: index,
+        width,
+        strips: Vec::new(),
     };
     match block {
-        Block::Title(title, aside) => {
-            let rule = strip(
-                vec![Style::Edge.line(point(0.0, 4.0), point(width, 4.0))],
-                12.0,
-            );
-            with_aside(Style::Title, title, aside, 27.0)
-                .into_iter()
-                .chain([rule])
-                .collect()
+        Block::Title { text, aside } => {
+            cutter.add_with_aside(Style::Title, text, aside, TITLE_LINE);
+            let rule = Style::Edge.line(point(0.0, TITLE_RULE_Y), point(width, TITLE_RULE_Y));
+            cutter.add(vec![rule], TITLE_RULE_HEIGHT);
         }
-        Block::Heading(name, aside) => std::iter::once(gap(10.0))
-            .chain(with_aside(Style::Name, name, aside, 26.0))
-            .collect(),
-        Block::Text(words) => paragraph(Style::Note, words).collect(),
-        Block::Blanks(labels) => {
-            let share = width / labels.len() as f64;
-            let blank = |(place, label): (usize, &String)| {
-                let start = share * place as f64;
-                let rule = [start + Style::Note.width(label) + 8.0, start + share - 24.0]
-                    .map(|x| point(x, 29.0));
-                [
-                    Style::Note.text(point(start, 23.0), Anchor::Start, label),
-                    Style::Blank.line(rule[0], rule[1]),
-                ]
-            };
-            vec![strip(
-                labels.iter().enumerate().flat_map(blank).collect(),
-                BLANK_LINE,
-            )]
+        Block::Heading { text, aside } => {
+            cutter.add_gap(GAP_ABOVE_HEADING);
+            cutter.add_with_aside(Style::Name, text, aside, HEADING_LINE);
         }
-        Block::Figure(piece) => {
-            let (height, stretch) = (piece.least_height, piece.wished_height - piece.least_height);
-            let caption = piece
-                .caption
-                .iter()
-                .flat_map(|caption| paragraph(Style::NameSmall, caption));
-            caption
-                .chain([Strip {
-                    block: index,
-                    content: None,
-                    height,
-                    stretch,
-                }])
-                .collect()
-        }
-        Block::Trace(_) => Vec::new(),
+        Block::Text(text) => cutter.add_paragraph(Style::Note, text),
+        Block::Blanks(labels) => cutter.add_blanks(labels),
+        Block::Figure(piece) => cutter.add_figure(piece),
+        Block::Trace(_) => {}
     }
+    cutter.strips
+}
+
+/// Collects the strips of one block.
+struct Cutter {
+    block: usize,
+    width: f64,
+    strips: Vec<Strip>,
+}
+
+impl Cutter {
+    fn add(&mut self, marks: Vec<Mark>, height: f64) {
+        let content = Group {
+            marks,
+            ..Group::default()
+        };
+        self.strips.push(Strip::drawn(self.block, content, height));
+    }
+
+    fn add_gap(&mut self, height: f64) {
+        self.add(Vec::new(), height);
+    }
+
+    fn add_paragraph(&mut self, style: Style, words: &str) {
+        for line in wrapped_lines(style, words, self.width, TEXT_LINE) {
+            self.add(vec![line], TEXT_LINE);
+        }
+        self.add_gap(PARAGRAPH_GAP);
+    }
+
+    /// Adds lines of text, with `aside` at the right end of the first.
+    fn add_with_aside(&mut self, style: Style, words: &str, aside: &str, line_height: f64) {
+        let text_width = self.width - Style::Name.width(aside) - GAP_BEFORE_ASIDE;
+        let mut lines = wrapped_lines(style, words, text_width, line_height).into_iter();
+
+        let mut first_line = Vec::from_iter(lines.next());
+        let right_end = point(self.width, line_height / 2.0);
+        first_line.push(Style::Name.text(right_end, Anchor::End, aside));
+        self.add(first_line, line_height);
+
+        for line in lines {
+            self.add(vec![line], line_height);
+        }
+    }
+
+    fn add_blanks(&mut self, labels: &[String]) {
+        let share = self.width / labels.len() as f64;
+        let mut marks = Vec::new();
+        for (index, label) in labels.iter().enumerate() {
+            let left = share * index as f64;
+            marks.push(Style::Note.text(point(left, BLANK_LABEL_Y), Anchor::Start, label));
+
+            let start = left + Style::Note.width(label) + GAP_BEFORE_BLANK;
+            let end = left + share - GAP_AFTER_BLANK;
+            marks.push(Style::Blank.line(point(start, BLANK_RULE_Y), point(end, BLANK_RULE_Y)));
+        }
+        self.add(marks, BLANK_LINE);
+    }
+
+    fn add_figure(&mut self, piece: &Piece) {
+        if let Some(caption) = &piece.caption {
+            self.add_paragraph(Style::NameSmall, caption);
+        }
+        self.strips.push(Strip {
+            block: self.block,
+            content: None,
+            height: piece.least_height,
+            stretch: piece.wished_height - piece.least_height,
+        });
+    }
+}
+
+/// A mark for each line of a text, placed for a strip of its own.
+fn wrapped_lines(style: Style, words: &str, width: f64, line_height: f64) -> Vec<Mark> {
+    let start = point(0.0, line_height / 2.0);
+    let lines = text::wrap(words, style.font(), width);
+    let mark = |line: &String| style.text(start, Anchor::Start, line);
+    lines.iter().map(mark).collect()
 }

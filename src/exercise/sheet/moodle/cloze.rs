@@ -4,8 +4,10 @@ use crate::value::Value;
 
 /// What a student writes for a node that is never searched.
 pub(super) const UNSEARCHED: &str = "x";
-/// Lets in an answer that was rounded to two decimals, or cut short.
+/// This lets in an answer that was rounded to two decimals, or cut short.
 const TOLERANCE: f64 = 0.01;
+/// This keeps floating-point error from moving an exact number of hundredths to its neighbour.
+const EPSILON: f64 = 1e-9;
 
 /// Text as HTML in which Moodle sees no field and no file.
 pub(super) fn html(text: &str) -> String {
@@ -13,85 +15,114 @@ pub(super) fn html(text: &str) -> String {
 }
 
 fn with_entities(text: &str, special: &str) -> String {
-    let escaped = |character: char| match special.contains(character) {
-        true => format!("&#{};", character as u32),
-        false => character.to_string(),
-    };
-    text.chars().map(escaped).collect()
+    let mut escaped = String::new();
+    for character in text.chars() {
+        if special.contains(character) {
+            escaped += &format!("&#{};", character as u32);
+        } else {
+            escaped.push(character);
+        }
+    }
+    escaped
 }
 
-/// Moodle decodes a choice once as it reads the field, and then shows it as HTML.
-fn choices(choices: &[(String, bool)]) -> String {
-    let choice = |(text, is_right): &(String, bool)| {
-        format!(
-            "{}{}",
-            if *is_right { "=" } else { "" },
-            with_entities(&html(text), "&#~=%")
-        )
-    };
-    choices.iter().map(choice).collect::<Vec<_>>().join("~")
+pub(super) struct Choice {
+    pub text: String,
+    pub is_right: bool,
 }
 
-/// Radio buttons.
-pub(super) fn one(each: &[(String, bool)]) -> String {
-    format!("{{1:MULTICHOICE_H:{}}}", choices(each))
+fn choice_list(choices: &[Choice]) -> String {
+    let mut items = Vec::new();
+    for choice in choices {
+        // Moodle decodes a choice once as it reads the field, and then shows it as HTML.
+        let text = with_entities(&html(&choice.text), "&#~=%");
+        let marker = if choice.is_right { "=" } else { "" };
+        items.push(format!("{marker}{text}"));
+    }
+    items.join("~")
+}
+
+pub(super) fn radio_buttons(choices: &[Choice]) -> String {
+    format!("{{1:MULTICHOICE_H:{}}}", choice_list(choices))
 }
 
 /// Tick boxes, where a wrong tick cancels a right one.
-pub(super) fn several(each: &[(String, bool)], weight: usize) -> String {
-    format!("{{{weight}:MULTIRESPONSE_H:{}}}", choices(each))
+pub(super) fn tick_boxes(choices: &[Choice], weight: usize) -> String {
+    format!("{{{weight}:MULTIRESPONSE_H:{}}}", choice_list(choices))
 }
 
-/// `None` is a node that is never searched. With `takes_letters`, a number is matched as text.
-pub(super) fn value(value: Option<Value>, takes_letters: bool) -> String {
-    let spellings = match value {
-        None => vec![UNSEARCHED.to_owned()],
-        Some(value) if value.is_finite() && !takes_letters => {
-            return match (value.as_integer(), value.decimal()) {
-                (Some(whole), _) => format!("{{1:NUMERICAL:={whole}:0}}"),
-                (_, Some(decimal)) => format!("{{1:NUMERICAL:={decimal}:{TOLERANCE}}}"),
-                _ => format!("{{1:NUMERICAL:={:.6}:{TOLERANCE}}}", value.to_f64()),
-            };
-        }
-        Some(value) => spellings(value),
-    };
-    format!("{{1:SHORTANSWER:={}}}", spellings.join("~="))
+/// A field for a finite value, which takes only numbers.
+pub(super) fn number(value: Value) -> String {
+    if let Some(whole) = value.as_integer() {
+        return format!("{{1:NUMERICAL:={whole}:0}}");
+    }
+    let decimal = value
+        .decimal()
+        .unwrap_or_else(|| format!("{:.6}", value.to_f64()));
+    format!("{{1:NUMERICAL:={decimal}:{TOLERANCE}}}")
+}
+
+/// A field that takes any text, and accepts the usual spellings of a value.
+pub(super) fn number_as_text(value: Value) -> String {
+    short_answer(&spellings(value))
+}
+
+pub(super) fn unsearched() -> String {
+    short_answer(&[UNSEARCHED.to_owned()])
+}
+
+fn short_answer(accepted: &[String]) -> String {
+    format!("{{1:SHORTANSWER:={}}}", accepted.join("~="))
 }
 
 fn spellings(value: Value) -> Vec<String> {
-    let size = if value < Value::ZERO { -value } else { value };
-    let mut sizes = match (size.as_integer(), size.as_ratio()) {
-        (Some(whole), _) => vec![whole.to_string()],
-        (_, Some((above, below))) if size.is_finite() => {
-            let hundredths = size.to_f64() * 100.0;
-            // Down and up, as the tolerance of a number's field allows; the nearest first, since Moodle shows that one.
-            let ends = [
-                hundredths.round(),
-                (hundredths + 1e-9).floor(),
-                (hundredths - 1e-9).ceil(),
-            ];
-            let rounded =
-                ends.map(|end| [format!("{}", end / 100.0), format!("{:.2}", end / 100.0)]);
-            let decimals = size
-                .decimal()
-                .into_iter()
-                .chain(rounded.into_iter().flatten());
-            decimals
-                .flat_map(|text| [text.clone(), text.replace('.', ",")])
-                .chain([format!("{above}/{below}")])
-                .collect()
+    let is_negative = value < Value::ZERO;
+    let signs = if is_negative { ["-", "−"] } else { ["", "+"] };
+    let magnitudes = unsigned_spellings(if is_negative { -value } else { value });
+
+    let mut spellings = Vec::new();
+    for sign in signs {
+        for magnitude in &magnitudes {
+            let spelling = format!("{sign}{magnitude}");
+            if !spellings.contains(&spelling) {
+                spellings.push(spelling);
+            }
         }
-        _ => vec!["inf".to_owned(), "∞".to_owned()],
+    }
+    spellings
+}
+
+fn unsigned_spellings(magnitude: Value) -> Vec<String> {
+    if let Some(whole) = magnitude.as_integer() {
+        return vec![whole.to_string()];
+    }
+    let ratio = magnitude.as_ratio().filter(|_| magnitude.is_finite());
+    let Some((numerator, denominator)) = ratio else {
+        return vec!["inf".to_owned(), "∞".to_owned()];
     };
-    let mut seen = std::collections::BTreeSet::new();
-    sizes.retain(|text| seen.insert(text.clone()));
-    let signs = if value < Value::ZERO {
-        ["-", "−"]
-    } else {
-        ["", "+"]
-    };
-    signs
-        .iter()
-        .flat_map(|sign| sizes.iter().map(move |size| format!("{sign}{size}")))
-        .collect()
+
+    let mut spellings = Vec::new();
+    for decimal in decimal_spellings(magnitude) {
+        spellings.push(decimal.clone());
+        spellings.push(decimal.replace('.', ","));
+    }
+    spellings.push(format!("{numerator}/{denominator}"));
+    spellings
+}
+
+/// The exact decimal if there is one, and then the roundings to two decimals that the tolerance of
+/// a number's field would allow. The nearest comes first, since Moodle shows that one.
+fn decimal_spellings(magnitude: Value) -> Vec<String> {
+    let hundredths = magnitude.to_f64() * 100.0;
+    let nearest = hundredths.round();
+    let down = (hundredths + EPSILON).floor();
+    let up = (hundredths - EPSILON).ceil();
+
+    let mut spellings = Vec::from_iter(magnitude.decimal());
+    for rounded in [nearest, down, up] {
+        let number = rounded / 100.0;
+        spellings.push(number.to_string());
+        spellings.push(format!("{number:.2}"));
+    }
+    spellings
 }

@@ -24,4 +24,7 @@ phrases! {
     by_branch(child, label)
         = "{child}, by the branch {label}"
         | "{child}, par la branche {label}";
+    between_children()
+        = "; "
+        | "\u{a0}; ";
 }

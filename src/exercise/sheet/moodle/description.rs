@@ -1,0 +1,56 @@
+//! A picture of a tree in words, for a student who cannot see it.
+
+use std::collections::BTreeMap;
+
+use crate::exercise::sheet::names::NamedNode;
+use crate::lang::Lang;
+use crate::scene::Stage;
+use crate::scene::stage::look::NodeLook;
+
+/// All that the picture of `piece` tells: each node with who moves there, and its children in
+/// order. `nodes` are those of the whole tree.
+pub(super) fn describe(piece: &Stage, nodes: &[NamedNode]) -> String {
+    let lang = piece.view.lang;
+    let mut top_value = String::new();
+    let mut values_below: BTreeMap<u32, String> = BTreeMap::new();
+    piece.for_each(&mut |drawn| {
+        let value = NodeLook::at(piece, drawn, 0).value;
+        if drawn.level == 0 {
+            top_value = value;
+        } else {
+            values_below.insert(drawn.node.id, value);
+        }
+    });
+
+    let node_count = 1 + values_below.len() as u32;
+    let mut sentences = vec![lang.figure_description(lang.nodes(node_count)) + "."];
+    for (index, parent) in nodes.iter().enumerate() {
+        let mut children = Vec::new();
+        for child in nodes.iter().filter(|named| named.parent == Some(index)) {
+            if let Some(value) = values_below.get(&child.node.id) {
+                children.push(describe_child(child, value, lang));
+            }
+        }
+        if !children.is_empty() {
+            let player = parent.node.player.title(lang);
+            let children = children.join(&lang.between_children());
+            sentences.push(lang.leads_to(&parent.name, player, children));
+        }
+    }
+    if values_below.is_empty() {
+        sentences.push(lang.root_is_worth(top_value));
+    }
+    sentences.join(" ")
+}
+
+fn describe_child(child: &NamedNode, value: &str, lang: Lang) -> String {
+    let text = if child.is_leaf() {
+        format!("{} = {value}", child.name)
+    } else {
+        child.name.clone()
+    };
+    match &child.node.edge_label {
+        Some(label) if *label != child.name => lang.by_branch(text, label),
+        _ => text,
+    }
+}
