@@ -4,6 +4,10 @@ use std::ops::{Add, Mul, Sub};
 
 use super::style::Style;
 
+/// Half the height of a digit, as a share of the size of its font.
+const HALF_DIGIT_HEIGHT: f64 = 0.36;
+
+/// A position, or else a direction or a size.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub(crate) struct Point {
     pub x: f64,
@@ -19,6 +23,7 @@ impl Point {
         (self.x * self.x + self.y * self.y).sqrt()
     }
 
+    /// The same direction, with a length of 1.
     pub fn unit(self) -> Self {
         self * (1.0 / self.length())
     }
@@ -52,6 +57,7 @@ impl Mul<f64> for Point {
     }
 }
 
+/// An upright rectangle, from its top left corner to its bottom right.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub(crate) struct Area {
     pub min: Point,
@@ -75,6 +81,7 @@ impl Area {
         (self.min + self.max) * 0.5
     }
 
+    /// The least area that covers both.
     pub fn union(self, other: Self) -> Self {
         Self {
             min: point(self.min.x.min(other.min.x), self.min.y.min(other.min.y)),
@@ -90,6 +97,7 @@ impl Area {
     }
 }
 
+/// Which part of a text stands at its position.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Anchor {
     Start,
@@ -98,7 +106,7 @@ pub(crate) enum Anchor {
 }
 
 impl Anchor {
-    /// From the anchor to the centre of something this wide.
+    /// How far it is from the anchor to the centre of something this wide.
     pub fn to_centre(self, width: f64) -> f64 {
         match self {
             Self::Start => width / 2.0,
@@ -110,8 +118,10 @@ impl Anchor {
 
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) enum Shape {
+    /// Separate straight lines, each given by its two ends.
     Lines(Vec<[Point; 2]>),
     Polygon(Vec<Point>),
+    /// A rectangle whose corners are rounded with this radius.
     Rectangle {
         area: Area,
         radius: f64,
@@ -120,7 +130,7 @@ pub(crate) enum Shape {
         centres: Vec<Point>,
         radius: f64,
     },
-    /// `at` is halfway up the digits.
+    /// One line of text. `at` is halfway up its digits.
     Text {
         at: Point,
         anchor: Anchor,
@@ -128,6 +138,7 @@ pub(crate) enum Shape {
     },
 }
 
+/// One shape to draw.
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Mark {
     pub style: Style,
@@ -155,60 +166,68 @@ impl Style {
         })
     }
 
-    /// From a text's `at` down to its baseline.
+    /// How far it is from a text's `at` down to its baseline.
     pub fn baseline_drop(self) -> f64 {
-        self.font().size * 0.36
+        self.font().size * HALF_DIGIT_HEIGHT
     }
 }
 
 impl Mark {
-    /// Scaled about the origin, then shifted. Lines keep their weight, and text its size.
+    pub fn is_text(&self) -> bool {
+        matches!(self.shape, Shape::Text { .. })
+    }
+
+    /// Scales it about the origin, then shifts it. Lines keep their weight, and text its size.
     pub fn moved(mut self, scale: f64, shift: Point) -> Self {
-        let go = |at: &mut Point| *at = *at * scale + shift;
+        let move_point = |at: &mut Point| *at = *at * scale + shift;
         match &mut self.shape {
-            Shape::Lines(lines) => lines.as_flattened_mut().iter_mut().for_each(go),
-            Shape::Polygon(corners) => corners.iter_mut().for_each(go),
+            Shape::Lines(lines) => lines.iter_mut().flatten().for_each(move_point),
+            Shape::Polygon(corners) => corners.iter_mut().for_each(move_point),
             Shape::Rectangle { area, .. } => {
-                [&mut area.min, &mut area.max].into_iter().for_each(go)
+                move_point(&mut area.min);
+                move_point(&mut area.max);
             }
             Shape::Circles { centres, radius } => {
-                centres.iter_mut().for_each(go);
+                centres.iter_mut().for_each(move_point);
                 *radius *= scale;
             }
-            Shape::Text { at, .. } => go(at),
+            Shape::Text { at, .. } => move_point(at),
         }
         self
     }
 
+    /// The least area that covers the mark, leaving aside the weight of its lines.
     pub fn area(&self) -> Area {
-        let around = |points: &mut dyn Iterator<Item = &Point>, size: f64| {
-            points
-                .map(|&centre| Area::around(centre, size, size))
-                .reduce(Area::union)
-                .unwrap_or_default()
-        };
         match &self.shape {
-            Shape::Lines(lines) => around(&mut lines.iter().flatten(), 0.0),
-            Shape::Polygon(corners) => around(&mut corners.iter(), 0.0),
+            Shape::Lines(lines) => area_covering(lines.as_flattened(), 0.0),
+            Shape::Polygon(corners) => area_covering(corners, 0.0),
             Shape::Rectangle { area, .. } => *area,
-            Shape::Circles { centres, radius } => around(&mut centres.iter(), 2.0 * radius),
+            Shape::Circles { centres, radius } => area_covering(centres, *radius),
             Shape::Text { at, anchor, text } => {
                 let width = self.style.width(text);
-                Area::around(
-                    *at + point(anchor.to_centre(width), 0.0),
-                    width,
-                    self.style.font().size,
-                )
+                let centre = *at + point(anchor.to_centre(width), 0.0);
+                Area::around(centre, width, self.style.font().size)
             }
         }
     }
 }
 
+/// The least area that covers a circle of this radius round each point.
+fn area_covering(points: &[Point], radius: f64) -> Area {
+    let diameter = 2.0 * radius;
+    let areas = points
+        .iter()
+        .map(|&centre| Area::around(centre, diameter, diameter));
+    areas.reduce(Area::union).unwrap_or_default()
+}
+
+/// What a group of marks stands for, which some formats keep.
 #[derive(Clone, Debug, Default)]
 pub(crate) enum Role {
+    /// Anything that no format needs to tell apart, such as the legend.
     #[default]
     Decor,
-    /// The edge that leads to this node.
+    /// The edge that leads to the node with this id.
     Edge {
         id: u32,
     },
@@ -216,8 +235,9 @@ pub(crate) enum Role {
         id: u32,
         tooltip: String,
     },
+    /// A value on its way up to the parent.
     Rising,
-    /// A title or a caption, whole, for a format that wraps text itself.
+    /// A title or a caption, in one piece, for a format that wraps text itself.
     Prose {
         text: String,
         area: Area,
@@ -228,10 +248,20 @@ pub(crate) enum Role {
 #[derive(Clone, Debug)]
 pub(crate) struct Group {
     pub origin: Point,
-    /// Of its marks, text and lines too, about the origin.
+    /// How much its marks are enlarged about the origin, with their text and the weight of lines.
     pub scale: f64,
     pub role: Role,
     pub marks: Vec<Mark>,
+}
+
+impl Group {
+    /// Marks that have no role, and stand where they are in the picture.
+    pub fn decor(marks: Vec<Mark>) -> Self {
+        Self {
+            marks,
+            ..Self::default()
+        }
+    }
 }
 
 impl Default for Group {

@@ -1,75 +1,103 @@
-//! The roles that marks play, and the one table of how each is drawn.
+//! The styles of marks, and the one table of how each is drawn.
 
 use strum::{IntoStaticStr, VariantArray};
 
 /// No style of text is smaller, so a floor on this one holds for all.
 pub(crate) const SMALLEST_TEXT: f64 = 13.0;
 
-/// The name is the page's CSS class and the TikZ style.
+/// What a mark depicts. A style's name is also its CSS class in the page, and its TikZ style.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr, VariantArray)]
 #[strum(serialize_all = "kebab-case")]
 pub(crate) enum Style {
+    /// The shape of a node where MAX moves.
     Max,
     Min,
     Chance,
     Leaf,
+    /// A node that the search has not reached yet.
     Waiting,
+    /// A node that a cut skipped.
     Skipped,
+    /// The halo round the node whose call is running.
     Active,
     Edge,
     EdgeWaiting,
     EdgeSkipped,
+    /// An edge of the best line of play.
     EdgeBest,
+    /// The arrow on the edge that a value came up.
     Arrow,
     ArrowBest,
+    /// The two bars across an edge that was cut.
     Cut,
+    /// The background of an edge's label.
     Plate,
+    /// The pill round a value on its way up.
     Rising,
     RisingValue,
     Value,
     ValueFaint,
     Name,
     NameFaint,
+    /// An edge's label.
     Move,
+    /// Small print, such as α and β.
     Note,
+    /// The stroke through an old value.
     Strike,
+    /// A box that a student writes in.
     Blank,
+    /// The badge round a node's number in the order of the calls.
     Visit,
     VisitNumber,
+    /// The player's name beside a level.
     RowMax,
     RowMin,
     RowChance,
     Title,
     Caption,
     Board,
+    /// A thin line, such as those between a board's cells.
     Rule,
+    /// The highlight on the cells that the last move changed.
     LastMove,
     PieceMax,
     PieceMin,
     PieceFaint,
+    /// A solid piece of MAX's, or the symbol of MAX's turn on a card.
     Disc,
     DiscFaint,
     Match,
     MatchTaken,
+    /// A filled cell, such as a square of chocolate in Chomp.
     Square,
     Poison,
     PoisonCross,
     BoardText,
+    /// This and the next four are the texts of a tight drawing.
     ValueSmall,
     ValueFaintSmall,
     NameSmall,
     NameFaintSmall,
     MoveSmall,
+    /// The symbol of MIN's turn on a card.
     TurnMin,
     TurnChance,
+    /// The halo round a node where a student's program went wrong.
     Fault,
+    /// The frame round the code or a table.
     Panel,
     Code,
     Keyword,
+    /// The highlight on a panel's current line.
     RunningLine,
+    /// The highlight on an edge that the running iteration came down.
     Followed,
+    /// The wavy line from the tree to the end of a playout.
     Playout,
+    /// The arc to the node whose value the table gave.
     Tie,
+    /// This and the next four are ever thicker edges, for ever more visits.
     Visits1,
     Visits2,
     Visits3,
@@ -103,118 +131,153 @@ pub(crate) struct Font {
     pub italic: bool,
 }
 
+/// How a style is drawn.
 #[derive(Clone, Copy, Default)]
 pub(crate) struct Pen {
-    /// Also the colour of text.
+    /// The colour of the inside of a shape, or of text.
     pub fill: Option<Ink>,
+    /// The colour and the width of lines.
     pub stroke: Option<(Ink, f64)>,
     pub dashed: bool,
     pub font: Option<Font>,
 }
 
-impl Style {
-    pub fn pen(self) -> Pen {
-        let fill = |ink: Ink| Pen {
-            fill: Some(ink),
-            ..Pen::default()
-        };
-        let line = |ink: Ink, width: f64| Pen {
-            stroke: Some((ink, width)),
-            ..Pen::default()
-        };
-        let shape = |inside: Ink, ink: Ink, width: f64| Pen {
-            fill: Some(inside),
-            ..line(ink, width)
-        };
-        let text = |ink: Ink, size: f64, bold: bool| Pen {
-            font: Some(Font {
-                size,
-                bold,
-                italic: matches!(self, Self::Move | Self::MoveSmall),
-            }),
-            ..fill(ink)
-        };
-        match self {
-            Self::Max => shape(Ink::MaxFill, Ink::Max, 2.0),
-            Self::Min => shape(Ink::MinFill, Ink::Min, 2.0),
-            Self::Chance => shape(Ink::ChanceFill, Ink::Chance, 2.0),
-            Self::Leaf => shape(Ink::Paper, Ink::Text, 1.6),
-            Self::Waiting => shape(Ink::Paper, Ink::Faint, 1.4),
-            Self::Skipped => Pen {
-                dashed: true,
-                ..shape(Ink::Paper, Ink::Faint, 1.4)
-            },
-            Self::Active => shape(Ink::Highlight, Ink::Highlight, 14.0),
-            Self::Edge => line(Ink::Text, 1.6),
-            Self::EdgeWaiting => line(Ink::Faint, 1.0),
-            Self::EdgeSkipped => Pen {
-                dashed: true,
-                ..line(Ink::Faint, 1.3)
-            },
-            Self::EdgeBest => line(Ink::Best, 4.2),
-            Self::Followed => line(Ink::Highlight, 15.0),
-            Self::Playout => line(Ink::Cut, 1.3),
-            Self::Tie => line(Ink::Chance, 1.6),
-            Self::Visits1 => line(Ink::Text, 2.5),
-            Self::Visits2 => line(Ink::Text, 3.6),
-            Self::Visits3 => line(Ink::Text, 4.8),
-            Self::Visits4 => line(Ink::Text, 6.2),
-            Self::Visits5 => line(Ink::Text, 7.8),
-            Self::Arrow | Self::Rising => fill(Ink::Text),
-            Self::ArrowBest => fill(Ink::Best),
-            Self::Cut => line(Ink::Cut, 2.6),
-            Self::Plate => fill(Ink::Paper),
-            Self::RisingValue => text(Ink::Paper, 14.0, true),
-            Self::Value => text(Ink::Text, 17.0, true),
-            Self::ValueFaint => text(Ink::Muted, 17.0, false),
-            Self::Name => text(Ink::Text, 15.0, true),
-            Self::NameFaint => text(Ink::Muted, 15.0, false),
-            Self::Move => text(Ink::Muted, 14.0, false),
-            Self::Note | Self::ValueFaintSmall | Self::NameFaintSmall | Self::MoveSmall => {
-                text(Ink::Muted, SMALLEST_TEXT, false)
-            }
-            Self::Strike => line(Ink::Cut, 1.1),
-            Self::Blank | Self::Rule => line(Ink::Faint, 0.8),
-            Self::Visit => shape(Ink::Paper, Ink::Muted, 1.0),
-            Self::VisitNumber | Self::BoardText | Self::Code => {
-                text(Ink::Text, SMALLEST_TEXT, false)
-            }
-            Self::ValueSmall | Self::NameSmall | Self::Keyword => {
-                text(Ink::Text, SMALLEST_TEXT, true)
-            }
-            Self::TurnMin => fill(Ink::Min),
-            Self::TurnChance => fill(Ink::Chance),
-            Self::Fault => line(Ink::Cut, 9.0),
-            Self::Panel => shape(Ink::Paper, Ink::Faint, 0.8),
-            Self::RunningLine => fill(Ink::Highlight),
-            Self::RowMax => text(Ink::Max, 14.0, true),
-            Self::RowMin => text(Ink::Min, 14.0, true),
-            Self::RowChance => text(Ink::Chance, 14.0, true),
-            Self::Title => text(Ink::Text, 21.0, true),
-            Self::Caption => text(Ink::Text, 16.0, false),
-            Self::Board => shape(Ink::Paper, Ink::Muted, 1.2),
-            Self::LastMove => shape(Ink::Highlight, Ink::Text, 1.0),
-            Self::PieceMax => line(Ink::Max, 2.4),
-            Self::PieceMin => line(Ink::Min, 2.4),
-            Self::PieceFaint => line(Ink::Faint, 2.0),
-            Self::Disc => fill(Ink::Max),
-            Self::DiscFaint => fill(Ink::Faint),
-            Self::Square => fill(Ink::Chance),
-            Self::Poison => fill(Ink::Text),
-            Self::PoisonCross => line(Ink::Paper, 2.4),
-            Self::Match => line(Ink::Text, 2.4),
-            Self::MatchTaken => Pen {
-                dashed: true,
-                ..line(Ink::Muted, 1.0)
-            },
+impl Font {
+    fn regular(size: f64) -> Self {
+        Self {
+            size,
+            ..Self::default()
         }
     }
 
-    /// For a style of text.
+    fn bold(size: f64) -> Self {
+        Self {
+            bold: true,
+            ..Self::regular(size)
+        }
+    }
+
+    fn italic(size: f64) -> Self {
+        Self {
+            italic: true,
+            ..Self::regular(size)
+        }
+    }
+}
+
+impl Pen {
+    fn solid(ink: Ink) -> Self {
+        Self {
+            fill: Some(ink),
+            ..Self::default()
+        }
+    }
+
+    fn line(ink: Ink, width: f64) -> Self {
+        Self {
+            stroke: Some((ink, width)),
+            ..Self::default()
+        }
+    }
+
+    fn bordered(inside: Ink, border: Ink, border_width: f64) -> Self {
+        Self {
+            fill: Some(inside),
+            ..Self::line(border, border_width)
+        }
+    }
+
+    fn text(ink: Ink, font: Font) -> Self {
+        Self {
+            font: Some(font),
+            ..Self::solid(ink)
+        }
+    }
+
+    fn with_dashes(self) -> Self {
+        Self {
+            dashed: true,
+            ..self
+        }
+    }
+}
+
+impl Style {
+    pub fn pen(self) -> Pen {
+        match self {
+            Self::Max => Pen::bordered(Ink::MaxFill, Ink::Max, 2.0),
+            Self::Min => Pen::bordered(Ink::MinFill, Ink::Min, 2.0),
+            Self::Chance => Pen::bordered(Ink::ChanceFill, Ink::Chance, 2.0),
+            Self::Leaf => Pen::bordered(Ink::Paper, Ink::Text, 1.6),
+            Self::Waiting => Pen::bordered(Ink::Paper, Ink::Faint, 1.4),
+            Self::Skipped => Pen::bordered(Ink::Paper, Ink::Faint, 1.4).with_dashes(),
+            Self::Active => Pen::bordered(Ink::Highlight, Ink::Highlight, 14.0),
+            Self::Edge => Pen::line(Ink::Text, 1.6),
+            Self::EdgeWaiting => Pen::line(Ink::Faint, 1.0),
+            Self::EdgeSkipped => Pen::line(Ink::Faint, 1.3).with_dashes(),
+            Self::EdgeBest => Pen::line(Ink::Best, 4.2),
+            Self::Followed => Pen::line(Ink::Highlight, 15.0),
+            Self::Playout => Pen::line(Ink::Cut, 1.3),
+            Self::Tie => Pen::line(Ink::Chance, 1.6),
+            Self::Visits1 => Pen::line(Ink::Text, 2.5),
+            Self::Visits2 => Pen::line(Ink::Text, 3.6),
+            Self::Visits3 => Pen::line(Ink::Text, 4.8),
+            Self::Visits4 => Pen::line(Ink::Text, 6.2),
+            Self::Visits5 => Pen::line(Ink::Text, 7.8),
+            Self::Arrow | Self::Rising => Pen::solid(Ink::Text),
+            Self::ArrowBest => Pen::solid(Ink::Best),
+            Self::Cut => Pen::line(Ink::Cut, 2.6),
+            Self::Plate => Pen::solid(Ink::Paper),
+            Self::RisingValue => Pen::text(Ink::Paper, Font::bold(14.0)),
+            Self::Value => Pen::text(Ink::Text, Font::bold(17.0)),
+            Self::ValueFaint => Pen::text(Ink::Muted, Font::regular(17.0)),
+            Self::Name => Pen::text(Ink::Text, Font::bold(15.0)),
+            Self::NameFaint => Pen::text(Ink::Muted, Font::regular(15.0)),
+            Self::Move => Pen::text(Ink::Muted, Font::italic(14.0)),
+            Self::MoveSmall => Pen::text(Ink::Muted, Font::italic(SMALLEST_TEXT)),
+            Self::Note | Self::ValueFaintSmall | Self::NameFaintSmall => {
+                Pen::text(Ink::Muted, Font::regular(SMALLEST_TEXT))
+            }
+            Self::Strike => Pen::line(Ink::Cut, 1.1),
+            Self::Blank | Self::Rule => Pen::line(Ink::Faint, 0.8),
+            Self::Visit => Pen::bordered(Ink::Paper, Ink::Muted, 1.0),
+            Self::VisitNumber | Self::BoardText | Self::Code => {
+                Pen::text(Ink::Text, Font::regular(SMALLEST_TEXT))
+            }
+            Self::ValueSmall | Self::NameSmall | Self::Keyword => {
+                Pen::text(Ink::Text, Font::bold(SMALLEST_TEXT))
+            }
+            Self::TurnMin => Pen::solid(Ink::Min),
+            Self::TurnChance => Pen::solid(Ink::Chance),
+            Self::Fault => Pen::line(Ink::Cut, 9.0),
+            Self::Panel => Pen::bordered(Ink::Paper, Ink::Faint, 0.8),
+            Self::RunningLine => Pen::solid(Ink::Highlight),
+            Self::RowMax => Pen::text(Ink::Max, Font::bold(14.0)),
+            Self::RowMin => Pen::text(Ink::Min, Font::bold(14.0)),
+            Self::RowChance => Pen::text(Ink::Chance, Font::bold(14.0)),
+            Self::Title => Pen::text(Ink::Text, Font::bold(21.0)),
+            Self::Caption => Pen::text(Ink::Text, Font::regular(16.0)),
+            Self::Board => Pen::bordered(Ink::Paper, Ink::Muted, 1.2),
+            Self::LastMove => Pen::bordered(Ink::Highlight, Ink::Text, 1.0),
+            Self::PieceMax => Pen::line(Ink::Max, 2.4),
+            Self::PieceMin => Pen::line(Ink::Min, 2.4),
+            Self::PieceFaint => Pen::line(Ink::Faint, 2.0),
+            Self::Disc => Pen::solid(Ink::Max),
+            Self::DiscFaint => Pen::solid(Ink::Faint),
+            Self::Square => Pen::solid(Ink::Chance),
+            Self::Poison => Pen::solid(Ink::Text),
+            Self::PoisonCross => Pen::line(Ink::Paper, 2.4),
+            Self::Match => Pen::line(Ink::Text, 2.4),
+            Self::MatchTaken => Pen::line(Ink::Muted, 1.0).with_dashes(),
+        }
+    }
+
+    /// The font of a style of text. Any other style has a font of size 0.
     pub fn font(self) -> Font {
         self.pen().font.unwrap_or_default()
     }
 
+    /// How wide a text is in this style.
     pub fn width(self, text: &str) -> f64 {
         super::text::width(text, self.font())
     }

@@ -1,8 +1,11 @@
 //! The folds of a drawing at one step, and the other steps that they suit.
+//!
+//! Most steps share one plan, so that the drawing stays still while the search goes on. A step
+//! inside a call that this plan does not show whole gets another, which opens the way to that call.
 
 use petgraph::graph::NodeIndex;
 
-use super::plan::{FoldPlan, Scope};
+use super::plan::{FoldPlan, Opening, Scope};
 use super::planner::{Budget, FoldPlanner};
 use crate::scene::stage::children::Children;
 use crate::scene::stage::node::Node;
@@ -13,37 +16,35 @@ use crate::trace::{Event, Trace};
 pub(crate) struct Folding<'a> {
     pub scope: Scope<'a>,
     step: u32,
-    /// `None` if everything is open.
+    /// The open nodes, or `None` if everything is open.
     plan: Option<FoldPlan>,
-    /// The calls whose children are all drawn whatever the step.
+    /// The calls whose children are all drawn whatever the step, in order.
     settled: Vec<NodeIndex>,
     /// The call that was opened only because the step is inside it.
     entered: Option<NodeIndex>,
 }
 
-/// The root's call whose move is chosen at this step: the search's, or that of an iteration of deepening.
-fn iteration_ended_at(trace: &Trace, step: u32) -> Option<NodeIndex> {
-    (step > 0)
-        .then(|| trace.event(step))
-        .filter(|&(event, _)| event == Event::Chosen)
-        .map(|(_, root)| root)
+/// What a plan must show besides the top levels and the best line.
+#[derive(Clone, Copy, PartialEq)]
+enum Subject {
+    Nothing,
+    /// The first moves of a game and how it can end, as in the picture that starts a course.
+    Overview,
+    RunningCall(NodeIndex),
 }
 
 /// Whether the whole scope has at most this many nodes.
 pub(crate) fn is_within(scope: &Scope, most_nodes: usize) -> bool {
-    FoldPlanner::new(
-        scope,
-        Budget {
-            most_nodes,
-            may_jump: false,
-            fits: &|_| true,
-        },
-    )
-    .open_levels(false)
+    let budget = Budget {
+        most_nodes,
+        may_jump: false,
+        fits: &|_| true,
+    };
+    FoldPlanner::new(scope, budget).open_everything()
 }
 
 impl<'a> Folding<'a> {
-    /// With this plan, or with everything open.
+    /// Follows this plan at every step. With no plan, everything is open.
     pub fn fixed(scope: Scope<'a>, step: u32, plan: Option<FoldPlan>) -> Self {
         Self {
             scope,
@@ -54,113 +55,149 @@ impl<'a> Folding<'a> {
         }
     }
 
-    /// `is_overview` asks for the picture that opens a course.
+    /// Folds a step to keep within a budget. `is_overview` asks for [`Subject::Overview`].
     pub fn within(scope: Scope<'a>, step: u32, budget: Budget, is_overview: bool) -> Self {
         let mut folding = Self::fixed(scope, step, None);
-        let plan = folding.plan_for(None, budget, is_overview);
-        let whole = plan.0.values().filter(|opening| opening.is_whole());
-        folding.settled = whole.flat_map(|opening| opening.calls.clone()).collect();
+        let subject = if is_overview {
+            Subject::Overview
+        } else {
+            Subject::Nothing
+        };
+        let usual_plan = folding.plan_for(subject, budget);
+        for opening in usual_plan.whole_openings() {
+            folding.settled.extend(&opening.calls);
+        }
         folding.settled.sort_unstable();
-        folding.plan = Some(plan);
+        folding.plan = Some(usual_plan);
+
         folding.entered = folding.entered_at(step);
-        if folding.entered.is_some() {
-            folding.plan = Some(folding.plan_for(folding.entered, budget, false));
+        if let Some(call) = folding.entered {
+            folding.plan = Some(folding.plan_for(Subject::RunningCall(call), budget));
         }
         folding
     }
 
-    fn plan_for(&self, running: Option<NodeIndex>, budget: Budget, is_overview: bool) -> FoldPlan {
-        let (scope, trace, top) = (&self.scope, self.scope.trace(), self.scope.top());
+    /// Asks the planner for each thing worth showing, the most important first.
+    fn plan_for(&self, subject: Subject, budget: Budget) -> FoldPlan {
+        let scope = &self.scope;
+        let trace = scope.trace();
         let mut planner = FoldPlanner::new(scope, budget);
-        if let Some(call) = running {
+
+        if let Subject::RunningCall(call) = subject {
             planner.open_way(&trace.places(call), trace.subject_move(call, self.step));
         }
-        planner.open_levels(true);
-        let searched = top
-            .calls()
-            .filter(|&call| trace.call(call).called_at <= self.step)
-            .last();
-        let best_calls = searched.into_iter().flat_map(|call| trace.best_line(call));
-        let best_places: Vec<usize> = scope
-            .focus
-            .iter()
-            .copied()
-            .chain(best_calls.map(|call| trace.move_index(call)))
-            .collect();
+        planner.open_levels();
+
         if self.step == trace.last_step() && scope.nodes.growth == Growth::Cumulative {
-            // What samples teach is how the root's moves compare, and their deepest nodes say little.
-            planner.open_top(best_places.get(scope.focus.len()).copied());
-            planner.open_line(&best_places, false);
+            // Such a search teaches how the root's moves compare. Its deepest nodes say little.
+            let best_line = self.best_line();
+            let best_move = best_line.get(scope.focus.len()).copied();
+            planner.open_top(best_move);
+            planner.open_line(&best_line);
         } else if iteration_ended_at(trace, self.step).is_some() {
-            planner.open_best_line(&best_places);
-        } else if is_overview && top.position.board().is_some() {
+            planner.open_best_line(&self.best_line());
+        } else if subject == Subject::Overview && scope.top().position.board().is_some() {
             planner.open_overview();
         }
         planner.open_top(None);
+
         for places in &scope.opened {
-            planner.open_line(places, true);
+            planner.open_asked_line(places);
         }
         planner.plan
     }
 
+    /// The places of the moves from the root to the top node, and on along the best line that the
+    /// latest call on that node found.
+    fn best_line(&self) -> Vec<usize> {
+        let trace = self.scope.trace();
+        let top = self.scope.top();
+        let begun_calls = top
+            .calls()
+            .filter(|&call| trace.call(call).called_at <= self.step);
+
+        let mut places = self.scope.focus.clone();
+        if let Some(latest) = begun_calls.last() {
+            for call in trace.best_line(latest) {
+                places.push(trace.move_index(call));
+            }
+        }
+        places
+    }
+
+    /// Whether the drawing leaves something out to keep within a budget.
     pub fn is_abridged(&self) -> bool {
         self.plan.is_some()
     }
 
-    /// The innermost running call with children, if only this step would open it.
-    fn entered_at(&self, step: u32) -> Option<NodeIndex> {
-        let trace = self.scope.trace();
-        if !self.is_abridged() || step == 0 {
-            return None;
-        }
-        trace
-            .call_around(step)
-            .filter(|call| self.settled.binary_search(call).is_err())
-    }
-
-    /// Whether this step, in the same call, is about another child of a node too wide to draw whole.
-    fn needs_another_child(&self, step: u32) -> bool {
-        let (trace, mut openings) = (
-            self.scope.trace(),
-            self.plan.iter().flat_map(|plan| plan.0.values()),
-        );
-        let Some(call) = self.entered else {
-            return false;
-        };
-        let has_moved_on = trace.subject_move(call, step) != trace.subject_move(call, self.step);
-        has_moved_on
-            && !openings
-                .any(|opening| opening.calls.binary_search(&call).is_ok() && opening.is_whole())
-    }
-
+    /// Whether folding for this other step would give the same nodes.
     pub fn suits(&self, step: u32) -> bool {
-        let ended_at = |step| iteration_ended_at(self.scope.trace(), step);
-        let has_same_line = !self.is_abridged() || ended_at(step) == ended_at(self.step);
+        if !self.is_abridged() {
+            return true;
+        }
+        let trace = self.scope.trace();
+        let has_same_line = iteration_ended_at(trace, step) == iteration_ended_at(trace, self.step);
         has_same_line && self.entered_at(step) == self.entered && !self.needs_another_child(step)
     }
 
+    /// The innermost call with children that is running at a step, unless it is settled.
+    fn entered_at(&self, step: u32) -> Option<NodeIndex> {
+        if step == 0 {
+            return None;
+        }
+        let call = self.scope.trace().call_around(step)?;
+        let is_settled = self.settled.binary_search(&call).is_ok();
+        if is_settled { None } else { Some(call) }
+    }
+
+    /// Whether a step in the entered call is about another of its children, when it has too many to
+    /// draw them all.
+    fn needs_another_child(&self, step: u32) -> bool {
+        let Some(call) = self.entered else {
+            return false;
+        };
+        let trace = self.scope.trace();
+        let has_moved_on = trace.subject_move(call, step) != trace.subject_move(call, self.step);
+        has_moved_on && !self.shows_all_children(call)
+    }
+
+    fn shows_all_children(&self, call: NodeIndex) -> bool {
+        let Some(plan) = &self.plan else {
+            return true;
+        };
+        plan.whole_openings()
+            .any(|opening| opening.calls.binary_search(&call).is_ok())
+    }
+
     pub fn is_open(&self, node: &Node) -> bool {
-        self.scope.may_open(node)
-            && self
-                .plan
-                .as_ref()
-                .is_none_or(|plan| plan.0.contains_key(&node.id))
+        self.scope.may_open(node) && self.plan.as_ref().is_none_or(|plan| plan.is_open(node))
     }
 
+    fn opening(&self, node: &Node) -> Option<&Opening> {
+        self.plan.as_ref()?.opening(node)
+    }
+
+    /// The places of the children that are drawn under an open node, from left to right.
     pub fn drawn_places(&self, node: &Node, children: &Children) -> Vec<usize> {
-        self.scope.drawn_places(
-            self.plan.as_ref().and_then(|plan| plan.0.get(&node.id)),
-            children,
-        )
+        self.scope.drawn_places(self.opening(node), children)
     }
 
-    /// The nodes further down that a node is joined to, in place of its children.
+    /// The nodes further down that a node is joined to, instead of its children.
     pub fn jumps(&self, node: &Node) -> Vec<Node> {
-        let opening = self.plan.as_ref().and_then(|plan| plan.0.get(&node.id));
-        opening
-            .iter()
-            .flat_map(|opening| &opening.jumps)
-            .filter_map(|places| self.scope.nodes.along(places).pop())
-            .collect()
+        let Some(opening) = self.opening(node) else {
+            return Vec::new();
+        };
+        let end_of = |places: &Vec<usize>| self.scope.nodes.along(places).pop();
+        opening.jumps.iter().filter_map(end_of).collect()
     }
+}
+
+/// The root's call whose move is chosen at this step, if one is. It is the whole search's, or that
+/// of one iteration of deepening.
+fn iteration_ended_at(trace: &Trace, step: u32) -> Option<NodeIndex> {
+    if step == 0 {
+        return None;
+    }
+    let (event, call) = trace.event(step);
+    (event == Event::Chosen).then_some(call)
 }

@@ -1,17 +1,33 @@
 //! Opening as much of a tree as its budget, and its page, allow.
 //!
-//! In order of priority: the way to the step being shown, whole levels from the top,
-//! and when a move is chosen, the best line of play.
+//! The planner starts from the top node alone, and is greedy. It tries a change on a copy of the
+//! plan, and keeps the copy if it has few enough nodes and can still be read on the page. So the
+//! order of the requests is their order of priority. First comes the way to the step being shown,
+//! since a picture that hides its own subject is useless. Then come whole levels from the top,
+//! since half a level would suggest that the other moves do not exist. When a move is chosen, what
+//! is left goes to the best line of play.
+//!
+//! A line is first opened one child wide, so that it gets as deep as it can, and only then widened
+//! with siblings. If it is too long even so, a still picture may *jump*: one dotted edge stands for
+//! several moves. Trying a plan on a page means laying it out, which is slow, so "as many as fit"
+//! is always found by bisection.
+
+use std::cmp::Ordering;
+use std::collections::BTreeMap;
+
+use petgraph::graph::NodeIndex;
 
 use super::plan::{FoldPlan, Opening, Scope};
 use crate::scene::stage::node::Node;
-use crate::trace::Ending;
+use crate::trace::{Ending, Trace};
 use crate::value::Value;
 
-/// A level of boards wider than this share of the budget would be too wide to read.
-const BOARD_LEVEL_SHARE: usize = 5;
-/// A picture of a game follows a line this many levels, then jumps to its end.
+/// A level of boards is too wide to read if it takes more than the budget divided by this.
+const BOARD_LEVEL_DIVISOR: usize = 5;
+/// A picture of a game follows a line for this many levels, then jumps to its end.
 const LEVELS_BEFORE_JUMP: usize = 3;
+/// A jump stands for at least this many moves, or it would be an ordinary edge.
+const SHORTEST_JUMP: usize = 2;
 
 /// What a drawing must keep within.
 #[derive(Clone, Copy)]
@@ -29,6 +45,7 @@ pub(crate) struct FoldPlanner<'a> {
     pub plan: FoldPlan,
 }
 
+// What can be asked of the planner.
 impl<'a> FoldPlanner<'a> {
     pub fn new(scope: &'a Scope, budget: Budget<'a>) -> Self {
         Self {
@@ -38,10 +55,102 @@ impl<'a> FoldPlanner<'a> {
         }
     }
 
-    /// Keeps a change if the result is within the budget.
-    fn attempt(&mut self, change: impl FnOnce(&mut FoldPlan)) -> bool {
-        let mut plan = self.plan.clone();
-        change(&mut plan);
+    /// Opens the way to the running call, which `places` leads to, and shows its child at
+    /// `place_to_keep`. What is nearest to that call matters most, so the top gives way first.
+    pub fn open_way(&mut self, places: &[usize], place_to_keep: Option<usize>) {
+        let line = self.scope.line(places);
+        let chain = self.chain(&line, place_to_keep);
+
+        let mut is_open = self.try_to_open(chain.iter().cloned());
+        if !is_open && self.budget.may_jump {
+            is_open = self.jump_from_top(&line, &chain, places);
+        }
+        if !is_open {
+            self.open_start_of(&chain);
+        }
+
+        for node in line.iter().rev() {
+            self.widen(node);
+        }
+    }
+
+    /// Opens whole levels from the top, while they fit and can be read.
+    pub fn open_levels(&mut self) {
+        let top = self.scope.top();
+        let mut widest = self.budget.most_nodes;
+        if has_board(&top) {
+            widest /= BOARD_LEVEL_DIVISOR;
+        }
+        self.open_levels_from(top, widest);
+    }
+
+    /// Opens whole levels however wide they are, and says whether that reached the bottom.
+    pub fn open_everything(&mut self) -> bool {
+        self.open_levels_from(self.scope.top(), self.budget.most_nodes)
+    }
+
+    /// Shows some children of the top node, if it has too many to have been opened whole.
+    pub fn open_top(&mut self, place_to_keep: Option<usize>) {
+        let top = self.scope.top();
+        if !self.plan.is_open(&top) {
+            self.open_and_widen(&[top], place_to_keep);
+        }
+    }
+
+    /// Opens as much as fits of the line that these moves from the root follow.
+    pub fn open_line(&mut self, places: &[usize]) {
+        self.open_and_widen(&self.scope.line(places), None);
+    }
+
+    /// Opens a line that the page's reader asked for, which gets a whole budget of its own.
+    pub fn open_asked_line(&mut self, places: &[usize]) {
+        let usual_most = self.budget.most_nodes;
+        self.budget.most_nodes += self.plan.node_count();
+        self.open_line(places);
+        self.budget.most_nodes = usual_most;
+    }
+
+    /// Opens the best line of play, which jumps to its end if it is too long.
+    pub fn open_best_line(&mut self, places: &[usize]) {
+        let line = self.scope.line(places);
+        if self.budget.may_jump
+            && let Some(end) = line.last()
+        {
+            let latest_jump = latest_jump_level(&line);
+            let is_long_game = has_board(&line[0]) && latest_jump > LEVELS_BEFORE_JUMP;
+            let must_jump = is_long_game || !self.try_to_open(self.chain(&line, None));
+
+            let levels = if is_long_game {
+                LEVELS_BEFORE_JUMP
+            } else {
+                latest_jump
+            };
+            if must_jump && self.jump_after(&line, levels, |_| vec![places_to(end, places)]) {
+                return;
+            }
+        }
+        self.open_and_widen(&line, None);
+    }
+
+    /// Opens the picture that starts every course: the first moves of a game, then a jump to a
+    /// finished game for each result.
+    pub fn open_overview(&mut self) {
+        if self.scope.show_depth.is_some() {
+            return;
+        }
+        let trace = self.scope.trace();
+        let line = self
+            .scope
+            .line(&first_line_searched(trace, &self.scope.top()));
+        let levels = LEVELS_BEFORE_JUMP.min(latest_jump_level(&line));
+        self.jump_after(&line, levels, |from| finished_games(trace, from));
+    }
+}
+
+// The steps that those requests are made of.
+impl FoldPlanner<'_> {
+    /// Takes this plan in place of the present one if it is within the budget, and says whether so.
+    fn try_plan(&mut self, plan: FoldPlan) -> bool {
         let is_within = plan.node_count() <= self.budget.most_nodes && (self.budget.fits)(&plan);
         if is_within {
             self.plan = plan;
@@ -49,236 +158,156 @@ impl<'a> FoldPlanner<'a> {
         is_within
     }
 
-    /// Showing one child, or as much as it shows already.
-    fn opening(&self, node: &Node, place_to_keep: Option<usize>) -> (u32, Opening) {
-        let opening = match self.plan.0.get(&node.id) {
+    /// Adds all these openings to the plan, or none if that would break the budget.
+    fn try_to_open(&mut self, openings: impl IntoIterator<Item = Opening>) -> bool {
+        let mut plan = self.plan.clone();
+        plan.open(openings);
+        self.try_plan(plan)
+    }
+
+    /// The opening that a node has in the plan, or else a new one that shows a single child.
+    fn least_opening(&self, node: &Node, place_to_keep: Option<usize>) -> Opening {
+        match self.plan.opening(node) {
             Some(opening) => Opening {
                 place_to_keep: opening.place_to_keep.or(place_to_keep),
                 ..opening.clone()
             },
-            None => {
-                let (calls, children) = (
-                    node.calls().collect(),
-                    self.scope.nodes.children(node).len(),
-                );
-                Opening {
-                    calls,
-                    children,
-                    shown: 1,
-                    place_to_keep,
-                    jumps: Vec::new(),
-                }
-            }
-        };
-        (node.id, opening)
+            None => Opening {
+                node_id: node.id,
+                calls: node.calls().collect(),
+                child_count: self.scope.nodes.children(node).len(),
+                shown: 1,
+                place_to_keep,
+                jumps: Vec::new(),
+            },
+        }
     }
 
-    /// The openings along a line, up to any node that is taken by another. `kept` is a child of the last to show.
-    fn chain(&self, line: &[Node], kept: Option<usize>) -> Vec<(u32, Opening)> {
+    /// An opening that shows these nodes further down, and none of the node's children.
+    fn jump_opening(&self, from: &Node, jumps: Vec<Vec<usize>>) -> Opening {
+        Opening {
+            shown: 0,
+            jumps,
+            ..self.least_opening(from, None)
+        }
+    }
+
+    /// The least openings that would draw a line, and its last node's child at `last_place`. The
+    /// chain stops early at a node that is already partly open for the sake of another line.
+    fn chain(&self, line: &[Node], last_place: Option<usize>) -> Vec<Opening> {
         let mut chain = Vec::new();
-        for (index, node) in line
-            .iter()
-            .enumerate()
-            .take_while(|(_, node)| self.scope.may_open(node))
-        {
-            let next = line.get(index + 1).map(|next| next.place).or(kept);
-            let (id, opening) = self.opening(node, next);
-            if !opening.is_whole() && (opening.place_to_keep != next || !opening.jumps.is_empty()) {
+        for (index, node) in line.iter().enumerate() {
+            if !self.scope.may_open(node) {
                 break;
             }
-            chain.push((id, opening));
+            let next_place = line.get(index + 1).map(|next| next.place).or(last_place);
+            let opening = self.least_opening(node, next_place);
+            let leads_elsewhere = opening.place_to_keep != next_place || opening.has_jumps();
+            if leads_elsewhere && !opening.is_whole() {
+                break;
+            }
+            chain.push(opening);
         }
         chain
     }
 
-    /// As much of a chain as can be had, from its start.
-    fn open_chain(&mut self, chain: &[(u32, Opening)]) {
-        greatest(chain.len(), |length| {
-            self.attempt(|plan| plan.0.extend(chain[..length].iter().cloned()))
+    /// Opens as much of a chain as fits, from its start.
+    fn open_start_of(&mut self, chain: &[Opening]) {
+        greatest_accepted(chain.len(), |length| {
+            self.try_to_open(chain[..length].iter().cloned())
         });
     }
 
-    /// Shows as many of each open node's children as can be had, in this order.
-    fn widen<'n>(&mut self, nodes: impl Iterator<Item = &'n Node>) {
-        for node in nodes {
-            let Some(&Opening {
-                shown: least @ 1..,
-                children,
-                ..
-            }) = self.plan.0.get(&node.id)
-            else {
-                continue;
-            };
-            let show = |plan: &mut FoldPlan, more: usize| {
-                plan.0
-                    .entry(node.id)
-                    .and_modify(|opening| opening.shown = least + more);
-            };
-            greatest((children - least).min(self.budget.most_nodes), |more| {
-                self.attempt(|plan| show(plan, more))
-            });
-        }
-    }
-
-    fn jump(&self, from: &Node, jumps: Vec<Vec<usize>>) -> (u32, Opening) {
-        let (id, opening) = self.opening(from, None);
-        (
-            id,
-            Opening {
-                shown: 0,
-                jumps,
-                ..opening
-            },
-        )
-    }
-
-    /// The way to the running call. What is nearest to that call matters most, so the top gives way first.
-    pub fn open_way(&mut self, places: &[usize], kept: Option<usize>) {
-        let line = self.scope.line(places);
-        let chain = self.chain(&line, kept);
-        let mut is_open = self.attempt(|plan| plan.0.extend(chain.iter().cloned()));
-        if !is_open && self.budget.may_jump && chain.len() > 2 {
-            is_open = 0 < greatest(chain.len() - 2, |drawn| {
-                let first = chain.len() - drawn;
-                let jump = self.jump(
-                    &line[0],
-                    vec![places[..line[first].depth as usize].to_vec()],
-                );
-                self.attempt(|plan| {
-                    *plan = FoldPlan(chain[first..].iter().cloned().chain([jump]).collect())
-                })
-            });
-        }
-        if !is_open {
-            self.open_chain(&chain);
-        }
-        self.widen(line.iter().rev());
-    }
-
-    /// Opens whole levels while they fit. Says whether that reached the bottom.
-    pub fn open_levels(&mut self, limits_boards: bool) -> bool {
-        let (nodes, most) = (self.scope.nodes, self.budget.most_nodes);
-        let mut level = vec![self.scope.top()];
-        let widest = if limits_boards && level[0].position.board().is_some() {
-            most / BOARD_LEVEL_SHARE
-        } else {
-            most
+    /// Shows as many more of an open node's children as fit. A node that jumps is left as it is.
+    fn widen(&mut self, node: &Node) {
+        let Some(&Opening {
+            shown, child_count, ..
+        }) = self.plan.opening(node)
+        else {
+            return;
         };
+        if shown == 0 {
+            return;
+        }
+        let most_added = (child_count - shown).min(self.budget.most_nodes);
+        greatest_accepted(most_added, |added| {
+            let mut plan = self.plan.clone();
+            plan.show_children(node, shown + added);
+            self.try_plan(plan)
+        });
+    }
+
+    /// Opens a line as deep as fits, then widens it from the top.
+    fn open_and_widen(&mut self, line: &[Node], last_place: Option<usize>) {
+        self.open_start_of(&self.chain(line, last_place));
+        for node in line {
+            self.widen(node);
+        }
+    }
+
+    /// Opens whole levels of at most `widest` nodes while they fit. Says whether all of them did.
+    fn open_levels_from(&mut self, top: Node, widest: usize) -> bool {
+        let nodes = self.scope.nodes;
+        let mut level = vec![top];
         while !level.is_empty() {
-            let (mut openings, mut next) = (Vec::new(), Vec::new());
+            let mut openings = Vec::new();
+            let mut next_level = Vec::new();
             for node in level.iter().filter(|node| self.scope.may_open(node)) {
-                let ((id, opening), children) = (self.opening(node, None), nodes.children(node));
-                if !opening.jumps.is_empty() || next.len() + children.len() > widest {
+                let mut opening = self.least_opening(node, None);
+                let children = nodes.children(node);
+                if opening.has_jumps() || next_level.len() + children.len() > widest {
                     return false;
                 }
-                openings.push((
-                    id,
-                    Opening {
-                        shown: opening.children,
-                        ..opening
-                    },
-                ));
-                next.extend(
-                    children
-                        .as_searched()
-                        .into_iter()
-                        .map(|place| nodes.child(node, &children, place)),
-                );
+                opening.shown = opening.child_count;
+                openings.push(opening);
+                for place in children.as_searched() {
+                    next_level.push(nodes.child(node, &children, place));
+                }
             }
-            if !openings.is_empty() && !self.attempt(|plan| plan.0.extend(openings)) {
+
+            if !openings.is_empty() && !self.try_to_open(openings) {
                 return false;
             }
-            level = next;
+            level = next_level;
         }
         true
     }
 
-    /// The top node, if it is too wide to have been opened whole.
-    pub fn open_top(&mut self, place_to_keep: Option<usize>) {
-        let top = [self.scope.top()];
-        if !self.plan.0.contains_key(&top[0].id) {
-            self.open_chain(&self.chain(&top, place_to_keep));
-            self.widen(top.iter());
-        }
+    /// Replaces the plan by a jump from the top of a line to as much of the end of its chain as
+    /// fits. Says whether any of it did.
+    fn jump_from_top(&mut self, line: &[Node], chain: &[Opening], places: &[usize]) -> bool {
+        let most_kept = chain.len().saturating_sub(SHORTEST_JUMP);
+        let kept = greatest_accepted(most_kept, |kept| {
+            let landing = chain.len() - kept;
+            let jump = self.jump_opening(&line[0], vec![places_to(&line[landing], places)]);
+            let mut plan = FoldPlan::default();
+            plan.open(chain[landing..].iter().cloned());
+            plan.open([jump]);
+            self.try_plan(plan)
+        });
+        kept > 0
     }
 
-    /// A line from the top, with a budget of its own if the reader asked for it.
-    pub fn open_line(&mut self, places: &[usize], is_asked_for: bool) {
-        let (line, most_nodes) = (self.scope.line(places), self.budget.most_nodes);
-        if is_asked_for {
-            self.budget.most_nodes += self.plan.node_count();
-        }
-        self.open_chain(&self.chain(&line, None));
-        self.widen(line.iter());
-        self.budget.most_nodes = most_nodes;
-    }
-
-    /// The best line, which jumps to its end if it is too long.
-    pub fn open_best_line(&mut self, places: &[usize]) {
-        let line = self.scope.line(places);
-        let chain = self.chain(&line, None);
-        let is_long = line.len() > LEVELS_BEFORE_JUMP + 3 && line[0].position.board().is_some();
-        let must_jump = self.budget.may_jump
-            && (is_long || !self.attempt(|plan| plan.0.extend(chain.iter().cloned())));
-        let end = line.last().map(|end| places[..end.depth as usize].to_vec());
-        let levels = if is_long {
-            LEVELS_BEFORE_JUMP
-        } else {
-            line.len().saturating_sub(3)
-        };
-        if !(must_jump && self.jump_after(&line, levels, |_| end.iter().cloned().collect())) {
-            self.open_line(places, false);
-        }
-    }
-
-    /// What opens every course: the first moves, then a finished game for each result.
-    pub fn open_overview(&mut self) {
-        let (trace, top) = (self.scope.trace(), self.scope.top());
-        let first_calls =
-            std::iter::successors(top.call(), |&call| trace.children(call).first().copied());
-        let line = self.scope.line(
-            &first_calls
-                .last()
-                .map(|call| trace.places(call))
-                .unwrap_or_default(),
-        );
-        let finished_games = |from: &Node| {
-            let calls = from.call().into_iter().flat_map(|call| trace.subtree(call));
-            let mut by_result = [None; 3];
-            for call in calls.filter(|&call| trace.call(call).ending == Ending::Terminal) {
-                by_result[(trace.label(call).value.cmp(&Value::ZERO) as i8 + 1) as usize]
-                    .get_or_insert(call);
-            }
-            by_result
-                .into_iter()
-                .flatten()
-                .map(|call| trace.places(call))
-                .collect()
-        };
-        if self.scope.show_depth.is_none() {
-            self.jump_after(
-                &line,
-                LEVELS_BEFORE_JUMP.min(line.len().saturating_sub(3)),
-                finished_games,
-            );
-        }
-    }
-
-    /// Follows a line for at most this many levels, then jumps to the nodes that `ends` gives.
+    /// Follows a line as far as fits, for at most `most_levels`, then jumps to the nodes that
+    /// `ends_from` gives. Says whether it found a node to jump from.
     fn jump_after(
         &mut self,
         line: &[Node],
-        levels: usize,
-        ends: impl Fn(&Node) -> Vec<Vec<usize>>,
+        most_levels: usize,
+        ends_from: impl Fn(&Node) -> Vec<Vec<usize>>,
     ) -> bool {
         let chain = self.chain(line, None);
-        for level in (0..chain.len().min(levels + 1)).rev() {
-            let jump = self.jump(&line[level], ends(&line[level]));
-            let is_free = !self.plan.0.contains_key(&jump.0) && !jump.1.jumps.is_empty();
-            if is_free
-                && self.attempt(|plan| plan.0.extend(chain[..level].iter().cloned().chain([jump])))
-            {
-                self.widen(line[..level].iter());
+        for level in (0..chain.len().min(most_levels + 1)).rev() {
+            let from = &line[level];
+            if self.plan.is_open(from) {
+                continue;
+            }
+            let jump = self.jump_opening(from, ends_from(from));
+            let way_there = chain[..level].iter().cloned();
+            if jump.has_jumps() && self.try_to_open(way_there.chain([jump])) {
+                for node in &line[..level] {
+                    self.widen(node);
+                }
                 return true;
             }
         }
@@ -286,16 +315,65 @@ impl<'a> FoldPlanner<'a> {
     }
 }
 
-/// The greatest number from 1 to `most` that is accepted, else 0. The last one accepted is that number.
-fn greatest(most: usize, mut accepts: impl FnMut(usize) -> bool) -> usize {
-    let (mut low, mut high, mut next) = (0, most, most);
-    while low < high {
-        if accepts(next) {
-            low = next
-        } else {
-            high = next - 1
+fn has_board(node: &Node) -> bool {
+    node.position.board().is_some()
+}
+
+/// The moves from the root to a node, given those of a line that passes through it.
+fn places_to(node: &Node, line_places: &[usize]) -> Vec<usize> {
+    line_places[..node.depth as usize].to_vec()
+}
+
+/// The deepest level of a line from which a jump to its end still leaves something out.
+fn latest_jump_level(line: &[Node]) -> usize {
+    let moves = line.len().saturating_sub(1);
+    moves.saturating_sub(SHORTEST_JUMP)
+}
+
+/// The moves from the root to the first leaf that the search reached under `top`.
+fn first_line_searched(trace: &Trace, top: &Node) -> Vec<usize> {
+    let Some(mut call) = top.call() else {
+        return Vec::new();
+    };
+    while let Some(&first_child) = trace.children(call).first() {
+        call = first_child;
+    }
+    trace.places(call)
+}
+
+/// The moves from the root to the first loss, the first draw and the first win under a node.
+fn finished_games(trace: &Trace, from: &Node) -> Vec<Vec<usize>> {
+    let Some(top_call) = from.call() else {
+        return Vec::new();
+    };
+    let mut first_by_sign: BTreeMap<Ordering, NodeIndex> = BTreeMap::new();
+    for call in trace.subtree(top_call) {
+        if trace.call(call).ending == Ending::Terminal {
+            let sign = trace.label(call).value.cmp(&Value::ZERO);
+            first_by_sign.entry(sign).or_insert(call);
         }
-        next = (low + high).div_ceil(2);
+    }
+    first_by_sign
+        .values()
+        .map(|&call| trace.places(call))
+        .collect()
+}
+
+/// Finds by bisection the greatest number from 1 to `most` that is accepted, or else gives 0.
+///
+/// The last number accepted is the result, so `accepts` may act on each one that it accepts.
+fn greatest_accepted(most: usize, mut accepts: impl FnMut(usize) -> bool) -> usize {
+    let mut low = 0;
+    let mut high = most;
+    // Often everything fits, and then one try is enough.
+    let mut tried = most;
+    while low < high {
+        if accepts(tried) {
+            low = tried;
+        } else {
+            high = tried - 1;
+        }
+        tried = (low + high).div_ceil(2);
     }
     low
 }

@@ -1,232 +1,300 @@
 //! Placing measured nodes: side by side across the tree, and level after level along it.
 //!
-//! Here `x` runs across and `y` along, whichever way the tree grows.
+//! An arrangement has a least size, at which nothing overlaps, and a wished size, at which it looks
+//! best. It can be set at any size between them, and stretched some way beyond.
+//!
+//! In this file `x` runs across the tree and `y` along it, whichever way the tree grows.
 
-use super::form::{Density, Form};
-use super::placed::Placed;
+use super::form::{ByDensity, Form};
+use super::placed::{self, Placed};
 use super::tidy::{self, Item, Reach};
 use crate::picture::marks::{Area, Point, point};
 use crate::scene::Stage;
 
-/// Between the last level and a playout's final position.
+/// The gap between the last level and a playout's final position.
 pub(crate) const PLAYOUT_GAP: f64 = 26.0;
 
-/// How far a drawing is stretched to fill its page: beyond this, a small tree would fall apart.
+const SIBLING_GAP: ByDensity = ByDensity::new(10.0, 5.0, 2.0);
+/// A tree of at most `SMALL_TREE_NODES` can afford more air.
+const SMALL_TREE_SIBLING_GAP: ByDensity = ByDensity::new(22.0, 5.0, 2.0);
+const SMALL_TREE_NODES: usize = 30;
+
+const LEAST_LEVEL_GAP: ByDensity = ByDensity::new(78.0, 24.0, 22.0);
+const WISHED_LEVEL_GAP: ByDensity = ByDensity::new(78.0, 52.0, 46.0);
+const WISHED_LABELLED_LEVEL_GAP: ByDensity = ByDensity::new(96.0, 60.0, 38.0);
+/// Flat edges are hard to tell apart, so a gap grows to give them this slope, up to a limit.
+const WISHED_SLOPE: ByDensity = ByDensity::new(0.24, 0.16, 0.09);
+const MOST_GAP_FOR_SLOPE: f64 = 320.0;
+
+/// Text may reach this far past a level's shapes before their edges need stems to clear it.
+const MOST_OVERHANG: f64 = 8.0;
+/// How far a stem goes on past that text.
+const STEM_CLEARANCE: f64 = 2.0;
+
+/// How many times a drawing may be stretched to fill its page, across and between its levels.
+/// Beyond this, a small tree would fall apart.
 const MOST_SPREAD: f64 = 2.4;
 const MOST_GAP_GROWTH: f64 = 2.2;
 
-/// One level of the drawing.
+/// One level of the drawing. Its *line* is where the edges from the level before it arrive.
 #[derive(Clone, Copy, Default)]
-struct Row {
-    /// How far anything reaches before the level's line, and past it.
+struct Level {
+    /// How far its marks reach before the line.
     lead: f64,
+    /// How far its marks reach past the line.
     depth: f64,
-    /// Where the shapes of its parents end.
+    /// How far past the line the shapes end that have children.
     shape_end: f64,
-    /// The gap before it: the least that works, and what looks best.
+    /// The least gap before it that works.
     least_gap: f64,
+    /// The gap before it that looks best.
     wished_gap: f64,
 }
 
-pub(crate) struct Arrangement {
-    form: Form,
-    /// By node.
-    across: Vec<f64>,
-    reaches: Vec<Reach>,
-    rows: Vec<Row>,
-    /// What is kept free past the last level.
-    tail: f64,
-}
-
-impl Row {
-    /// Where edges fan out: under the shapes, or at the end of a stem if they would cross a neighbour's text.
+impl Level {
+    /// How far past the line the edges to the next level fan out. That is right at the shapes,
+    /// unless the edges would cross a neighbour's text. Then it is at the end of a stem.
     fn fan(&self) -> f64 {
-        if self.depth > self.shape_end + 8.0 {
-            self.depth + 2.0
+        if self.depth > self.shape_end + MOST_OVERHANG {
+            self.depth + STEM_CLEARANCE
         } else {
             self.shape_end
         }
     }
+
+    /// Widens the gaps for the edge to a node that stands `sideways` from its parent.
+    fn allow_for_edge(&mut self, placed: &Placed, sideways: f64) {
+        let density = placed.metrics.form.density;
+        let for_label = placed.edge.gap_needed(-turned_extent(placed).min.y);
+        self.least_gap = self
+            .least_gap
+            .max(LEAST_LEVEL_GAP.at(density))
+            .max(for_label);
+
+        let usual = if placed.node.edge_label.is_some() {
+            WISHED_LABELLED_LEVEL_GAP
+        } else {
+            WISHED_LEVEL_GAP
+        };
+        let for_slope = (sideways * WISHED_SLOPE.at(density)).min(MOST_GAP_FOR_SLOPE);
+        let wished = usual.at(density).max(for_slope).max(self.least_gap);
+        self.wished_gap = self.wished_gap.max(wished);
+    }
+}
+
+pub(crate) struct Arrangement {
+    form: Form,
+    /// Each node's x before any stretching, with the root at 0.
+    across: Vec<f64>,
+    /// How far each node reaches on either side of its x.
+    reaches: Vec<Reach>,
+    levels: Vec<Level>,
+    /// The length that is kept free past the last level.
+    tail: f64,
 }
 
 impl Arrangement {
     pub fn new(stage: &Stage, nodes: &[Placed]) -> Self {
         let form = nodes[0].metrics.form;
-        let extent = |placed: &Placed| Area {
-            min: form.turned(placed.metrics.extent.min),
-            max: form.turned(placed.metrics.extent.max),
-        };
-        let label_room = |placed: &Placed| placed.edge.room(-extent(placed).min.y);
-        let item = |placed: &Placed| {
-            let half_label = label_room(placed).x / 2.0;
-            let reach = Reach {
-                left: half_label.max(-extent(placed).min.x),
-                right: half_label.max(extent(placed).max.x),
-            };
-            Item {
-                parent: placed.parent,
-                reach,
-            }
-        };
-        let items: Vec<Item> = nodes.iter().map(item).collect();
-        // A small tree can afford air.
-        let gap = form
-            .density
-            .pick([if nodes.len() <= 30 { 22.0 } else { 10.0 }, 5.0, 2.0]);
-        // In a folded tree, a lone line of open nodes stays under the rest, and does not step aside.
-        let across = if stage.is_abridged() {
-            tidy::place_balanced(&items, gap)
+        let items: Vec<Item> = nodes.iter().map(item_for).collect();
+        let gap = if nodes.len() <= SMALL_TREE_NODES {
+            SMALL_TREE_SIBLING_GAP
         } else {
-            tidy::place(&items, gap)
+            SIBLING_GAP
         };
-        let mut rows = vec![
-            Row::default();
-            nodes
-                .iter()
-                .map(|placed| placed.level + 1)
-                .max()
-                .unwrap_or(0)
-        ];
-        for (index, placed) in nodes.iter().enumerate() {
-            let row = &mut rows[placed.level];
-            (row.lead, row.depth) = (
-                row.lead.max(-extent(placed).min.y),
-                row.depth.max(extent(placed).max.y),
-            );
-            let Some(parent) = placed.parent else {
-                continue;
-            };
-            // Flat edges are hard to tell apart.
-            let (label, run) = (label_room(placed).y, (across[index] - across[parent]).abs());
-            let steep = (run * form.density.pick([0.24, 0.16, 0.09])).min(320.0);
-            row.least_gap = row
-                .least_gap
-                .max(label.max(form.density.pick([78.0, 24.0, 22.0])));
-            let wished = if placed.node.edge_label.is_some() {
-                [96.0, 60.0, 38.0]
-            } else {
-                [78.0, 52.0, 46.0]
-            };
-            row.wished_gap = row
-                .wished_gap
-                .max(row.least_gap)
-                .max(form.density.pick(wished))
-                .max(steep);
-            let above = &mut rows[placed.level - 1];
-            above.shape_end = above
-                .shape_end
-                .max(form.turned(nodes[parent].metrics.exit).y);
-        }
+        let across = if stage.is_abridged() {
+            tidy::place_balanced(&items, gap.at(form.density))
+        } else {
+            tidy::place(&items, gap.at(form.density))
+        };
+
         Self {
             form,
+            levels: measure_levels(nodes, &across),
             across,
             reaches: items.iter().map(|item| item.reach).collect(),
-            rows,
-            tail: playout_room(stage, &nodes[0]),
+            tail: playout_length(stage, &nodes[0]),
         }
     }
 
-    /// The least and the greatest `x`, with the nodes this many times as far apart.
-    fn span(&self, spread: f64) -> (f64, f64) {
-        let ends = self
-            .across
-            .iter()
-            .zip(&self.reaches)
-            .map(|(x, reach)| (x * spread - reach.left, x * spread + reach.right));
-        ends.fold((0.0, 0.0), |(least, most), (left, right)| {
-            (left.min(least), right.max(most))
-        })
-    }
-
-    fn size_with(&self, gap: fn(&Row) -> f64) -> Point {
-        let ((left, right), last) = (self.span(1.0), self.rows.len() - 1);
-        let levels: f64 = self.rows[..last]
-            .iter()
-            .map(Row::fan)
-            .chain(self.rows.iter().map(|row| row.lead + gap(row)))
-            .sum();
-        self.form.turned(point(
-            right - left,
-            levels + self.rows[last].depth + self.tail,
-        ))
-    }
-
-    /// On the page.
+    /// The least size at which nothing overlaps, in the page's axes.
     pub fn least_size(&self) -> Point {
-        self.size_with(|row| row.least_gap)
+        self.form
+            .turned(point(self.breadth(1.0), self.least_length()))
     }
 
+    /// The size that looks best, in the page's axes.
     pub fn wished_size(&self) -> Point {
-        self.size_with(|row| row.wished_gap)
+        self.form
+            .turned(point(self.breadth(1.0), self.wished_length()))
     }
 
-    /// Sets the nodes' origins, from the corner (0, 0), in as much of `room` as suits them. Gives the size taken.
-    pub fn apply(&self, nodes: &mut [Placed], room: Point) -> Point {
-        let form = self.form;
-        let [room, least, wished] =
-            [room, self.least_size(), self.wished_size()].map(|size| form.turned(size));
-        let ((left, right), (wide_left, wide_right)) = (self.span(1.0), self.span(MOST_SPREAD));
-        // The span is convex in the spread, so this never overshoots.
-        let spread =
-            1.0 + (MOST_SPREAD - 1.0) * share(room.x, right - left, wide_right - wide_left);
-        let wished_gaps: f64 = self.rows.iter().map(|row| row.wished_gap).sum();
-        let growth = 1.0
-            + (MOST_GAP_GROWTH - 1.0)
-                * share(
-                    room.y,
-                    wished.y,
-                    wished.y + wished_gaps * (MOST_GAP_GROWTH - 1.0),
-                );
-        let gap = |row: &Row| {
-            (row.least_gap + (row.wished_gap - row.least_gap) * share(room.y, least.y, wished.y))
-                * growth
-        };
-        let mut lines = vec![self.rows[0].lead];
-        for pair in self.rows.windows(2) {
-            let line = lines[lines.len() - 1] + pair[0].fan() + gap(&pair[1]) + pair[1].lead;
-            lines.push(if form.density == Density::Roomy {
-                line.round()
-            } else {
-                line
-            });
+    /// Places the nodes and their edges from the corner (0, 0), in as much of the `available` size
+    /// as suits them. Gives the size taken. Both sizes are in the page's axes.
+    pub fn apply(&self, nodes: &mut [Placed], available: Point) -> Point {
+        let available = self.form.turned(available);
+        let spread = self.spread_to_fill(available.x);
+        let lines = self.lines_to_fill(available.y);
+        let reach = self.reach(spread);
+
+        for (placed, across) in nodes.iter_mut().zip(&self.across) {
+            let x = across * spread + reach.left;
+            placed.origin = self.form.turned(point(x, lines[placed.level]));
         }
-        let (left, right) = self.span(spread);
+        self.attach_edges(nodes);
+
+        let last = self.levels.len() - 1;
+        let length = lines[last] + self.levels[last].depth + self.tail;
+        self.form.turned(point(reach.left + reach.right, length))
+    }
+
+    /// How far the tree reaches on each side of its root, with nodes `spread` times as far apart.
+    fn reach(&self, spread: f64) -> Reach {
+        let mut whole = Reach {
+            left: 0.0,
+            right: 0.0,
+        };
+        for (x, &reach) in self.across.iter().zip(&self.reaches) {
+            whole.cover(reach, x * spread);
+        }
+        whole
+    }
+
+    fn breadth(&self, spread: f64) -> f64 {
+        let reach = self.reach(spread);
+        reach.left + reach.right
+    }
+
+    fn least_length(&self) -> f64 {
+        self.length_with(|level| level.least_gap)
+    }
+
+    fn wished_length(&self) -> f64 {
+        self.length_with(|level| level.wished_gap)
+    }
+
+    fn length_with(&self, gap_before: fn(&Level) -> f64) -> f64 {
+        let last = self.levels.len() - 1;
+        let mut length = 0.0;
+        for level in &self.levels[..last] {
+            length += level.fan();
+        }
+        for level in &self.levels {
+            length += level.lead + gap_before(level);
+        }
+        length + self.levels[last].depth + self.tail
+    }
+
+    /// How many times as far apart the nodes must stand to come near this breadth.
+    fn spread_to_fill(&self, breadth: f64) -> f64 {
+        // The breadth is a convex function of the spread, so interpolating never overshoots.
+        let stretch = progress(breadth, self.breadth(1.0), self.breadth(MOST_SPREAD));
+        1.0 + (MOST_SPREAD - 1.0) * stretch
+    }
+
+    /// The y of each level's line, in a tree that comes near this length. Spare length first brings
+    /// the gaps from their least to their wished size, and then enlarges them all in proportion.
+    fn lines_to_fill(&self, length: f64) -> Vec<f64> {
+        let wished_length = self.wished_length();
+        let share_of_wish = progress(length, self.least_length(), wished_length);
+
+        let wished_gaps: f64 = self.levels.iter().map(|level| level.wished_gap).sum();
+        let most_length = wished_length + wished_gaps * (MOST_GAP_GROWTH - 1.0);
+        let growth = 1.0 + (MOST_GAP_GROWTH - 1.0) * progress(length, wished_length, most_length);
+
+        let mut line = self.levels[0].lead;
+        let mut lines = vec![line];
+        for (before, level) in self.levels.iter().zip(&self.levels[1..]) {
+            let gap = level.least_gap + (level.wished_gap - level.least_gap) * share_of_wish;
+            line = line + before.fan() + gap * growth + level.lead;
+            // Whole pixels look sharper, but only a figure with no page to fit can afford them.
+            if self.form.is_roomy() {
+                line = line.round();
+            }
+            lines.push(line);
+        }
+        lines
+    }
+
+    /// Starts each edge where its parent's level fans out, and gives the parent a stem if needed.
+    fn attach_edges(&self, nodes: &mut [Placed]) {
         for index in 0..nodes.len() {
-            let origin = form.turned(point(
-                self.across[index] * spread - left,
-                lines[nodes[index].level],
-            ));
-            nodes[index].origin = origin;
-            let Some(parent) = nodes[index].parent else {
+            let Some(parent_index) = nodes[index].parent else {
                 continue;
             };
-            let fan = form.turned(point(0.0, self.rows[nodes[parent].level].fan()));
-            nodes[index].edge.start = nodes[parent].origin + fan - origin;
-            nodes[parent].metrics.fan = (fan != nodes[parent].metrics.exit).then_some(fan);
+            let parent = &mut nodes[parent_index];
+            let fan = self
+                .form
+                .turned(point(0.0, self.levels[parent.level].fan()));
+            let needs_stem = fan != parent.metrics.exit;
+            parent.metrics.fan = needs_stem.then_some(fan);
+            let start = parent.origin + fan;
+
+            let child = &mut nodes[index];
+            child.edge.start = start - child.origin;
         }
-        form.turned(point(
-            right - left,
-            lines[lines.len() - 1] + self.rows[lines.len() - 1].depth + self.tail,
-        ))
     }
 }
 
-/// How far `value` is from `from` to `to`, between 0 and 1.
-fn share(value: f64, from: f64, to: f64) -> f64 {
+/// The area of all that a node draws, in the tree's axes.
+fn turned_extent(placed: &Placed) -> Area {
+    let form = placed.metrics.form;
+    let extent = placed.metrics.extent;
+    Area {
+        min: form.turned(extent.min),
+        max: form.turned(extent.max),
+    }
+}
+
+/// What a node takes across the tree, with its marks and the label on its edge.
+fn item_for(placed: &Placed) -> Item {
+    let extent = turned_extent(placed);
+    let half_label = placed.edge.breadth_needed() / 2.0;
+    let reach = Reach {
+        left: half_label.max(-extent.min.x),
+        right: half_label.max(extent.max.x),
+    };
+    Item {
+        parent: placed.parent,
+        reach,
+    }
+}
+
+fn measure_levels(nodes: &[Placed], across: &[f64]) -> Vec<Level> {
+    let mut levels = vec![Level::default(); placed::level_count(nodes)];
+    for (index, placed) in nodes.iter().enumerate() {
+        let extent = turned_extent(placed);
+        let level = &mut levels[placed.level];
+        level.lead = level.lead.max(-extent.min.y);
+        level.depth = level.depth.max(extent.max.y);
+
+        if let Some(parent) = placed.parent {
+            level.allow_for_edge(placed, (across[index] - across[parent]).abs());
+
+            let parent_exit = placed.metrics.form.turned(nodes[parent].metrics.exit);
+            let parent_level = &mut levels[placed.level - 1];
+            parent_level.shape_end = parent_level.shape_end.max(parent_exit.y);
+        }
+    }
+    levels
+}
+
+/// The length that a playout's final position takes past the last level. A written tree needs none,
+/// since its leaves are drawn already, and nor does a picture of the result alone.
+fn playout_length(stage: &Stage, top: &Placed) -> f64 {
+    let is_written_tree = stage.search.tree().is_some();
+    let is_result = stage.view.frames.is_none() && stage.view.step.is_none();
+    if !stage.lesson.has_playouts() || is_written_tree || is_result {
+        return 0.0;
+    }
+    PLAYOUT_GAP + top.metrics.form.turned(top.metrics.shape.size()).y
+}
+
+/// How far `value` has come on the way from `from` to `to`, between 0 and 1.
+fn progress(value: f64, from: f64, to: f64) -> f64 {
     if to > from {
         ((value - from) / (to - from)).clamp(0.0, 1.0)
     } else {
         1.0
-    }
-}
-
-/// What final positions take past the last level. A written tree has its leaves drawn already.
-fn playout_room(stage: &Stage, top: &Placed) -> f64 {
-    let is_result = stage.view.frames.is_none() && stage.view.step.is_none();
-    let is_needed = stage.lesson.has_playouts() && stage.search.tree().is_none() && !is_result;
-    if is_needed {
-        PLAYOUT_GAP + top.metrics.form.turned(top.metrics.shape.size()).y
-    } else {
-        0.0
     }
 }

@@ -1,4 +1,7 @@
 //! Where each drawn node stands.
+//!
+//! [`measure`] gives each node its size in one [`form`]. [`arrange`] then sets the nodes in levels,
+//! and asks [`tidy`] where they stand side by side. [`fit`] tries forms until one suits the room.
 
 pub(crate) mod arrange;
 pub(crate) mod fit;
@@ -7,4 +10,5 @@ pub(crate) mod measure;
 pub(crate) mod placed;
 #[cfg(test)]
 pub(super) mod tests;
-pub(crate) mod tidy;
+mod tidy;
+mod turning_points;

@@ -1,35 +1,38 @@
-//! A node of a laid-out drawing: where it stands, and its looks over the whole search.
+//! A node of a scene: where it stands, and its looks over the whole search.
 
-use super::form::{Density, Form};
+use super::form::{ByDensity, Form};
+use super::turning_points;
 use crate::game::Board;
 use crate::picture::marks::{Area, Point, point};
 use crate::picture::style::Style;
 use crate::scene::paint::edge::Edge;
 use crate::scene::paint::node_shape::NodeShape;
 use crate::scene::stage::look::{EdgeLook, NodeLook};
-use crate::scene::stage::node::{Node, Visit};
+use crate::scene::stage::node::Node;
 use crate::scene::{Drawn, Stage};
 
+/// The gap between a shape and the text on its right.
 pub(crate) const SIDE_GAP: f64 = 6.0;
-/// The room for a handwritten α or β.
-const BLANK: Point = point(48.0, 32.0);
-/// 8 × 6 mm, where the smallest text is 8 pt.
-const CLOSE_BLANK: Point = point(38.0, 28.0);
 
-/// Past this many steps into a call, its interval is redrawn only as its own children come and go.
-const MOST_STEPS_FOLLOWED: u32 = 1000;
+/// The size of the box for a handwritten α or β. In a close drawing it is 8 × 6 mm when the
+/// smallest text is 8 pt.
+const BLANK_WIDTH: ByDensity = ByDensity::new(48.0, 38.0, 38.0);
+const BLANK_HEIGHT: ByDensity = ByDensity::new(32.0, 28.0, 28.0);
+const GAP_BETWEEN_BLANKS: f64 = 4.0;
+pub(crate) const BLANK_CORNER_RADIUS: f64 = 3.0;
 
 /// A drawn node, and the edge that leads to it.
 pub(crate) struct Placed {
     pub node: Node,
-    /// An index into the scene's nodes.
+    /// The parent's index among the scene's nodes.
     pub parent: Option<usize>,
+    /// How many levels it is drawn below the top node.
     pub level: usize,
     pub is_folded: bool,
     pub board: Option<Board>,
     pub looks: Changes<NodeLook>,
     pub edge_looks: Changes<EdgeLook>,
-    /// Where its edge arrives. Its marks are relative to this.
+    /// The point where its edge arrives. Its marks are relative to this.
     pub origin: Point,
     pub metrics: Metrics,
     pub edge: Edge,
@@ -39,130 +42,89 @@ pub(crate) struct Placed {
     pub twin: Option<usize>,
 }
 
-/// `(moment, state)` pairs, sorted, from moment 0.
-pub(crate) type Changes<T> = Vec<(u32, T)>;
-
-pub(crate) fn state_at<T>(changes: &Changes<T>, moment: u32) -> &T {
-    &changes[changes.partition_point(|&(from, _)| from <= moment) - 1].1
+impl Placed {
+    /// A node that has no parent, size or position yet.
+    pub fn new(node: Node, looks: Changes<NodeLook>) -> Self {
+        Self {
+            board: node.position.board(),
+            node,
+            parent: None,
+            level: 0,
+            is_folded: false,
+            looks,
+            edge_looks: Vec::new(),
+            origin: Point::default(),
+            metrics: Metrics::default(),
+            edge: Edge::default(),
+            is_jump: false,
+            twin: None,
+        }
+    }
 }
 
-/// A node's geometry, the same at every step.
+pub(super) fn level_count(nodes: &[Placed]) -> usize {
+    let deepest = nodes.iter().map(|placed| placed.level).max();
+    deepest.map_or(0, |level| level + 1)
+}
+
+/// A node's geometry, relative to its origin. It is the same at every step.
 #[derive(Clone, Copy, Debug, Default)]
 pub(crate) struct Metrics {
     pub form: Form,
+    /// Which shape the node has. A card shows it as the symbol of whose turn it is.
     pub outline: NodeShape,
-    /// The shape, or the card that holds a board.
+    /// The area of the shape, or of the card that holds a board.
     pub shape: Area,
     pub board: Option<Area>,
     pub value_centre: Point,
-    /// Whether a student writes its value, and whether α and β too.
+    /// Whether a student writes its value.
     pub is_blank: bool,
+    /// Whether a student also writes α and β beside it.
     pub has_blanks: bool,
-    /// Where it ends on the side of its children.
+    /// The point where the shape ends on the side of its children.
     pub exit: Point,
-    /// Where the edges to its children start, if a stem leads there.
+    /// The point where the edges to its children start, if a stem leads there from the exit.
     pub fan: Option<Point>,
-    /// All that it ever draws.
+    /// The area of all that it ever draws.
     pub extent: Area,
 }
 
 impl Metrics {
-    /// Where a student writes α, and β.
+    /// The box where a student writes α, then the one under it for β.
     pub fn blanks(&self) -> [Area; 2] {
-        let size = if self.form.density == Density::Roomy {
-            BLANK
-        } else {
-            CLOSE_BLANK
-        };
-        let centre = point(
-            self.shape.max.x + SIDE_GAP + Style::Note.width("α ") + size.x / 2.0,
-            self.shape.centre().y,
-        );
-        [-1.0, 1.0].map(|side| {
-            Area::around(
-                centre + point(0.0, side * (size.y / 2.0 + 2.0)),
-                size.x,
-                size.y,
-            )
-        })
+        let width = BLANK_WIDTH.at(self.form.density);
+        let height = BLANK_HEIGHT.at(self.form.density);
+        let left = self.shape.max.x + SIDE_GAP + Style::Note.width("α ");
+        let middle = point(left + width / 2.0, self.shape.centre().y);
+        let offset = point(0.0, (height + GAP_BETWEEN_BLANKS) / 2.0);
+        [
+            Area::around(middle - offset, width, height),
+            Area::around(middle + offset, width, height),
+        ]
     }
 }
 
-/// The steps at which a node's look, or its edge's, can change.
-fn turning_points(stage: &Stage, drawn: &Drawn) -> Vec<u32> {
-    let trace = stage.trace;
-    let mut steps = vec![0, 1, trace.last_step(), stage.step];
-    if let Some(stretch) = &stage.stretch {
-        steps.extend(stretch.clone());
-        steps.sort_unstable();
-        steps.dedup();
-        return steps;
-    }
-    steps.extend(stage.restarts.iter());
-    for &visit in &drawn.node.visits {
-        steps.push(visit.step());
-        steps.extend(
-            visit
-                .call()
-                .into_iter()
-                .flat_map(|call| stage.faults_of(call)),
-        );
-        if let Visit::Called {
-            call,
-            superseded_at,
-            ..
-        } = visit
-        {
-            steps.extend(
-                [trace.call(call).returned_at, trace.call(call).received_at()]
-                    .into_iter()
-                    .chain(superseded_at),
-            );
-        }
-    }
-    let child_visits = drawn.children.iter().flat_map(|children| {
-        drawn
-            .drawn_places
-            .iter()
-            .flat_map(|&place| &children.visits[place])
-    });
-    if stage.grows {
-        // A child that is not drawn is counted once it appears.
-        let first_visits = drawn
-            .children
-            .iter()
-            .flat_map(|children| &children.visits)
-            .filter_map(|visits| visits.first());
-        steps.extend(first_visits.map(|visit| visit.step()));
-    }
-    let child_calls = child_visits
-        .filter_map(|visit| visit.call())
-        .map(|call| trace.call(call));
-    steps.extend(child_calls.flat_map(|call| [call.called_at, call.received_at()]));
-    if stage.proof.is_some() {
-        // An interval narrows with every leaf read below, however deep.
-        let spans = drawn.node.calls().map(|call| trace.call(call));
-        steps.extend(spans.flat_map(|call| {
-            call.called_at..call.returned_at.min(call.called_at + MOST_STEPS_FOLLOWED)
-        }));
-    }
-    steps.sort_unstable();
-    steps.dedup();
-    steps
+/// Each state that something takes, with the moment at which it begins. They are in order, and the
+/// first begins at moment 0.
+pub(crate) type Changes<T> = Vec<(u32, T)>;
+
+pub(crate) fn state_at<T>(changes: &Changes<T>, moment: u32) -> &T {
+    let begun = changes.partition_point(|&(from, _)| from <= moment);
+    let (_, state) = &changes[begun - 1];
+    state
 }
 
 /// A node's looks and its edge's, over the whole search.
 pub(crate) fn changes(stage: &Stage, drawn: &Drawn) -> (Changes<NodeLook>, Changes<EdgeLook>) {
-    let steps = turning_points(stage, drawn);
-    let mut looks: Changes<NodeLook> = steps
-        .iter()
-        .map(|&step| (step, NodeLook::at(stage, drawn, step)))
-        .collect();
-    let mut edge_looks: Changes<EdgeLook> = steps
-        .iter()
-        .map(|&step| (step, EdgeLook::at(stage, drawn.node, step)))
-        .collect();
-    looks.dedup_by(|later, earlier| later.1 == earlier.1);
-    edge_looks.dedup_by(|later, earlier| later.1 == earlier.1);
+    let steps = turning_points::of(stage, drawn);
+    let looks = changes_among(&steps, |step| NodeLook::at(stage, drawn, step));
+    let edge_looks = changes_among(&steps, |step| EdgeLook::at(stage, drawn.node, step));
     (looks, edge_looks)
+}
+
+/// Works a state out at each of these steps, and keeps it where it differs from the one before.
+fn changes_among<T: PartialEq>(steps: &[u32], state_of: impl Fn(u32) -> T) -> Changes<T> {
+    let mut changes: Changes<T> = steps.iter().map(|&step| (step, state_of(step))).collect();
+    changes.dedup_by(|(_, later), (_, earlier)| later == earlier);
+    changes
 }

@@ -5,80 +5,71 @@ use proptest::sample::select;
 use strum::VariantArray;
 
 use crate::lang::Lang;
-use crate::picture::marks::{Area, Point, Role, Shape, point};
+use crate::picture::marks::{Area, Group, Mark, Point, Role, Shape, point};
 use crate::picture::room::{POINTS_PER_UNIT, Room};
 use crate::picture::style::Style;
+use crate::scene::frames::Frame;
 use crate::scene::{Deck, Direction, Fit, Frames, Scene, Shapes, Stage, View};
 use crate::search::{Algorithm, Search, SearchOptions};
 use crate::testing::{problems, searched_game, seeded};
 
+/// Lengths that differ by less than this are taken as equal.
+const TOLERANCE: f64 = 0.01;
+const LEAST_POINTS_ON_A_SLIDE: f64 = 12.0;
+const LEAST_POINTS_ON_PAPER: f64 = 8.0;
+
+const LONG_TITLE: &str = "A title that is rather longer than a small tree is wide";
+
+/// The styles of the shapes that no text may touch, unless it is written inside them.
+const SOLID_STYLES: [Style; 8] = [
+    Style::Max,
+    Style::Min,
+    Style::Chance,
+    Style::Leaf,
+    Style::Waiting,
+    Style::Skipped,
+    Style::Board,
+    Style::Panel,
+];
+
+/// Views with any mix of the options that change a layout.
 pub(crate) fn views() -> impl Strategy<Value = View> {
-    let most = prop_oneof![Just(None), (1..40_usize).prop_map(Some)];
-    (
-        any::<[bool; 7]>(),
+    let switches = any::<[bool; 7]>();
+    let max_nodes = prop_oneof![Just(None), (1..40_usize).prop_map(Some)];
+    let choices = (
+        switches,
         select(Shapes::VARIANTS),
         select(Lang::VARIANTS),
-        most,
-    )
-        .prop_map(|(switches, shapes, lang, max_nodes)| {
-            let [
-                legend,
-                visit_order,
-                history,
-                true_values,
-                intervals,
-                code,
-                counts,
-            ] = switches;
-            let title = legend
-                .then(|| "A title that is rather longer than a small tree is wide".to_owned());
-            let view = View {
-                shapes,
-                lang,
-                max_nodes,
-                title,
-                ..View::default()
-            };
-            View {
-                legend,
-                visit_order,
-                history,
-                true_values,
-                intervals,
-                code,
-                counts,
-                ..view
-            }
-        })
+        max_nodes,
+    );
+    choices.prop_map(|(switches, shapes, lang, max_nodes)| View {
+        legend: switches[0],
+        title: switches[0].then(|| LONG_TITLE.to_owned()),
+        visit_order: switches[1],
+        history: switches[2],
+        true_values: switches[3],
+        intervals: switches[4],
+        code: switches[5],
+        counts: switches[6],
+        shapes,
+        lang,
+        max_nodes,
+        ..View::default()
+    })
 }
 
-fn corners(Area { min, max }: Area) -> Vec<Point> {
-    vec![min, point(max.x, min.y), max, point(min.x, max.y)]
+pub(crate) fn stage_of<'a>(search: &'a Search, view: &'a View) -> Stage<'a> {
+    Stage::new(search, view, &|_| {}).unwrap()
 }
 
-/// Two convex shapes are apart if a side of one has them on either hand.
-fn overlap(a: &[Point], b: &[Point]) -> bool {
-    let separates = |shape: &[Point], side: usize| {
-        let across = (shape[(side + 1) % shape.len()] - shape[side])
-            .unit()
-            .perpendicular();
-        let [a, b] = [a, b].map(|corners| {
-            corners
-                .iter()
-                .map(move |at| at.x * across.x + at.y * across.y)
-        });
-        let is_before = |first: f64, second: f64| first <= second + 0.01;
-        is_before(
-            a.clone().fold(f64::MIN, f64::max),
-            b.clone().fold(f64::MAX, f64::min),
-        ) || is_before(b.fold(f64::MIN, f64::max), a.fold(f64::MAX, f64::min))
-    };
-    ![a, b]
-        .iter()
-        .any(|shape| (0..shape.len()).any(|side| separates(shape, side)))
+/// The step that is this share of the way to the last.
+pub(crate) fn step_at_share(last_step: u32, share: f64) -> u32 {
+    (f64::from(last_step) * share) as u32
 }
 
-struct Solid {
+/// A mark, where it stands on the page.
+struct Footprint {
+    /// The number of its group.
     owner: usize,
     style: Style,
     is_text: bool,
@@ -86,110 +77,160 @@ struct Solid {
     corners: Vec<Point>,
 }
 
-/// No text touches another text, nor any shape or board but the one it is written in, and all is on the canvas.
+impl Footprint {
+    fn new(mark: &Mark, group: &Group, owner: usize) -> Self {
+        let on_page = |at: Point| group.origin + at * group.scale;
+        let min = on_page(mark.area().min);
+        let max = on_page(mark.area().max);
+        let corners = match &mark.shape {
+            Shape::Polygon(corners) => corners.iter().copied().map(on_page).collect(),
+            _ => vec![min, point(max.x, min.y), max, point(min.x, max.y)],
+        };
+        Self {
+            owner,
+            style: mark.style,
+            is_text: mark.is_text(),
+            area: Area { min, max },
+            corners,
+        }
+    }
+
+    fn is_solid(&self) -> bool {
+        (self.is_text || SOLID_STYLES.contains(&self.style)) && self.area.size().x > 0.0
+    }
+
+    /// Whether it is meant to lie on the other, as a value does on its node.
+    fn belongs_inside(&self, other: &Self) -> bool {
+        let is_small_print = matches!(self.style, Style::Note | Style::Name | Style::NameFaint);
+        let can_hold_it = !other.is_text && (!is_small_print || other.style == Style::Panel);
+        self.owner == other.owner && can_hold_it && covers(other.area, self.area)
+    }
+
+    /// Two convex shapes are apart if some side of one of them has them on opposite hands.
+    fn overlaps(&self, other: &Self) -> bool {
+        let separates = |axis: Point| self.is_before(other, axis) || other.is_before(self, axis);
+        !self
+            .side_normals()
+            .chain(other.side_normals())
+            .any(separates)
+    }
+
+    fn side_normals(&self) -> impl Iterator<Item = Point> {
+        let next_corners = self.corners.iter().cycle().skip(1);
+        let sides = self.corners.iter().zip(next_corners);
+        sides.map(|(&from, &to)| (to - from).unit().perpendicular())
+    }
+
+    /// Whether it ends before the other begins, going along an axis.
+    fn is_before(&self, other: &Self, axis: Point) -> bool {
+        let along = |at: &Point| at.x * axis.x + at.y * axis.y;
+        let own_end = self.corners.iter().map(along).fold(f64::MIN, f64::max);
+        let other_start = other.corners.iter().map(along).fold(f64::MAX, f64::min);
+        own_end <= other_start + TOLERANCE
+    }
+}
+
+fn covers(outer: Area, inner: Area) -> bool {
+    outer.union(inner) == outer
+}
+
+/// Checks that everything is on the page, and that no text touches another text, nor any shape or
+/// board but the one that it is written in.
 pub(crate) fn assert_clear(scene: &Scene, moment: u32, caption: Option<&str>) {
-    use Style::{Board, Chance, Leaf, Max, Min, Panel, Skipped, Waiting};
-    let mut solids: Vec<Solid> = Vec::new();
-    let groups = scene
-        .groups(moment, caption)
-        .filter(|group| !matches!(group.role, Role::Rising));
-    for (owner, group) in groups.enumerate() {
-        let placed = |at: Point| group.origin + at * group.scale;
+    let page = Area {
+        min: Point::default(),
+        max: point(scene.width, scene.height),
+    };
+    let mut solids = Vec::new();
+    for (owner, group) in scene.groups(moment, caption).enumerate() {
+        // A rising value is meant to cover what is under it.
+        if matches!(group.role, Role::Rising) {
+            continue;
+        }
         for mark in &group.marks {
-            let area = Area {
-                min: placed(mark.area().min),
-                max: placed(mark.area().max),
-            };
-            let page = Area {
-                min: Point::default(),
-                max: point(scene.width, scene.height),
-            };
-            assert!(page.union(area) == page, "{mark:?} is clipped");
-            let is_text = matches!(mark.shape, Shape::Text { .. });
-            let corners = match &mark.shape {
-                Shape::Polygon(own) => own.iter().copied().map(placed).collect(),
-                _ => corners(area),
-            };
-            let is_solid = is_text
-                || matches!(
-                    mark.style,
-                    Max | Min | Chance | Leaf | Waiting | Skipped | Board | Panel
-                );
-            if is_solid && area.size().x > 0.0 {
-                solids.push(Solid {
-                    owner,
-                    style: mark.style,
-                    is_text,
-                    area,
-                    corners,
-                });
+            let footprint = Footprint::new(mark, &group, owner);
+            assert!(covers(page, footprint.area), "{mark:?} is clipped");
+            if footprint.is_solid() {
+                solids.push(footprint);
             }
         }
     }
+
     for (index, solid) in solids.iter().enumerate() {
-        for other in &solids[..index] {
-            let is_note = matches!(solid.style, Style::Note | Style::Name | Style::NameFaint)
-                && other.style != Panel;
-            let is_inside =
-                !other.is_text && !is_note && other.area.union(solid.area) == other.area;
+        for earlier in &solids[..index] {
             assert!(
-                (solid.owner == other.owner && is_inside)
-                    || !overlap(&solid.corners, &other.corners),
+                solid.belongs_inside(earlier) || !solid.overlaps(earlier),
                 "{:?} {:?} touches {:?} {:?}",
                 solid.style,
                 solid.area,
-                other.style,
-                other.area
+                earlier.style,
+                earlier.area
             );
         }
     }
 }
 
-fn assert_deck_fits(search: &Search, view: &View, fit: Fit) {
-    let (stage, room) = (Stage::new(search, view, &|_| {}).unwrap(), Room::page(fit));
-    let floor = if matches!(fit, Fit::WideSlide | Fit::Slide) {
-        12.0
-    } else {
-        8.0
+fn assert_readable(scene: &Scene, frame: &Frame, fit: Fit) {
+    let least_points = match fit {
+        Fit::WideSlide | Fit::Slide => LEAST_POINTS_ON_A_SLIDE,
+        _ => LEAST_POINTS_ON_PAPER,
     };
-    let deck = Deck::new(&stage, Some(room)).unwrap();
+    for group in scene.groups(frame.moment, frame.caption.as_deref()) {
+        let points_per_unit = scene.zoom * group.scale * POINTS_PER_UNIT;
+        for text in group.marks.iter().filter(|mark| mark.is_text()) {
+            let points = text.style.font().size * points_per_unit;
+            assert!(points >= least_points, "{group:?}");
+        }
+    }
+}
+
+/// Checks the first and the last frame of each of a deck's scenes.
+fn assert_deck_fits(search: &Search, view: &View, fit: Fit) {
+    let room = Room::page(fit);
+    let deck = Deck::new(&stage_of(search, view), Some(room)).unwrap();
     deck.each_scene(|scene, _, frames| {
-        assert!((scene.size() - room.size).length() < 0.01);
+        assert!((scene.size() - room.size).length() < TOLERANCE);
         for frame in [&frames[0], &frames[frames.len() - 1]] {
             assert_clear(scene, frame.moment, frame.caption.as_deref());
-            for group in scene.groups(frame.moment, frame.caption.as_deref()) {
-                let mut texts = group
-                    .marks
-                    .iter()
-                    .filter(|mark| matches!(mark.shape, Shape::Text { .. }));
-                let points = scene.zoom * group.scale * POINTS_PER_UNIT;
-                assert!(
-                    texts.all(|text| text.style.font().size * points >= floor),
-                    "{group:?}"
-                );
-            }
+            assert_readable(scene, frame, fit);
         }
         Ok(())
     })
     .unwrap();
 }
 
+/// The x of each drawn child of the node at this index.
+fn child_xs(scene: &Scene, parent: usize) -> Vec<f64> {
+    let children = scene
+        .nodes
+        .iter()
+        .filter(|child| child.parent == Some(parent));
+    children.map(|child| child.origin.x).collect()
+}
+
 proptest! {
     #![proptest_config(seeded(250))]
 
     #[test]
-    fn nothing_overlaps_and_parents_are_centred((tree, options) in problems(true), view in views(), share in 0.0..1.0) {
+    fn nothing_overlaps_and_parents_are_centred(
+        (tree, options) in problems(true),
+        view in views(),
+        share in 0.0..1.0,
+    ) {
         let search = Search::run(tree, &options).unwrap();
-        let stage = Stage::new(&search, &view, &|_| {}).unwrap();
+        let stage = stage_of(&search, &view);
         let scene = Scene::new(&stage, &[]);
         assert_clear(&scene, stage.step, None);
-        assert_clear(&scene, (f64::from(stage.step) * share) as u32, None);
+        assert_clear(&scene, step_at_share(stage.step, share), None);
+
         for (index, parent) in scene.nodes.iter().enumerate() {
-            let xs: Vec<f64> = scene.nodes.iter().filter(|child| child.parent == Some(index)).map(|child| child.origin.x).collect();
+            let xs = child_xs(&scene, index);
             prop_assert!(xs.is_sorted());
             // A folded drawing keeps its open line under the rest instead.
-            let is_centred = xs.is_empty() || ((xs[0] + xs[xs.len() - 1]) / 2.0 - parent.origin.x).abs() < 0.01;
-            prop_assert!(is_centred || stage.is_abridged());
+            if !xs.is_empty() && !stage.is_abridged() {
+                let middle = (xs[0] + xs[xs.len() - 1]) / 2.0;
+                prop_assert!((middle - parent.origin.x).abs() < TOLERANCE);
+            }
         }
     }
 
@@ -201,12 +242,25 @@ proptest! {
         direction in prop::option::of(select(Direction::VARIANTS)),
         frames in prop::option::weighted(0.2, Just(Frames::Key)),
     ) {
-        assert_deck_fits(&Search::run(tree, &options).unwrap(), &View { direction, frames, ..view }, fit);
+        let search = Search::run(tree, &options).unwrap();
+        assert_deck_fits(&search, &View { direction, frames, ..view }, fit);
     }
 }
 
 #[test]
 fn every_games_cards_fit_every_page() {
+    let view = |direction, step| View {
+        direction,
+        step,
+        legend: true,
+        ..View::default()
+    };
+    let views = [
+        view(None, None),
+        view(Some(Direction::Right), None),
+        view(None, Some(0)),
+        view(None, Some(9)),
+    ];
     for game in crate::game::list::GAMES {
         let options = SearchOptions {
             algorithm: Algorithm::AlphaBeta,
@@ -215,22 +269,8 @@ fn every_games_cards_fit_every_page() {
         };
         let search = searched_game(game.name, options);
         for &fit in Fit::VARIANTS {
-            for (direction, step) in [
-                (None, None),
-                (Some(Direction::Right), None),
-                (None, Some(0)),
-                (None, Some(9)),
-            ] {
-                assert_deck_fits(
-                    &search,
-                    &View {
-                        direction,
-                        step,
-                        legend: true,
-                        ..View::default()
-                    },
-                    fit,
-                );
+            for view in &views {
+                assert_deck_fits(&search, view, fit);
             }
         }
     }

@@ -7,141 +7,151 @@ use crate::scene::Stage;
 use crate::scene::stage::narrator::Narrator;
 use crate::search::lessons::lesson::Line;
 
-const LINE: f64 = 20.0;
+const LINE_HEIGHT: f64 = 20.0;
 const INDENT: f64 = 12.0;
 const PADDING: f64 = 9.0;
-/// The lines under the listing: the call, then its variables.
-const FOOTER_LINES: usize = 3;
+const PANEL_CORNER_RADIUS: f64 = 6.0;
+const HIGHLIGHT_CORNER_RADIUS: f64 = 3.0;
+
+/// The footer, under the listing, holds the call and then its variables.
+const CALL_LINES: usize = 1;
+const VARIABLE_LINES: usize = 2;
+const FOOTER_LINES: usize = CALL_LINES + VARIABLE_LINES;
+/// The space on each side of the rule between the listing and the footer.
+const RULE_GAP: f64 = PADDING / 2.0;
 
 /// What a step shows of the code, for any format.
 pub(crate) struct Running {
-    /// Each with whether it runs.
+    /// The function's lines, each with whether it runs at this step.
     pub lines: Vec<(Line, bool)>,
+    /// The call, such as `MAX-VALUE(B)`. Like the variables, it is empty before the search starts.
     pub call: String,
     pub variables: String,
 }
 
 impl Running {
     pub fn at(stage: &Stage, step: u32) -> Self {
+        let mut running = Self {
+            lines: Vec::new(),
+            call: String::new(),
+            variables: String::new(),
+        };
         let mut narrator = Narrator::new(stage);
         let told = narrator.tell(step);
-        let functions = stage
-            .lesson
-            .listing()
-            .into_iter()
-            .filter(|function| function.key == told.function);
-        let (mut lines, mut call, mut variables) = (Vec::new(), String::new(), Vec::new());
-        for function in functions {
-            if step > 0 {
-                call = format!(
-                    "{}({})",
-                    function.name,
-                    narrator.node(stage.trace.running(step)).name
-                );
-                variables.extend(
-                    stage
-                        .lesson
-                        .variables(step)
-                        .iter()
-                        .map(|(name, value)| format!("{name}\u{a0}=\u{a0}{value}")),
-                );
-            }
-            lines.extend(
-                function
-                    .lines
-                    .into_iter()
-                    .map(|line| (told.lines.contains(&line.role), line))
-                    .map(|(runs, line)| (line, runs)),
-            );
+        let mut functions = stage.lesson.listing().into_iter();
+        let Some(function) = functions.find(|function| function.key == told.function) else {
+            return running;
+        };
+
+        for line in function.lines {
+            let is_running = told.lines.contains(&line.role);
+            running.lines.push((line, is_running));
         }
-        Self {
-            lines,
-            call,
-            variables: variables.join("   "),
+        if step > 0 {
+            let node = narrator.node(stage.trace.running(step));
+            running.call = format!("{}({})", function.name, node.name);
+            running.variables = variables_text(stage, step);
         }
+        running
     }
 }
 
-/// A line's pieces, each in its style.
+fn variables_text(stage: &Stage, step: u32) -> String {
+    let mut equations = Vec::new();
+    for (name, value) in stage.lesson.variables(step) {
+        // No-break spaces keep each name on the same line as its value.
+        equations.push(format!("{name}\u{a0}=\u{a0}{value}"));
+    }
+    equations.join("   ")
+}
+
+/// A line's pieces, each with its style. A listing writes its keywords between asterisks.
 pub(crate) fn pieces(line: &Line) -> impl Iterator<Item = (Style, &str)> {
     let plain = if line.role == "comment" {
         Style::Note
     } else {
         Style::Code
     };
-    [plain, Style::Keyword]
-        .into_iter()
-        .cycle()
-        .zip(line.text.split('*'))
+    let alternating_styles = [plain, Style::Keyword].into_iter().cycle();
+    alternating_styles.zip(line.text.split('*'))
 }
 
-/// Room for any of the functions, so that the panel keeps its size.
+fn indent_width(line: &Line) -> f64 {
+    INDENT * f64::from(line.indent)
+}
+
+fn line_width(line: &Line) -> f64 {
+    let text_width: f64 = pieces(line).map(|(style, text)| style.width(text)).sum();
+    indent_width(line) + text_width
+}
+
+/// A size that holds any of the functions, so that the panel is the same at every step.
 pub(crate) fn size(stage: &Stage) -> Point {
-    let listing = stage.lesson.listing();
-    let width = |line: &Line| {
-        INDENT * f64::from(line.indent)
-            + pieces(line)
-                .map(|(style, text)| style.width(text))
-                .sum::<f64>()
-    };
-    let widest = listing
-        .iter()
-        .flat_map(|function| &function.lines)
-        .map(width)
-        .fold(0.0, f64::max);
-    let longest = listing
-        .iter()
-        .map(|function| function.lines.len())
-        .max()
-        .unwrap_or(0);
+    let mut widest: f64 = 0.0;
+    let mut most_lines = 0;
+    for function in stage.lesson.listing() {
+        most_lines = most_lines.max(function.lines.len());
+        for line in &function.lines {
+            widest = widest.max(line_width(line));
+        }
+    }
+    let text_height = LINE_HEIGHT * (most_lines + FOOTER_LINES) as f64;
     point(
         widest + 2.0 * PADDING,
-        LINE * (longest + FOOTER_LINES) as f64 + 3.0 * PADDING,
+        text_height + 2.0 * (PADDING + RULE_GAP),
     )
 }
 
 pub(crate) fn paint(running: &Running, panel: Area) -> Vec<Mark> {
-    let mut marks = vec![Style::Panel.rectangle(panel, 6.0)];
-    let (left, width) = (panel.min.x + PADDING, panel.size().x - 2.0 * PADDING);
-    for (index, (line, runs)) in running.lines.iter().enumerate() {
-        let mut at = point(
-            left + INDENT * f64::from(line.indent),
-            panel.min.y + PADDING + LINE * (index as f64 + 0.5),
-        );
-        if *runs {
-            marks.push(Style::RunningLine.rectangle(
-                Area::around(point(panel.centre().x, at.y), width + PADDING, LINE),
-                3.0,
-            ));
-        }
-        for (style, text) in pieces(line) {
-            // Formats differ on spaces at the ends of a text.
-            let indent = style.width(text) - style.width(text.trim_start());
-            marks.extend(
-                (!text.trim().is_empty())
-                    .then(|| style.text(at + point(indent, 0.0), Anchor::Start, text.trim())),
-            );
-            at.x += style.width(text);
-        }
-    }
-    let top = panel.max.y - LINE * FOOTER_LINES as f64 - 1.5 * PADDING;
-    marks.push(Style::Rule.line(point(left, top), point(left + width, top)));
-    let wrapped = |style: Style, text: &str, most: usize| {
-        text::wrap_within(text, style.font(), width, most)
-            .into_iter()
-            .map(move |line| (style, line))
-    };
-    let footer = wrapped(Style::Code, &running.call, 1).chain(wrapped(
-        Style::Name,
-        &running.variables,
-        FOOTER_LINES - 1,
-    ));
-    for (index, (style, line)) in footer.enumerate() {
-        marks.push(style.text(
-            point(left, top + PADDING / 2.0 + LINE * (index as f64 + 0.5)),
-            Anchor::Start,
-            &line,
-        ));
-    }
+    let mut marks = vec![Style::Panel.rectangle(panel, PANEL_CORNER_RADIUS)];
+    paint_listing(running, panel, &mut marks);
+    paint_footer(running, panel, &mut marks);
     marks
+}
+
+fn inner_width(panel: Area) -> f64 {
+    panel.size().x - 2.0 * PADDING
+}
+
+fn paint_listing(running: &Running, panel: Area, marks: &mut Vec<Mark>) {
+    let corner = panel.min + point(PADDING, PADDING);
+    for (index, (line, is_running)) in running.lines.iter().enumerate() {
+        let y = text::line_middle(corner.y, LINE_HEIGHT, index);
+        if *is_running {
+            let width = inner_width(panel) + PADDING;
+            let highlight = Area::around(point(panel.centre().x, y), width, LINE_HEIGHT);
+            marks.push(Style::RunningLine.rectangle(highlight, HIGHLIGHT_CORNER_RADIUS));
+        }
+        paint_line(line, point(corner.x + indent_width(line), y), marks);
+    }
+}
+
+fn paint_line(line: &Line, mut at: Point, marks: &mut Vec<Mark>) {
+    for (style, piece) in pieces(line) {
+        // Formats differ on spaces at the ends of a text, so those are stepped over, not written.
+        let words = piece.trim();
+        if !words.is_empty() {
+            let leading_space = style.width(piece) - style.width(piece.trim_start());
+            marks.push(style.text(at + point(leading_space, 0.0), Anchor::Start, words));
+        }
+        at.x += style.width(piece);
+    }
+}
+
+fn paint_footer(running: &Running, panel: Area, marks: &mut Vec<Mark>) {
+    let left = panel.min.x + PADDING;
+    let width = inner_width(panel);
+    let rule_y = panel.max.y - LINE_HEIGHT * FOOTER_LINES as f64 - (PADDING + RULE_GAP);
+    marks.push(Style::Rule.line(point(left, rule_y), point(left + width, rule_y)));
+
+    let mut lines_written = 0;
+    let mut write = |style: Style, words: &str, most_lines: usize| {
+        for line in text::wrap_within(words, style.font(), width, most_lines) {
+            let y = text::line_middle(rule_y + RULE_GAP, LINE_HEIGHT, lines_written);
+            marks.push(style.text(point(left, y), Anchor::Start, &line));
+            lines_written += 1;
+        }
+    };
+    write(Style::Code, &running.call, CALL_LINES);
+    write(Style::Name, &running.variables, VARIABLE_LINES);
 }

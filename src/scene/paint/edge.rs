@@ -1,54 +1,91 @@
 //! An edge as marks. It runs from `start`, at the parent, to the origin, at the child.
+//!
+//! Besides its label, an edge may carry a *sign*: an arrow, a rising value, or the bars of a cut.
 
 use crate::picture::marks::{Anchor, Area, Mark, Point, Shape, point};
 use crate::picture::style::Style;
-use crate::scene::layout::form::{Density, Form};
+use crate::scene::layout::form::{ByDensity, Form};
 use crate::scene::stage::look::{EdgeLook, Status};
 
-// Where things sit along an edge, from the parent (0) to the child (1).
+// These say where things sit along an edge, from the parent (0) to the child (1).
 const ARROW_AT: f64 = 0.4;
 pub(crate) const LABEL_AT: f64 = 0.62;
-/// Nearer the children, where they are set close, labels have more room.
+/// Where nodes are set close, labels move toward the children, where edges are further apart.
 const CLOSE_LABEL_AT: f64 = 0.76;
-const LABEL_LINE: f64 = 16.0;
-/// What an arrow or a cut mark takes of an edge's length.
+
+const LABEL_LINE_HEIGHT: f64 = 16.0;
+/// How much wider and taller a label's plate is than its text.
+const PLATE_EXTRA_WIDTH: ByDensity = ByDensity::new(7.0, 5.0, 3.0);
+const PLATE_EXTRA_HEIGHT: f64 = 1.0;
+const PLATE_CORNER_RADIUS: f64 = 5.0;
+/// The least space between a label and the child.
+const GAP_AFTER_LABEL: f64 = 2.0;
+
+/// How much of an edge's length a sign takes.
 const SIGN_LENGTH: f64 = 22.0;
+/// An arrowhead's size is half its length.
+const ARROW_SIZE: f64 = 7.5;
+const BEST_ARROW_SIZE: f64 = 9.5;
+const ARROW_SCALE: ByDensity = ByDensity::new(1.0, 0.85, 0.72);
+const ARROW_WIDTH_PER_LENGTH: f64 = 0.85;
+const CUT_BAR_HALF_LENGTH: ByDensity = ByDensity::new(8.0, 7.0, 5.5);
+/// How far each of a cut's two bars is from their middle.
+const CUT_BAR_OFFSET: f64 = 3.0;
+
+// A rising value is written in a pill.
+const PILL_HEIGHT: ByDensity = ByDensity::new(24.0, 21.0, 19.0);
+const PILL_LEAST_WIDTH: f64 = 30.0;
+const PILL_EXTRA_WIDTH: f64 = 16.0;
+const PILL_ARROW_SIZE: f64 = 5.5;
+/// From the rim of the pill to the centre of its arrow.
+const PILL_ARROW_OFFSET: f64 = 4.0;
+
+/// The distance from each dot of a jump to the next, and the share of it that is inked.
+const DOT_SPACING: f64 = 8.0;
+const DOT_SHARE: f64 = 0.15;
+/// The distance from each dash of a tie to the next, and the share of it that is inked.
+const DASH_SPACING: f64 = 9.0;
+const DASH_SHARE: f64 = 0.45;
+const FEWEST_DASHES: f64 = 4.0;
+/// A tie's bend is at most its length divided by this.
+const TIE_FLATNESS: f64 = 3.0;
 
 #[derive(Clone, Default)]
 pub(crate) struct Edge {
     pub start: Point,
     /// Where the node is whose value the table gave to this one, if it is drawn.
     pub twin: Option<Point>,
-    /// Whether a sibling's edge has a label, which its signs must keep above.
-    pub(crate) is_among_labels: bool,
-    /// The lines of its label.
-    label: Vec<String>,
-    form: Form,
+    /// Whether a sibling's edge has a label, which this edge's signs must keep above.
+    pub is_among_labels: bool,
     /// Whether it stands for several moves.
-    is_jump: bool,
+    pub is_jump: bool,
+    label_lines: Vec<String>,
+    form: Form,
 }
 
+// Where things go on an edge.
 impl Edge {
-    pub(crate) fn new(label: Option<&str>, form: Form, is_jump: bool) -> Self {
-        let label = label
-            .map(|label| form.lines(label, form.density.sized(Style::Move)))
-            .unwrap_or_default();
-        Self {
-            start: Point::default(),
-            twin: None,
-            is_among_labels: false,
-            label,
+    pub fn new(label: Option<&str>, form: Form) -> Self {
+        let mut edge = Self {
             form,
-            is_jump,
+            ..Self::default()
+        };
+        if let Some(label) = label {
+            edge.label_lines = form.lines(label, edge.label_style());
         }
+        edge
     }
 
-    pub(crate) fn has_label(&self) -> bool {
-        !self.label.is_empty()
+    pub fn has_label(&self) -> bool {
+        !self.label_lines.is_empty()
+    }
+
+    fn label_style(&self) -> Style {
+        self.form.density.sized(Style::Move)
     }
 
     fn label_at(&self) -> f64 {
-        if self.form.density == Density::Roomy || !self.form.is_down() {
+        if self.form.is_roomy() || !self.form.is_down() {
             LABEL_AT
         } else {
             CLOSE_LABEL_AT
@@ -56,162 +93,210 @@ impl Edge {
     }
 
     fn label_size(&self) -> Point {
-        let widest = self
-            .label
+        if !self.has_label() {
+            return Point::default();
+        }
+        let widths = self
+            .label_lines
             .iter()
-            .map(|line| self.form.density.sized(Style::Move).width(line))
-            .reduce(f64::max);
-        let padding = self.form.density.pick([7.0, 5.0, 3.0]);
-        widest.map_or(Point::default(), |widest| {
-            point(widest + padding, LABEL_LINE * self.label.len() as f64 + 1.0)
-        })
+            .map(|line| self.label_style().width(line));
+        point(
+            widths.fold(0.0, f64::max) + PLATE_EXTRA_WIDTH.at(self.form.density),
+            LABEL_LINE_HEIGHT * self.label_lines.len() as f64 + PLATE_EXTRA_HEIGHT,
+        )
     }
 
-    /// The room that its label needs: `x` between neighbouring children, `y` between the levels.
-    /// Labels stand part of the way down their edges, where neighbours are that much closer together.
-    /// `lead` is how far the child reaches back along the edge.
-    pub(crate) fn room(&self, lead: f64) -> Point {
-        let (size, at) = (self.form.turned(self.label_size()), self.label_at());
-        let lead = if self.label.is_empty() { 0.0 } else { lead };
-        let (after, before) = (size.y / 2.0 + 2.0 + lead, size.y / 2.0 + SIGN_LENGTH);
-        point(size.x / at, (after / (1.0 - at)).max(before / at) - lead)
+    /// How much of its level the child must have to itself, for the label to clear its neighbours.
+    /// That is more than the label's own breadth, since part of the way down, edges are closer.
+    pub fn breadth_needed(&self) -> f64 {
+        self.form.turned(self.label_size()).x / self.label_at()
     }
 
+    /// The gap between the levels that holds a sign and then the label. `child_lead` is how far the
+    /// child's own marks reach back along the edge.
+    pub fn gap_needed(&self, child_lead: f64) -> f64 {
+        let half_label = self.form.turned(self.label_size()).y / 2.0;
+        let lead = if self.has_label() { child_lead } else { 0.0 };
+
+        // The label's centre divides the edge in a fixed ratio, and each part must be long enough.
+        let before_centre = half_label + SIGN_LENGTH;
+        let after_centre = half_label + GAP_AFTER_LABEL + lead;
+        let share_before = self.label_at();
+        let length = (after_centre / (1.0 - share_before)).max(before_centre / share_before);
+        length - lead
+    }
+
+    /// The point this share of the way from the parent to the child.
     fn along(&self, share: f64) -> Point {
         self.start * (1.0 - share)
     }
 
-    /// As near to `wished` as a sign can stand without touching the label.
+    /// The direction from the child to the parent.
+    fn up(&self) -> Point {
+        self.start.unit()
+    }
+
+    /// The point nearest to the `wished` share at which a sign touches no label.
     fn clear_of_label(&self, wished: f64) -> Point {
-        if self.label.is_empty() {
-            return self.along(if self.is_among_labels {
-                wished.min(ARROW_AT)
-            } else {
-                wished
-            });
-        }
-        let clear = to_rim(self.label_size(), self.start.unit()) + SIGN_LENGTH / 2.0;
-        self.along(wished.min(self.label_at() - clear / self.start.length()))
+        let furthest = if self.has_label() {
+            let clearance = distance_to_rim(self.label_size(), self.up()) + SIGN_LENGTH / 2.0;
+            self.label_at() - clearance / self.start.length()
+        } else if self.is_among_labels {
+            ARROW_AT
+        } else {
+            wished
+        };
+        self.along(wished.min(furthest))
     }
 
     pub fn cut_centre(&self) -> Point {
         self.clear_of_label(LABEL_AT)
     }
 
+    /// Where the arrow stands, and a rising value over it.
     pub fn rising_centre(&self) -> Point {
         self.clear_of_label(ARROW_AT)
     }
+}
 
-    pub(crate) fn paint(&self, look: &EdgeLook) -> Vec<Mark> {
-        if look.status == Status::Absent {
-            return Vec::new();
-        }
-        let (up, style) = (self.start.unit(), look.line_style());
-        let line = |style: Style| style.line(self.start, Point::default());
+// The marks of an edge.
+impl Edge {
+    /// The marks of one look, from back to front.
+    pub fn paint(&self, look: &EdgeLook) -> Vec<Mark> {
         let mut marks = Vec::new();
-        marks.extend(look.is_followed.then(|| line(Style::Followed)));
-        if look.is_recalled {
-            marks.extend(self.twin.map(|twin| self.tie(twin)));
+        if look.status == Status::Absent {
+            return marks;
         }
-        if look.is_best && !self.is_jump {
-            marks.extend(look.thickness.map(line));
+
+        if look.is_followed {
+            marks.push(self.line(Style::Followed));
         }
-        marks.push(if self.is_jump {
-            self.dotted(style)
+        if look.is_recalled
+            && let Some(twin) = self.twin
+        {
+            marks.push(self.tie(twin));
+        }
+
+        if self.is_jump {
+            marks.push(self.dotted_line(look.line_style()));
         } else {
-            line(style)
-        });
-        if look.has_arrow && !self.is_jump {
-            let (style, size) = if look.is_best {
-                (Style::ArrowBest, 9.5)
-            } else {
-                (Style::Arrow, 7.5)
-            };
-            marks.push(arrowhead(
-                style,
-                self.rising_centre(),
-                up,
-                size * self.form.density.pick([1.0, 0.85, 0.72]),
-            ));
+            // The best line has one width, so an edge's own thickness shows from behind it.
+            if look.is_best
+                && let Some(thickness) = look.thickness
+            {
+                marks.push(self.line(thickness));
+            }
+            marks.push(self.line(look.line_style()));
+            if look.has_arrow {
+                marks.push(self.arrow(look));
+            }
         }
-        if !self.label.is_empty() {
-            let (centre, size) = (self.along(self.label_at()), self.label_size());
-            marks.push(Style::Plate.rectangle(Area::around(centre, size.x, size.y), 5.0));
-            let first = centre - point(0.0, LABEL_LINE * (self.label.len() - 1) as f64 / 2.0);
-            let line = |(index, line): (usize, &String)| {
-                self.form.density.sized(Style::Move).text(
-                    first + point(0.0, LABEL_LINE * index as f64),
-                    Anchor::Middle,
-                    line,
-                )
-            };
-            marks.extend(self.label.iter().enumerate().map(line));
+
+        if self.has_label() {
+            self.paint_label(&mut marks);
         }
         if look.is_cut {
-            let (centre, across) = (
-                self.cut_centre(),
-                up.perpendicular() * self.form.density.pick([8.0, 7.0, 5.5]),
-            );
-            let bar = |offset: f64| [centre + up * offset - across, centre + up * offset + across];
-            marks.push(Style::Cut.mark(Shape::Lines(vec![bar(-3.0), bar(3.0)])));
+            marks.push(self.cut_bars());
         }
         marks
     }
 
-    /// An arc that rises toward the root, so that it passes above the nodes between its ends.
+    fn line(&self, style: Style) -> Mark {
+        style.line(self.start, Point::default())
+    }
+
+    fn dotted_line(&self, style: Style) -> Mark {
+        let count = (self.start.length() / DOT_SPACING).ceil();
+        style.mark(dashes(count, DOT_SHARE, |share| self.along(share)))
+    }
+
+    /// A dashed arc to the twin. It bends toward the root, to pass above the nodes in between.
     fn tie(&self, twin: Point) -> Mark {
-        let height = (twin.length() / 3.0).min(-self.form.turned(self.start).y);
-        let at = |share: f64| {
-            twin * share
-                + self
-                    .form
-                    .turned(point(0.0, -2.0 * height * share * (1.0 - share)))
+        let gap_to_parent = -self.form.turned(self.start).y;
+        let bend = (twin.length() / TIE_FLATNESS).min(gap_to_parent);
+        let on_parabola = |share: f64| {
+            let rise = 2.0 * bend * share * (1.0 - share);
+            twin * share + self.form.turned(point(0.0, -rise))
         };
-        let dashes = (twin.length() / 9.0).ceil().max(4.0);
-        let dash = |index: u32| [0.0, 0.45].map(|length| at((f64::from(index) + length) / dashes));
-        Style::Tie.mark(Shape::Lines((0..dashes as u32).map(dash).collect()))
+        let count = (twin.length() / DASH_SPACING).ceil().max(FEWEST_DASHES);
+        Style::Tie.mark(dashes(count, DASH_SHARE, on_parabola))
     }
 
-    fn dotted(&self, style: Style) -> Mark {
-        let dots = (self.start.length() / 8.0).ceil();
-        let dot =
-            |index: u32| [0.0, 0.15].map(|length| self.along((f64::from(index) + length) / dots));
-        style.mark(Shape::Lines((0..dots as u32).map(dot).collect()))
+    fn arrow(&self, look: &EdgeLook) -> Mark {
+        let centre = self.rising_centre();
+        let scale = ARROW_SCALE.at(self.form.density);
+        if look.is_best {
+            Style::ArrowBest.mark(arrowhead(centre, self.up(), BEST_ARROW_SIZE * scale))
+        } else {
+            Style::Arrow.mark(arrowhead(centre, self.up(), ARROW_SIZE * scale))
+        }
     }
 
-    /// A value in a pill, which covers the edge's arrow, with its own arrow toward the parent.
-    pub(crate) fn rising(&self, text: &str) -> Vec<Mark> {
-        let (centre, up) = (self.rising_centre(), self.start.unit());
-        let size = point(
-            (Style::RisingValue.width(text) + 16.0).max(30.0),
-            self.form.density.pick([24.0, 21.0, 19.0]),
-        );
+    /// Paints the label, on a plate that hides the line behind it.
+    fn paint_label(&self, marks: &mut Vec<Mark>) {
+        let centre = self.along(self.label_at());
+        let size = self.label_size();
+        let plate = Area::around(centre, size.x, size.y);
+        marks.push(Style::Plate.rectangle(plate, PLATE_CORNER_RADIUS));
+
+        let first_to_last = LABEL_LINE_HEIGHT * (self.label_lines.len() - 1) as f64;
+        let first = centre - point(0.0, first_to_last / 2.0);
+        for (index, line) in self.label_lines.iter().enumerate() {
+            let at = first + point(0.0, LABEL_LINE_HEIGHT * index as f64);
+            marks.push(self.label_style().text(at, Anchor::Middle, line));
+        }
+    }
+
+    fn cut_bars(&self) -> Mark {
+        let centre = self.cut_centre();
+        let up = self.up();
+        let half_bar = up.perpendicular() * CUT_BAR_HALF_LENGTH.at(self.form.density);
+        let bar = |offset: f64| {
+            let middle = centre + up * offset;
+            [middle - half_bar, middle + half_bar]
+        };
+        Style::Cut.mark(Shape::Lines(vec![
+            bar(-CUT_BAR_OFFSET),
+            bar(CUT_BAR_OFFSET),
+        ]))
+    }
+
+    /// A value on its way up, in a pill that covers the edge's arrow and has an arrow of its own.
+    pub fn rising(&self, text: &str) -> Vec<Mark> {
+        let centre = self.rising_centre();
+        let width = (Style::RisingValue.width(text) + PILL_EXTRA_WIDTH).max(PILL_LEAST_WIDTH);
+        let height = PILL_HEIGHT.at(self.form.density);
+
+        let up = self.up();
+        let to_arrow = distance_to_rim(point(width, height), up) + PILL_ARROW_OFFSET;
         vec![
-            arrowhead(
-                Style::Rising,
-                centre + up * (to_rim(size, up) + 4.0),
-                up,
-                5.5,
-            ),
-            Style::Rising.rectangle(Area::around(centre, size.x, size.y), size.y / 2.0),
+            Style::Rising.mark(arrowhead(centre + up * to_arrow, up, PILL_ARROW_SIZE)),
+            Style::Rising.rectangle(Area::around(centre, width, height), height / 2.0),
             Style::RisingValue.text(centre, Anchor::Middle, text),
         ]
     }
 }
 
-/// From the centre of a rectangle to its rim, in a direction.
-fn to_rim(size: Point, direction: Point) -> f64 {
-    (size.x / 2.0 / direction.x.abs()).min(size.y / 2.0 / direction.y.abs())
+/// How far it is from the centre of a rectangle to its rim, in one direction.
+fn distance_to_rim(size: Point, direction: Point) -> f64 {
+    let to_side = size.x / 2.0 / direction.x.abs();
+    let to_top_or_bottom = size.y / 2.0 / direction.y.abs();
+    to_side.min(to_top_or_bottom)
 }
 
-fn arrowhead(style: Style, centre: Point, direction: Point, size: f64) -> Mark {
-    let (base, across) = (
-        centre - direction * size,
-        direction.perpendicular() * (size * 0.85),
-    );
-    style.mark(Shape::Polygon(vec![
-        centre + direction * size,
-        base + across,
-        base - across,
-    ]))
+fn arrowhead(centre: Point, direction: Point, size: f64) -> Shape {
+    let tip = centre + direction * size;
+    let base = centre - direction * size;
+    let half_base = direction.perpendicular() * (size * ARROW_WIDTH_PER_LENGTH);
+    Shape::Polygon(vec![tip, base + half_base, base - half_base])
+}
+
+/// Cuts a curve, which runs from `curve(0)` to `curve(1)`, into `count` parts, and inks the start
+/// of each.
+fn dashes(count: f64, inked_share: f64, curve: impl Fn(f64) -> Point) -> Shape {
+    let dash = |index: u32| {
+        let start = f64::from(index);
+        [curve(start / count), curve((start + inked_share) / count)]
+    };
+    Shape::Lines((0..count as u32).map(dash).collect())
 }

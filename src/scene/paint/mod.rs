@@ -4,6 +4,7 @@ pub(crate) mod board;
 pub(crate) mod card;
 pub(crate) mod code;
 pub(crate) mod edge;
+mod legend;
 pub(crate) mod node;
 pub(crate) mod node_shape;
 pub(crate) mod playout;

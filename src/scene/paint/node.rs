@@ -5,104 +5,90 @@ use super::node_shape::NodeShape;
 use super::small_print::Block;
 use crate::picture::marks::{Anchor, Mark, Point, Shape, point};
 use crate::picture::style::Style;
-use crate::scene::layout::form::Density;
-use crate::scene::layout::placed::{Metrics, Placed, SIDE_GAP};
+use crate::scene::layout::form::{ByDensity, Form};
+use crate::scene::layout::placed::{BLANK_CORNER_RADIUS, Metrics, Placed, SIDE_GAP};
 use crate::scene::stage::look::{NodeLook, Status};
 
+/// Most nodes have no more marks than this, so their list is allocated once.
+const USUAL_MARKS: usize = 8;
+/// How far the stubs of edges reach past a node where the tree goes on undrawn.
+const STUB_LENGTH: ByDensity = ByDensity::new(13.0, 9.0, 8.0);
+
+// These place the small print where the tree grows down.
+const GAP_UNDER_NODE: f64 = 3.0;
+/// A triangle is already narrow beside its name, so the name needs little more space.
+const GAP_LEFT_OF_TRIANGLE: f64 = 1.0;
+/// Tucked text stands this far from a shape's side, and this far inside a triangle's height.
+const TUCKED_GAP: f64 = 4.0;
+const TUCKED_INSET: f64 = 1.0;
+/// A name tucked beside an upward tip stands this much lower, clear of the edge that arrives there.
+const TUCKED_NAME_DROP: f64 = 4.0;
+
+// These place it where the tree grows to the right.
+const STACKED_INDENT: f64 = 2.0;
+const STACKED_GAP: f64 = 2.0;
+
+/// The marks of one look of a node, from back to front.
 pub(crate) fn node(placed: &Placed, look: &NodeLook) -> Vec<Mark> {
     if look.status == Status::Absent {
         return Vec::new();
     }
-    let (metrics, player) = (&placed.metrics, placed.node.player);
-    let Metrics {
-        form,
-        outline,
-        shape,
-        exit,
-        ..
-    } = *metrics;
-    let body = body_outline(metrics).shape(shape);
-    let mut marks = Vec::with_capacity(8);
-    marks.extend(look.is_active.then(|| Style::Active.mark(body.clone())));
-    marks.extend(look.is_faulty.then(|| Style::Fault.mark(body.clone())));
-    let stem = if look.leads_best_line {
-        Style::EdgeBest
-    } else {
-        look.status.line_style()
-    };
-    if !look.is_bare {
-        marks.extend(metrics.fan.map(|fan| stem.line(exit, fan)));
-    }
-    marks.push(
-        if metrics.is_blank {
-            Style::Leaf
-        } else {
-            outline.style(look.status, player)
-        }
-        .mark(body),
-    );
-    if let Some((position, area)) = placed.board.as_ref().zip(metrics.board) {
-        marks.extend(card::paint(position, area, metrics, player, look.status));
-    }
+    let metrics = &placed.metrics;
+    let mut marks = Vec::with_capacity(USUAL_MARKS);
+
+    paint_body(placed, look, &mut marks);
     if !look.value.is_empty() {
-        marks.push(form.density.sized(look.status.value_style()).text(
-            metrics.value_centre,
-            Anchor::Middle,
-            &look.value,
-        ));
+        let style = metrics.form.density.sized(look.status.value_style());
+        marks.push(style.text(metrics.value_centre, Anchor::Middle, &look.value));
     }
-    let mut beyond = 0.0;
-    if look.folded.is_some() || look.is_estimate {
-        beyond = form.density.pick([13.0, 9.0, 8.0]);
-        let style = if look.folded.is_some() {
-            look.status.line_style()
-        } else {
-            Style::EdgeWaiting
-        };
-        marks.push(stubs(style, exit, |across| {
-            form.turned(point(across, 1.0) * beyond)
-        }));
+    if has_stubs(look) {
+        paint_stubs(metrics, look, &mut marks);
     }
-    let mut after = Block::new(form).with_folded(look);
-    if outline == NodeShape::Box {
-        after = after.with_name(look).with_visit(look).with_notes(look);
-    } else if form.is_down() {
-        paint_sides(metrics, look, &mut marks);
-    } else {
-        paint_above_and_below(metrics, look, &mut marks);
-    }
-    match form.is_down() {
-        true => {
-            // What stands beside a shape may reach below it.
-            let texts = marks
-                .iter()
-                .filter(|mark| matches!(mark.shape, Shape::Text { .. }));
-            let top = texts
-                .map(|text| text.area().max.y)
-                .fold(exit.y + beyond, f64::max);
-            after.paint(point(0.0, top + 3.0), Anchor::Middle, &mut marks)
-        }
-        false => after.paint(
-            point(shape.max.x + beyond + SIDE_GAP, -after.height() / 2.0),
-            Anchor::Start,
-            &mut marks,
-        ),
-    }
+    paint_small_print(metrics, look, &mut marks);
     if metrics.has_blanks {
-        for (lead, area) in ["α", "β"].into_iter().zip(metrics.blanks()) {
-            marks.push(Style::Note.text(
-                point(shape.max.x + SIDE_GAP, area.centre().y),
-                Anchor::Start,
-                lead,
-            ));
-            marks.push(Style::Blank.rectangle(area, 3.0));
-        }
+        paint_blanks(metrics, &mut marks);
     }
     marks
 }
 
-/// A card is a box, whoever moves.
-pub(crate) fn body_outline(metrics: &Metrics) -> NodeShape {
+/// Paints the shape or the card, with the halos and the stem that lie behind it.
+fn paint_body(placed: &Placed, look: &NodeLook, marks: &mut Vec<Mark>) {
+    let metrics = &placed.metrics;
+    let player = placed.node.player;
+    let body = body_shape(metrics).shape(metrics.shape);
+
+    if look.is_active {
+        marks.push(Style::Active.mark(body.clone()));
+    }
+    if look.is_faulty {
+        marks.push(Style::Fault.mark(body.clone()));
+    }
+    if !look.is_bare
+        && let Some(fan) = metrics.fan
+    {
+        let stem_style = if look.leads_best_line {
+            Style::EdgeBest
+        } else {
+            look.status.line_style()
+        };
+        marks.push(stem_style.line(metrics.exit, fan));
+    }
+
+    let style = if metrics.is_blank {
+        Style::Leaf
+    } else {
+        metrics.outline.style(look.status, player)
+    };
+    marks.push(style.mark(body));
+    if let Some(position) = &placed.board
+        && let Some(area) = metrics.board
+    {
+        marks.extend(card::paint(position, area, metrics, player, look.status));
+    }
+}
+
+/// The shape that is drawn round a node. A card is a box, whoever moves.
+fn body_shape(metrics: &Metrics) -> NodeShape {
     if metrics.board.is_some() {
         NodeShape::Box
     } else {
@@ -110,73 +96,136 @@ pub(crate) fn body_outline(metrics: &Metrics) -> NodeShape {
     }
 }
 
-/// The beginnings of three edges: the tree goes on. `toward` gives each one's end, from −1 to 1 across.
-pub(crate) fn stubs(style: Style, from: Point, toward: impl Fn(f64) -> Point) -> Mark {
-    style.mark(Shape::Lines(
-        [-1.0, 0.0, 1.0]
-            .map(|across| [from, from + toward(across)])
-            .into(),
-    ))
+fn has_stubs(look: &NodeLook) -> bool {
+    look.folded.is_some() || look.is_estimate
 }
 
-/// The name and visit number on the left, and the notes on the right. A close drawing puts them where a triangle is narrow.
-fn paint_sides(metrics: &Metrics, look: &NodeLook, marks: &mut Vec<Mark>) {
-    let (Metrics { form, shape, .. }, outline) = (*metrics, body_outline(metrics));
-    let is_tucked = form.density != Density::Roomy;
-    let top_of = |block: &Block| match outline {
-        NodeShape::Up if is_tucked => shape.min.y + 1.0,
-        NodeShape::Down if is_tucked => (shape.max.y - block.height() - 1.0).max(shape.min.y),
-        _ => (shape.centre().y - block.height() / 2.0).max(shape.min.y),
-    };
-    let mut paint = |block: &Block, top: f64, anchor: Anchor| {
-        let reach = match is_tucked {
-            true => outline.half_width(shape, top, top + block.height()) + 4.0,
-            false if anchor == Anchor::End && outline.is_triangle() => shape.max.x + 1.0,
-            false => shape.max.x + SIDE_GAP,
-        };
-        block.paint(
-            point(if anchor == Anchor::End { -reach } else { reach }, top),
-            anchor,
-            marks,
-        );
-    };
-    let [name, visit, notes] = [Block::with_name, Block::with_visit, Block::with_notes]
-        .map(|with| with(Block::new(form), look));
-    let name_top = top_of(&name)
-        + if is_tucked && outline == NodeShape::Up {
-            4.0
-        } else {
-            0.0
-        };
-    let has_room_above = name_top - visit.height() >= shape.min.y;
-    paint(&name, name_top, Anchor::End);
-    paint(
-        &visit,
-        if has_room_above {
-            name_top - visit.height()
-        } else {
-            name_top + name.height()
-        },
-        Anchor::End,
-    );
-    paint(&notes, top_of(&notes), Anchor::Start);
-}
-
-/// Where the tree grows to the right, edges take both sides.
-fn paint_above_and_below(metrics: &Metrics, look: &NodeLook, marks: &mut Vec<Mark>) {
-    let Metrics { form, shape, .. } = *metrics;
-    let above = Block::new(form).with_visit(look).with_name(look);
-    let clearance = if metrics.has_blanks {
-        metrics.blanks()[0].min.y.min(shape.min.y)
+fn paint_stubs(metrics: &Metrics, look: &NodeLook, marks: &mut Vec<Mark>) {
+    let style = if look.folded.is_some() {
+        look.status.line_style()
     } else {
-        shape.min.y
+        Style::EdgeWaiting
     };
-    above.paint(
-        point(2.0, clearance - above.height() - 2.0),
-        Anchor::Start,
-        marks,
-    );
-    Block::new(form)
-        .with_notes(look)
-        .paint(point(2.0, shape.max.y + 2.0), Anchor::Start, marks);
+    let length = STUB_LENGTH.at(metrics.form.density);
+    marks.push(style.mark(stubs(metrics.exit, length, metrics.form)));
+}
+
+/// The beginnings of three edges, which say that the tree goes on.
+pub(super) fn stubs(from: Point, length: f64, form: Form) -> Shape {
+    let stub = |across: f64| [from, from + form.turned(point(across, length))];
+    Shape::Lines(vec![stub(-length), stub(0.0), stub(length)])
+}
+
+fn paint_small_print(metrics: &Metrics, look: &NodeLook, marks: &mut Vec<Mark>) {
+    // A leaf has no edges to its children, so all its small print can go where they would be.
+    let mut beyond = Block::new(metrics.form).with_folded(look);
+    if metrics.outline == NodeShape::Box {
+        beyond = beyond.with_name(look).with_visit(look).with_notes(look);
+    } else if metrics.form.is_down() {
+        paint_on_both_sides(metrics, look, marks);
+    } else {
+        paint_above_and_below(metrics, look, marks);
+    }
+    paint_beyond(&beyond, metrics, look, marks);
+}
+
+/// Paints a block on the side of the node's children, past any stubs.
+fn paint_beyond(block: &Block, metrics: &Metrics, look: &NodeLook, marks: &mut Vec<Mark>) {
+    let stub_length = if has_stubs(look) {
+        STUB_LENGTH.at(metrics.form.density)
+    } else {
+        0.0
+    };
+
+    if metrics.form.is_down() {
+        // The text that stands beside a shape may reach below it.
+        let mut bottom = metrics.exit.y + stub_length;
+        for mark in marks.iter().filter(|mark| mark.is_text()) {
+            bottom = bottom.max(mark.area().max.y);
+        }
+        block.paint(point(0.0, bottom + GAP_UNDER_NODE), Anchor::Middle, marks);
+    } else {
+        let left = metrics.shape.max.x + stub_length + SIDE_GAP;
+        block.paint(point(left, -block.height() / 2.0), Anchor::Start, marks);
+    }
+}
+
+/// Paints the name and the visit's number on the left, and the notes on the right.
+fn paint_on_both_sides(metrics: &Metrics, look: &NodeLook, marks: &mut Vec<Mark>) {
+    let name = Block::new(metrics.form).with_name(look);
+    let mut name_top = top_beside(metrics, &name);
+    if !metrics.form.is_roomy() && body_shape(metrics) == NodeShape::Up {
+        name_top += TUCKED_NAME_DROP;
+    }
+    paint_on_left(&name, name_top, metrics, marks);
+
+    let visit = Block::new(metrics.form).with_visit(look);
+    let above_name = name_top - visit.height();
+    let visit_top = if above_name >= metrics.shape.min.y {
+        above_name
+    } else {
+        name_top + name.height()
+    };
+    paint_on_left(&visit, visit_top, metrics, marks);
+
+    let notes = Block::new(metrics.form).with_notes(look);
+    let notes_top = top_beside(metrics, &notes);
+    let distance = distance_from_axis(metrics, &notes, notes_top);
+    notes.paint(point(distance, notes_top), Anchor::Start, marks);
+}
+
+fn paint_on_left(block: &Block, top: f64, metrics: &Metrics, marks: &mut Vec<Mark>) {
+    let distance = if metrics.form.is_roomy() && body_shape(metrics).is_triangle() {
+        metrics.shape.max.x + GAP_LEFT_OF_TRIANGLE
+    } else {
+        distance_from_axis(metrics, block, top)
+    };
+    block.paint(point(-distance, top), Anchor::End, marks);
+}
+
+/// The top of a block beside the shape. A close drawing tucks it in where a triangle is narrow.
+fn top_beside(metrics: &Metrics, block: &Block) -> f64 {
+    let area = metrics.shape;
+    let is_tucked = !metrics.form.is_roomy();
+    let top = match body_shape(metrics) {
+        NodeShape::Up if is_tucked => area.min.y + TUCKED_INSET,
+        NodeShape::Down if is_tucked => area.max.y - block.height() - TUCKED_INSET,
+        _ => area.centre().y - block.height() / 2.0,
+    };
+    top.max(area.min.y)
+}
+
+/// How far from the node's axis a block with this top must begin, to clear the shape.
+fn distance_from_axis(metrics: &Metrics, block: &Block, top: f64) -> f64 {
+    if metrics.form.is_roomy() {
+        return metrics.shape.max.x + SIDE_GAP;
+    }
+    let bottom = top + block.height();
+    body_shape(metrics).half_width(metrics.shape, top, bottom) + TUCKED_GAP
+}
+
+/// Where the tree grows to the right, edges take both sides of a node. So the visit's number and
+/// the name go above it, and the notes below.
+fn paint_above_and_below(metrics: &Metrics, look: &NodeLook, marks: &mut Vec<Mark>) {
+    let mut node_top = metrics.shape.min.y;
+    if metrics.has_blanks {
+        let [alpha_blank, _] = metrics.blanks();
+        node_top = node_top.min(alpha_blank.min.y);
+    }
+    let above = Block::new(metrics.form).with_visit(look).with_name(look);
+    let above_top = node_top - above.height() - STACKED_GAP;
+    above.paint(point(STACKED_INDENT, above_top), Anchor::Start, marks);
+
+    let below = Block::new(metrics.form).with_notes(look);
+    let below_top = metrics.shape.max.y + STACKED_GAP;
+    below.paint(point(STACKED_INDENT, below_top), Anchor::Start, marks);
+}
+
+/// Paints the boxes in which a student writes α and β.
+fn paint_blanks(metrics: &Metrics, marks: &mut Vec<Mark>) {
+    for (letter, blank) in ["α", "β"].into_iter().zip(metrics.blanks()) {
+        let at = point(metrics.shape.max.x + SIDE_GAP, blank.centre().y);
+        marks.push(Style::Note.text(at, Anchor::Start, letter));
+        marks.push(Style::Blank.rectangle(blank, BLANK_CORNER_RADIUS));
+    }
 }

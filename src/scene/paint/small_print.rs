@@ -2,20 +2,32 @@
 
 use crate::picture::marks::{Anchor, Area, Mark, Point, point};
 use crate::picture::style::Style;
-use crate::scene::layout::form::{Density, Form};
+use crate::scene::layout::form::{ByDensity, Form};
 use crate::scene::stage::look::{NodeLook, Note};
 
-const STRUCK_GAP: f64 = 6.0;
+const LINE_GAP: ByDensity = ByDensity::new(3.0, 1.0, 1.0);
 
-pub(crate) enum Line {
+/// The space after a value that is struck through.
+const STRUCK_GAP: f64 = 6.0;
+/// How far the stroke passes each end of that value, and how far it rises from its middle.
+const STRIKE_OVERHANG: f64 = 1.0;
+const STRIKE_RISE: f64 = 4.0;
+
+// A visit's number is written in a round badge, which a long number stretches.
+const BADGE_DIAMETER: f64 = 17.0;
+const BADGE_PADDING: f64 = 7.0;
+const BADGE_LINE_HEIGHT: f64 = 19.0;
+
+enum Line {
     Text(Style, String),
-    /// `lead`, values struck through, then `text`.
+    /// A note that has old values struck through.
     Struck(Note),
+    /// The node's number in the order of the calls.
     Visit(u32),
 }
 
-/// Lines one under another.
-pub(crate) struct Block {
+/// Lines that stand one under another, in the order in which they were added.
+pub(super) struct Block {
     form: Form,
     lines: Vec<Line>,
 }
@@ -29,56 +41,64 @@ impl Block {
     }
 
     pub fn with_name(mut self, look: &NodeLook) -> Self {
-        let (form, style) = (self.form, self.form.density.sized(look.status.name_style()));
-        // Broken as in the wider style, so that lines do not change when the node is reached.
-        let lines = look
-            .name
-            .iter()
-            .flat_map(|name| form.lines(name, form.density.sized(Style::Name)));
-        self.lines.extend(lines.map(|line| Line::Text(style, line)));
+        let Some(name) = &look.name else {
+            return self;
+        };
+        let style = self.form.density.sized(look.status.name_style());
+        // It is broken as in the widest style, so that its lines stay when the node is reached.
+        let widest_style = self.form.density.sized(Style::Name);
+        for line in self.form.lines(name, widest_style) {
+            self.lines.push(Line::Text(style, line));
+        }
         self
     }
 
     pub fn with_visit(mut self, look: &NodeLook) -> Self {
-        self.lines.extend(look.visit.map(Line::Visit));
+        if let Some(number) = look.visit {
+            self.lines.push(Line::Visit(number));
+        }
         self
     }
 
+    /// Adds what a folded node stands for.
     pub fn with_folded(mut self, look: &NodeLook) -> Self {
-        let texts = look.folded.iter().filter(|text| !text.is_empty());
-        let lines = texts.flat_map(|text| self.form.lines(text, Style::Note));
-        self.lines.extend(
-            lines
-                .map(|line| Line::Text(Style::Note, line))
-                .collect::<Vec<_>>(),
-        );
+        if let Some(text) = &look.folded
+            && !text.is_empty()
+        {
+            for line in self.form.lines(text, Style::Note) {
+                self.lines.push(Line::Text(Style::Note, line));
+            }
+        }
         self
     }
 
     pub fn with_notes(mut self, look: &NodeLook) -> Self {
-        let is_roomy = self.form.density == Density::Roomy;
-        self.lines.extend(look.notes.iter().map(|note| {
-            let lead = if is_roomy {
+        for note in &look.notes {
+            // A close drawing saves width by writing "α 3" for "α = 3".
+            let lead = if self.form.is_roomy() {
                 note.lead.clone()
             } else {
                 note.lead.replace(" = ", " ")
             };
-            match note.struck.is_empty() {
-                true => Line::Text(Style::Note, lead + &note.text),
-                false => Line::Struck(Note {
+            let line = if note.struck.is_empty() {
+                Line::Text(Style::Note, lead + &note.text)
+            } else {
+                Line::Struck(Note {
                     lead,
                     ..note.clone()
-                }),
-            }
-        }));
+                })
+            };
+            self.lines.push(line);
+        }
         self
     }
 
     fn line_height(&self, line: &Line) -> f64 {
+        let gap = LINE_GAP.at(self.form.density);
         match line {
-            Line::Text(style, _) => style.font().size + self.form.density.pick([3.0, 1.0, 1.0]),
-            Line::Struck(_) => Style::Note.font().size + self.form.density.pick([3.0, 1.0, 1.0]),
-            Line::Visit(_) => 19.0,
+            Line::Text(style, _) => style.font().size + gap,
+            Line::Struck(_) => Style::Note.font().size + gap,
+            Line::Visit(_) => BADGE_LINE_HEIGHT,
         }
     }
 
@@ -86,38 +106,46 @@ impl Block {
         self.lines.iter().map(|line| self.line_height(line)).sum()
     }
 
-    /// `corner` is on the block's top edge.
-    pub fn paint(&self, mut corner: Point, anchor: Anchor, marks: &mut Vec<Mark>) {
+    /// Paints the block under `top`, which is at its start, middle or end as `anchor` says.
+    pub fn paint(&self, mut top: Point, anchor: Anchor, marks: &mut Vec<Mark>) {
         for line in &self.lines {
-            let at = corner + point(0.0, self.line_height(line) / 2.0);
+            let height = self.line_height(line);
+            let at = top + point(0.0, height / 2.0);
             match line {
                 Line::Text(style, text) => marks.push(style.text(at, anchor, text)),
                 Line::Struck(note) => paint_struck(note, at, marks),
-                Line::Visit(visit) => marks.extend(visit_badge(*visit, at, anchor)),
+                Line::Visit(number) => marks.extend(visit_badge(*number, at, anchor)),
             }
-            corner.y += self.line_height(line);
+            top.y += height;
         }
     }
 }
 
+/// Paints a note from left to right: its lead, each old value struck through, then its text.
 fn paint_struck(note: &Note, mut at: Point, marks: &mut Vec<Mark>) {
     marks.push(Style::Note.text(at, Anchor::Start, note.lead.trim_end()));
     at.x += Style::Note.width(&note.lead);
-    for old in &note.struck {
-        let width = Style::Note.width(old);
-        marks.push(Style::Note.text(at + point(width / 2.0, 0.0), Anchor::Middle, old));
-        marks.push(Style::Strike.line(at + point(-1.0, 4.0), at + point(width + 1.0, -4.0)));
+
+    for old_value in &note.struck {
+        let width = Style::Note.width(old_value);
+        marks.push(Style::Note.text(at + point(width / 2.0, 0.0), Anchor::Middle, old_value));
+
+        let low_left = at + point(-STRIKE_OVERHANG, STRIKE_RISE);
+        let high_right = at + point(width + STRIKE_OVERHANG, -STRIKE_RISE);
+        marks.push(Style::Strike.line(low_left, high_right));
         at.x += width + STRUCK_GAP;
     }
+
     marks.push(Style::Note.text(at, Anchor::Start, &note.text));
 }
 
-pub(crate) fn visit_badge(visit: u32, at: Point, anchor: Anchor) -> [Mark; 2] {
-    let text = visit.to_string();
-    let width = (Style::VisitNumber.width(&text) + 7.0).max(17.0);
+pub(super) fn visit_badge(number: u32, at: Point, anchor: Anchor) -> [Mark; 2] {
+    let text = number.to_string();
+    let width = (Style::VisitNumber.width(&text) + BADGE_PADDING).max(BADGE_DIAMETER);
     let centre = at + point(anchor.to_centre(width), 0.0);
+    let badge = Area::around(centre, width, BADGE_DIAMETER);
     [
-        Style::Visit.rectangle(Area::around(centre, width, 17.0), 8.5),
+        Style::Visit.rectangle(badge, BADGE_DIAMETER / 2.0),
         Style::VisitNumber.text(centre, Anchor::Middle, &text),
     ]
 }
