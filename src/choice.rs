@@ -35,13 +35,20 @@ impl fmt::Display for UnknownName {
 
 impl std::error::Error for UnknownName {}
 
-/// The candidate that a mistyped word most resembles, if any is near.
+/// Two words are near if their Jaro similarity, which runs from 0 to 1, is above this.
+const NEAR: f64 = 0.75;
+
+/// The candidate that a mistyped word most resembles, if any is near. The last of equals wins.
 pub(crate) fn closest<'a>(word: &str, candidates: &[&'a str]) -> Option<&'a str> {
-    let scored = candidates
-        .iter()
-        .map(|&candidate| (strsim::jaro(&word.to_lowercase(), candidate), candidate));
-    scored
-        .filter(|&(score, _)| score > 0.75)
-        .max_by(|a, b| a.0.total_cmp(&b.0))
-        .map(|(_, candidate)| candidate)
+    let word = word.to_lowercase();
+    let mut best = None;
+    let mut best_similarity = NEAR;
+    for &candidate in candidates {
+        let similarity = strsim::jaro(&word, candidate);
+        if similarity > NEAR && similarity >= best_similarity {
+            best = Some(candidate);
+            best_similarity = similarity;
+        }
+    }
+    best
 }

@@ -1,4 +1,4 @@
-//! Errors as data: a cause, a hint and a place, in every language.
+//! Errors as data: a cause, a hint and a location, in every language.
 
 use std::ops::Range;
 use std::{fmt, io};
@@ -17,7 +17,8 @@ pub struct Error(Box<Details>);
 pub enum ErrorKind {
     /// A tree, a position or a value cannot be read.
     Input,
-    /// The options mean nothing, alone or together, or ask for a step or a move that does not exist.
+    /// The options mean nothing, alone or together, or ask for a step or a move that does not
+    /// exist.
     Options,
     /// The game lacks something that the search needs.
     Search,
@@ -27,16 +28,30 @@ pub enum ErrorKind {
     Output,
 }
 
-/// Declares constructors of [`Error`]: their kind, then `name(arguments) = cause texts, hint texts;`.
+/// Declares constructors of [`Error`]. Their kind comes first, and then for each of them
+/// `name(arguments) = "English" | "French", hint = "English" | "French";`. The hint is optional.
 macro_rules! errors {
-    ($kind:ident: $($name:ident($($argument:ident),*) = $($cause:literal)|+ $(, hint = $($hint:literal)|+)?;)*) => {
+    (
+        $kind:ident:
+        $(
+            $name:ident($($argument:ident),*) = $($cause:literal)|+
+            $(, hint = $($hint:literal)|+)?;
+        )*
+    ) => {
         impl $crate::error::Error {
-            $(#[cold]
-            pub(crate) fn $name($($argument: impl std::fmt::Display),*) -> Self {
-                use $crate::lang::{Translated, translate};
-                let hint = None$(.or(Some(Translated::new(&|lang| translate!(lang, $($hint)|+)))))?;
-                Self::new($crate::error::ErrorKind::$kind, Translated::new(&|lang| translate!(lang, $($cause)|+)), hint)
-            })*
+            $(
+                #[cold]
+                pub(crate) fn $name($($argument: impl std::fmt::Display),*) -> Self {
+                    use $crate::lang::{Translated, translate};
+
+                    let cause = Translated::new(&|lang| translate!(lang, $($cause)|+));
+                    let hint = None;
+                    $(let hint = hint.or(Some(Translated::new(&|lang| {
+                        translate!(lang, $($hint)|+)
+                    })));)?
+                    Self::new($crate::error::ErrorKind::$kind, cause, hint)
+                }
+            )*
         }
     };
 }
@@ -63,14 +78,15 @@ struct Details {
     kind: ErrorKind,
     cause: Translated,
     hint: Option<Translated>,
+    /// The bytes that are wrong, until [`Error::within`] turns them into a location.
     span: Option<Range<usize>>,
-    place: Option<Place>,
+    location: Option<Location>,
     io: Option<io::Error>,
 }
 
-/// A place in a text, with enough of its line to show it.
+/// Where an error stands in a text, with enough of its line to show it.
 #[derive(Debug)]
-pub(crate) struct Place {
+pub(crate) struct Location {
     pub file: Option<String>,
     pub line: usize,
     pub column: usize,
@@ -86,7 +102,7 @@ impl Error {
             cause,
             hint,
             span: None,
-            place: None,
+            location: None,
             io: None,
         }))
     }
@@ -96,9 +112,10 @@ impl Error {
         self.0.kind
     }
 
-    /// The line and the column, from 1, of a fault in a text that was being read.
+    /// The line and the column, from 1, of an error in a text that was being read.
     pub fn position(&self) -> Option<(usize, usize)> {
-        self.place().map(|place| (place.line, place.column))
+        let location = self.place()?;
+        Some((location.line, location.column))
     }
 
     /// Points at these bytes of the text being read.
@@ -110,43 +127,45 @@ impl Error {
     /// Turns the span into a line and a column of `text`.
     pub(crate) fn within(mut self, text: &str) -> Self {
         if let Some(span) = self.0.span.take() {
-            self.0.place = Some(Place::new(text, span));
+            self.0.location = Some(Location::new(text, span));
         }
         self
     }
 
+    /// Names the file that the location is in, unless one is named already.
     pub(crate) fn in_file(mut self, file: Option<String>) -> Self {
-        if let Some(place) = &mut self.0.place {
-            place.file = place.file.take().or(file);
+        if let Some(location) = &mut self.0.location
+            && location.file.is_none()
+        {
+            location.file = file;
         }
         self
     }
 
-    pub(crate) fn place(&self) -> Option<&Place> {
-        self.0.place.as_ref()
+    pub(crate) fn place(&self) -> Option<&Location> {
+        self.0.location.as_ref()
     }
 
-    /// The place, if there is one, and the cause.
+    /// The location, if there is one, and the cause.
     pub(crate) fn headline(&self, lang: Lang) -> String {
         let cause = printable(self.0.cause.get(lang));
-        match self.place() {
-            Some(place) => {
-                let file = place
-                    .file
-                    .as_ref()
-                    .map(|file| format!("{}, ", printable(file)))
-                    .unwrap_or_default();
-                file + &lang.at_line_and_column(place.line, place.column, cause)
-            }
-            None => cause.into_owned(),
+        let Some(location) = self.place() else {
+            return cause.into_owned();
+        };
+
+        let located = lang.at_line_and_column(location.line, location.column, cause);
+        match &location.file {
+            Some(file) => format!("{}, {located}", printable(file)),
+            None => located,
         }
     }
 
     pub(crate) fn hint(&self, lang: Lang) -> Option<String> {
-        Some(printable(self.0.hint.as_ref()?.get(lang)).into_owned())
+        let hint = self.0.hint.as_ref()?;
+        Some(printable(hint.get(lang)).into_owned())
     }
 
-    /// The place, the cause and the hint, in this language.
+    /// The location, the cause and the hint, in this language.
     pub fn message(&self, lang: Lang) -> String {
         match self.hint(lang) {
             Some(hint) => format!("{}\n{}", self.headline(lang), lang.hint(hint)),
@@ -155,33 +174,43 @@ impl Error {
     }
 }
 
-impl Place {
-    /// How many characters of a long line are kept on each side of the fault.
-    const CONTEXT: usize = 50;
-
+impl Location {
     fn new(text: &str, span: Range<usize>) -> Self {
         let (before, after) = text.split_at(text.floor_char_boundary(span.start));
-        let line_start = &before[before.rfind('\n').map_or(0, |newline| newline + 1)..];
-        let line_end = after.split('\n').next().unwrap_or_default();
-        let column = line_start.chars().count() + 1;
-        let (fault, rest) = line_end.split_at(line_end.floor_char_boundary(span.len().max(1)));
-        let keep = |text: &str, skip: usize, take: usize| {
-            printable(&text.chars().skip(skip).take(take).collect::<String>()).into_owned()
-        };
-        let lead = keep(
-            line_start,
-            column.saturating_sub(Self::CONTEXT + 1),
-            Self::CONTEXT,
+        let line_before = before.rsplit('\n').next().unwrap_or_default();
+        let line_after = after.split('\n').next().unwrap_or_default();
+        let characters_before = line_before.chars().count();
+
+        let wrong_bytes = line_after.floor_char_boundary(span.len().max(1));
+        let (wrong, rest) = line_after.split_at(wrong_bytes);
+
+        let lead = shorten(
+            line_before,
+            characters_before.saturating_sub(EXCERPT_CHARACTERS),
         );
-        let fault = keep(fault, 0, Self::CONTEXT);
+        let wrong = shorten(wrong, 0);
+        let rest = shorten(rest, 0);
         Self {
             file: None,
             line: before.matches('\n').count() + 1,
-            column,
-            underline: lead.len()..lead.len() + fault.len(),
-            excerpt: lead + &fault + &keep(rest, 0, Self::CONTEXT),
+            column: characters_before + 1,
+            underline: lead.len()..lead.len() + wrong.len(),
+            excerpt: lead + &wrong + &rest,
         }
     }
+}
+
+/// How many characters of a long line are kept before, within and after what is wrong.
+const EXCERPT_CHARACTERS: usize = 50;
+
+/// As much of `text` as an excerpt shows, after its first `skipped` characters.
+fn shorten(text: &str, skipped: usize) -> String {
+    let kept: String = text
+        .chars()
+        .skip(skipped)
+        .take(EXCERPT_CHARACTERS)
+        .collect();
+    printable(&kept).into_owned()
 }
 
 impl fmt::Display for Error {

@@ -18,7 +18,8 @@
 //! # Ok::<(), minimax_viz::Error>(())
 //! ```
 //!
-//! The `print` feature adds PNG, PDF, GIF and PowerPoint, and `cli` the command line. Both are on by default.
+//! The `print` feature adds PNG, PDF, GIF and PowerPoint, and `cli` the command line. Both are
+//! on by default.
 
 // Much of the core is reached only from the command line.
 #![cfg_attr(not(feature = "cli"), allow(dead_code, unused_imports))]
@@ -30,6 +31,7 @@ mod cli;
 mod engine;
 mod error;
 mod exercise;
+mod flag;
 mod game;
 mod lang;
 mod limits;

@@ -1,142 +1,48 @@
-//! The flags that several commands share.
+//! The flags that several commands share, apart from those of the search and of the games.
 
 use clap::Args;
 use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
-
 use strum::VariantArray;
 
 use crate::choice::Choice;
 use crate::error::{Error, Result};
-use crate::game::Player;
 use crate::lang::Lang;
-use crate::limits;
 use crate::render::page::html::Mode;
 use crate::scene::{Direction, Shapes, Theme, View};
-use crate::search::{Algorithm, Fail, Order, Playout, SearchOptions, Ties, Update};
-use crate::value::Value;
 
 /// Parses one of these choices by name, which gives clap its list, suggestions and completions.
 pub(super) fn among<T: Choice + Send + Sync>(
     choices: &'static [T],
 ) -> impl TypedValueParser<Value = T> {
-    PossibleValuesParser::new(choices.iter().map(|choice| choice.name())).try_map(|name| {
-        choices
-            .iter()
-            .copied()
-            .find(|choice| choice.name().eq_ignore_ascii_case(&name))
-            .ok_or("unknown name")
+    let names = choices.iter().map(|choice| choice.name());
+    PossibleValuesParser::new(names).try_map(|typed| {
+        let is_typed = |choice: &T| choice.name().eq_ignore_ascii_case(&typed);
+        choices.iter().copied().find(is_typed).ok_or("unknown name")
     })
-}
-
-#[derive(Args)]
-#[command(next_help_heading = "Search")]
-pub(super) struct SearchArgs {
-    /// The algorithm; by default minimax, or alphabeta for `exercise`
-    #[arg(short, long, value_name = "NAME", value_parser = among(Algorithm::VARIANTS), ignore_case = true)]
-    pub algorithm: Option<Algorithm>,
-    /// Stop N edges below the root and use estimates; for generated exercises, the trees' depth
-    #[arg(short, long, value_name = "N")]
-    pub depth: Option<u32>,
-    /// Who moves at a written tree's root; by default max
-    #[arg(long, value_name = "PLAYER", value_parser = among(&[Player::Max, Player::Min]), ignore_case = true)]
-    pub root: Option<Player>,
-    /// Cut when v ≥ β or v ≤ α, or keep going on equality
-    #[arg(long, value_name = "RULE", value_parser = among(Ties::VARIANTS), default_value = "cut")]
-    ties: Ties,
-    /// Return v, or v clamped to the call's window
-    #[arg(long, value_name = "KIND", value_parser = among(Fail::VARIANTS), default_value = "soft")]
-    fail: Fail,
-    /// Update α or β after the cut test, or before it and test α ≥ β
-    #[arg(long, value_name = "WHEN", value_parser = among(Update::VARIANTS), default_value = "after")]
-    update: Update,
-    /// The order in which moves are searched
-    #[arg(long, value_parser = among(Order::VARIANTS), default_value = "given")]
-    order: Order,
-    /// Keep a transposition table, so that no position is searched twice
-    #[arg(long)]
-    memo: bool,
-    /// Search to depth 1, 2, … up to --depth, or until no estimate is needed
-    #[arg(long)]
-    deepen: bool,
-    /// MCTS: how many games are played out
-    #[arg(long, value_name = "N", default_value_t = SearchOptions::default().iterations)]
-    iterations: u32,
-    /// MCTS: the weight of exploring in UCB1
-    #[arg(long, value_name = "C", default_value_t = SearchOptions::default().exploration, allow_negative_numbers = true)]
-    exploration: Value,
-    /// MCTS: play random moves, or always the first
-    #[arg(long, value_name = "KIND", value_parser = among(Playout::VARIANTS), default_value = "random")]
-    playout: Playout,
-    /// Stop with an error past this many calls
-    #[arg(long, value_name = "N", default_value_t = limits::DEFAULT_CALLS, value_parser = clap::value_parser!(u32).range(1..=i64::from(limits::CALLS)))]
-    max_calls: u32,
-}
-
-impl SearchArgs {
-    pub fn options(&self, default: Algorithm) -> SearchOptions {
-        let Self {
-            depth,
-            ties,
-            fail,
-            update,
-            order,
-            max_calls,
-            ..
-        } = *self;
-        let Self {
-            memo,
-            deepen,
-            iterations,
-            exploration,
-            playout,
-            ..
-        } = *self;
-        let (algorithm, seed) = (
-            self.algorithm.unwrap_or(default),
-            SearchOptions::default().seed,
-        );
-        SearchOptions {
-            algorithm,
-            depth,
-            ties,
-            fail,
-            update,
-            order,
-            max_calls,
-            memo,
-            deepen,
-            iterations,
-            exploration,
-            playout,
-            seed,
-        }
-    }
-}
-
-/// Apart from the other search flags, since `exercise` has a seed of its own.
-#[derive(Args)]
-#[command(next_help_heading = "Search")]
-pub(super) struct SeedArgs {
-    /// MCTS: the same seed always gives the same search
-    #[arg(long, value_name = "S", default_value_t = SearchOptions::default().seed)]
-    pub seed: u64,
 }
 
 #[derive(Args)]
 pub(super) struct ModeArgs {
     /// HTML: the modes that the page offers; all by default
-    #[arg(long, value_name = "MODE,MODE", value_delimiter = ',', value_parser = mode_parser(), ignore_case = true)]
+    #[arg(long, value_name = "MODE,MODE", value_delimiter = ',')]
+    #[arg(value_parser = mode_parser(), ignore_case = true)]
     pub modes: Vec<Mode>,
 }
 
 fn mode_parser() -> impl TypedValueParser<Value = Mode> {
-    let spelt = |mode: &Mode| {
-        PossibleValue::new(mode.name()).aliases((*mode == Mode::Practise).then_some("practice"))
-    };
-    PossibleValuesParser::new(Mode::VARIANTS.iter().map(spelt)).try_map(|name| name.parse::<Mode>())
+    let spellings = Mode::VARIANTS.iter().map(|&mode| {
+        let spelling = PossibleValue::new(mode.name());
+        if mode == Mode::Practise {
+            spelling.alias("practice")
+        } else {
+            spelling
+        }
+    });
+    PossibleValuesParser::new(spellings).try_map(|name| name.parse::<Mode>())
 }
 
 impl ModeArgs {
+    /// Refuses `--modes` where no page is written.
     pub fn check(&self, is_page: bool) -> Result<()> {
         if self.modes.is_empty() || is_page {
             Ok(())
@@ -200,15 +106,21 @@ impl LookArgs {
     /// Gives a view the language that a file asks for, unless a flag has chosen one.
     pub fn set_default_lang(&self, lang: Lang, view: &mut View) {
         if self.lang.is_none() {
-            (view.lang, view.pseudocode) = (lang, self.pseudocode);
+            view.lang = lang;
+            view.pseudocode = self.pseudocode;
         }
     }
 
-    pub fn view(&self, default: Theme) -> View {
+    pub fn view(&self, default_theme: Theme) -> View {
+        let pseudocode = if self.lang.is_none() && self.pseudocode.is_none() {
+            Some(Lang::Fr)
+        } else {
+            self.pseudocode
+        };
         View {
             lang: self.lang.unwrap_or_default(),
-            pseudocode: self.pseudocode.or(self.lang.is_none().then_some(Lang::Fr)),
-            theme: self.theme.unwrap_or(default),
+            pseudocode,
+            theme: self.theme.unwrap_or(default_theme),
             shapes: self.shapes,
             title: self.title.clone(),
             legend: self.legend,

@@ -6,9 +6,10 @@ use std::process::ExitCode;
 
 use clap::{Args, ValueHint};
 
-use super::args::{LookArgs, SearchArgs};
+use super::args::LookArgs;
 use super::output::{self, Batch};
 use super::progress::Spinner;
+use super::search::SearchArgs;
 use super::{input, report};
 use crate::check::compare::compare::{check, report_audit};
 use crate::engine::{self, Request, Source, Written};

@@ -9,13 +9,14 @@ use clap::{Args, ValueHint};
 
 use strum::VariantArray;
 
-use super::args::{LookArgs, ModeArgs, SearchArgs, SeedArgs, among};
+use super::args::{LookArgs, ModeArgs, among};
 use super::output::{self, Batch};
 use super::progress::Spinner;
+use super::search::{SearchArgs, SeedArgs};
 use super::source::SourceArgs;
 use super::{input, report};
 use crate::choice::Choice;
-use crate::engine::settings::parse_max_nodes;
+use crate::engine::settings::MaxNodes;
 use crate::engine::{self, Request, Source};
 use crate::error::{Error, Result};
 use crate::render::page::html::PageOptions;
@@ -32,7 +33,7 @@ pub(super) struct DrawArgs {
     #[command(flatten)]
     search: SearchArgs,
     #[command(flatten)]
-    dice: SeedArgs,
+    seed: SeedArgs,
     #[command(flatten)]
     output: OutputArgs,
     #[command(flatten)]
@@ -67,7 +68,7 @@ struct OutputArgs {
     #[arg(long)]
     no_captions: bool,
     /// Draw at most this many nodes and fold the rest
-    #[arg(long, value_name = "N|all", default_value = "200", value_parser = max_nodes)]
+    #[arg(long, value_name = "N|all", default_value_t = MaxNodes(View::default().max_nodes))]
     max_nodes: MaxNodes,
     /// Draw only the top N levels
     #[arg(long, value_name = "N")]
@@ -97,15 +98,6 @@ struct OutputArgs {
     no_engine: bool,
     #[command(flatten)]
     modes: ModeArgs,
-}
-
-#[derive(Clone)]
-struct MaxNodes(Option<usize>);
-
-fn max_nodes(text: &str) -> std::result::Result<MaxNodes, &'static str> {
-    parse_max_nodes(text)
-        .map(MaxNodes)
-        .ok_or("give a number from 1, or `all`")
 }
 
 pub(super) fn run(args: &DrawArgs) -> Result<ExitCode> {
@@ -161,7 +153,7 @@ fn watch(args: &DrawArgs, file: &Path, format: Format) -> Result<ExitCode> {
 
 fn draw(args: &DrawArgs, source: Source, format: Format, opens: bool) -> Result<()> {
     let options = SearchOptions {
-        seed: args.dice.seed,
+        seed: args.seed.seed,
         ..args.search.options(Algorithm::Minimax)
     };
     let request = Request {

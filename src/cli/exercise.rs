@@ -11,10 +11,11 @@ use std::process::ExitCode;
 
 use clap::{Args, ValueHint};
 
-use super::args::{LookArgs, SearchArgs};
+use super::args::LookArgs;
 use super::exam_folder::ExamFolder;
 use super::game::GameArgs;
 use super::progress::Spinner;
+use super::search::SearchArgs;
 use super::{input, report};
 use crate::engine::{Request, Source, Written};
 use crate::error::{Error, Result};

@@ -12,6 +12,7 @@ mod input;
 mod output;
 mod progress;
 mod report;
+mod search;
 mod source;
 mod unfinished;
 

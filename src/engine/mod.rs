@@ -14,4 +14,4 @@ mod wasm;
 
 pub(crate) use live::live;
 pub(crate) use request::Request;
-pub(crate) use source::{GameSetup, Source, Written};
+pub(crate) use source::{GameSetup, Source, Written, game_named};

@@ -1,4 +1,6 @@
-//! The page's questions and their answers, as JSON. Both ends ship in one file, so this protocol is free to change.
+//! The page's questions and their answers, as JSON.
+//!
+//! Both ends ship in one file, so this protocol is free to change.
 
 mod compare;
 mod export;
@@ -30,6 +32,7 @@ struct Question {
     /// Past the end means the last step.
     #[serde(default)]
     step: u32,
+    /// The folded nodes that the reader has opened, each as the places of the moves to it.
     #[serde(default)]
     opened: Vec<Vec<usize>>,
     #[serde(default)]
@@ -40,31 +43,49 @@ struct Question {
 #[derive(Deserialize)]
 #[serde(rename_all = "kebab-case")]
 enum Task {
+    /// The search, to be watched.
     Draw,
-    /// The unsearched tree with room for answers.
+    /// The unsearched tree, with boxes for answers.
     DrawBlank,
+    /// The tree of an exercise that is worked one step at a time.
     DrawGuided,
     /// What a saved page shows without JavaScript.
     Still,
+    /// The board that the reader plays on.
     Board,
+    /// The table of the leaves that other searches read.
     Compare,
+    /// The chart of a Monte Carlo search.
     Shares,
+    /// The written tree's text after a change to one node.
     Edit {
         node: u32,
         change: Edit,
     },
+    /// A download in this format.
     Export(String),
     Grade(Answers),
     Hint(Answers),
+    /// What a guided exercise asks at this step.
     Ask,
+    /// Whether this answers what a guided exercise asks.
     Guess(String),
+    /// Another tree like this one, made from this seed.
     Another(u32),
 }
+
+/// An answer's JSON, or why there is none.
+type Answer = std::result::Result<String, Refusal>;
 
 /// Keeps the last search, since most questions are about the same one.
 #[derive(Default)]
 pub(super) struct Session {
-    last: Option<(Source, Search)>,
+    last: Option<Searched>,
+}
+
+struct Searched {
+    source: Source,
+    search: Search,
 }
 
 fn json(answer: &impl Serialize) -> String {
@@ -75,131 +96,160 @@ impl Session {
     /// `{"ok": …}` or `{"fault": …}`.
     #[cfg_attr(not(target_arch = "wasm32"), allow(dead_code))]
     pub fn answer(&mut self, question: &[u8], progress: Progress) -> String {
-        let question = serde_json::from_slice::<Question>(question)
-            .map_err(|_| Error::bad_setting("question", "?"));
-        match question
-            .map_err(Refusal::from)
-            .and_then(|question| self.try_answer(question, progress))
-        {
-            Ok(answer) => format!("{{\"ok\":{answer}}}"),
-            Err(fault) => format!("{{\"fault\":{}}}", json(&fault)),
+        match self.try_answer(question, progress) {
+            Ok(answer) => format!(r#"{{"ok":{answer}}}"#),
+            Err(refusal) => format!(r#"{{"fault":{}}}"#, json(&refusal)),
         }
     }
 
-    fn search(&mut self, request: &Request, progress: Progress) -> Result<&Search> {
-        // The old trace goes before the new one is made, or both would be in memory at once.
-        let kept = self.last.take().filter(|(source, search)| {
-            *source == request.source && search.options == request.options
-        });
-        let entry = kept.map_or_else(
-            || {
-                request
-                    .search(progress)
-                    .map(|search| (request.source.clone(), search))
-            },
-            Ok,
-        )?;
-        Ok(&self.last.insert(entry).1)
-    }
+    fn try_answer(&mut self, question: &[u8], progress: Progress) -> Answer {
+        let question: Question =
+            serde_json::from_slice(question).map_err(|_| Error::bad_setting("question", "?"))?;
+        let request = Request::from_settings(&question.settings)?;
+        let lang: Lang = question.lang.parse().unwrap_or_default();
 
-    fn try_answer(
-        &mut self,
-        question: Question,
-        progress: Progress,
-    ) -> std::result::Result<String, Refusal> {
-        let Question {
-            settings,
-            lang,
-            step,
-            opened,
-            screen,
-            task,
-        } = question;
-        let (request, lang): (_, Lang) = (
-            Request::from_settings(&settings)?,
-            lang.parse().unwrap_or_default(),
-        );
         // These need no search, so they work while one cannot be made.
-        match (&task, &request.source) {
+        match (&question.task, &request.source) {
             (Task::Board, Source::Game(setup)) => {
                 return Ok(json(&play_board(setup, request.options, lang)?));
             }
             (Task::Edit { node, change }, Source::Tree(written)) => {
-                return Ok(json(&edit::change(
-                    &written.text,
-                    &notation::read(&written.text, written.root)?,
-                    *node,
-                    change,
-                )?));
+                let tree = notation::read(&written.text, written.root)?;
+                return Ok(json(&edit::change(&written.text, &tree, *node, change)?));
             }
             _ => {}
         }
+
         let search = self.search(&request, progress)?;
         let view = View {
             lang,
-            step: Some(step.min(search.trace().last_step())),
+            step: Some(question.step.min(search.trace().last_step())),
             ..request.view.clone()
         };
-        let bare = drawing::bare(&view);
-        // An exercise's conventions say which way its moves are tried, so the window does not turn it.
-        let unturned = View {
-            direction: Some(view.direction.unwrap_or_default()),
-            ..bare.clone()
+        let answerer = Answerer {
+            question: &question,
+            request: &request,
+            search,
+            view,
+            progress,
         };
-        let (whole, blank) = (unturned.for_exercise(), unturned.for_answers());
-        let staging = || Staging {
-            opened: opened.clone(),
+        answerer.answer()
+    }
+
+    fn search(&mut self, request: &Request, progress: Progress) -> Result<&Search> {
+        let is_asked_again = |last: &Searched| {
+            last.source == request.source && last.search.options == request.options
+        };
+        // The old trace goes before the new one is made, or both would be in memory at once.
+        let kept = self.last.take().filter(is_asked_again);
+        let searched = match kept {
+            Some(searched) => searched,
+            None => Searched {
+                search: request.search(progress)?,
+                source: request.source.clone(),
+            },
+        };
+        Ok(&self.last.insert(searched).search)
+    }
+}
+
+/// Answers one question about a search that has been made.
+struct Answerer<'a> {
+    question: &'a Question,
+    request: &'a Request,
+    search: &'a Search,
+    /// The request's view, at the question's step and in its language.
+    view: View,
+    progress: Progress<'a>,
+}
+
+impl Answerer<'_> {
+    fn answer(&self) -> Answer {
+        let search = self.search;
+        match &self.question.task {
+            Task::Draw => self.draw_search(),
+            Task::DrawBlank => self.draw_blank(),
+            Task::DrawGuided => {
+                self.about_exercise(|stage| self.draw(stage, guide::conventions(stage)))
+            }
+            Task::Still => {
+                let view = drawing::bare(&self.view);
+                let stage = self.figure(&view)?;
+                Ok(json(&Still::new(&stage, stage.step)))
+            }
+            Task::Compare => Ok(json(&compare::compare(search, self.progress))),
+            Task::Shares => Ok(json(&shares::shares(search, self.view.lang, self.progress))),
+            Task::Export(format) => {
+                let stage = self.figure(&self.view)?;
+                Ok(json(&export::export(&stage, format)?))
+            }
+            Task::Grade(answers) => {
+                self.about_exercise(|stage| json(&grade::grade(stage, answers)))
+            }
+            Task::Hint(answers) => self.about_exercise(|stage| json(&grade::hint(stage, answers))),
+            Task::Ask => self.about_exercise(|stage| json(&guide::ask(stage))),
+            Task::Guess(guess) => {
+                self.about_exercise(|stage| json(&guide::judge_guess(stage, guess)))
+            }
+            Task::Another(seed) => {
+                let tree = exercise::another_like(search, u64::from(*seed))?;
+                Ok(json(&write::plainest(&tree)))
+            }
+            // A board was asked of a tree, or an edit of a game.
+            Task::Board | Task::Edit { .. } => Err(Error::edit_impossible().into()),
+        }
+    }
+
+    /// Draws the search, with fewer nodes if the screen is too small for them all.
+    fn draw_search(&self) -> Answer {
+        let view = drawing::bare(&self.view);
+        let stage = self.figure(&view)?;
+        let Some(budget) = self.question.screen.budget_for(&stage)? else {
+            return Ok(self.draw(&stage, String::new()));
+        };
+
+        let narrowed = View {
+            max_nodes: Some(budget),
+            ..view.clone()
+        };
+        Ok(self.draw(&self.figure(&narrowed)?, String::new()))
+    }
+
+    fn draw_blank(&self) -> Answer {
+        let view = self.unturned_view().for_answers();
+        let stage =
+            exercise::stage(self.search, &view, Purpose::Answers).map_err(Refusal::of_exercise)?;
+        Ok(self.draw(&stage, exercise::sheet::instructions(&stage)))
+    }
+
+    /// Stages the search as an exercise, and lets `answer` work on that.
+    fn about_exercise(&self, answer: impl FnOnce(&Stage) -> String) -> Answer {
+        let view = self.unturned_view().for_exercise();
+        let stage =
+            exercise::stage(self.search, &view, Purpose::Exercise).map_err(Refusal::of_exercise)?;
+        Ok(answer(&stage))
+    }
+
+    /// An exercise's conventions say which way its moves are tried, so the window must not turn it.
+    fn unturned_view(&self) -> View {
+        View {
+            direction: Some(self.view.direction.unwrap_or_default()),
+            ..drawing::bare(&self.view)
+        }
+    }
+
+    fn figure<'v>(&'v self, view: &'v View) -> Result<Stage<'v>> {
+        let staging = Staging {
+            opened: self.question.opened.clone(),
             ..Staging::default()
         };
-        let figure = |view| Stage::staged(search, view, staging(), progress);
-        let sheet =
-            |view, purpose| exercise::stage(search, view, purpose).map_err(Refusal::of_exercise);
-        let exercise = || sheet(&whole, Purpose::Exercise);
-        let draw = |stage: Stage, instructions: fn(&Stage) -> String| {
-            json(
-                &Drawing::new(&stage, screen)
-                    .with_about(about(&request, lang))
-                    .with_instructions(instructions(&stage)),
-            )
-        };
-        Ok(match task {
-            Task::Draw => {
-                let stage = figure(&bare)?;
-                match screen.budget_for(&stage)? {
-                    None => draw(stage, |_| String::new()),
-                    max_nodes => {
-                        let narrowed = View {
-                            max_nodes,
-                            ..bare.clone()
-                        };
-                        draw(
-                            Stage::staged(search, &narrowed, staging(), progress)?,
-                            |_| String::new(),
-                        )
-                    }
-                }
-            }
-            Task::DrawBlank => draw(
-                sheet(&blank, Purpose::Answers)?,
-                exercise::sheet::instructions,
-            ),
-            Task::DrawGuided => draw(exercise()?, guide::conventions),
-            Task::Still => {
-                let stage = figure(&bare)?;
-                json(&Still::new(&stage, stage.step))
-            }
-            Task::Compare => json(&compare::compare(search, progress)),
-            Task::Shares => json(&shares::shares(search, lang, progress)),
-            Task::Export(format) => json(&export::export(&figure(&view)?, &format)?),
-            Task::Grade(answers) => json(&grade::grade(&exercise()?, &answers)),
-            Task::Hint(answers) => json(&grade::hint(&exercise()?, &answers)),
-            Task::Ask => json(&guide::ask(&exercise()?)),
-            Task::Guess(guess) => json(&guide::judge_guess(&exercise()?, &guess)),
-            Task::Another(seed) => json(&write::plainest(&exercise::another_like(
-                search,
-                seed.into(),
-            )?)),
-            Task::Board | Task::Edit { .. } => return Err(Error::edit_impossible().into()),
-        })
+        Stage::staged(self.search, view, staging, self.progress)
+    }
+
+    fn draw(&self, stage: &Stage, instructions: String) -> String {
+        let drawing = Drawing::new(stage, self.question.screen)
+            .with_about(about(self.request, self.view.lang))
+            .with_instructions(instructions);
+        json(&drawing)
     }
 }

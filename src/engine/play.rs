@@ -6,9 +6,9 @@ use serde::Serialize;
 
 use super::{GameSetup, Request, Source};
 use crate::error::Result;
-use crate::game::Player;
 use crate::game::builtin::{Builtin, Click, GameInfo};
 use crate::game::list::WithGame;
+use crate::game::{Board, Player};
 use crate::lang::{Lang, phrases};
 use crate::picture::marks::{Area, Group};
 use crate::render::page::drawing::{Box4, box4};
@@ -52,6 +52,7 @@ pub(super) struct PlayBoard {
     moves: Vec<PlayMove>,
 }
 
+/// Where to click for a move, and the position that it leads to.
 #[derive(Serialize)]
 struct PlayMove {
     area: Box4,
@@ -59,108 +60,117 @@ struct PlayMove {
     position: String,
 }
 
-fn info<G: Builtin>(_: &G) -> GameInfo {
-    G::INFO
-}
-
-struct Introduce(Lang, SearchOptions);
-
-impl WithGame for Introduce {
-    type Output = String;
-
-    fn with(self, game: impl Builtin) -> Result<String> {
-        let (Self(lang, options), info) = (self, info(&game));
-        let players = lang.who_is_who(
-            info.player(Player::Max, lang),
-            info.player(Player::Min, lang),
-        );
-        let values = match options.uses_estimates() {
-            _ if options.algorithm.about().samples => lang.values_are_tallies(),
-            true => lang.values_are_estimates(info.win),
-            false => lang.values_are_results(),
-        };
-        Ok([game.goal(lang), players, values].join(" "))
-    }
-}
-
-/// For a game: how it is won, who MAX is, and what the values mean.
+/// For a game: how it is won, who MAX is, and what the values mean. It is empty for a tree.
 pub(super) fn about(request: &Request, lang: Lang) -> String {
     let Source::Game(setup) = &request.source else {
         return String::new();
     };
+    let options = request.options;
     setup
-        .build(request.options, Introduce(lang, request.options))
+        .build(options, Introduce { lang, options })
         .unwrap_or_default()
 }
 
-struct Describe(Lang);
-
-impl WithGame for Describe {
-    type Output = Option<PlayBoard>;
-
-    fn with(self, game: impl Builtin) -> Result<Option<PlayBoard>> {
-        let state = game.initial_state();
-        let clicks = if game.is_terminal(&state) {
-            Vec::new()
-        } else {
-            game.clicks()
-        };
-        let lang = self.0;
-        let title = |player: Player| {
-            format!(
-                "{} ({})",
-                player.title(lang),
-                info(&game).player(player, lang)
-            )
-        };
-        let status = match game
-            .is_terminal(&state)
-            .then(|| game.utility(&state).cmp(&Value::ZERO))
-        {
-            None => lang.is_to_play(title(game.player(&state))),
-            Some(Ordering::Greater) => lang.game_is_won(title(Player::Max)),
-            Some(Ordering::Less) => lang.game_is_won(title(Player::Min)),
-            Some(Ordering::Equal) => lang.game_is_drawn(),
-        };
-        Ok(game.board(&state).map(|position| {
-            let cell_area = board::cell_areas(&position);
-            let play_move = |Click {
-                                 cells,
-                                 label,
-                                 position,
-                             }| PlayMove {
-                area: box4(
-                    cells
-                        .into_iter()
-                        .map(&cell_area)
-                        .reduce(Area::union)
-                        .unwrap_or_default(),
-                ),
-                label,
-                position,
-            };
-            let mut svg = String::new();
-            Svg::with_classes().content(
-                &Group {
-                    marks: board::paint(&position, false),
-                    ..Group::default()
-                },
-                &mut svg,
-            );
-            PlayBoard {
-                svg,
-                status,
-                area: box4(board::area(&position)),
-                moves: clicks.into_iter().map(play_move).collect(),
-            }
-        }))
-    }
-}
-
+/// Gives `None` for a game that has no board.
 pub(super) fn play_board(
     setup: &GameSetup,
     options: SearchOptions,
     lang: Lang,
 ) -> Result<Option<PlayBoard>> {
-    setup.build(options, Describe(lang))
+    setup.build(options, DrawBoard { lang })
+}
+
+fn info<G: Builtin>(_: &G) -> GameInfo {
+    G::INFO
+}
+
+struct Introduce {
+    lang: Lang,
+    options: SearchOptions,
+}
+
+impl WithGame for Introduce {
+    type Output = String;
+
+    fn with(self, game: impl Builtin) -> Result<String> {
+        let Self { lang, options } = self;
+        let info = info(&game);
+
+        let max = info.player(Player::Max, lang);
+        let min = info.player(Player::Min, lang);
+        let values = if options.algorithm.about().samples {
+            lang.values_are_tallies()
+        } else if options.uses_estimates() {
+            lang.values_are_estimates(info.win)
+        } else {
+            lang.values_are_results()
+        };
+        Ok([game.goal(lang), lang.who_is_who(max, min), values].join(" "))
+    }
+}
+
+struct DrawBoard {
+    lang: Lang,
+}
+
+impl WithGame for DrawBoard {
+    type Output = Option<PlayBoard>;
+
+    fn with(self, game: impl Builtin) -> Result<Option<PlayBoard>> {
+        let state = game.initial_state();
+        let Some(position) = game.board(&state) else {
+            return Ok(None);
+        };
+        let clicks = if game.is_terminal(&state) {
+            Vec::new()
+        } else {
+            game.clicks()
+        };
+
+        Ok(Some(PlayBoard {
+            svg: board_svg(&position),
+            area: box4(board::area(&position)),
+            status: status(&game, &state, self.lang),
+            moves: play_moves(&position, clicks),
+        }))
+    }
+}
+
+/// Who is to play, or how the game has ended.
+fn status<G: Builtin>(game: &G, state: &G::State, lang: Lang) -> String {
+    let title =
+        |player: Player| format!("{} ({})", player.title(lang), G::INFO.player(player, lang));
+    if !game.is_terminal(state) {
+        return lang.is_to_play(title(game.player(state)));
+    }
+    match game.utility(state).cmp(&Value::ZERO) {
+        Ordering::Greater => lang.game_is_won(title(Player::Max)),
+        Ordering::Less => lang.game_is_won(title(Player::Min)),
+        Ordering::Equal => lang.game_is_drawn(),
+    }
+}
+
+fn board_svg(position: &Board) -> String {
+    let group = Group {
+        marks: board::paint(position, false),
+        ..Group::default()
+    };
+    let mut svg = String::new();
+    Svg::with_classes().content(&group, &mut svg);
+    svg
+}
+
+fn play_moves(position: &Board, clicks: Vec<Click>) -> Vec<PlayMove> {
+    let cell_area = board::cell_areas(position);
+    let mut moves = Vec::new();
+    for click in clicks {
+        let cell_areas = click.cells.into_iter().map(&cell_area);
+        let area = cell_areas.reduce(Area::union).unwrap_or_default();
+        moves.push(PlayMove {
+            area: box4(area),
+            label: click.label,
+            position: click.position,
+        });
+    }
+    moves
 }

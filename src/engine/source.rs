@@ -45,6 +45,7 @@ impl Written {
 }
 
 impl GameSetup {
+    /// Builds the game, and hands it to `action`. Refuses a parameter of another game.
     pub(super) fn build<W: WithGame>(
         &self,
         options: SearchOptions,
@@ -66,89 +67,52 @@ impl GameSetup {
     }
 }
 
-struct Run<'a>(SearchOptions, Progress<'a>);
+/// Searches whichever game it is handed.
+struct Run<'a> {
+    options: SearchOptions,
+    progress: Progress<'a>,
+}
 
 impl WithGame for Run<'_> {
     type Output = Search;
 
     fn with(self, game: impl Builtin) -> Result<Search> {
-        Search::run_builtin(game, self.0, self.1)
+        Search::run_builtin(game, self.options, self.progress)
     }
 }
 
 impl Source {
     pub fn search(&self, options: SearchOptions, progress: Progress) -> Result<Search> {
         match self {
-            Self::Game(setup) => setup.build(options, Run(options, progress)),
+            Self::Game(setup) => setup.build(options, Run { options, progress }),
             Self::Log(log) => audit::search(&log.text, log.root, options),
-            Self::Tree(Written {
-                text,
-                root,
-                reading,
-            }) => {
-                let tree = notation::read_with(text, *root, reading)?;
-                Search::run_reporting(tree, options, progress).map_err(|error| error.within(text))
+            Self::Tree(written) => {
+                let tree = notation::read_with(&written.text, written.root, &written.reading)?;
+                Search::run_reporting(tree, options, progress)
+                    .map_err(|error| error.within(&written.text))
             }
         }
     }
 
     pub(super) fn from_settings(settings: &Settings) -> Result<Self> {
-        let root = || {
-            settings.read("root", |text| {
-                text.parse().ok().filter(|&player| player != Player::Chance)
-            })
-        };
         if let Some(log) = settings.parsed::<String>("log")? {
-            return Ok(Self::Log(Written::new(notation::normalise(&log)?, root()?)));
+            let text = notation::normalise(&log)?;
+            return Ok(Self::Log(Written::new(text, read_root(settings)?)));
         }
-        let named = |name: &str| {
-            GAMES
-                .iter()
-                .find(|game| game.name.eq_ignore_ascii_case(name))
-        };
-        let Some(game) = settings.read("game", named)? else {
-            return Ok(Self::Tree(Written {
-                text: notation::normalise(settings.0.get("tree").map_or("", String::as_str))?,
-                root: root()?,
-                reading: Reading {
-                    pick: settings.parsed("pick")?,
-                    branching: settings.parsed("branching")?,
-                    is_forgiving: true,
-                },
-            }));
-        };
-        let mut arguments = Arguments {
-            position: settings.parsed("position")?,
-            ..Arguments::default()
-        };
-        for (_, parameter) in list::parameters() {
-            let number = match parameter.number {
-                Some(_) => settings.parsed(parameter.key)?,
-                None => settings.switch(parameter.key)?.then_some(1),
-            };
-            arguments
-                .given
-                .extend(number.map(|number| (parameter.key, number)));
+        match settings.read("game", game_named)? {
+            Some(name) => Ok(Self::Game(read_game(name, settings)?)),
+            None => Ok(Self::Tree(read_tree(settings)?)),
         }
-        Ok(Self::Game(GameSetup {
-            name: game.name,
-            arguments,
-            quick_wins: settings.switch("quick-wins")?,
-        }))
     }
 
     pub(super) fn to_settings(&self) -> Settings {
         let mut settings = Settings::default();
         match self {
-            Self::Tree(Written {
-                text,
-                root,
-                reading,
-            }) => {
-                settings.set("tree", Some(text));
-                settings.set("root", *root);
-                settings.set("pick", reading.pick.as_ref());
-                settings.set("branching", reading.branching.as_ref());
+            Self::Tree(tree) => {
+                settings.set("tree", Some(&tree.text));
+                settings.set("root", tree.root);
+                settings.set("pick", tree.reading.pick.as_ref());
+                settings.set("branching", tree.reading.branching.as_ref());
             }
             Self::Log(log) => {
                 settings.set("log", Some(&log.text));
@@ -165,4 +129,52 @@ impl Source {
         }
         settings
     }
+}
+
+/// The listed name of the built-in game that is meant, whatever the case of the letters.
+pub(crate) fn game_named(typed: &str) -> Option<&'static str> {
+    let mut names = GAMES.iter().map(|game| game.name);
+    names.find(|name| name.eq_ignore_ascii_case(typed))
+}
+
+fn read_root(settings: &Settings) -> Result<Option<Player>> {
+    settings.read("root", |text| {
+        text.parse().ok().filter(|&player| player != Player::Chance)
+    })
+}
+
+fn read_tree(settings: &Settings) -> Result<Written> {
+    let text = settings.0.get("tree").map_or("", String::as_str);
+    Ok(Written {
+        text: notation::normalise(text)?,
+        root: read_root(settings)?,
+        reading: Reading {
+            pick: settings.parsed("pick")?,
+            branching: settings.parsed("branching")?,
+            is_forgiving: true,
+        },
+    })
+}
+
+fn read_game(name: &'static str, settings: &Settings) -> Result<GameSetup> {
+    let mut arguments = Arguments {
+        position: settings.parsed("position")?,
+        ..Arguments::default()
+    };
+    for (_, parameter) in list::parameters() {
+        let number = match parameter.number {
+            Some(_) => settings.parsed(parameter.key)?,
+            // A switch that is on holds 1.
+            None => settings.switch(parameter.key)?.then_some(1),
+        };
+        if let Some(number) = number {
+            arguments.given.insert(parameter.key, number);
+        }
+    }
+
+    Ok(GameSetup {
+        name,
+        arguments,
+        quick_wins: settings.switch("quick-wins")?,
+    })
 }

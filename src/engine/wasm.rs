@@ -1,6 +1,7 @@
 //! The WebAssembly module's exports. `templates/page/worker.js` is the other side.
 //!
-//! The caller asks for room, writes a question there, calls `answer`, and reads the same buffer back.
+//! The caller sizes the buffer, writes a question there, calls `answer`, and reads the same
+//! buffer back.
 
 use std::cell::RefCell;
 
@@ -8,6 +9,7 @@ use super::page::Session;
 
 #[link(wasm_import_module = "page")]
 unsafe extern "C" {
+    /// Tells the page how many calls the search has made so far.
     safe fn progress(calls: u32);
 }
 
@@ -28,8 +30,11 @@ extern "C" fn buffer(length: usize) -> *mut u8 {
 /// Replaces the question in the buffer with its answer, and gives the answer's length.
 #[unsafe(no_mangle)]
 extern "C" fn answer() -> usize {
-    let answer =
-        SESSION.with_borrow_mut(|session| session.answer(&BUFFER.take(), &|calls| progress(calls)));
+    let question = BUFFER.take();
+    let report = |calls| progress(calls);
+    let answer = SESSION.with_borrow_mut(|session| session.answer(&question, &report));
+    drop(question);
+
     let length = answer.len();
     BUFFER.set(answer.into_bytes());
     length

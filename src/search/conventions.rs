@@ -2,7 +2,9 @@
 
 use strum::{Display, EnumString, IntoStaticStr, VariantArray};
 
+use super::options::list::with_search_options;
 use crate::choice::UnknownName;
+use crate::flag::Named;
 use crate::value::Value;
 
 /// Whether reaching a bound exactly is enough to cut.
@@ -19,7 +21,8 @@ use crate::value::Value;
     IntoStaticStr,
     VariantArray,
 )]
-#[strum(serialize_all = "lowercase", ascii_case_insensitive, parse_err_ty = UnknownName, parse_err_fn = UnknownName::new)]
+#[strum(serialize_all = "lowercase", ascii_case_insensitive)]
+#[strum(parse_err_ty = UnknownName, parse_err_fn = UnknownName::new)]
 #[non_exhaustive]
 pub enum Ties {
     /// Cut when v ≥ β or v ≤ α.
@@ -51,7 +54,8 @@ impl Ties {
     IntoStaticStr,
     VariantArray,
 )]
-#[strum(serialize_all = "lowercase", ascii_case_insensitive, parse_err_ty = UnknownName, parse_err_fn = UnknownName::new)]
+#[strum(serialize_all = "lowercase", ascii_case_insensitive)]
+#[strum(parse_err_ty = UnknownName, parse_err_fn = UnknownName::new)]
 #[non_exhaustive]
 pub enum Fail {
     /// v itself.
@@ -75,7 +79,8 @@ pub enum Fail {
     IntoStaticStr,
     VariantArray,
 )]
-#[strum(serialize_all = "kebab-case", ascii_case_insensitive, parse_err_ty = UnknownName, parse_err_fn = UnknownName::new)]
+#[strum(serialize_all = "kebab-case", ascii_case_insensitive)]
+#[strum(parse_err_ty = UnknownName, parse_err_fn = UnknownName::new)]
 #[non_exhaustive]
 pub enum Update {
     /// After the cut test, which compares v with the other bound.
@@ -99,7 +104,8 @@ pub enum Update {
     IntoStaticStr,
     VariantArray,
 )]
-#[strum(serialize_all = "lowercase", ascii_case_insensitive, parse_err_ty = UnknownName, parse_err_fn = UnknownName::new)]
+#[strum(serialize_all = "lowercase", ascii_case_insensitive)]
+#[strum(parse_err_ty = UnknownName, parse_err_fn = UnknownName::new)]
 #[non_exhaustive]
 pub enum Order {
     /// As the game gives them.
@@ -111,7 +117,8 @@ pub enum Order {
     Best,
     /// Worst first, by true minimax value. The drawing follows.
     Worst,
-    /// When deepening, the last iteration's best line first, and the rest as given. The drawing stays as it is.
+    /// When deepening, the last iteration's best line first, and the rest as given. The drawing
+    /// stays as it is.
     Previous,
 }
 
@@ -135,7 +142,8 @@ impl Order {
     IntoStaticStr,
     VariantArray,
 )]
-#[strum(serialize_all = "lowercase", ascii_case_insensitive, parse_err_ty = UnknownName, parse_err_fn = UnknownName::new)]
+#[strum(serialize_all = "lowercase", ascii_case_insensitive)]
+#[strum(parse_err_ty = UnknownName, parse_err_fn = UnknownName::new)]
 #[non_exhaustive]
 pub enum Playout {
     /// Every move is as likely as any other.
@@ -145,24 +153,29 @@ pub enum Playout {
     First,
 }
 
-/// All that an algorithm and its lesson are told of the options.
-#[derive(Clone, Copy)]
-pub(crate) struct Conventions {
-    pub depth: Option<u32>,
-    pub ties: Ties,
-    pub fail: Fail,
-    pub update: Update,
-    pub order: Order,
-    pub max_calls: u32,
-    pub memo: bool,
-    pub deepen: bool,
-    pub iterations: u32,
-    pub exploration: Value,
-    pub playout: Playout,
-    pub seed: u64,
-    /// The least and the greatest leaf of a written tree that is sampled. Other games are won, drawn or lost.
-    pub leaf_range: Option<[Value; 2]>,
+impl Named for Ties {}
+impl Named for Fail {}
+impl Named for Update {}
+impl Named for Order {}
+impl Named for Playout {}
+
+/// Defines [`Conventions`], with a field for each search option but the first, the algorithm.
+macro_rules! define_conventions {
+    (
+        $(#[$algorithm_doc:meta])* algorithm: Algorithm $algorithm_details:tt
+        $($(#[$doc:meta])* $field:ident: $type:ty { $($details:tt)* })+
+    ) => {
+        /// All that an algorithm and its lesson are told of the options. It is never told its name.
+        #[derive(Clone, Copy)]
+        pub(crate) struct Conventions {
+            $($(#[$doc])* pub $field: $type,)+
+            /// The least and the greatest leaf of a written tree that is sampled. Other games are
+            /// won, drawn or lost.
+            pub leaf_range: Option<[Value; 2]>,
+        }
+    };
 }
+with_search_options!(define_conventions);
 
 impl Conventions {
     /// The depth limit of an iteration of deepening, numbered from 0.

@@ -1,98 +1,111 @@
-//! Which search runs, and under which conventions.
+//! Which search runs, and under which conventions. The options are declared in `options/list.rs`.
+
+pub(super) mod list;
 
 use super::{Algorithm, Conventions, Fail, Order, Playout, Ties, Update};
 use crate::choice::Choice;
 use crate::error::{Error, Result};
+use crate::flag::{Flag, FlagValue, Named};
 use crate::limits;
 use crate::value::Value;
+use list::with_search_options;
 
-/// How to search. Start from `SearchOptions::default()` and set fields.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub struct SearchOptions {
-    /// Which search runs.
-    pub algorithm: Algorithm,
-    /// Stop this many edges below the root, and use the game's estimate there.
-    pub depth: Option<u32>,
-    /// Whether equality cuts.
-    pub ties: Ties,
-    /// Whether returned values are clamped.
-    pub fail: Fail,
-    /// Whether α or β is updated before the cut test.
-    pub update: Update,
-    /// The order of moves.
-    pub order: Order,
-    /// The search fails rather than make more calls than this.
-    pub max_calls: u32,
-    /// Keep a transposition table. The game must give a [`key`](crate::Game::key).
-    pub memo: bool,
-    /// Search to depth 1, 2, … up to `depth`, or until no estimate is needed.
-    pub deepen: bool,
-    /// Monte Carlo: how many iterations, from 1.
-    pub iterations: u32,
-    /// Monte Carlo: the C of UCB1, from 0.
-    pub exploration: Value,
-    /// Monte Carlo: how games are played out.
-    pub playout: Playout,
-    /// Monte Carlo: the same seed gives the same search, on every platform and in every release.
-    pub seed: u64,
+impl Named for Algorithm {}
+
+/// One search option, for code that treats them all alike.
+pub(crate) struct Declaration {
+    pub flag: Flag,
+    /// Whether a sheet file may set it.
+    pub in_sheets: bool,
+    /// Its value in these options, as a flag would give it.
+    pub text: fn(&SearchOptions) -> Option<String>,
+    /// These options with its value read from a text. Gives `None` if the text is no such value.
+    pub with_text: fn(SearchOptions, &str) -> Option<SearchOptions>,
+    is_default: fn(&SearchOptions) -> bool,
+    taken_by: TakenBy,
 }
 
-impl Default for SearchOptions {
-    fn default() -> Self {
-        Self {
-            algorithm: Algorithm::default(),
-            depth: None,
-            ties: Ties::default(),
-            fail: Fail::default(),
-            update: Update::default(),
-            order: Order::default(),
-            max_calls: limits::DEFAULT_CALLS,
-            memo: false,
-            deepen: false,
-            iterations: 50,
-            exploration: Value::ratio(7, 5).unwrap_or(Value::ONE),
-            playout: Playout::default(),
-            seed: 0,
+/// The algorithms that take an option.
+#[derive(Clone, Copy)]
+enum TakenBy {
+    All,
+    /// Minimax and its relatives, which do not sample.
+    Classic,
+    /// Monte Carlo tree search.
+    Sampling,
+}
+
+/// Defines [`SearchOptions`], its default, and a [`Declaration`] for each of its fields.
+macro_rules! define_options {
+    ($(
+        $(#[$doc:meta])*
+        $field:ident: $type:ty {
+            default: $default:expr,
+            flag: $flag:literal,
+            $(value_name: $value_name:literal,)?
+            help: $help:literal,
+            taken_by: $taken_by:ident,
+            in_sheets: $in_sheets:literal,
         }
-    }
+    )+) => {
+        /// How to search. Start from `SearchOptions::default()` and set fields.
+        #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+        #[non_exhaustive]
+        pub struct SearchOptions {
+            $($(#[$doc])* pub $field: $type,)+
+        }
+
+        impl Default for SearchOptions {
+            fn default() -> Self {
+                Self { $($field: $default,)+ }
+            }
+        }
+
+        impl SearchOptions {
+            /// Every option, in the order of the fields.
+            pub(crate) const DECLARED: &[Declaration] = &[$(
+                Declaration {
+                    flag: Flag {
+                        name: $flag,
+                        value_name: concat!($($value_name)?),
+                        help: $help,
+                        form: <$type>::form,
+                    },
+                    in_sheets: $in_sheets,
+                    text: |options| options.$field.to_text(),
+                    with_text: |mut options, text| {
+                        options.$field = <$type>::from_text(text)?;
+                        Some(options)
+                    },
+                    is_default: |options| options.$field == $default,
+                    taken_by: TakenBy::$taken_by,
+                },
+            )+];
+        }
+
+        define_copy_to_conventions!($($field)+);
+    };
 }
+
+/// Defines `SearchOptions::conventions`, which copies every field but the algorithm.
+macro_rules! define_copy_to_conventions {
+    (algorithm $($field:ident)+) => {
+        impl SearchOptions {
+            pub(super) fn conventions(self, leaf_range: Option<[Value; 2]>) -> Conventions {
+                Conventions { $($field: self.$field,)+ leaf_range }
+            }
+        }
+    };
+}
+
+with_search_options!(define_options);
 
 impl SearchOptions {
-    pub(super) fn conventions(self, leaf_range: Option<[Value; 2]>) -> Conventions {
-        let Self {
-            depth,
-            ties,
-            fail,
-            update,
-            order,
-            max_calls,
-            memo,
-            deepen,
-            ..
-        } = self;
-        let Self {
-            iterations,
-            exploration,
-            playout,
-            seed,
-            ..
-        } = self;
-        Conventions {
-            depth,
-            ties,
-            fail,
-            update,
-            order,
-            max_calls,
-            memo,
-            deepen,
-            iterations,
-            exploration,
-            playout,
-            seed,
-            leaf_range,
-        }
+    /// The options that do not have their default value.
+    pub(crate) fn changed(&self) -> impl Iterator<Item = &'static Declaration> {
+        Self::DECLARED
+            .iter()
+            .filter(|option| !(option.is_default)(self))
     }
 
     /// Whether estimates may be read, so that a win must be worth more than any of them.
@@ -102,49 +115,45 @@ impl SearchOptions {
 
     /// Refuses anything but the one plain descent that an exercise or a log is checked against.
     pub(crate) fn check_gradable(self) -> Result<()> {
-        let given = [
-            ("-a mcts", self.algorithm.about().samples),
-            ("--memo", self.memo),
-            ("--deepen", self.deepen),
-        ];
-        first_given(given).map_or(Ok(()), |flag| Err(Error::cannot_be_graded(flag)))
+        if self.algorithm.about().samples {
+            return Err(Error::cannot_be_graded("-a mcts"));
+        }
+        if self.memo {
+            return Err(Error::cannot_be_graded("--memo"));
+        }
+        if self.deepen {
+            return Err(Error::cannot_be_graded("--deepen"));
+        }
+        Ok(())
     }
 
-    /// Refuses an option that the search would have to ignore.
+    /// Refuses an option that the search would have to ignore, and a value that means nothing.
     pub(super) fn check(self) -> Result<()> {
-        let default = Self::default();
-        let classic = first_given([
-            ("--depth", self.depth.is_some()),
-            ("--ties", self.ties != default.ties),
-            ("--fail", self.fail != default.fail),
-            ("--update", self.update != default.update),
-            ("--order", self.order != default.order),
-            ("--memo", self.memo),
-            ("--deepen", self.deepen),
-        ]);
-        let sampling = first_given([
-            ("--iterations", self.iterations != default.iterations),
-            ("--exploration", self.exploration != default.exploration),
-            ("--playout", self.playout != default.playout),
-            ("--seed", self.seed != default.seed),
-        ]);
-        match (self.algorithm.about().samples, classic, sampling) {
-            (true, Some(flag), _) => Err(Error::not_for_sampling(flag)),
-            (false, _, Some(flag)) => Err(Error::only_for_sampling(flag, self.algorithm.name())),
-            _ if self.order == Order::Previous && !self.deepen => {
-                Err(Error::no_previous_iteration())
-            }
-            _ if self.iterations == 0 => Err(Error::no_iterations()),
-            _ if self.exploration < Value::ZERO || !self.exploration.is_finite() => {
-                Err(Error::bad_exploration(self.exploration))
-            }
-            _ => Ok(()),
+        for option in self.changed() {
+            option.check_taken_by(self.algorithm)?;
         }
+
+        if self.order == Order::Previous && !self.deepen {
+            return Err(Error::no_previous_iteration());
+        }
+        if self.iterations == 0 {
+            return Err(Error::no_iterations());
+        }
+        if self.exploration < Value::ZERO || !self.exploration.is_finite() {
+            return Err(Error::bad_exploration(self.exploration));
+        }
+        Ok(())
     }
 }
 
-fn first_given<const N: usize>(flags: [(&'static str, bool); N]) -> Option<&'static str> {
-    flags
-        .into_iter()
-        .find_map(|(flag, is_given)| is_given.then_some(flag))
+impl Declaration {
+    fn check_taken_by(&self, algorithm: Algorithm) -> Result<()> {
+        let samples = algorithm.about().samples;
+        let flag = format_args!("--{}", self.flag.name);
+        match self.taken_by {
+            TakenBy::Classic if samples => Err(Error::not_for_sampling(flag)),
+            TakenBy::Sampling if !samples => Err(Error::only_for_sampling(flag, algorithm.name())),
+            TakenBy::All | TakenBy::Classic | TakenBy::Sampling => Ok(()),
+        }
+    }
 }

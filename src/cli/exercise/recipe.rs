@@ -5,8 +5,8 @@ use std::ops::RangeInclusive;
 
 use clap::Args;
 
-use crate::cli::args::SearchArgs;
 use crate::cli::report;
+use crate::cli::search::SearchArgs;
 use crate::engine::{Request, Source, Written};
 use crate::error::{Error, Result};
 use crate::exercise::constraints::Constraints;
@@ -108,7 +108,7 @@ impl TreeArgs {
 
     fn recipe(&self, search: &SearchArgs, options: SearchOptions) -> Result<Recipe> {
         let mut branching = uniform::read_branching(&self.branching)?;
-        match (branching.len(), search.depth) {
+        match (branching.len(), search.depth()) {
             (_, Some(0)) => return Err(Error::exercise_needs_depth()),
             // Any deeper is refused as too large.
             (1, depth) => branching.resize(

@@ -3,8 +3,8 @@
 use serde::Serialize;
 
 use crate::choice::Choice;
-use crate::search::{Order, Search, SearchOptions};
-use crate::trace::Progress;
+use crate::search::{Algorithm, Order, Search, SearchOptions};
+use crate::trace::{Progress, Stats};
 
 #[derive(Serialize)]
 pub(super) struct Comparison {
@@ -23,49 +23,69 @@ struct Run {
 
 /// The leaves read without pruning, then with it in each order.
 pub(super) fn compare(search: &Search, progress: Progress) -> Comparison {
-    let mut is_solvable = true;
+    let calls = search
+        .options
+        .memo
+        .then(|| calls_without_and_with_table(search, progress));
+
+    let algorithm = search.options.algorithm;
+    let unpruned = run(search, algorithm.with_cuts(false), Order::Given, progress);
+    let is_solvable = unpruned.leaves.is_some();
+
     let orders: &[Order] = if search.options.deepen {
         &[Order::Given, Order::Previous]
     } else {
         &[Order::Given, Order::Best, Order::Worst]
     };
-    let runs = [(false, Order::Given)]
-        .into_iter()
-        .chain(orders.iter().map(|&order| (true, order)));
-    let run = |(prunes, order): (bool, Order)| {
-        let options = SearchOptions {
-            algorithm: search.options.algorithm.with_cuts(prunes),
-            order,
-            ..search.options
-        };
-        let leaves = |search: &Search| search.trace().stats().leaves;
-        let leaves = match options == search.options {
-            true => Some(leaves(search)),
-            // Sorting starts with the very minimax that failed.
-            false if order.sorts() && !is_solvable => None,
-            false => search.again(options, progress).ok().as_ref().map(leaves),
-        };
-        is_solvable &= prunes || leaves.is_some();
-        Run {
-            algorithm: options.algorithm.name(),
+    let pruning = algorithm.with_cuts(true);
+    let mut runs = vec![unpruned];
+    for &order in orders {
+        let is_known = pruning == algorithm && order == search.options.order;
+        if order.sorts() && !is_solvable && !is_known {
+            // Sorting starts with the very minimax that has just passed the budget.
+            runs.push(Run::new(pruning, order, None));
+        } else {
+            runs.push(run(search, pruning, order, progress));
+        }
+    }
+    Comparison { runs, calls }
+}
+
+impl Run {
+    fn new(algorithm: Algorithm, order: Order, leaves: Option<u32>) -> Self {
+        Self {
+            algorithm: algorithm.name(),
             order: order.name(),
             leaves,
         }
-    };
-    let calls = search.options.memo.then(|| {
-        let without = search
-            .again(
-                SearchOptions {
-                    memo: false,
-                    ..search.options
-                },
-                progress,
-            )
-            .ok();
-        [without.as_ref(), Some(search)].map(|search| Some(search?.trace().stats().calls))
-    });
-    Comparison {
-        runs: runs.map(run).collect(),
-        calls,
     }
+}
+
+/// Counts the leaves that the same game reads with this algorithm and this order.
+fn run(search: &Search, algorithm: Algorithm, order: Order, progress: Progress) -> Run {
+    let options = SearchOptions {
+        algorithm,
+        order,
+        ..search.options
+    };
+    let leaves = stats_with(search, options, progress).map(|stats| stats.leaves);
+    Run::new(algorithm, order, leaves)
+}
+
+fn calls_without_and_with_table(search: &Search, progress: Progress) -> [Option<u32>; 2] {
+    let options = SearchOptions {
+        memo: false,
+        ..search.options
+    };
+    let without = stats_with(search, options, progress).map(|stats| stats.calls);
+    [without, Some(search.trace().stats().calls)]
+}
+
+/// Searches again only if the options differ. Gives `None` if that search fails.
+fn stats_with(search: &Search, options: SearchOptions, progress: Progress) -> Option<Stats> {
+    if options == search.options {
+        return Some(search.trace().stats());
+    }
+    let other = search.again(options, progress).ok()?;
+    Some(other.trace().stats())
 }

@@ -4,7 +4,9 @@ use serde::Serialize;
 
 use super::refusal::{Texts, in_every_language};
 use crate::error::Result;
+use crate::game::Tree;
 use crate::notation::native::write;
+use crate::notation::{Builder, NodeLabel};
 use crate::render::pictures::{latex, svg, tikz};
 use crate::render::{self, Format, dot};
 use crate::scene::frames::Frame;
@@ -17,59 +19,64 @@ pub(super) struct Exported {
     notice: Option<Texts>,
 }
 
-/// As `svg`, `dot` or `tikz`, or else as a written tree.
+/// Writes the stage as `svg`, `dot` or `tikz`. Any other format gives a written tree.
 pub(super) fn export(stage: &Stage, format: &str) -> Result<Exported> {
+    let lang = stage.view.lang;
     let frame = Frame {
         moment: stage.step,
         caption: None,
     };
-    let scene = || Scene::new(stage, &[]);
-    let (lang, mut escaper) = (stage.view.lang, latex::Escaper::default());
-    let file = match format.parse().ok() {
-        Some(Format::Svg) => svg::document(&scene(), &frame),
-        Some(Format::Dot) => svg::collect(|out| dot::write(&scene(), &frame, out)),
-        Some(Format::Tikz) => {
-            let scene = scene();
+    let mut escaper = latex::Escaper::default();
+
+    let file = match format.parse() {
+        Ok(Format::Svg) => svg::document(&Scene::new(stage, &[]), &frame),
+        Ok(Format::Dot) => svg::collect(|out| dot::write(&Scene::new(stage, &[]), &frame, out)),
+        Ok(Format::Tikz) => {
+            let scene = Scene::new(stage, &[]);
             render::check_page_size(&scene, Format::Tikz)?;
             svg::collect(|out| tikz::write(&scene, &frame, &mut escaper, out))
         }
-        _ => format!(
-            "# {}\n{}",
-            lang.only_drawn_moves(),
-            write::plainest(&drawn_tree(stage)?)
-        ),
+        _ => {
+            let tree = write::plainest(&drawn_tree(stage)?);
+            format!("# {}\n{tree}", lang.only_drawn_moves())
+        }
     };
-    let has_notice = !escaper.notices(lang).is_empty();
-    Ok(Exported {
-        file,
-        notice: has_notice.then(|| in_every_language(|lang| escaper.notices(lang).join("\n"))),
-    })
+
+    let notice = if escaper.notices(lang).is_empty() {
+        None
+    } else {
+        Some(in_every_language(|lang| escaper.notices(lang).join("\n")))
+    };
+    Ok(Exported { file, notice })
 }
 
-/// A game's drawn nodes as a written tree. Where the drawing stops, a node is a leaf with the value it returned.
-fn drawn_tree(stage: &Stage) -> Result<crate::game::Tree> {
-    use crate::notation::{Builder, NodeLabel};
+/// A game's drawn nodes as a written tree. Where the drawing stops, a node is a leaf with the
+/// value that it returned.
+fn drawn_tree(stage: &Stage) -> Result<Tree> {
     let mut builder = Builder::default();
-    let mut depth = 0;
+    let mut open_nodes = 0;
     stage.walk(&mut |drawn| {
         // A pruned move has no value to write.
         let Some(call) = drawn.node.call() else {
             return Ok(());
         };
-        (drawn.level..depth).for_each(|_| builder.close());
-        depth = drawn.level + 1;
-        let label = NodeLabel {
-            move_label: drawn
-                .parent
-                .and(drawn.node.move_label.as_deref())
-                .map(Into::into),
-            player: (drawn.level == 0).then_some(drawn.node.player),
-            value: drawn
-                .children
-                .is_none()
-                .then(|| stage.trace.label(call).value),
-            ..NodeLabel::default()
-        };
+
+        // Only this node's ancestors stay open.
+        for _ in drawn.level..open_nodes {
+            builder.close();
+        }
+        open_nodes = drawn.level + 1;
+
+        let mut label = NodeLabel::default();
+        if drawn.parent.is_some() {
+            label.move_label = drawn.node.move_label.as_deref().map(Into::into);
+        }
+        if drawn.level == 0 {
+            label.player = Some(drawn.node.player);
+        }
+        if drawn.children.is_none() {
+            label.value = Some(stage.trace.label(call).value);
+        }
         builder.open_labelled(0, &label).map(drop)
     })?;
     Ok(builder.finish())

@@ -9,6 +9,7 @@ use crate::choice::Choice;
 use crate::error::{Error, ErrorKind};
 use crate::lang::Lang;
 
+/// One text in each language, by the language's name.
 pub(super) type Texts = BTreeMap<&'static str, String>;
 
 pub(super) fn in_every_language(text: impl Fn(Lang) -> String) -> Texts {
@@ -46,12 +47,9 @@ impl From<Error> for Refusal {
             ErrorKind::Limit => "limit",
             ErrorKind::Output => "output",
         };
-        let lines = |lang| {
-            [error.headline(lang)]
-                .into_iter()
-                .chain(error.hint(lang))
-                .collect::<Vec<_>>()
-                .join("\n")
+        let lines = |lang| match error.hint(lang) {
+            Some(hint) => format!("{}\n{hint}", error.headline(lang)),
+            None => error.headline(lang),
         };
         Self {
             kind,
