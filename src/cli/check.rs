@@ -1,7 +1,7 @@
 //! The `check` command.
 
 use std::io::{self, Write};
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
 use clap::{Args, ValueHint};
@@ -11,21 +11,19 @@ use super::output::{self, Batch};
 use super::progress::Spinner;
 use super::search::SearchArgs;
 use super::{input, report};
-use crate::check::compare::compare::{check, report_audit};
+use crate::check::compare::compare::{Verdict, check, report_audit};
 use crate::engine::{self, Request, Source, Written};
 use crate::error::Result;
-use crate::render::page::html::PageOptions;
-use crate::render::{self, Extras, Format};
+use crate::lang::Notices;
+use crate::render::{self, Content, Extras, Format};
 use crate::scene::{Theme, View};
-use crate::search::Algorithm;
+use crate::search::{Algorithm, Search};
 
+/// The exit status when the log has a difference or a fault.
 const DIFFERENCE: u8 = 1;
 
 #[derive(Args)]
-#[command(
-    allow_missing_positional = true,
-    after_help = "The log has two kinds of line, and others are passed over:\n  call B -inf 3     (α and β are optional)\n  return B 3"
-)]
+#[command(allow_missing_positional = true)]
 pub(super) struct CheckArgs {
     /// The tree that the program searched; without it, the log is audited against itself
     #[arg(value_hint = ValueHint::FilePath)]
@@ -42,74 +40,104 @@ pub(super) struct CheckArgs {
     pub look: LookArgs,
 }
 
+/// A log that has been checked.
+struct Checked {
+    request: Request,
+    /// The right search if the tree is given, and otherwise the search that the log tells.
+    search: Search,
+    verdict: Verdict,
+}
+
 pub(super) fn run(args: &CheckArgs) -> Result<ExitCode> {
     let format = match &args.output {
         Some(path) if path.extension().is_some() => output::format_of(path)?,
         _ => Format::Html,
     };
-    let options = args.search.options(Algorithm::Minimax);
-    options.check_gradable()?;
-    let tree = args.tree.as_deref().map(input::read_text).transpose()?;
-    let log = input::read_text(&args.log)?;
-    let source = match tree {
-        Some(tree) => Source::Tree(Written::new(tree, args.search.root)),
-        None => Source::Log(Written::new(log.clone(), args.search.root)),
+    let checked = args.check()?;
+    let lang = checked.request.view.lang;
+
+    let notices = match &args.output {
+        Some(path) => {
+            args.refuse_to_replace_inputs(path)?;
+            checked.draw(path, format)?
+        }
+        None => checked.search.log_notices(lang),
     };
-    let request = Request {
-        source,
-        options,
-        view: args.look.view(Theme::Color),
-    };
-    let spinner = Spinner::start(request.view.lang);
-    let searched = args.tree.as_deref().unwrap_or(&args.log);
-    let search = request
-        .search(&|_| {})
-        .map_err(|error| input::blame(error, Some(searched)))?;
-    let verdict = match search.tree() {
-        Some(tree) if args.tree.is_some() => check(&search, tree, &log, &request.view),
-        _ => report_audit(&search, &request.view),
-    };
-    let verdict = verdict.map_err(|error| input::blame(error, Some(&args.log)))?;
-    let mut notices = search.log_notices(request.view.lang);
-    drop(spinner);
-    let text = verdict.report.join("\n");
-    if let Some(path) = &args.output {
-        args.tree
-            .iter()
-            .chain([&args.log])
-            .try_for_each(|read| output::refuse_to_replace(read, path))?;
-        let view = View {
-            step: verdict.step,
-            ..request.view.clone()
-        };
-        let page = PageOptions {
-            live: Some(engine::live(&request)),
-            notice: Some(text.clone()),
-            ..PageOptions::default()
-        };
-        let extras = Extras {
-            page,
-            ..Extras::default()
-        };
-        let mut batch = Batch::default();
-        notices = render::files(
-            &search,
-            format,
-            &view,
-            &extras,
-            &|_| {},
-            &mut |_, _, content| batch.add(path, content),
-        )?;
-        batch.commit()?;
+    report::notices(&notices, lang);
+
+    // A closed pipe must not turn a difference into a pass.
+    if let Err(cause) = writeln!(io::stdout(), "{}", checked.report())
+        && cause.kind() != io::ErrorKind::BrokenPipe
+    {
+        return Err(cause.into());
     }
-    notices
-        .iter()
-        .for_each(|notice| report::notice(notice, request.view.lang));
-    match writeln!(io::stdout(), "{text}") {
-        // A closed pipe must not turn a difference into a pass.
-        Err(cause) if cause.kind() != io::ErrorKind::BrokenPipe => Err(cause.into()),
-        _ => Ok(verdict
-            .step
-            .map_or(ExitCode::SUCCESS, |_| ExitCode::from(DIFFERENCE))),
+    match checked.verdict.step {
+        Some(_) => Ok(ExitCode::from(DIFFERENCE)),
+        None => Ok(ExitCode::SUCCESS),
+    }
+}
+
+impl CheckArgs {
+    fn check(&self) -> Result<Checked> {
+        let options = self.search.options(Algorithm::Minimax);
+        options.check_gradable()?;
+
+        let tree = self.tree.as_deref().map(input::read_text).transpose()?;
+        let log = input::read_text(&self.log)?;
+        let source = match tree {
+            Some(tree) => Source::Tree(Written::new(tree, self.search.root)),
+            None => Source::Log(Written::new(log.clone(), self.search.root)),
+        };
+        let request = Request {
+            source,
+            options,
+            view: self.look.view(Theme::Color),
+        };
+
+        let _spinner = Spinner::start(request.view.lang);
+        let searched_file = self.tree.as_deref().unwrap_or(&self.log);
+        let search = request
+            .search(&|_| {})
+            .map_err(|error| input::blame(error, Some(searched_file)))?;
+        let verdict = match search.tree() {
+            Some(tree) if self.tree.is_some() => check(&search, tree, &log, &request.view),
+            _ => report_audit(&search, &request.view),
+        };
+        let verdict = verdict.map_err(|error| input::blame(error, Some(&self.log)))?;
+        Ok(Checked {
+            request,
+            search,
+            verdict,
+        })
+    }
+
+    fn refuse_to_replace_inputs(&self, path: &Path) -> Result<()> {
+        if let Some(tree) = &self.tree {
+            output::refuse_to_replace(tree, path)?;
+        }
+        output::refuse_to_replace(&self.log, path)
+    }
+}
+
+impl Checked {
+    fn report(&self) -> String {
+        self.verdict.report.join("\n")
+    }
+
+    /// Draws the search at its first difference.
+    fn draw(&self, path: &Path, format: Format) -> Result<Notices> {
+        let view = View {
+            step: self.verdict.step,
+            ..self.request.view.clone()
+        };
+        let mut extras = Extras::default();
+        extras.page.live = Some(engine::live(&self.request));
+        extras.page.notice = Some(self.report());
+
+        let mut batch = Batch::default();
+        let mut add = |_, _, content: Content| batch.add(path, content);
+        let notices = render::files(&self.search, format, &view, &extras, &|_| {}, &mut add)?;
+        batch.commit()?;
+        Ok(notices)
     }
 }

@@ -11,7 +11,9 @@ use super::draw::{self, DrawArgs};
 use super::exercise::{self, ExerciseArgs};
 use super::report;
 use crate::error::{Error, Result};
+use crate::lang::Lang;
 
+/// The exit status after an error.
 const FAILURE: u8 = 2;
 /// Searches recurse, and Windows gives the main thread only 1 MB.
 const STACK_BYTES: usize = 16 << 20;
@@ -28,16 +30,37 @@ Examples:
   minimax-viz --game tictactoe --position XOX.O.X.. --lang fr -o morpion.pdf
   minimax-viz exercise --count 30 --min-cuts 3 --balanced -o exam";
 
+const EXIT_STATUSES: &str =
+    "Exit status: 0 for success, 2 for an error, 1 when `check` finds a difference or a fault.";
+
+/// The flags that `-h` shows, by clap's names for them. They are few, so that it fits one screen.
+const USUAL_FLAGS: &[&str] = &[
+    "tree",
+    "game",
+    "algorithm",
+    "depth",
+    "format",
+    "output",
+    "frames",
+    "fit",
+    "lang",
+    "count",
+    "min_cuts",
+    "balanced",
+    "question",
+    "force",
+];
+
 #[derive(Parser)]
 #[command(
     name = "minimax-viz",
     version,
     about = ABOUT,
-    help_template = format!("{ABOUT_WITH_EXAMPLES}\n\n{{usage-heading}} {{usage}}\n\n{{all-args}}{{after-help}}"),
+    help_template = help_template(),
     long_about = None,
     mut_args(keep_short_help_short),
     after_help = "`--help` has every option, and `minimax-viz exercise -h` those for exams.",
-    after_long_help = "Exit status: 0 for success, 2 for an error, 1 when `check` finds a difference or a fault.",
+    after_long_help = EXIT_STATUSES,
     args_conflicts_with_subcommands = true,
     args_override_self = true,
     max_term_width = 110
@@ -71,25 +94,13 @@ enum Command {
     Man,
 }
 
-/// `-h` fits one screen.
+/// clap's usual layout, with the examples at its top.
+fn help_template() -> String {
+    format!("{ABOUT_WITH_EXAMPLES}\n\n{{usage-heading}} {{usage}}\n\n{{all-args}}{{after-help}}")
+}
+
 fn keep_short_help_short(argument: Arg) -> Arg {
-    const USUAL: [&str; 14] = [
-        "tree",
-        "game",
-        "algorithm",
-        "depth",
-        "format",
-        "output",
-        "frames",
-        "fit",
-        "lang",
-        "count",
-        "min_cuts",
-        "balanced",
-        "question",
-        "force",
-    ];
-    let is_usual = argument.is_positional() || USUAL.contains(&argument.get_id().as_str());
+    let is_usual = argument.is_positional() || USUAL_FLAGS.contains(&argument.get_id().as_str());
     argument.hide_short_help(!is_usual)
 }
 
@@ -105,34 +116,42 @@ pub fn main() -> ExitCode {
 
 fn run() -> ExitCode {
     let arguments = Arguments::parse();
-    let (look, outcome) = match &arguments.command {
-        None => (Some(&arguments.draw.look), draw::run(&arguments.draw)),
-        Some(Command::Exercise(exercise)) => (Some(&exercise.look), exercise::run(exercise)),
-        Some(Command::Check(check)) => (Some(&check.look), check::run(check)),
-        Some(Command::Completions { shell }) => {
-            let mut script = Vec::new();
-            clap_complete::generate(
-                *shell,
-                &mut Arguments::command(),
-                "minimax-viz",
-                &mut script,
-            );
-            (None, succeed(io::stdout().write_all(&script)))
-        }
-        Some(Command::Man) => (None, succeed(manual(&mut io::stdout()))),
-    };
-    match outcome {
+    match arguments.run() {
         Ok(code) => code,
         Err(error) if is_closed_pipe(&error) => ExitCode::SUCCESS,
         Err(error) => {
-            report::error(&error, look.and_then(|look| look.lang).unwrap_or_default());
+            report::error(&error, arguments.lang().unwrap_or_default());
             ExitCode::from(FAILURE)
         }
     }
 }
 
-fn succeed(written: io::Result<()>) -> Result<ExitCode> {
-    Ok(written.map(|()| ExitCode::SUCCESS)?)
+impl Arguments {
+    fn run(&self) -> Result<ExitCode> {
+        match &self.command {
+            None => draw::run(&self.draw),
+            Some(Command::Exercise(args)) => exercise::run(args),
+            Some(Command::Check(args)) => check::run(args),
+            Some(Command::Completions { shell }) => {
+                write_completions(*shell, &mut io::stdout())?;
+                Ok(ExitCode::SUCCESS)
+            }
+            Some(Command::Man) => {
+                write_manual(&mut io::stdout())?;
+                Ok(ExitCode::SUCCESS)
+            }
+        }
+    }
+
+    /// The language that `--lang` asks for, whichever command it is given to.
+    fn lang(&self) -> Option<Lang> {
+        match &self.command {
+            None => self.draw.look.lang,
+            Some(Command::Exercise(args)) => args.look.lang,
+            Some(Command::Check(args)) => args.look.lang,
+            Some(Command::Completions { .. } | Command::Man) => None,
+        }
+    }
 }
 
 fn is_closed_pipe(error: &Error) -> bool {
@@ -141,22 +160,29 @@ fn is_closed_pipe(error: &Error) -> bool {
     cause.is_some_and(|cause| cause.kind() == io::ErrorKind::BrokenPipe)
 }
 
-/// One page, with each subcommand's options after the main ones.
-fn manual(out: &mut dyn Write) -> io::Result<()> {
+fn write_completions(shell: clap_complete::Shell, out: &mut dyn Write) -> io::Result<()> {
+    // clap panics if it cannot write, so it is given a buffer.
+    let mut script = Vec::new();
+    clap_complete::generate(shell, &mut Arguments::command(), "minimax-viz", &mut script);
+    out.write_all(&script)
+}
+
+/// Writes one page, with each subcommand's options after the main ones.
+fn write_manual(out: &mut dyn Write) -> io::Result<()> {
     let command = Arguments::command();
     clap_mangen::Man::new(command.clone()).render(out)?;
-    for subcommand in command
-        .get_subcommands()
-        .filter(|subcommand| subcommand.get_arguments().count() > 1)
-    {
+
+    for subcommand in command.get_subcommands() {
+        let has_options = subcommand.get_arguments().count() > 1;
+        if !has_options {
+            continue;
+        }
         let mut options = Vec::new();
         clap_mangen::Man::new(subcommand.clone()).render_options_section(&mut options)?;
+        // In roff, .SH starts a section and .SS a subsection.
         let options = String::from_utf8_lossy(&options).replace(".SH ", ".SS ");
-        writeln!(
-            out,
-            ".SH \"MINIMAX-VIZ {}\"\n{options}",
-            subcommand.get_name().to_uppercase()
-        )?;
+        let name = subcommand.get_name().to_uppercase();
+        writeln!(out, ".SH \"MINIMAX-VIZ {name}\"\n{options}")?;
     }
     Ok(())
 }

@@ -3,10 +3,10 @@
 use std::io::{self, IsTerminal};
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
+use std::thread;
 use std::time::Duration;
 
 use clap::{Args, ValueHint};
-
 use strum::VariantArray;
 
 use super::args::{LookArgs, ModeArgs, among};
@@ -19,8 +19,9 @@ use crate::choice::Choice;
 use crate::engine::settings::MaxNodes;
 use crate::engine::{self, Request, Source};
 use crate::error::{Error, Result};
-use crate::render::page::html::PageOptions;
-use crate::render::{Extras, Format};
+use crate::lang::Notices;
+use crate::notation;
+use crate::render::{Extras, Format, Sink};
 use crate::scene::{Fit, Frames, Theme, View};
 use crate::search::{Algorithm, SearchOptions};
 
@@ -61,7 +62,8 @@ struct OutputArgs {
     /// A sequence: one PDF or Beamer file, or numbered files
     #[arg(long, value_name = "WHICH", value_parser = among(Frames::VARIANTS))]
     frames: Option<Frames>,
-    /// Make the picture exactly this page, with no text too small to read; 16:9 by default for slides
+    /// Make the picture exactly this page, with no text too small to read; 16:9 by default
+    /// for slides
     #[arg(long, value_name = "PAGE", value_parser = among(Fit::VARIANTS), ignore_case = true)]
     fit: Option<Fit>,
     /// Leave out the sentence under each frame
@@ -103,55 +105,75 @@ struct OutputArgs {
 pub(super) fn run(args: &DrawArgs) -> Result<ExitCode> {
     let format = args.output.format()?;
     args.output.modes.check(format == Format::Html)?;
-    let path = args.output.path();
-    if let Some((file, path)) = args.input.path().zip(path) {
-        output::refuse_to_replace(file, path)?;
+    if let Some(read) = args.input.path()
+        && let Some(written) = args.output.path()
+    {
+        output::refuse_to_replace(read, written)?;
     }
-    match args.input.file.as_deref() {
-        Some(file) if args.output.watch => watch(args, file, format),
-        _ => {
-            let drawn = args
-                .input
-                .source(args.search.root)
-                .and_then(|source| draw(args, source, format, args.output.open));
-            drawn
-                .map(|()| ExitCode::SUCCESS)
-                .map_err(|error| input::blame(error, args.input.path()))
-        }
+
+    if args.output.watch
+        && let Some(file) = &args.input.file
+    {
+        return watch(args, file, format);
     }
+    draw_once(args, format).map_err(|error| input::blame(error, args.input.path()))?;
+    Ok(ExitCode::SUCCESS)
 }
 
-/// Polls the content, which follows editors that save by renaming and works on any file system.
+fn draw_once(args: &DrawArgs, format: Format) -> Result<()> {
+    let source = args.input.source(args.search.root)?;
+    draw(args, source, format, args.output.after())
+}
+
+/// What is done with a file once it is written.
+#[derive(Clone, Copy, PartialEq)]
+enum After {
+    Open,
+    Nothing,
+}
+
+/// Draws the file again each time it changes, until the program is interrupted.
 fn watch(args: &DrawArgs, file: &Path, format: Format) -> Result<ExitCode> {
-    let lang = args.look.lang.unwrap_or_default();
     if input::is_standard(file) {
         return Err(Error::option_needs("--watch", "FILE"));
     }
+    let lang = args.look.lang.unwrap_or_default();
+    let mut after = args.output.after();
+
     let mut bytes = input::read_bytes(file)?;
-    let mut opens = args.output.open;
     loop {
-        let source =
-            crate::notation::decode(&bytes).map(|text| args.input.written(text, args.search.root));
-        match source.and_then(|source| draw(args, source, format, opens)) {
+        let drawn = notation::decode(&bytes).and_then(|text| {
+            let source = args.input.written(text, args.search.root);
+            draw(args, source, format, after)
+        });
+        match drawn {
             Ok(()) => {
-                opens = false;
+                after = After::Nothing;
                 report::status(&lang.watching(file.display()));
             }
             Err(error) => report::error(&error, lang),
         }
-        let mut previous = None;
-        bytes = loop {
-            std::thread::sleep(WATCH_INTERVAL);
-            // Two equal reads mean that the editor has finished writing.
-            match input::read_bytes(file).ok().filter(|now| *now != bytes) {
-                Some(now) if previous.as_ref() == Some(&now) => break now,
-                now => previous = now,
-            }
-        };
+        bytes = wait_for_change(file, &bytes);
     }
 }
 
-fn draw(args: &DrawArgs, source: Source, format: Format, opens: bool) -> Result<()> {
+/// Polls the content, which follows editors that save by renaming and works on any file system.
+fn wait_for_change(file: &Path, drawn: &[u8]) -> Vec<u8> {
+    let mut previous = None;
+    loop {
+        thread::sleep(WATCH_INTERVAL);
+        let changed = input::read_bytes(file).ok().filter(|bytes| bytes != drawn);
+        // Two equal reads mean that the editor has finished writing.
+        if changed == previous
+            && let Some(bytes) = changed
+        {
+            return bytes;
+        }
+        previous = changed;
+    }
+}
+
+fn draw(args: &DrawArgs, source: Source, format: Format, after: After) -> Result<()> {
     let options = SearchOptions {
         seed: args.seed.seed,
         ..args.search.options(Algorithm::Minimax)
@@ -161,64 +183,87 @@ fn draw(args: &DrawArgs, source: Source, format: Format, opens: bool) -> Result<
         options,
         view: args.output.view(&args.look),
     };
-    let (view, lang) = (&request.view, request.view.lang);
-    let live = (format == Format::Html && !args.output.no_engine).then(|| engine::live(&request));
-    let ansi = args.output.path().is_none() && report::wants_colour(&io::stdout());
-    let extras = Extras {
-        page: PageOptions {
-            live,
-            modes: args.output.modes.modes.clone(),
-            ..PageOptions::default()
-        },
-        ansi,
+    let lang = request.view.lang;
+
+    let job = Job {
+        format,
+        extras: args.output.extras(&request, format),
+        request,
+        spinner: Spinner::start(lang),
     };
-    let is_numbered = view.frames.is_some() && format.numbers_frames();
-    let spinner = Spinner::start(lang);
-    let progress = |calls: u32| spinner.show(lang.calls(calls));
-    let mut notices = match args.output.path() {
-        None if is_numbered => return Err(Error::frames_need_files(format.name())),
-        None if format.is_binary() && io::stdout().is_terminal() => {
-            return Err(Error::binary_to_terminal(format.name()));
-        }
-        None => request.write(format, &extras, &progress, &mut |_, _, content| {
-            output::to_standard_output(content, &spinner)
-        })?,
-        Some(path) => {
-            let mut batch = Batch::default();
-            let mut next_unwritten = None;
-            let mut notices =
-                request.write(format, &extras, &progress, &mut |index, count, content| {
-                    spinner.show(lang.writing(index + 1, count));
-                    next_unwritten = is_numbered.then(|| output::numbered(path, count + 1, count));
-                    batch.add(
-                        &if is_numbered {
-                            output::numbered(path, index + 1, count)
-                        } else {
-                            path.to_owned()
-                        },
-                        content,
-                    )
-                })?;
-            let first = batch.commit()?.into_iter().next();
-            notices.extend(
-                next_unwritten
-                    .filter(|stale| stale.exists())
-                    .map(|stale| lang.stale_frames(stale.display())),
-            );
-            if opens && let Some(Err(cause)) = first.map(open::that_detached) {
-                notices.push(lang.cannot_open(cause));
-            }
-            notices
-        }
+    let notices = match args.output.path() {
+        Some(path) => job.write_files(path, after)?,
+        None => job.write_to_standard_output()?,
     };
-    drop(spinner);
-    notices
-        .drain(..)
-        .for_each(|notice| report::notice(&notice, lang));
+    job.spinner.stop();
+    report::notices(&notices, lang);
     Ok(())
 }
 
+/// One result to be written.
+struct Job {
+    request: Request,
+    format: Format,
+    extras: Extras,
+    spinner: Spinner,
+}
+
+impl Job {
+    /// Whether each frame goes in a numbered file of its own.
+    fn is_numbered(&self) -> bool {
+        self.request.view.frames.is_some() && self.format.numbers_frames()
+    }
+
+    fn write(&self, sink: Sink) -> Result<Notices> {
+        let progress = |calls: u32| self.spinner.show(self.request.view.lang.calls(calls));
+        self.request
+            .write(self.format, &self.extras, &progress, sink)
+    }
+
+    fn write_to_standard_output(&self) -> Result<Notices> {
+        if self.is_numbered() {
+            return Err(Error::frames_need_files(self.format.name()));
+        }
+        if self.format.is_binary() && io::stdout().is_terminal() {
+            return Err(Error::binary_to_terminal(self.format.name()));
+        }
+        self.write(&mut |_, _, content| output::to_standard_output(content, &self.spinner))
+    }
+
+    fn write_files(&self, path: &Path, after: After) -> Result<Notices> {
+        let lang = self.request.view.lang;
+        let mut batch = Batch::default();
+        // If this file exists, it is left from an earlier and longer sequence.
+        let mut file_after_last = None;
+
+        let mut notices = self.write(&mut |index, count, content| {
+            self.spinner.show(lang.writing(index + 1, count));
+            if self.is_numbered() {
+                file_after_last = Some(output::numbered(path, count + 1, count));
+                batch.add(&output::numbered(path, index + 1, count), content)
+            } else {
+                batch.add(path, content)
+            }
+        })?;
+        let written = batch.commit()?;
+
+        if let Some(stale) = file_after_last
+            && stale.exists()
+        {
+            notices.push(lang.stale_frames(stale.display()));
+        }
+        if after == After::Open
+            && let Some(first) = written.first()
+            && let Err(cause) = open::that_detached(first)
+        {
+            notices.push(lang.cannot_open(cause));
+        }
+        Ok(notices)
+    }
+}
+
 impl OutputArgs {
+    /// The file to write, or `None` for standard output.
     fn path(&self) -> Option<&Path> {
         self.output
             .as_deref()
@@ -226,15 +271,35 @@ impl OutputArgs {
     }
 
     fn format(&self) -> Result<Format> {
-        match (self.format, self.path()) {
-            (Some(format), _) => Ok(format),
-            (None, None) => Ok(if io::stdout().is_terminal() {
-                Format::Text
-            } else {
-                Format::Dot
-            }),
-            (None, Some(path)) => output::format_of(path),
+        if let Some(format) = self.format {
+            Ok(format)
+        } else if let Some(path) = self.path() {
+            output::format_of(path)
+        } else if io::stdout().is_terminal() {
+            Ok(Format::Text)
+        } else {
+            Ok(Format::Dot)
         }
+    }
+
+    fn after(&self) -> After {
+        if self.open {
+            After::Open
+        } else {
+            After::Nothing
+        }
+    }
+
+    fn extras(&self, request: &Request, format: Format) -> Extras {
+        let mut extras = Extras {
+            ansi: self.path().is_none() && report::wants_colour(&io::stdout()),
+            ..Extras::default()
+        };
+        extras.page.modes = self.modes.modes.clone();
+        if format == Format::Html && !self.no_engine {
+            extras.page.live = Some(engine::live(request));
+        }
+        extras
     }
 
     fn view(&self, look: &LookArgs) -> View {

@@ -1,15 +1,20 @@
-//! An exam's folder. It keeps a list of what it wrote, so that a new exam replaces that and nothing else.
+//! An exam's folder.
+//!
+//! It keeps a list of what it wrote, so that a new exam replaces that and nothing else.
+
+mod unlisted;
 
 use std::collections::BTreeMap;
 use std::fs;
 use std::path::{Path, PathBuf};
 
+use super::input;
 use super::output::{self, Batch};
 use crate::error::{Error, Result};
 use crate::lang::{Lang, Notices, phrases};
 use crate::render::Content;
 
-/// One line for each file: its fingerprint, and its name.
+/// The file that lists the others. Each line has a fingerprint, a space and a name.
 const LIST: &str = ".minimax-viz-exam";
 
 phrases! {
@@ -19,23 +24,45 @@ phrases! {
            pas aux nouveaux corrigés";
 }
 
+/// The fingerprint of each file's content, by the file's name.
 type Fingerprints = BTreeMap<String, String>;
+
+/// What to do if the folder already holds an exam.
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum EarlierExam {
+    /// Refuse to write the new one.
+    Keep,
+    Replace,
+}
+
+/// What [`ExamFolder::commit`] has done.
+pub(super) struct Committed {
+    /// How many files the new exam has.
+    pub files: usize,
+    pub notices: Notices,
+}
 
 pub(super) struct ExamFolder<'a> {
     path: &'a Path,
     inputs: &'a [PathBuf],
     /// The earlier exam's files that are still as it wrote them.
     earlier: Fingerprints,
-    /// Those that someone has edited, and so made their own.
-    changed: Fingerprints,
+    /// The names of its files that someone has edited, and so made their own.
+    changed: Vec<String>,
     written: Fingerprints,
     batch: Batch,
-    /// After the batch, whose files must go first.
+    /// Fields are dropped in order, so the batch removes its files before this removes folders.
     made: MadeFolders,
 }
 
 /// The folders that did not exist, from the innermost. Those still empty at the end are removed.
 struct MadeFolders(Vec<PathBuf>);
+
+impl MadeFolders {
+    fn keep(&mut self) {
+        self.0.clear();
+    }
+}
 
 impl Drop for MadeFolders {
     fn drop(&mut self) {
@@ -45,24 +72,33 @@ impl Drop for MadeFolders {
 
 impl<'a> ExamFolder<'a> {
     /// Writes nothing yet. `inputs` are the trees that were read, which are never lost.
-    pub fn open(path: &'a Path, force: bool, inputs: &'a [PathBuf]) -> Result<Self> {
+    pub fn open(path: &'a Path, earlier_exam: EarlierExam, inputs: &'a [PathBuf]) -> Result<Self> {
+        let present = names_in(path);
         let listed = match fs::read_to_string(path.join(LIST)) {
             Ok(list) => read_list(&list),
-            Err(_) => unlisted_exam(path),
+            Err(_) => fingerprints_of(path, unlisted::exam_files(path, &present)),
         };
-        // Going by the folder's own entries, a list can name nothing outside it.
-        let present = names_in(path);
-        let (earlier, changed): (Fingerprints, Fingerprints) = listed
-            .into_iter()
-            .filter(|(name, _)| present.contains(name))
-            .partition(|(name, listed)| fingerprint_of(&path.join(name)).as_ref() == Some(listed));
-        if !force && let Some(name) = earlier.keys().next() {
+
+        let mut earlier = Fingerprints::new();
+        let mut changed = Vec::new();
+        for (name, as_written) in listed {
+            // Only the folder's own entries count, so that a list can name nothing outside it.
+            if !present.contains(&name) {
+                continue;
+            }
+            if fingerprint_of(&path.join(&name)).as_ref() == Some(&as_written) {
+                earlier.insert(name, as_written);
+            } else {
+                changed.push(name);
+            }
+        }
+        if earlier_exam == EarlierExam::Keep
+            && let Some(name) = earlier.keys().next()
+        {
             return Err(Error::exam_exists(path.join(name).display()));
         }
-        let missing = path
-            .ancestors()
-            .take_while(|folder| folder.symlink_metadata().is_err());
-        let made = MadeFolders(missing.map(Path::to_owned).collect());
+
+        let missing = path.ancestors().take_while(|folder| !is_taken(folder));
         Ok(Self {
             path,
             inputs,
@@ -70,63 +106,67 @@ impl<'a> ExamFolder<'a> {
             changed,
             written: Fingerprints::new(),
             batch: Batch::default(),
-            made,
+            made: MadeFolders(missing.map(Path::to_owned).collect()),
         })
     }
 
     pub fn add(&mut self, name: &str, content: Content) -> Result<()> {
-        let (file, mut bytes) = (self.path.join(name), Vec::new());
+        let file = self.path.join(name);
+        let mut bytes = Vec::new();
         content(&mut bytes)?;
-        let is_ours = self.earlier.contains_key(name);
+
+        // An input is never written over, but it may already hold just what would be written.
         if self.is_input(&file) {
             if fingerprint_of(&file) != Some(fingerprint(&bytes)) {
                 return Err(Error::output_is_input(file.display()));
             }
             return Ok(());
         }
-        if !is_ours && file.symlink_metadata().is_ok() {
+        if is_taken(&file) && !self.earlier.contains_key(name) {
             return Err(Error::not_an_exam_file(file.display()));
         }
-        fs::create_dir_all(self.path)
-            .map_err(|cause| Error::cannot_write(self.path.display(), cause))?;
+
+        fs::create_dir_all(self.path).map_err(|cause| output::cannot_write(self.path, cause))?;
         self.written.insert(name.to_owned(), fingerprint(&bytes));
         self.batch.add(&file, &mut |out| Ok(out.write_all(&bytes)?))
     }
 
-    /// Puts the new exam in place of the earlier one, and says how many files it has.
-    pub fn commit(mut self, lang: Lang) -> Result<(usize, Notices)> {
-        let left = self
-            .earlier
-            .iter()
-            .filter(|(name, _)| !self.written.contains_key(*name));
-        let (inputs, stale): (Vec<_>, Vec<_>) =
-            left.partition(|(name, _)| self.is_input(&self.path.join(name)));
-        let stale: Vec<PathBuf> = stale
-            .into_iter()
-            .map(|(name, _)| self.path.join(name))
-            .collect();
-        stale
-            .iter()
-            .try_for_each(|file| output::refuse_read_only(file))?;
-        let list: String = self
-            .written
-            .iter()
-            .chain(inputs)
-            .map(|(name, print)| format!("{print} {name}\n"))
-            .collect();
+    /// Puts the new exam in place of the earlier one.
+    pub fn commit(mut self, lang: Lang) -> Result<Committed> {
+        let mut list = String::new();
+        for (name, fingerprint) in &self.written {
+            list += &list_line(name, fingerprint);
+        }
+
+        // An earlier file that is not replaced is removed, unless it is an input.
+        let mut stale = Vec::new();
+        for (name, fingerprint) in &self.earlier {
+            if self.written.contains_key(name) {
+                continue;
+            }
+            let file = self.path.join(name);
+            if self.is_input(&file) {
+                list += &list_line(name, fingerprint);
+            } else {
+                output::refuse_read_only(&file)?;
+                stale.push(file);
+            }
+        }
+
         self.batch.add(&self.path.join(LIST), &mut |out| {
             Ok(out.write_all(list.as_bytes())?)
         })?;
         self.batch.commit()?;
-        self.made.0.clear();
+        self.made.keep();
         for file in stale {
-            fs::remove_file(&file).map_err(|cause| Error::cannot_write(file.display(), cause))?;
+            fs::remove_file(&file).map_err(|cause| output::cannot_write(&file, cause))?;
         }
-        let notices = self
-            .changed
-            .keys()
-            .map(|name| lang.changed_file_stays(self.path.join(name).display()));
-        Ok((self.written.len(), notices.collect()))
+
+        let notice = |name| lang.changed_file_stays(self.path.join(name).display());
+        Ok(Committed {
+            files: self.written.len(),
+            notices: self.changed.iter().map(notice).collect(),
+        })
     }
 
     fn is_input(&self, file: &Path) -> bool {
@@ -136,80 +176,59 @@ impl<'a> ExamFolder<'a> {
     }
 }
 
+/// Whether anything has this path, even a link that leads nowhere.
+fn is_taken(path: &Path) -> bool {
+    path.symlink_metadata().is_ok()
+}
+
 fn names_in(folder: &Path) -> Vec<String> {
-    let entries = fs::read_dir(folder).into_iter().flatten().flatten();
+    let Ok(entries) = fs::read_dir(folder) else {
+        return Vec::new();
+    };
     entries
+        .flatten()
         .filter_map(|entry| entry.file_name().into_string().ok())
         .collect()
 }
 
+fn list_line(name: &str, fingerprint: &str) -> String {
+    format!("{fingerprint} {name}\n")
+}
+
 fn read_list(list: &str) -> Fingerprints {
-    let entries = list.lines().filter_map(|line| line.split_once(' '));
-    entries
-        .map(|(print, name)| (name.to_owned(), print.to_owned()))
-        .collect()
-}
-
-/// FNV-1a, without the carriage returns that a checkout on Windows may add.
-fn fingerprint(bytes: &[u8]) -> String {
-    let mix = |hash: u64, &byte: &u8| (hash ^ u64::from(byte)).wrapping_mul(0x100_0000_01b3);
-    format!(
-        "{:016x}",
-        bytes
-            .iter()
-            .filter(|&&byte| byte != b'\r')
-            .fold(0xcbf2_9ce4_8422_2325, mix)
-    )
-}
-
-fn read_file(path: &Path) -> Option<Vec<u8>> {
-    if path.is_file() {
-        fs::read(path).ok()
-    } else {
-        None
+    let mut listed = Fingerprints::new();
+    for line in list.lines() {
+        if let Some((fingerprint, name)) = line.split_once(' ') {
+            listed.insert(name.to_owned(), fingerprint.to_owned());
+        }
     }
+    listed
+}
+
+/// The FNV-1a hash, without the carriage returns that a checkout on Windows may add.
+fn fingerprint(bytes: &[u8]) -> String {
+    const FNV_OFFSET_BASIS: u64 = 0xcbf2_9ce4_8422_2325;
+    const FNV_PRIME: u64 = 0x100_0000_01b3;
+
+    let mut hash = FNV_OFFSET_BASIS;
+    for &byte in bytes {
+        if byte != b'\r' {
+            hash = (hash ^ u64::from(byte)).wrapping_mul(FNV_PRIME);
+        }
+    }
+    format!("{hash:016x}")
 }
 
 fn fingerprint_of(file: &Path) -> Option<String> {
-    read_file(file).map(|bytes| fingerprint(&bytes))
+    input::read_ordinary_file(file).map(|bytes| fingerprint(&bytes))
 }
 
-/// Version 0.1 kept no list. Its `keys.csv` gives the variants, and its other files show what made them.
-fn unlisted_exam(folder: &Path) -> Fingerprints {
-    let text = |name: &str| {
-        String::from_utf8_lossy(&read_file(&folder.join(name)).unwrap_or_default()).into_owned()
-    };
-    let keys = text("keys.csv");
-    if !keys.starts_with("variant,value,best_move,pruned_leaves,") {
-        return Fingerprints::new();
-    }
-    let variants: Vec<&str> = keys
-        .lines()
-        .skip(1)
-        .filter_map(|row| row.split(',').next())
-        .collect();
-    let is_page = |number: &str| {
-        let page = text(&format!("{number}.html"));
-        let has_title = |word: &&str| page.contains(&format!("{word} {number}</title>"));
-        page.contains(r#"<meta name="generator" content="minimax-viz">"#)
-            && ["Variant", "Sujet"].iter().any(has_title)
-    };
-    let is_exam_file = |name: &String| match name.split_once('.') {
-        Some(("keys", "csv")) => true,
-        Some(("sheets" | "keys", "tex")) => text(name).contains("\\IfFileExists{lmodern.sty}"),
-        Some(("sheets" | "keys", "pdf")) => {
-            let pdf = text(name);
-            pdf.contains("+DejaVuSans") && !pdf.contains("/Producer")
+fn fingerprints_of(folder: &Path, names: Vec<String>) -> Fingerprints {
+    let mut fingerprints = Fingerprints::new();
+    for name in names {
+        if let Some(fingerprint) = fingerprint_of(&folder.join(&name)) {
+            fingerprints.insert(name, fingerprint);
         }
-        Some((number, "tree")) => variants.contains(&number) || is_page(number),
-        Some((number, "html")) => is_page(number),
-        _ => false,
-    };
-    let with_fingerprint =
-        |name: String| fingerprint_of(&folder.join(&name)).map(|print| (name, print));
-    names_in(folder)
-        .into_iter()
-        .filter(is_exam_file)
-        .filter_map(with_fingerprint)
-        .collect()
+    }
+    fingerprints
 }

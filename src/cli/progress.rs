@@ -2,22 +2,29 @@
 
 use std::cell::Cell;
 use std::io::{self, IsTerminal};
-use std::sync::mpsc::{self, RecvTimeoutError, Sender};
+use std::sync::mpsc::{self, Receiver, RecvTimeoutError, Sender};
 use std::thread::{self, JoinHandle};
 use std::time::Duration;
 
-use indicatif::{ProgressBar, ProgressDrawTarget};
+use indicatif::{ProgressBar, ProgressDrawTarget, ProgressStyle};
 
 use crate::lang::Lang;
 
+/// How long the work may last before the spinner appears.
 const PATIENCE: Duration = Duration::from_secs(1);
 const TICK: Duration = Duration::from_millis(100);
 
 #[derive(Default)]
 pub(super) struct Spinner {
     bar: Option<ProgressBar>,
-    /// Dropping the sender ends the thread.
-    ticker: Cell<Option<(Sender<()>, JoinHandle<()>)>>,
+    ticker: Cell<Option<Ticker>>,
+}
+
+/// The thread that turns the spinner.
+struct Ticker {
+    /// Nothing is ever sent. Dropping this ends the thread.
+    keep_alive: Sender<()>,
+    thread: JoinHandle<()>,
 }
 
 impl Spinner {
@@ -26,23 +33,15 @@ impl Spinner {
             return Self::default();
         }
         let bar = ProgressBar::with_draw_target(None, ProgressDrawTarget::hidden());
-        bar.set_style(indicatif::ProgressStyle::default_spinner());
+        bar.set_style(ProgressStyle::default_spinner());
         bar.set_message(lang.working());
-        let (sender, stopped) = mpsc::channel::<()>();
+
+        let (keep_alive, alive) = mpsc::channel();
         let shown = bar.clone();
-        let thread = thread::spawn(move || {
-            if stopped.recv_timeout(PATIENCE) == Err(RecvTimeoutError::Timeout) {
-                shown.set_draw_target(ProgressDrawTarget::stderr());
-                shown.tick();
-                while stopped.recv_timeout(TICK) == Err(RecvTimeoutError::Timeout) {
-                    shown.tick();
-                }
-                shown.finish_and_clear();
-            }
-        });
+        let thread = thread::spawn(move || spin(&shown, &alive));
         Self {
             bar: Some(bar),
-            ticker: Cell::new(Some((sender, thread))),
+            ticker: Cell::new(Some(Ticker { keep_alive, thread })),
         }
     }
 
@@ -54,11 +53,26 @@ impl Spinner {
 
     /// Returns once the spinner is off the screen.
     pub fn stop(&self) {
-        if let Some((sender, thread)) = self.ticker.take() {
-            drop(sender);
-            let _ = thread.join();
+        if let Some(ticker) = self.ticker.take() {
+            drop(ticker.keep_alive);
+            let _ = ticker.thread.join();
         }
     }
+}
+
+/// Turns the spinner until the sender of `alive` is dropped.
+fn spin(bar: &ProgressBar, alive: &Receiver<()>) {
+    let is_working_after = |wait| alive.recv_timeout(wait) == Err(RecvTimeoutError::Timeout);
+    if !is_working_after(PATIENCE) {
+        return;
+    }
+
+    bar.set_draw_target(ProgressDrawTarget::stderr());
+    bar.tick();
+    while is_working_after(TICK) {
+        bar.tick();
+    }
+    bar.finish_and_clear();
 }
 
 impl Drop for Spinner {

@@ -1,5 +1,6 @@
 //! Errors and notices, on standard error.
 
+use std::env;
 use std::io::{self, IsTerminal, Write};
 
 use annotate_snippets::{AnnotationKind, Group, Level, Renderer, Snippet};
@@ -8,29 +9,23 @@ use crate::error::Error;
 use crate::lang::Lang;
 
 pub(super) fn wants_colour(stream: &impl IsTerminal) -> bool {
-    let is_set = |name: &str| std::env::var_os(name).is_some_and(|value| !value.is_empty());
-    stream.is_terminal()
-        && !is_set("NO_COLOR")
-        && std::env::var_os("TERM").is_none_or(|term| term != "dumb")
+    let is_refused = env::var_os("NO_COLOR").is_some_and(|value| !value.is_empty());
+    let is_dumb = env::var_os("TERM").is_some_and(|term| term == "dumb");
+    stream.is_terminal() && !is_refused && !is_dumb
 }
 
 pub(super) fn error(error: &Error, lang: Lang) {
-    let mut group = Group::with_title(
-        Level::ERROR
-            .with_name(lang.label_error())
-            .primary_title(error.headline(lang)),
-    );
-    if let Some(place) = error.place() {
-        let underline = AnnotationKind::Primary.span(place.underline.clone());
-        group = group.element(
-            Snippet::source(&place.excerpt)
-                .line_start(place.line)
-                .annotation(underline),
-        );
+    let level = Level::ERROR.with_name(lang.label_error());
+    let mut group = Group::with_title(level.primary_title(error.headline(lang)));
+    if let Some(location) = error.place() {
+        let underline = AnnotationKind::Primary.span(location.underline.clone());
+        let snippet = Snippet::source(&location.excerpt).line_start(location.line);
+        group = group.element(snippet.annotation(underline));
     }
     if let Some(hint) = error.hint(lang) {
         group = group.element(Level::HELP.with_name(lang.label_hint()).message(hint));
     }
+
     let renderer = if wants_colour(&io::stderr()) {
         Renderer::styled()
     } else {
@@ -39,8 +34,10 @@ pub(super) fn error(error: &Error, lang: Lang) {
     status(&renderer.render(&[group]));
 }
 
-pub(super) fn notice(text: &str, lang: Lang) {
-    status(&lang.notice(text));
+pub(super) fn notices(notices: &[String], lang: Lang) {
+    for notice in notices {
+        status(&lang.notice(notice));
+    }
 }
 
 /// Unlike `eprintln!`, does not panic when standard error is closed.

@@ -17,7 +17,8 @@ use crate::notation::native::{uniform, write};
 #[derive(Args)]
 #[command(next_help_heading = "Input")]
 pub(super) struct SourceArgs {
-    /// A tree as an outline, brackets, adjacency lines, JSON, DOT, Mermaid or LaTeX, or in a program; - for standard input
+    /// A tree as an outline, brackets, adjacency lines, JSON, DOT, Mermaid or LaTeX, or in a
+    /// program; - for standard input
     #[arg(group = "source", value_hint = ValueHint::FilePath)]
     pub file: Option<PathBuf>,
     /// A tree written inline, in any notation
@@ -62,37 +63,39 @@ impl SourceArgs {
         let has_no_tree = setup.is_some() || self.log.is_some();
         if has_no_tree && self.branching.is_some() {
             return Err(Error::option_needs("--branching", "--leaves"));
-        } else if has_no_tree && self.pick.is_some() {
+        }
+        if has_no_tree && self.pick.is_some() {
             return Err(Error::option_needs("--pick", "FILE"));
         }
+
         if let Some(setup) = setup {
-            return if root.is_some() {
-                Err(Error::root_of_a_game())
-            } else {
-                Ok(Source::Game(setup))
-            };
+            if root.is_some() {
+                return Err(Error::root_of_a_game());
+            }
+            return Ok(Source::Game(setup));
         }
         if let Some(log) = &self.log {
             return Ok(Source::Log(Written::new(input::read_text(log)?, root)));
         }
-        let text = match (
-            &self.tree,
-            self.leaves.as_ref().zip(self.branching.as_ref()),
-            &self.file,
-        ) {
-            (Some(text), ..) => notation::normalise(text)?,
-            (_, Some((leaves, branching)), _) => {
-                let tree = uniform::read(leaves, branching)?;
-                let mut written = Written::new(write::plainest(&tree), root);
-                // One level was asked for, so it needs no notice.
-                written.reading.branching = tree.is_flat().then(|| branching.clone());
-                return Ok(Source::Tree(written));
-            }
-            (_, _, Some(file)) => input::read_text(file)?,
-            _ if io::stdin().is_terminal() => return Err(Error::no_input()),
-            _ => input::read_text(Path::new("-"))?,
-        };
-        Ok(self.written(text, root))
+        if let Some(leaves) = &self.leaves
+            && let Some(branching) = &self.branching
+        {
+            return uniform_tree(leaves, branching, root);
+        }
+        Ok(self.written(self.tree_text()?, root))
+    }
+
+    /// The tree's text, from `--tree`, the file or standard input.
+    fn tree_text(&self) -> Result<String> {
+        if let Some(text) = &self.tree {
+            notation::normalise(text)
+        } else if let Some(file) = &self.file {
+            input::read_text(file)
+        } else if io::stdin().is_terminal() {
+            Err(Error::no_input())
+        } else {
+            input::read_text(Path::new("-"))
+        }
     }
 
     /// This text, read as the flags ask.
@@ -108,4 +111,15 @@ impl SourceArgs {
             reading,
         })
     }
+}
+
+/// The tree that `--leaves` and `--branching` describe.
+fn uniform_tree(leaves: &str, branching: &str, root: Option<Player>) -> Result<Source> {
+    let tree = uniform::read(leaves, branching)?;
+    let mut written = Written::new(write::plainest(&tree), root);
+    if tree.is_flat() {
+        // A flat list usually gets a notice, but here one level was asked for.
+        written.reading.branching = Some(branching.to_owned());
+    }
+    Ok(Source::Tree(written))
 }

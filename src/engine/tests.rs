@@ -1,3 +1,7 @@
+//! The committed engine against the native code, on a wide range of questions.
+
+use std::fs;
+
 use serde_json::{Value as Json, json};
 use wasmi::{Engine, Instance, Linker, Module, Store};
 
@@ -9,38 +13,53 @@ use crate::search::{Algorithm, Order};
 use crate::testing::TEXTBOOK;
 
 /// The committed module, run as the page's worker runs it.
-struct Committed(Store<()>, Instance);
+struct Committed {
+    store: Store<()>,
+    instance: Instance,
+}
 
 impl Committed {
     fn load() -> Self {
         let engine = Engine::default();
         let module = Module::new(&engine, include_bytes!("engine.wasm")).unwrap();
-        let (mut store, mut linker) = (Store::new(&engine, ()), Linker::new(&engine));
+        let mut store = Store::new(&engine, ());
+        let mut linker = Linker::new(&engine);
         linker.func_wrap("page", "progress", |_: u32| {}).unwrap();
         let instance = linker.instantiate_and_start(&mut store, &module).unwrap();
-        Self(store, instance)
+        Self { store, instance }
     }
 
     fn answer(&mut self, question: &str) -> String {
-        let Self(store, instance) = self;
+        let Self { store, instance } = self;
         let memory = instance.get_memory(&*store, "memory").unwrap();
         let buffer = instance
             .get_typed_func::<u32, u32>(&*store, "buffer")
             .unwrap();
-        let start = buffer.call(&mut *store, question.len() as u32).unwrap();
-        memory
-            .write(&mut *store, start as usize, question.as_bytes())
-            .unwrap();
-        let length = instance
+        let answer = instance
             .get_typed_func::<(), u32>(&*store, "answer")
-            .unwrap()
-            .call(&mut *store, ())
             .unwrap();
+
+        let start = buffer.call(&mut *store, question.len() as u32).unwrap() as usize;
+        memory
+            .write(&mut *store, start, question.as_bytes())
+            .unwrap();
+
+        let length = answer.call(&mut *store, ()).unwrap();
         let start = buffer.call(&mut *store, length).unwrap() as usize;
-        String::from_utf8(memory.data(&*store)[start..start + length as usize].to_vec()).unwrap()
+        let bytes = &memory.data(&*store)[start..start + length as usize];
+        String::from_utf8(bytes.to_vec()).unwrap()
     }
 }
 
+fn tree_settings(tree: &str) -> Json {
+    json!({"tree": tree})
+}
+
+fn is_ok(answer: &str) -> bool {
+    answer.starts_with(r#"{"ok""#)
+}
+
+/// The trees and games on which every task is tried.
 fn subjects() -> Vec<Json> {
     let trees = [
         TEXTBOOK,
@@ -60,16 +79,17 @@ fn subjects() -> Vec<Json> {
         json!({"game": "nim", "position": "1,2", "misere": "1"}),
         json!({"game": "nim", "position": "30", "take-max": "3", "depth": "2", "focus": "2"}),
     ];
-    trees
-        .into_iter()
-        .map(|tree| json!({"tree": tree}))
-        .chain(games)
-        .collect()
+    trees.map(tree_settings).into_iter().chain(games).collect()
 }
 
-/// Each game as the editor opens it, with each of its parameters; then each algorithm, in each order; then each notation.
+/// Settings for everything that the project keeps a list of.
 fn listed() -> Vec<Json> {
-    let mut listed = Vec::new();
+    [every_game(), every_algorithm(), every_notation()].concat()
+}
+
+/// Each game as the editor opens it, with each of its parameters and with none.
+fn every_game() -> Vec<Json> {
+    let mut all = Vec::new();
     for game in GAMES {
         let opening: Json = game
             .opening
@@ -78,34 +98,51 @@ fn listed() -> Vec<Json> {
             .chain([("game", game.name)])
             .collect();
         for parameter in game.parameters {
-            listed.push(opening.clone());
-            listed.last_mut().unwrap()[parameter.key] = "1".into();
+            let mut settings = opening.clone();
+            settings[parameter.key] = "1".into();
+            all.push(settings);
         }
-        listed.push(opening);
+        all.push(opening);
     }
+    all
+}
+
+/// Each algorithm, in each order that it takes.
+fn every_algorithm() -> Vec<Json> {
+    let mut all = Vec::new();
     for algorithm in Algorithm::ALL {
         let orders = if algorithm.about().samples {
             &[Order::Given]
         } else {
             Order::ALL
         };
-        listed.extend(orders.iter().map(|&order| {
+        for &order in orders {
             let deepens = if order == Order::Previous { "1" } else { "0" };
-            json!({"game": "nim", "position": "1,2", "algorithm": algorithm.name(), "order": order.name(), "deepen": deepens})
-        }));
+            all.push(json!({
+                "game": "nim",
+                "position": "1,2",
+                "algorithm": algorithm.name(),
+                "order": order.name(),
+                "deepen": deepens,
+            }));
+        }
     }
-    let elsewhere = std::fs::read_dir(concat!(
-        env!("CARGO_MANIFEST_DIR"),
-        "/tests/fixtures/elsewhere"
-    ))
-    .unwrap();
-    let trees = elsewhere
-        .map(|file| file.unwrap().path())
-        .filter(|path| !path.ends_with("expected.json"));
-    listed.extend(trees.map(|path| json!({"tree": std::fs::read_to_string(path).unwrap()})));
-    listed
+    all
 }
 
+fn every_notation() -> Vec<Json> {
+    let folder = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/fixtures/elsewhere");
+    let mut all = Vec::new();
+    for file in fs::read_dir(folder).unwrap() {
+        let path = file.unwrap().path();
+        if !path.ends_with("expected.json") {
+            all.push(tree_settings(&fs::read_to_string(path).unwrap()));
+        }
+    }
+    all
+}
+
+/// Settings that the engine must refuse.
 fn refusals() -> Vec<Json> {
     let trees = [
         "",
@@ -122,91 +159,137 @@ fn refusals() -> Vec<Json> {
         json!({"game": "connect4", "max-calls": "999"}),
         json!({"tree": "7", "ties": "?"}),
     ];
-    trees
-        .into_iter()
-        .map(|tree| json!({"tree": tree}))
-        .chain(others)
-        .collect()
+    trees.map(tree_settings).into_iter().chain(others).collect()
 }
 
-fn questions() -> Vec<Json> {
-    let conventions = [
+fn conventions() -> Vec<Json> {
+    vec![
         json!({}),
         json!({"algorithm": "alphabeta", "history": "1", "true-values": "1", "legend": "1"}),
-        json!({"algorithm": "alphabeta", "ties": "keep", "fail": "hard", "order": "reverse", "shapes": "squares", "theme": "dark"}),
-        json!({"algorithm": "negamax-alphabeta", "order": "best", "visit-order": "1", "pseudocode": "en"}),
+        json!({
+            "algorithm": "alphabeta",
+            "ties": "keep",
+            "fail": "hard",
+            "order": "reverse",
+            "shapes": "squares",
+            "theme": "dark",
+        }),
+        json!({
+            "algorithm": "negamax-alphabeta",
+            "order": "best",
+            "visit-order": "1",
+            "pseudocode": "en",
+        }),
         json!({"algorithm": "alphabeta", "memo": "1", "counts": "1"}),
-    ];
+    ]
+}
+
+fn tasks() -> Vec<Json> {
     let answers =
         json!({"values": {"0": "3", "1": "<=3"}, "alphas": {"0": "1"}, "cuts": [2], "choice": 1});
-    let mut tasks = [
-        "draw",
-        "draw-blank",
-        "draw-guided",
-        "still",
-        "board",
-        "compare",
-        "ask",
-    ]
-    .map(Json::from)
-    .to_vec();
-    tasks.extend(["svg", "dot", "tikz", "tree"].map(|format| json!({"export": format})));
-    tasks.extend([
+    let edit = |change: Json| json!({"edit": {"node": 1, "change": change}});
+    vec![
+        json!("draw"),
+        json!("draw-blank"),
+        json!("draw-guided"),
+        json!("still"),
+        json!("board"),
+        json!("compare"),
+        json!("ask"),
+        json!({"export": "svg"}),
+        json!({"export": "dot"}),
+        json!({"export": "tikz"}),
+        json!({"export": "tree"}),
         json!({"grade": answers}),
         json!({"hint": answers}),
         json!({"guess": "3"}),
         json!({"another": 7}),
-    ]);
-    tasks.extend(
-        [
-            json!("add-child"),
-            json!("move-right"),
-            json!({"value": "1"}),
-            json!({"name": "N"}),
-        ]
-        .map(|change| json!({"edit": {"node": 1, "change": change}})),
-    );
+        edit(json!("add-child")),
+        edit(json!("move-right")),
+        edit(json!({"value": "1"})),
+        edit(json!({"name": "N"})),
+    ]
+}
+
+/// Every task on every subject under each set of conventions. Languages and steps take turns.
+fn combined_questions() -> Vec<Json> {
+    const LANGS: [&str; 3] = ["en", "fr", "fr"];
+    const STEPS: [u32; 5] = [0, 7, 14, 300, u32::MAX];
+
     let mut questions = Vec::new();
     for subject in subjects() {
-        for convention in &conventions {
-            let mut settings = subject.clone();
-            settings
-                .as_object_mut()
-                .unwrap()
-                .extend(convention.as_object().unwrap().clone());
-            for task in &tasks {
-                let (lang, step) = (
-                    ["en", "fr", "fr"][questions.len() % 3],
-                    [0, 7, 14, 300, u32::MAX][questions.len() % 5],
-                );
-                questions
-                    .push(json!({"settings": settings, "lang": lang, "step": step, "opened": [[1]], "task": task}));
+        for convention in conventions() {
+            let mut settings = subject.as_object().unwrap().clone();
+            settings.extend(convention.as_object().unwrap().clone());
+            for task in tasks() {
+                let turn = questions.len();
+                questions.push(json!({
+                    "settings": settings,
+                    "lang": LANGS[turn % LANGS.len()],
+                    "step": STEPS[turn % STEPS.len()],
+                    "opened": [[1]],
+                    "task": task,
+                }));
             }
         }
     }
-    for (task, step) in [("draw", 14), ("draw", 700), ("shares", 0)] {
-        let settings = json!({"game": "tictactoe", "position": "XO.X.....", "algorithm": "mcts", "iterations": "200", "seed": "5", "exploration": "0.7"});
-        questions.push(json!({"settings": settings, "lang": "en", "step": step, "task": task}));
-    }
-    for settings in listed().into_iter().chain(refusals()) {
-        questions.extend(
-            ["en", "fr"].map(|lang| json!({"settings": settings, "lang": lang, "task": "draw"})),
-        );
+    questions
+}
+
+fn monte_carlo_questions() -> Vec<Json> {
+    let settings = json!({
+        "game": "tictactoe",
+        "position": "XO.X.....",
+        "algorithm": "mcts",
+        "iterations": "200",
+        "seed": "5",
+        "exploration": "0.7",
+    });
+    let question = |task: &str, step: u32| {
+        json!({
+            "settings": settings,
+            "lang": "en",
+            "step": step,
+            "task": task,
+        })
+    };
+    vec![
+        question("draw", 14),
+        question("draw", 700),
+        question("shares", 0),
+    ]
+}
+
+fn draw_question(settings: &Json, lang: &str) -> Json {
+    json!({"settings": settings, "lang": lang, "task": "draw"})
+}
+
+fn questions() -> Vec<Json> {
+    let mut questions = [combined_questions(), monte_carlo_questions()].concat();
+    for settings in [listed(), refusals()].concat() {
+        questions.push(draw_question(&settings, "en"));
+        questions.push(draw_question(&settings, "fr"));
     }
     questions
 }
 
 #[test]
 fn the_committed_engine_answers_as_the_native_code_does() {
-    let (mut committed, mut native) = (Committed::load(), Session::default());
-    let (questions, mut answered) = (questions(), 0);
+    let mut committed = Committed::load();
+    let mut native = Session::default();
+    let questions = questions();
+
+    let mut answered = 0;
     for question in questions.iter().map(Json::to_string) {
         let expected = native.answer(question.as_bytes(), &|_| {});
         assert!(
             committed.answer(&question) == expected,
-            "engine.wasm is out of date: run src/engine/rebuild, and commit the module by itself. It differs on {question}"
+            "engine.wasm is out of date: run src/engine/rebuild, and commit the module by itself. \
+             It differs on {question}"
         );
-        answered += usize::from(expected.starts_with("{\"ok\""));
+        if is_ok(&expected) {
+            answered += 1;
+        }
     }
     assert!(
         answered > questions.len() * 2 / 3,
@@ -218,26 +301,17 @@ fn the_committed_engine_answers_as_the_native_code_does() {
 #[test]
 fn every_listed_game_and_algorithm_can_be_drawn() {
     for settings in listed() {
-        let question = json!({"settings": settings, "lang": "en", "task": "draw"}).to_string();
-        assert!(
-            Session::default()
-                .answer(question.as_bytes(), &|_| {})
-                .starts_with("{\"ok\""),
-            "{settings}"
-        );
+        let question = draw_question(&settings, "en").to_string();
+        let answer = Session::default().answer(question.as_bytes(), &|_| {});
+        assert!(is_ok(&answer), "{settings}");
     }
 }
 
 #[test]
 fn settings_survive_a_round_trip_through_a_request() {
-    for question in questions()
-        .iter()
-        .filter(|question| question.get("step").is_some())
-    {
+    for question in [combined_questions(), monte_carlo_questions()].concat() {
         let settings = serde_json::from_value(question["settings"].clone()).unwrap();
-        assert_eq!(
-            Request::from_settings(&settings).unwrap().to_settings(),
-            settings
-        );
+        let request = Request::from_settings(&settings).unwrap();
+        assert_eq!(request.to_settings(), settings);
     }
 }

@@ -5,7 +5,7 @@ use strum::{IntoStaticStr, VariantArray};
 
 use super::task::Task;
 use crate::choice::Choice;
-use crate::cli::args::{LookArgs, ModeArgs, among};
+use crate::cli::args::{ModeArgs, among};
 use crate::cli::exam_folder::ExamFolder;
 use crate::cli::progress::Spinner;
 use crate::engine::{self, Request, Source};
@@ -19,11 +19,13 @@ use crate::render::pictures::latex::Escaper;
 use crate::render::pictures::pdf::Pdf;
 use crate::render::pictures::print::Printer;
 use crate::render::pictures::{svg, tikz};
-use crate::render::{Extras, Format, table};
+use crate::render::{Content, Extras, Format, table};
 use crate::scene::{Theme, View};
 
+/// The width of a tree that comes alone, in millimetres.
 const DEFAULT_WIDTH: u16 = 160;
 
+/// What `exercise --format` can ask for.
 #[derive(Clone, Copy, PartialEq, Eq, IntoStaticStr, VariantArray)]
 #[strum(serialize_all = "lowercase")]
 enum Kind {
@@ -58,24 +60,25 @@ impl FileArgs {
         self.fragment || matches!(self.format, Kind::Svg | Kind::Png)
     }
 
-    /// Also refuses the flags that this format would pass over.
-    pub fn view(&self, look: &LookArgs) -> Result<View> {
+    /// Refuses the flags that this format would pass over.
+    pub fn check(&self) -> Result<()> {
         if self.fragment && self.format != Kind::Tikz {
             return Err(Error::option_needs("--fragment", "-f tikz"));
-        } else if self.width.is_some() && !self.has_trees_alone() {
+        }
+        if self.width.is_some() && !self.has_trees_alone() {
             return Err(Error::option_needs(
                 "--width",
                 "-f svg, -f png, -f tikz --fragment",
             ));
         }
-        self.modes.check(self.format == Kind::Html)?;
-        Ok(
-            look.view(if matches!(self.format, Kind::Html | Kind::Moodle) {
-                Theme::Color
-            } else {
-                Theme::Print
-            }),
-        )
+        self.modes.check(self.format == Kind::Html)
+    }
+
+    pub fn default_theme(&self) -> Theme {
+        match self.format {
+            Kind::Html | Kind::Moodle => Theme::Color,
+            Kind::Pdf | Kind::Tikz | Kind::Svg | Kind::Png => Theme::Print,
+        }
     }
 
     pub fn write(
@@ -86,12 +89,6 @@ impl FileArgs {
         folder: &mut ExamFolder,
         spinner: &Spinner,
     ) -> Result<Notices> {
-        folder.add("keys.csv", &mut |out| {
-            table::write_csv_row(&KEY_COLUMNS.map(String::from), out)?;
-            exam.problems
-                .iter()
-                .try_for_each(|problem| Ok(table::write_csv_row(&key_row(exam, problem)?, out)?))
-        })?;
         let mut writer = Writer {
             args: self,
             exam,
@@ -99,32 +96,31 @@ impl FileArgs {
             printer: Printer::new(),
             latex: Escaper::default(),
         };
+
+        writer.key_table()?;
         for (problem, task) in exam.problems.iter().zip(tasks) {
             if let Source::Tree(tree) = &task.request.source {
-                writer
-                    .folder
-                    .add(&format!("{}.tree", exam.file_number(problem)), &mut |out| {
-                        Ok(out.write_all(tree.text.as_bytes())?)
-                    })?;
+                writer.tree_text(problem, &tree.text)?;
             }
             if self.format == Kind::Html {
                 writer.page(problem, &task.request)?;
             }
         }
-        match self.format {
-            Kind::Html => {}
-            Kind::Moodle => writer.question_bank()?,
-            _ if self.has_trees_alone() => writer.trees_alone()?,
-            _ => writer.papers(view.theme, spinner)?,
+        if self.has_trees_alone() {
+            writer.trees_alone()?;
+        } else if self.format == Kind::Moodle {
+            writer.question_bank()?;
+        } else if self.format != Kind::Html {
+            writer.papers(view.theme, spinner)?;
         }
-        Ok([
-            writer.printer.notices(exam.lang),
-            writer.latex.notices(exam.lang),
-        ]
-        .concat())
+
+        let mut notices = writer.printer.notices(exam.lang);
+        notices.extend(writer.latex.notices(exam.lang));
+        Ok(notices)
     }
 }
 
+/// Adds each kind of file to an exam's folder.
 struct Writer<'a, 'f> {
     args: &'a FileArgs,
     exam: &'a Exam,
@@ -134,112 +130,128 @@ struct Writer<'a, 'f> {
 }
 
 impl Writer<'_, '_> {
+    fn key_table(&mut self) -> Result<()> {
+        self.folder.add("keys.csv", &mut |out| {
+            table::write_csv_row(&KEY_COLUMNS.map(String::from), out)?;
+            for problem in &self.exam.problems {
+                table::write_csv_row(&key_row(self.exam, problem)?, out)?;
+            }
+            Ok(())
+        })
+    }
+
+    fn tree_text(&mut self, problem: &Problem, text: &str) -> Result<()> {
+        let name = format!("{}.tree", self.exam.file_number(problem));
+        self.folder
+            .add(&name, &mut |out| Ok(out.write_all(text.as_bytes())?))
+    }
+
+    /// The page on which a student practises one problem.
     fn page(&mut self, problem: &Problem, request: &Request) -> Result<()> {
-        let title: Vec<String> = self
-            .exam
-            .title
-            .iter()
-            .cloned()
-            .chain(self.exam.name(problem))
-            .collect();
-        let title = (!title.is_empty()).then(|| title.join(" · "));
-        let request = Request {
-            view: View {
-                title,
-                ..request.view.for_exercise()
-            },
-            ..request.clone()
+        let mut request = request.clone();
+        request.view = request.view.for_exercise();
+        request.view.title = match (&self.exam.title, self.exam.name(problem)) {
+            (Some(title), Some(name)) => Some(format!("{title} · {name}")),
+            (title, name) => title.clone().or(name),
         };
-        let (live, question) = (Some(engine::live(&request)), problem.question.clone());
+
         let page = PageOptions {
-            live,
+            live: Some(engine::live(&request)),
             practise: true,
-            question,
+            question: problem.question.clone(),
             modes: self.args.modes.modes.clone(),
             notice: None,
         };
-        let name = format!("{}.html", self.exam.file_number(problem));
         let extras = Extras {
             page,
             ..Extras::default()
         };
-        request
-            .write(Format::Html, &extras, &|_| {}, &mut |_, _, content| {
-                self.folder.add(&name, content)
-            })
-            .map(drop)
+
+        let name = format!("{}.html", self.exam.file_number(problem));
+        let mut add = |_, _, content: Content| self.folder.add(&name, content);
+        request.write(Format::Html, &extras, &|_| {}, &mut add)?;
+        Ok(())
     }
 
+    /// The students' sheets in one document, and the keys in another.
     fn papers(&mut self, theme: Theme, spinner: &Spinner) -> Result<()> {
-        let exam = self.exam;
-        for (layout, stem) in Layout::choose(exam, self.args.paper)?
-            .iter()
-            .zip(["sheets", "keys"])
-        {
+        let layouts = Layout::choose(self.exam, self.args.paper)?;
+        for (layout, stem) in layouts.iter().zip(["sheets", "keys"]) {
             if self.args.format == Kind::Tikz {
-                self.folder.add(&format!("{stem}.tex"), &mut |out| {
-                    latex::write(layout, &mut self.latex, out)
-                })?;
-                continue;
+                self.latex_paper(&format!("{stem}.tex"), layout)?;
+            } else {
+                self.pdf_paper(&format!("{stem}.pdf"), layout, theme, spinner)?;
             }
-            self.folder.add(&format!("{stem}.pdf"), &mut |out| {
-                let mut pdf = Pdf::new(&mut self.printer, theme)?;
-                for (number, handout) in (1..).zip(layout.handouts()) {
-                    spinner.show(exam.lang.writing(number, exam.handouts().count()));
-                    handout?
-                        .drawn_pages()
-                        .try_for_each(|groups| pdf.add_page(layout.size(), &groups))?;
-                }
-                pdf.finish(exam.title.as_deref(), out)
-            })?;
         }
         Ok(())
     }
 
+    fn latex_paper(&mut self, name: &str, layout: &Layout) -> Result<()> {
+        self.folder
+            .add(name, &mut |out| latex::write(layout, &mut self.latex, out))
+    }
+
+    fn pdf_paper(
+        &mut self,
+        name: &str,
+        layout: &Layout,
+        theme: Theme,
+        spinner: &Spinner,
+    ) -> Result<()> {
+        let exam = self.exam;
+        self.folder.add(name, &mut |out| {
+            let mut pdf = Pdf::new(&mut self.printer, theme)?;
+            for (number, handout) in (1..).zip(layout.handouts()) {
+                spinner.show(exam.lang.writing(number, exam.handouts().count()));
+                for groups in handout?.drawn_pages() {
+                    pdf.add_page(layout.size(), &groups)?;
+                }
+            }
+            pdf.finish(exam.title.as_deref(), out)
+        })
+    }
+
+    /// Each problem's blank tree and its key, as pictures without any paper around them.
     fn trees_alone(&mut self) -> Result<()> {
-        let (exam, format) = (self.exam, self.args.format);
+        let exam = self.exam;
         let pictures = Pictures::for_paper(exam, self.args.width.unwrap_or(DEFAULT_WIDTH))?;
+        for problem in &exam.problems {
+            for (part, part_name) in [(Part::Sheet, "blank"), (Part::Key, "key")] {
+                let stem = format!("{}-{part_name}", exam.file_number(problem));
+                pictures.each(problem, part, &mut |picture| self.picture(&stem, picture))?;
+            }
+        }
+        Ok(())
+    }
+
+    fn picture(&mut self, stem: &str, picture: &Picture) -> Result<()> {
+        let format = self.args.format;
         let extension = if format == Kind::Tikz {
             "tex"
         } else {
             format.name()
         };
-        for problem in &exam.problems {
-            for (part, stem) in [(Part::Sheet, "blank"), (Part::Key, "key")] {
-                pictures.each(
-                    problem,
-                    part,
-                    &mut |Picture {
-                              scene,
-                              frame,
-                              piece,
-                          }| {
-                        let piece = piece
-                            .map(|(number, _)| format!("-{number}"))
-                            .unwrap_or_default();
-                        let name =
-                            format!("{}-{stem}{piece}.{extension}", exam.file_number(problem));
-                        self.folder.add(&name, &mut |out| match format {
-                            Kind::Svg => Ok(svg::write(scene, frame, out)?),
-                            Kind::Png => self.printer.png(scene, frame, out),
-                            _ => {
-                                writeln!(out, "{}", tikz::NEEDS)?;
-                                Ok(tikz::zoomed(scene, frame, &mut self.latex, out)?)
-                            }
-                        })
-                    },
-                )?;
+        let name = match picture.piece {
+            Some((number, _)) => format!("{stem}-{number}.{extension}"),
+            None => format!("{stem}.{extension}"),
+        };
+
+        let Picture { scene, frame, .. } = picture;
+        self.folder.add(&name, &mut |out| match format {
+            Kind::Svg => Ok(svg::write(scene, frame, out)?),
+            Kind::Png => self.printer.png(scene, frame, out),
+            _ => {
+                writeln!(out, "{}", tikz::NEEDS)?;
+                Ok(tikz::zoomed(scene, frame, &mut self.latex, out)?)
             }
-        }
-        Ok(())
+        })
     }
 
     fn question_bank(&mut self) -> Result<()> {
         let mut paint = |picture: &Picture| {
             let mut png = Vec::new();
-            self.printer
-                .png(picture.scene, &picture.frame, &mut png)
-                .map(|()| png)
+            self.printer.png(picture.scene, &picture.frame, &mut png)?;
+            Ok(png)
         };
         self.folder.add("moodle.xml", &mut |out| {
             moodle::write(self.exam, &mut paint, out)

@@ -12,19 +12,24 @@ use crate::error::{Error, Result};
 use crate::exercise::constraints::Constraints;
 use crate::exercise::generate::{self, Levels, Recipe, Shape};
 use crate::game::Player;
+use crate::lang::Lang;
+use crate::limits;
 use crate::notation::native::{uniform, write};
 use crate::scene::View;
 use crate::search::{Algorithm, SearchOptions};
 use crate::value::MINUS_SIGNS;
 
 const DEFAULT_DEPTH: u32 = 3;
+/// A seed that is picked is below this, so that it is short enough to type again.
+const PICKED_SEEDS: u64 = 1_000_000_000;
 
 #[derive(Args)]
 #[command(next_help_heading = "Generated trees")]
 #[group(conflicts_with = "game")]
 pub(super) struct TreeArgs {
     /// How many variants
-    #[arg(long, value_name = "N", default_value_t = 1, value_parser = clap::value_parser!(u16).range(1..=999))]
+    #[arg(long, value_name = "N", default_value_t = 1)]
+    #[arg(value_parser = clap::value_parser!(u16).range(1..=999))]
     count: u16,
     /// The same seed always gives the same trees; without one, a seed is picked and printed
     #[arg(long, value_name = "N")]
@@ -33,7 +38,8 @@ pub(super) struct TreeArgs {
     #[arg(long, value_name = "N", default_value = "3")]
     branching: String,
     /// The range of the leaves' values
-    #[arg(long, value_name = "LOW..HIGH", default_value = "0..20", allow_hyphen_values = true, value_parser = range)]
+    #[arg(long, value_name = "LOW..HIGH", default_value = "0..20")]
+    #[arg(allow_hyphen_values = true, value_parser = parse_range)]
     values: RangeInclusive<i32>,
     /// Let nodes have fewer children, and lines end early
     #[arg(long)]
@@ -56,7 +62,8 @@ pub(super) struct TreeArgs {
     /// The best move falls equally often on each of the root's moves
     #[arg(long)]
     balanced: bool,
-    /// Chance decides after the root's move, with sums that are whole; the algorithm is then minimax by default
+    /// Chance decides after the root's move, with sums that are whole; the algorithm is then
+    /// minimax by default
     #[arg(long)]
     chance: bool,
     /// Let the variants differ freely in how many leaves they read
@@ -64,116 +71,136 @@ pub(super) struct TreeArgs {
     any_difficulty: bool,
 }
 
-fn range(text: &str) -> std::result::Result<RangeInclusive<i32>, &'static str> {
-    let end = |text: &str| text.trim().replace(MINUS_SIGNS, "-").parse::<i32>().ok();
-    let range = text
-        .split_once("..")
-        .and_then(|(low, high)| Some(end(low)?..=end(high)?));
-    range
-        .filter(|range| !range.is_empty())
-        .ok_or("give the least and the greatest whole number, as in -9..9")
+fn parse_range(text: &str) -> std::result::Result<RangeInclusive<i32>, &'static str> {
+    let parse_end = |end: &str| end.trim().replace(MINUS_SIGNS, "-").parse::<i32>();
+    if let Some((low, high)) = text.split_once("..")
+        && let Ok(low) = parse_end(low)
+        && let Ok(high) = parse_end(high)
+        && low <= high
+    {
+        return Ok(low..=high);
+    }
+    Err("give the least and the greatest whole number, as in -9..9")
+}
+
+/// Picks a seed at random, and prints it so that the same exam can be made again.
+fn pick_seed(lang: Lang) -> u64 {
+    // The standard library gives each hasher random keys.
+    let seed = RandomState::new().hash_one(0) % PICKED_SEEDS;
+    report::status(&lang.picked_seed(seed));
+    seed
+}
+
+/// A cut needs a choice of moves below another choice of moves.
+fn has_two_choices(branching: &[u32]) -> bool {
+    branching.iter().filter(|&&children| children > 1).count() >= 2
 }
 
 impl TreeArgs {
     pub fn variants(&self, search: &SearchArgs, view: &View) -> Result<Vec<Request>> {
-        let default = if self.chance {
+        let default_algorithm = if self.chance {
             Algorithm::Minimax
         } else {
             Algorithm::AlphaBeta
         };
+        // Here --depth is the depth of the trees, which are searched to their leaves.
         let options = SearchOptions {
             depth: None,
-            ..search.options(default)
+            ..search.options(default_algorithm)
         };
         options.check_gradable()?;
+
         let recipe = self.recipe(search, options)?;
-        let seed = self.seed.unwrap_or_else(|| {
-            let seed = RandomState::new().hash_one(0) % 1_000_000_000;
-            report::status(&view.lang.picked_seed(seed));
-            seed
-        });
-        let request = |tree| {
-            let source = Source::Tree(Written::new(write::plainest(tree), search.root));
-            Request {
-                source,
-                options,
-                view: view.clone(),
-            }
+        let seed = self.seed.unwrap_or_else(|| pick_seed(view.lang));
+        let trees = generate::variants(&recipe, seed, self.count.into())?;
+
+        let request = |tree| Request {
+            source: Source::Tree(Written::new(write::plainest(tree), search.root)),
+            options,
+            view: view.clone(),
         };
-        Ok(generate::variants(&recipe, seed, self.count.into())?
-            .iter()
-            .map(request)
-            .collect())
+        Ok(trees.iter().map(request).collect())
     }
 
     fn recipe(&self, search: &SearchArgs, options: SearchOptions) -> Result<Recipe> {
-        let mut branching = uniform::read_branching(&self.branching)?;
-        match (branching.len(), search.depth()) {
-            (_, Some(0)) => return Err(Error::exercise_needs_depth()),
-            // Any deeper is refused as too large.
-            (1, depth) => branching.resize(
-                depth.unwrap_or(DEFAULT_DEPTH).min(crate::limits::LEVELS) as usize,
-                branching[0],
-            ),
-            (levels, Some(depth)) if levels != depth as usize => {
-                return Err(Error::depth_against_branching(depth, levels));
-            }
-            _ => {}
-        }
+        let branching = self.branching_by_level(search.depth())?;
         if self.chance && branching.len() < 2 {
             return Err(Error::option_needs("--chance", "--depth 2"));
         }
-        let can_cut = !self.chance
-            && options.algorithm.about().can_cut
-            && branching
-                .iter()
-                .skip_while(|&&children| children == 1)
-                .skip(1)
-                .any(|&children| children > 1);
-        let wants_cut = can_cut
-            && self.max_cuts != Some(0)
-            && self.values.start() != self.values.end()
-            && !options.order.sorts();
-        let Self {
-            max_cuts,
-            deep_cut,
-            unique_best,
-            tie_proof,
-            ragged,
-            chance,
-            balanced,
-            ..
-        } = *self;
-        let min_cuts = self.min_cuts.unwrap_or(wants_cut.into());
-        if let Some(most) = max_cuts.filter(|&most| most < min_cuts) {
-            return Err(Error::cuts_contradict(min_cuts, most));
-        }
-        if !options.algorithm.about().can_cut && (min_cuts > 0 || deep_cut) {
-            return Err(Error::option_needs(
-                if deep_cut { "--deep-cut" } else { "--min-cuts" },
-                "-a alphabeta, -a negamax-alphabeta",
-            ));
-        }
+        let constraints = self.constraints(&branching, options)?;
+
         Ok(Recipe {
             shape: Shape::Levels(Levels {
                 branching,
-                ragged,
-                chance,
+                ragged: self.ragged,
+                chance: self.chance,
                 root: search.root.unwrap_or(Player::Max),
             }),
             values: self.values.clone(),
-            constraints: Constraints {
-                min_cuts,
-                max_cuts,
-                deep_cut,
-                unique_best,
-                tie_proof,
-                whole_sums: chance,
-                ..Constraints::default()
-            },
-            balanced,
+            constraints,
+            balanced: self.balanced,
             fair: !self.any_difficulty,
             options,
         })
+    }
+
+    /// How many children a node has at each level, from the root.
+    fn branching_by_level(&self, depth: Option<u32>) -> Result<Vec<u32>> {
+        let branching = uniform::read_branching(&self.branching)?;
+        if depth == Some(0) {
+            return Err(Error::exercise_needs_depth());
+        }
+        if let [children] = branching[..] {
+            // A deeper tree would be refused as too large anyway.
+            let levels = depth.unwrap_or(DEFAULT_DEPTH).min(limits::LEVELS);
+            return Ok(vec![children; levels as usize]);
+        }
+        if let Some(depth) = depth
+            && depth as usize != branching.len()
+        {
+            return Err(Error::depth_against_branching(depth, branching.len()));
+        }
+        Ok(branching)
+    }
+
+    fn constraints(&self, branching: &[u32], options: SearchOptions) -> Result<Constraints> {
+        let min_cuts = match self.min_cuts {
+            Some(asked) => asked,
+            None => u32::from(self.wants_a_cut(branching, options)),
+        };
+        if let Some(max_cuts) = self.max_cuts
+            && max_cuts < min_cuts
+        {
+            return Err(Error::cuts_contradict(min_cuts, max_cuts));
+        }
+        if !options.algorithm.about().can_cut && (min_cuts > 0 || self.deep_cut) {
+            let flag = if self.deep_cut {
+                "--deep-cut"
+            } else {
+                "--min-cuts"
+            };
+            return Err(Error::option_needs(
+                flag,
+                "-a alphabeta, -a negamax-alphabeta",
+            ));
+        }
+
+        Ok(Constraints {
+            min_cuts,
+            max_cuts: self.max_cuts,
+            deep_cut: self.deep_cut,
+            unique_best: self.unique_best,
+            tie_proof: self.tie_proof,
+            whole_sums: self.chance,
+            ..Constraints::default()
+        })
+    }
+
+    /// Whether each tree should have a cut when `--min-cuts` is not given.
+    fn wants_a_cut(&self, branching: &[u32], options: SearchOptions) -> bool {
+        let can_cut =
+            !self.chance && options.algorithm.about().can_cut && has_two_choices(branching);
+        let leaves_differ = self.values.start() != self.values.end();
+        can_cut && leaves_differ && self.max_cuts != Some(0) && !options.order.sorts()
     }
 }

@@ -2,38 +2,33 @@
 
 use std::collections::BTreeMap;
 use std::ops::Range;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use toml::Spanned;
 use toml::de::{DeTable, DeValue};
 
-use super::task::Task;
+use super::task::{SheetEntry, Task};
 use crate::choice::closest;
 use crate::cli::args::LookArgs;
 use crate::cli::input;
+use crate::engine::Request;
 use crate::error::{Error, Result, errors};
+use crate::flag;
 use crate::game::list;
 use crate::lang::{Lang, brief};
 use crate::scene::View;
+use crate::search::SearchOptions;
 use crate::value::Value;
 
-const SHEET_KEYS: [&str; 3] = ["title", "lang", "exercise"];
-const SOURCE_KEYS: [&str; 3] = ["file", "tree", "game"];
-/// At the top of the file they apply to every exercise.
-const KEYS: [&str; 21] = [
-    "question",
-    "marks",
-    "position",
-    "quick-wins",
-    "pick",
-    "branching",
-    "root",
-    "algorithm",
-    "depth",
-    "ties",
-    "fail",
-    "update",
-    "order",
+/// The keys that stand only at the top of the file. Those of [`common_keys`] may stand there too.
+const SHEET_KEYS: &[&str] = &["title", "lang", "exercise"];
+/// The keys that say what an exercise searches. It has exactly one of them.
+const SOURCE_KEYS: &[&str] = &["file", "tree", "game"];
+const QUESTION_KEYS: &[&str] = &["question", "marks"];
+/// The keys of every game. Each game's parameters are keys too.
+const GAME_KEYS: &[&str] = &["position", "quick-wins"];
+const TREE_KEYS: &[&str] = &["pick", "branching", "root"];
+const LOOK_KEYS: &[&str] = &[
     "shapes",
     "direction",
     "pseudocode",
@@ -43,6 +38,9 @@ const KEYS: [&str; 21] = [
     "visit-order",
     "true-values",
 ];
+
+/// Where an error about the whole file points.
+const FILE_START: Range<usize> = 0..1;
 
 errors! {
     Input:
@@ -81,11 +79,18 @@ errors! {
         | "un exercice demande exactement une des clés `file`, `tree` et `game`";
 }
 
-/// Each value as a setting's text, with its place.
-type Entries = BTreeMap<String, (String, Range<usize>)>;
+/// A key's value.
+#[derive(Clone)]
+struct Entry {
+    /// The value as a setting's text.
+    text: String,
+    span: Range<usize>,
+}
 
-/// `model` holds what the flags say, which the file overrides. The title and the language go to `view`,
-/// unless a flag gave them.
+type Entries = BTreeMap<String, Entry>;
+
+/// Reads a sheet's exercises. `model` holds what the flags say, which the file overrides. The title
+/// and the language go to `view`, unless a flag gave them.
 pub(super) fn read(
     path: &Path,
     text: &str,
@@ -115,134 +120,181 @@ struct Reader<'a> {
 
 impl Reader<'_> {
     fn tasks(&mut self) -> Result<Vec<Task>> {
-        let sheet = DeTable::parse(self.text)
-            .map_err(|cause| Error::not_toml(cause.message()).at(cause.span().unwrap_or(0..1)))?;
-        let mut shared = entries(sheet.get_ref(), &SHEET_KEYS)?;
-        self.view.title = self
-            .view
-            .title
-            .take()
-            .or(shared.remove("title").map(|(title, _)| title));
-        shared.remove("title");
-        if let Some((lang, span)) = shared.remove("lang") {
-            self.look.set_default_lang(
-                lang.parse::<Lang>()
-                    .map_err(|_| Error::sheet_value_bad("lang").at(span))?,
-                self.view,
-            );
-        }
-        let exercises = sheet
-            .get_ref()
-            .get("exercise")
-            .and_then(|exercises| exercises.get_ref().as_array());
-        let exercises = exercises
-            .filter(|exercises| !exercises.is_empty())
-            .ok_or_else(|| Error::sheet_is_empty().at(0..1))?;
+        let parsed = DeTable::parse(self.text).map_err(|cause| {
+            Error::not_toml(cause.message()).at(cause.span().unwrap_or(FILE_START))
+        })?;
+        let sheet = parsed.get_ref();
+
+        let mut shared = entries(sheet, SHEET_KEYS)?;
+        self.take_title_and_lang(&mut shared)?;
+
+        let exercises = match sheet.get("exercise").map(Spanned::get_ref) {
+            Some(DeValue::Array(exercises)) if !exercises.is_empty() => exercises,
+            _ => return Err(Error::sheet_is_empty().at(FILE_START)),
+        };
         exercises
             .iter()
-            .map(|exercise| self.task(exercise, shared.clone()))
+            .map(|exercise| self.task(exercise, &shared))
             .collect()
     }
 
-    fn task(&self, exercise: &Spanned<DeValue>, mut given: Entries) -> Result<Task> {
-        let table = exercise
-            .get_ref()
-            .as_table()
-            .ok_or_else(|| Error::sheet_is_empty().at(exercise.span()))?;
-        given.extend(entries(table, &SOURCE_KEYS)?);
-        if SOURCE_KEYS
-            .iter()
-            .filter(|key| given.contains_key(**key))
-            .count()
-            != 1
-        {
+    fn take_title_and_lang(&mut self, shared: &mut Entries) -> Result<()> {
+        if let Some(title) = shared.remove("title") {
+            self.view.title.get_or_insert(title.text);
+        }
+        if let Some(entry) = shared.remove("lang") {
+            let Ok(lang) = entry.text.parse::<Lang>() else {
+                return Err(Error::sheet_value_bad("lang").at(entry.span));
+            };
+            self.look.set_default_lang(lang, self.view);
+        }
+        Ok(())
+    }
+
+    /// Reads one exercise. `shared` holds what the top of the file says for all of them.
+    fn task(&self, exercise: &Spanned<DeValue>, shared: &Entries) -> Result<Task> {
+        let Some(table) = exercise.get_ref().as_table() else {
+            return Err(Error::sheet_is_empty().at(exercise.span()));
+        };
+        let mut given = shared.clone();
+        given.extend(entries(table, SOURCE_KEYS)?);
+
+        let sources = given.keys().filter(|key| is_source_key(key)).count();
+        if sources != 1 {
             return Err(Error::one_source().at(exercise.span()));
         }
-        let is_game = given.contains_key("game");
-        let is_stray = |key: &str| match key {
-            "root" | "pick" | "branching" => is_game,
-            _ => {
-                !is_game
-                    && (["position", "quick-wins"].contains(&key)
-                        || game_keys().any(|own| own == key))
-            }
+        refuse_keys_of_other_source(table)?;
+
+        let question = match given.remove("question") {
+            Some(question) => Some(question.text),
+            None => self.model.question.clone(),
         };
-        if let Some((key, _)) = table.iter().find(|(key, _)| is_stray(key.get_ref())) {
-            return Err(Error::option_needs(
-                key.get_ref(),
-                if is_game { "file, tree" } else { "game" },
-            )
-            .at(key.span()));
-        }
-        let question = given
-            .remove("question")
-            .map(|(question, _)| question)
-            .or(self.model.question.clone());
-        let marks = given.remove("marks").map(|(marks, span)| {
-            let marks = Value::parse(&marks)
-                .ok()
-                .filter(|marks| marks.is_finite() && *marks >= Value::ZERO);
-            marks.ok_or_else(|| Error::marks_bad().at(span))
-        });
-        let mut file = None;
-        if let Some((name, span)) = given.remove("file") {
-            let path = file.insert(self.path.with_file_name(name));
-            let tree = input::read_text(path).map_err(|error| {
-                if error.position().is_some() {
-                    error
-                } else {
-                    error.at(span.clone())
-                }
-            })?;
-            given.insert("tree".to_owned(), (tree, span));
-        }
+        let marks = given.remove("marks");
+        let file = self.load_tree_file(&mut given)?;
+        Ok(Task {
+            request: self.request(given)?,
+            question,
+            marks: marks.map(parse_marks).transpose()?,
+            file,
+            entry: Some(SheetEntry {
+                path: self.path.to_owned(),
+                text: self.text.to_owned(),
+                span: exercise.span(),
+            }),
+        })
+    }
+
+    /// Replaces a `file` entry with a `tree` entry that holds the file's text, and gives its path.
+    fn load_tree_file(&self, given: &mut Entries) -> Result<Option<PathBuf>> {
+        let Some(Entry { text: name, span }) = given.remove("file") else {
+            return Ok(None);
+        };
+        let path = self.path.with_file_name(name);
+        let text = match input::read_text(&path) {
+            Ok(text) => text,
+            Err(error) if error.position().is_some() => return Err(error),
+            Err(error) => return Err(error.at(span)),
+        };
+        given.insert("tree".to_owned(), Entry { text, span });
+        Ok(Some(path))
+    }
+
+    /// The model's request, with these settings changed.
+    fn request(&self, given: Entries) -> Result<Request> {
         let mut request = self.model.request.clone();
         request.view = self.view.clone();
-        // The source goes first, since the rest may depend on it; one at a time, so that a fault has its place.
-        let (source, rest): (Vec<_>, Vec<_>) = given
-            .into_iter()
-            .partition(|(key, _)| SOURCE_KEYS.contains(&key.as_str()));
-        for (key, (value, span)) in source.into_iter().chain(rest) {
-            request = request.with(&key, value).map_err(|error| error.at(span))?;
+
+        // The source goes first, since the rest may depend on it.
+        let mut settings = Vec::from_iter(given);
+        settings.sort_by_key(|(key, _)| !is_source_key(key));
+        // They are set one at a time, so that an error can point at its own value.
+        for (key, Entry { text, span }) in settings {
+            request = request.with(&key, text).map_err(|error| error.at(span))?;
         }
-        let entry = Some((self.path.to_owned(), self.text.to_owned(), exercise.span()));
-        Ok(Task {
-            request,
-            question,
-            marks: marks.transpose()?,
-            file,
-            entry,
-        })
+        Ok(request)
     }
 }
 
-fn game_keys() -> impl Iterator<Item = &'static str> {
-    list::parameters().map(|(_, parameter)| parameter.key)
+fn parse_marks(entry: Entry) -> Result<Value> {
+    match Value::parse(&entry.text) {
+        Ok(marks) if marks.is_finite() && marks >= Value::ZERO => Ok(marks),
+        _ => Err(Error::marks_bad().at(entry.span)),
+    }
 }
 
-fn entries(table: &DeTable, further_keys: &[&'static str]) -> Result<Entries> {
-    let known: Vec<&str> = further_keys
-        .iter()
-        .copied()
-        .chain(KEYS)
-        .chain(game_keys())
-        .collect();
+/// Refuses a key of written trees in a game's exercise, and a key of games in a tree's.
+fn refuse_keys_of_other_source(exercise: &DeTable) -> Result<()> {
+    let is_game = exercise.contains_key("game");
+    for key in exercise.keys() {
+        let name: &str = key.get_ref();
+        if is_game && TREE_KEYS.contains(&name) {
+            return Err(Error::option_needs(name, "file, tree").at(key.span()));
+        }
+        if !is_game && is_game_key(name) {
+            return Err(Error::option_needs(name, "game").at(key.span()));
+        }
+    }
+    Ok(())
+}
+
+fn is_source_key(key: &str) -> bool {
+    SOURCE_KEYS.contains(&key)
+}
+
+fn is_game_key(key: &str) -> bool {
+    GAME_KEYS.contains(&key) || list::parameters().any(|(_, parameter)| parameter.key == key)
+}
+
+/// The keys that may stand in an exercise, or at the top of the file to apply to every exercise.
+fn common_keys() -> Vec<&'static str> {
+    let mut keys = [QUESTION_KEYS, GAME_KEYS, TREE_KEYS].concat();
+    for option in SearchOptions::DECLARED {
+        if option.in_sheets {
+            keys.push(option.flag.name);
+        }
+    }
+    keys.extend(LOOK_KEYS);
+    keys.extend(list::parameters().map(|(_, parameter)| parameter.key));
+    keys
+}
+
+/// Reads a table that may have the common keys and `own_keys`. The exercises are left out.
+fn entries(table: &DeTable, own_keys: &[&'static str]) -> Result<Entries> {
+    let known = [own_keys, &common_keys()].concat();
     let mut entries = Entries::new();
     for (key, value) in table.iter() {
         let name: &str = key.get_ref();
         if !known.contains(&name) {
-            let keys = closest(name, &known).map_or_else(|| known.join(", "), str::to_owned);
-            return Err(Error::sheet_key_unknown(brief(name), keys).at(key.span()));
+            return Err(unknown_key(name, &known).at(key.span()));
         }
-        let text = match value.get_ref() {
-            _ if name == "exercise" => continue,
-            DeValue::String(text) => text.to_string(),
-            DeValue::Integer(number) => number.to_string(),
-            DeValue::Float(number) => number.to_string(),
-            DeValue::Boolean(truth) => u8::from(*truth).to_string(),
-            _ => return Err(Error::sheet_value_bad(name).at(value.span())),
+        if name == "exercise" {
+            continue;
+        }
+
+        let span = value.span();
+        let Some(text) = setting_text(value.get_ref()) else {
+            return Err(Error::sheet_value_bad(name).at(span));
         };
-        entries.insert(name.to_owned(), (text, value.span()));
+        entries.insert(name.to_owned(), Entry { text, span });
     }
     Ok(entries)
+}
+
+fn unknown_key(key: &str, known: &[&str]) -> Error {
+    match closest(key, known) {
+        Some(meant) => Error::sheet_key_unknown(brief(key), meant),
+        None => Error::sheet_key_unknown(brief(key), known.join(", ")),
+    }
+}
+
+/// Gives `None` for a list, a table or a date, which no setting takes.
+fn setting_text(value: &DeValue) -> Option<String> {
+    match value {
+        DeValue::String(text) => Some(text.to_string()),
+        DeValue::Integer(number) => Some(number.to_string()),
+        DeValue::Float(number) => Some(number.to_string()),
+        DeValue::Boolean(true) => Some(flag::ON.to_owned()),
+        DeValue::Boolean(false) => Some(flag::OFF.to_owned()),
+        _ => None,
+    }
 }

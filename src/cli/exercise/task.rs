@@ -15,8 +15,16 @@ pub(super) struct Task {
     pub marks: Option<Value>,
     /// Where its tree is written.
     pub file: Option<PathBuf>,
-    /// The sheet file that sets it, that file's text, and its place there.
-    pub entry: Option<(PathBuf, String, Range<usize>)>,
+    /// Where a sheet file sets it, if one does.
+    pub entry: Option<SheetEntry>,
+}
+
+/// One `[[exercise]]` of a sheet file.
+pub(super) struct SheetEntry {
+    pub path: PathBuf,
+    /// The text of the whole file.
+    pub text: String,
+    pub span: Range<usize>,
 }
 
 impl Task {
@@ -31,25 +39,28 @@ impl Task {
     }
 
     pub fn solve(&self, number: usize) -> Result<Problem> {
-        let Self {
-            request,
-            question,
-            marks,
-            ..
-        } = self;
-        request
-            .options
-            .check_gradable()
-            .map_err(|error| self.blame(error))?;
-        let search = request.search(&|_| {}).map_err(|error| self.blame(error))?;
-        Problem::new(number, search, &request.view, question.clone(), *marks)
-            .map_err(|error| self.blame(error))
+        self.problem(number).map_err(|error| self.blame(error))
     }
 
+    fn problem(&self, number: usize) -> Result<Problem> {
+        self.request.options.check_gradable()?;
+        let search = self.request.search(&|_| {})?;
+        Problem::new(
+            number,
+            search,
+            &self.request.view,
+            self.question.clone(),
+            self.marks,
+        )
+    }
+
+    /// Points an error at the tree's own file if it has a line there, and otherwise at the sheet.
     fn blame(&self, error: Error) -> Error {
+        let is_in_tree_file = self.file.is_some() && error.position().is_some();
         match &self.entry {
-            Some((sheet, text, span)) if self.file.is_none() || error.position().is_none() => {
-                input::blame(error.at(span.clone()).within(text), Some(sheet))
+            Some(entry) if !is_in_tree_file => {
+                let error = error.at(entry.span.clone()).within(&entry.text);
+                input::blame(error, Some(&entry.path))
             }
             _ => input::blame(error, self.file.as_deref()),
         }

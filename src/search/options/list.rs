@@ -30,7 +30,7 @@ macro_rules! with_search_options {
                 flag: "depth",
                 value_name: "N",
                 help: "Stop N edges below the root and use estimates; \
-               for generated exercises, the trees' depth",
+for generated exercises, the trees' depth",
                 taken_by: Classic,
                 in_sheets: true,
             }
