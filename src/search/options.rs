@@ -43,7 +43,7 @@ macro_rules! define_options {
             default: $default:expr,
             flag: $flag:literal,
             $(value_name: $value_name:literal,)?
-            help: $help:literal,
+            help: $help:expr,
             taken_by: $taken_by:ident,
             in_sheets: $in_sheets:literal,
         }

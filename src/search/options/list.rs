@@ -29,8 +29,10 @@ macro_rules! with_search_options {
                 default: None,
                 flag: "depth",
                 value_name: "N",
-                help: "Stop N edges below the root and use estimates; \
-for generated exercises, the trees' depth",
+                help: concat!(
+                    "Stop N edges below the root and use estimates; ",
+                    "for generated exercises, the trees' depth",
+                ),
                 taken_by: Classic,
                 in_sheets: true,
             }
