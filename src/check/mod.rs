@@ -1,6 +1,8 @@
-//! Other people's programs: reading their logs, auditing them, and comparing them with our own search.
+//! Other people's programs: reading their logs, auditing them, and comparing them with our own
+//! search.
 
 pub(crate) mod audit;
 pub(crate) mod compare;
 mod errors;
-pub(crate) mod log;
+mod flags;
+mod log;

@@ -11,13 +11,13 @@ use crate::value::Value;
 pub(crate) trait Foreign {
     fn lesson<'a>(&'a self, context: Context<'a>) -> Box<dyn Lesson + 'a>;
 
-    /// In order of their steps.
+    /// The faults, in the order of their steps.
     fn faults(&self) -> &[Fault];
 
-    /// One fault in a sentence, with its place in the log.
+    /// One fault in a sentence, with its line and its step.
     fn explain(&self, fault: &Fault, context: Context, names: &mut dyn Names) -> String;
 
-    /// A trace ends every call with a value and a bound. This says how much of that is so.
+    /// A trace ends every call with a value and a bound. This says how much of that is known.
     fn outcome(&self, call: NodeIndex) -> CallResult;
 
     /// How the log was taken, where its reader might have meant otherwise.
@@ -27,11 +27,11 @@ pub(crate) trait Foreign {
 /// How a call ended.
 #[derive(Clone, Copy)]
 pub(crate) struct CallResult {
-    /// False if a log stops before that.
+    /// It is false if the log stops while the call is running.
     pub has_returned: bool,
-    /// MAX's.
+    /// The value as MAX sees it, if the call gave one.
     pub value: Option<Value>,
-    /// `None` if the leaves do not bear the value out.
+    /// It is `None` if the leaves do not bear the value out.
     pub bound: Option<Bound>,
 }
 
@@ -43,11 +43,11 @@ pub(crate) fn verdict(faults: &[Fault], lang: Lang) -> String {
     }
 }
 
-/// A place where the search contradicts itself.
+/// A bug in a student's program, at the call where its search contradicts itself.
 pub(crate) struct Fault {
     pub call: NodeIndex,
-    /// Where it shows.
+    /// The step at which it shows.
     pub step: u32,
-    /// As the JSON names it.
+    /// The kind of fault, as the JSON names it.
     pub kind: &'static str,
 }

@@ -1,287 +1,118 @@
-//! Telling what a program did. It shows only what the log says, and calls right only what the audit found so.
+//! The lesson of an audited program: what its nodes show, and what is said at each step.
 
 use petgraph::graph::NodeIndex;
 
-use super::flaw::{CutTest, Finding, Flaw};
-use super::judge::Rules;
+use super::finding::{FaultKind, MISSED_CUT, VALUE, WINDOW};
+use super::sentences::{Sentences, Telling};
 use crate::game::Player;
-use crate::lang::Lang;
-use crate::search::Ties;
-use crate::search::foreign::{Fault, verdict};
+use crate::search::foreign::Fault;
 use crate::search::lessons::lesson::{
     Exam, Function, Lesson, Line, Names, Reading, Seen, Told, Variable,
 };
-use crate::trace::{Bound, Event, Label, Trace, Window};
-use crate::value::Value;
+use crate::trace::{Event, Window};
 
+/// The key of the listing's only function.
 const FUNCTION: &str = "audit";
 
-pub(super) struct Telling<'a> {
-    pub findings: &'a [Finding],
-    pub faults: &'a [Fault],
-    pub rules: Rules,
-    pub trace: &'a Trace,
-    pub lang: Lang,
+impl Telling<'_> {
+    fn faults_at(&self, step: u32) -> &[Fault] {
+        let start = self.faults.partition_point(|fault| fault.step < step);
+        let end = self.faults.partition_point(|fault| fault.step <= step);
+        &self.faults[start..end]
+    }
+
+    /// The window that the log gives a call, as that call sees it.
+    fn shown_window(&self, call: NodeIndex) -> Option<Window> {
+        Some(self.finding(call).window?.seen_by(self.viewpoint(call)))
+    }
+
+    /// Adds what a node shows once its call has ended.
+    fn show_ending(&self, call: NodeIndex, reading: &mut Reading) {
+        let lang = self.lang;
+        let finding = self.finding(call);
+        let side = self.viewpoint(call);
+        let Some(value) = finding.value else {
+            if !finding.has_returned {
+                reading.notes.push(lang.audit_note_unfinished());
+            }
+            return;
+        };
+
+        if self.trace.call(call).is_leaf() {
+            // A leaf shows MAX's value, and under negamax MIN returns the opposite.
+            if side == Player::Min {
+                reading.notes.push(format!("↑ {}", lang.value(-value)));
+            }
+            return;
+        }
+
+        reading.label = Some(self.trace.label(call).seen_by(side));
+        if finding.bound.is_none() && !finding.has_fault(VALUE) {
+            reading.notes.push(lang.audit_note_unproved());
+        }
+    }
+
+    /// The few words that stand beside a node with this fault.
+    fn fault_notes(&self, call: NodeIndex, kind: FaultKind) -> Vec<String> {
+        let lang = self.lang;
+        match kind {
+            FaultKind::WrongValue { expected } => {
+                vec![lang.audit_note_expected(self.shown(call, expected))]
+            }
+            FaultKind::NoValue => vec![lang.audit_note_no_value()],
+            FaultKind::WrongWindow { expected } => self.wrong_window_notes(call, expected),
+            FaultKind::EmptyWindow => vec![lang.audit_note_empty_window()],
+            FaultKind::MissedCut(_) => vec![lang.audit_note_missed_cut()],
+        }
+    }
+
+    fn wrong_window_notes(&self, call: NodeIndex, expected: Window) -> Vec<String> {
+        let side = self.viewpoint(call);
+        let given = self.trace.given_window(call).seen_by(side);
+        let expected = expected.seen_by(side);
+        let should_be = |value| self.lang.audit_note_expected(self.lang.value(value));
+
+        let mut notes = Vec::new();
+        if given.alpha != expected.alpha {
+            notes.push(format!("α {}", should_be(expected.alpha)));
+        }
+        if given.beta != expected.beta {
+            notes.push(format!("β {}", should_be(expected.beta)));
+        }
+        notes
+    }
 }
 
-impl Telling<'_> {
-    fn finding(&self, call: NodeIndex) -> &Finding {
-        &self.findings[call.index()]
-    }
-
-    /// One of MAX's values, as this call sees it.
-    fn shown(&self, call: NodeIndex, value: Value) -> String {
-        self.lang.value(self.viewpoint(call).signed(value))
-    }
-
-    fn window_text(&self, call: NodeIndex, window: Window) -> String {
-        let Window { alpha, beta } = window.seen_by(self.viewpoint(call));
-        self.lang
-            .audit_window(self.lang.value(alpha), self.lang.value(beta))
-    }
-
-    fn best_words(&self, call: NodeIndex) -> String {
-        match self.finding(call).player {
-            _ if self.rules.negates => self.lang.audit_greatest_negated(),
-            Player::Min => self.lang.audit_least(),
-            _ => self.lang.audit_greatest(),
-        }
-    }
-
-    /// `2 ≤ α = 3`.
-    fn test_text(&self, call: NodeIndex, test: CutTest) -> String {
-        let sign = match (
-            self.finding(call).player == self.viewpoint(call),
-            self.rules.ties,
-        ) {
-            (true, Ties::Cut) => "≥ β",
-            (true, Ties::Keep) => "> β",
-            (false, Ties::Cut) => "≤ α",
-            (false, Ties::Keep) => "< α",
-        };
-        format!(
-            "{} {sign} = {}",
-            self.shown(call, test.v),
-            self.shown(call, test.limit)
-        )
-    }
-
-    fn flaw_sentence(&self, call: NodeIndex, flaw: Flaw, names: &mut dyn Names) -> String {
-        let (lang, finding, node) = (self.lang, self.finding(call), names.mention(call));
-        let caller = self.trace.parent(call).unwrap_or(call);
-        let given = self.window_text(call, finding.window.unwrap_or(Window::FULL));
-        let value = finding
-            .value
-            .map(|value| self.shown(call, value))
-            .unwrap_or_default();
-        match flaw {
-            Flaw::Value(expected) if finding.best == Some(expected) => lang.audit_wrong_value(
-                node,
-                value,
-                self.best_words(call),
-                self.shown(call, expected),
-            ),
-            Flaw::Value(expected) => {
-                lang.audit_not_clamped(node, value, self.shown(call, expected))
-            }
-            Flaw::NoValue => lang.audit_no_value(node),
-            Flaw::Window(expected) => lang.audit_wrong_window(
-                node,
-                given,
-                names.mention(caller),
-                self.window_text(call, expected),
-            ),
-            Flaw::EmptyWindow => lang.audit_empty_window(node, given),
-            Flaw::MissedCut(test) => lang.audit_missed_cut(
-                node.of(),
-                names.mention(caller).at(),
-                self.test_text(caller, test),
-            ),
-        }
-    }
-
-    fn flaw_notes(&self, call: NodeIndex, flaw: Flaw) -> Vec<String> {
-        let (lang, side) = (self.lang, self.viewpoint(call));
-        match flaw {
-            Flaw::Value(expected) => vec![lang.audit_note_expected(self.shown(call, expected))],
-            Flaw::NoValue => vec![lang.audit_note_no_value()],
-            Flaw::Window(expected) => {
-                let (given, expected) = (
-                    self.trace.given_window(call).seen_by(side),
-                    expected.seen_by(side),
-                );
-                let bounds = [
-                    ("α", given.alpha, expected.alpha),
-                    ("β", given.beta, expected.beta),
-                ];
-                let wrong = bounds
-                    .into_iter()
-                    .filter(|(_, given, expected)| given != expected);
-                wrong
-                    .map(|(name, _, value)| {
-                        format!("{name} {}", lang.audit_note_expected(lang.value(value)))
-                    })
-                    .collect()
-            }
-            Flaw::EmptyWindow => vec![lang.audit_note_empty_window()],
-            Flaw::MissedCut(_) => vec![lang.audit_note_missed_cut()],
-        }
-    }
-
-    pub fn explain(&self, fault: &Fault, names: &mut dyn Names) -> String {
-        let finding = self.finding(fault.call);
-        let flaws = finding
-            .flaws
-            .iter()
-            .filter(|flaw| flaw.kind() == fault.kind);
-        let explain = |&flaw: &Flaw| {
-            let line = finding
-                .source_line(flaw)
-                .unwrap_or(finding.lines[usize::from(flaw.is_at_return())]);
-            self.lang.audit_at_line(
-                line,
-                fault.step,
-                self.flaw_sentence(fault.call, flaw, names),
-            )
-        };
-        flaws.map(explain).collect()
-    }
-
-    fn faults_at(&self, step: u32) -> &[Fault] {
-        let later = &self.faults[self.faults.partition_point(|fault| fault.step < step)..];
-        &later[..later.partition_point(|fault| fault.step == step)]
-    }
-
-    fn call_text(&self, call: NodeIndex, names: &mut dyn Names) -> String {
-        format!(
-            "{}({})",
-            self.function_name(self.finding(call).player),
-            names.mention(call).argument()
-        )
-    }
-
-    fn started(&self, call: NodeIndex, names: &mut dyn Names) -> (String, Vec<String>) {
-        let (lang, finding) = (self.lang, self.finding(call));
-        if finding.is_added {
-            return (
-                lang.audit_loop_starts(names.mention(call).of()),
-                vec![lang.audit_loop_unseen()],
-            );
-        }
-        let given = finding
-            .window
-            .map(|window| lang.audit_given(self.window_text(call, window)));
-        (
-            lang.audit_called(self.call_text(call, names)),
-            Vec::from_iter(given),
-        )
-    }
-
-    fn ended(&self, call: NodeIndex, names: &mut dyn Names) -> (String, Vec<String>) {
-        let (lang, finding, text) = (self.lang, self.finding(call), self.call_text(call, names));
-        if !finding.has_returned {
-            return (lang.audit_unfinished(text), vec![lang.audit_log_ends()]);
-        }
-        let Some(value) = finding.value else {
-            return (lang.audit_ends_without_value(text), Vec::new());
-        };
-        let (shown, mut headline) = (
-            self.shown(call, value),
-            lang.audit_returns(text, self.shown(call, value)),
-        );
-        let mut details = vec![match finding.best {
-            _ if finding.is_added => {
-                headline = lang.audit_loop_ends(names.mention(call).of(), &shown);
-                lang.audit_loop_choice_unseen()
-            }
-            _ if self.trace.call(call).is_leaf() => lang.audit_is_leaf(),
-            None => return (headline, vec![lang.audit_cannot_judge()]),
-            Some(best) if best == value => lang.audit_is_right(self.best_words(call), &shown),
-            Some(best) => lang.audit_is_clamped(self.best_words(call), self.shown(call, best)),
-        }];
-        match finding
-            .bound
-            .map(|bound| Label { value, bound }.seen_by(self.viewpoint(call)).bound)
-        {
-            Some(Bound::Exact | Bound::Sample) => {}
-            Some(Bound::Upper) => details.push(lang.audit_at_most(shown)),
-            Some(Bound::Lower) => details.push(lang.audit_at_least(shown)),
-            None => details.push(lang.audit_rests_on_fault()),
-        }
-        (headline, details)
-    }
-
-    fn received(
-        &self,
-        call: NodeIndex,
-        caller: NodeIndex,
-        names: &mut dyn Names,
-    ) -> (String, Vec<String>) {
-        let (lang, finding, child, parent) = (
-            self.lang,
-            self.finding(call),
-            names.mention(call).of(),
-            names.mention(caller),
-        );
-        let Some(value) = finding.value else {
-            return (lang.audit_nothing_rises(child, parent), Vec::new());
-        };
-        let best = finding.callers_best.map(|v| {
-            lang.audit_so_far(parent.at(), self.best_words(caller), self.shown(caller, v))
-        });
-        let cut = finding
-            .triggers
-            .map(|test| lang.audit_cut_is_due(self.test_text(caller, test)));
-        (
-            lang.audit_rises(self.shown(call, value), child, parent),
-            best.into_iter().chain(cut).collect(),
-        )
-    }
-
-    fn concluded(&self, root: NodeIndex, names: &mut dyn Names) -> (String, Vec<String>) {
-        let lang = self.lang;
-        let headline = match (self.finding(root).value, self.trace.best_child(root)) {
-            (Some(value), _) if self.finding(root).is_added => {
-                let ends = lang.audit_loop_ends(names.mention(root).of(), self.shown(root, value));
-                format!("{ends} {}", lang.audit_loop_choice_unseen())
-            }
-            (Some(value), Some(best)) => {
-                lang.audit_result_by(self.shown(root, value), names.root_move(best))
-            }
-            (Some(value), None) => lang.audit_result(self.shown(root, value)),
-            (None, _) => lang.audit_no_result(),
-        };
-        (
-            headline,
-            vec![verdict(self.faults, lang), lang.audit_blind_spots()],
-        )
+/// `broken_rules` are the roles of the listing's lines to highlight.
+fn told(sentences: Sentences, broken_rules: Vec<&'static str>) -> Told {
+    Told {
+        headline: sentences.headline,
+        detail: sentences.details.join(" "),
+        function: FUNCTION,
+        lines: broken_rules,
     }
 }
 
 impl Lesson for Telling<'_> {
-    /// The program's code is unknown, so this lists what it is held to. A line's role is the kind of its fault.
+    /// The program's code is unknown, so this lists the rules that it is held to.
     fn listing(&self) -> Vec<Function> {
         let lang = self.lang;
-        let value = if self.rules.negates {
-            lang.audit_rule_negated()
-        } else {
-            lang.audit_rule_value()
+        let rule = |role, text| Line {
+            role,
+            indent: 0,
+            text,
         };
-        let rules = [
-            ("window", lang.audit_rule_window()),
-            ("missed-cut", lang.audit_rule_cut()),
-            ("value", value),
-        ];
-        let rules = rules
-            .into_iter()
-            .filter(|&(role, _)| self.rules.prunes || role == "value");
-        let lines = rules
-            .map(|(role, text)| Line {
-                role,
-                indent: 0,
-                text,
-            })
-            .collect();
+
+        let mut lines = Vec::new();
+        if self.rules.prunes {
+            lines.push(rule(WINDOW, lang.audit_rule_window()));
+            lines.push(rule(MISSED_CUT, lang.audit_rule_cut()));
+        }
+        if self.rules.negates {
+            lines.push(rule(VALUE, lang.audit_rule_negated()));
+        } else {
+            lines.push(rule(VALUE, lang.audit_rule_value()));
+        }
         vec![Function {
             key: FUNCTION,
             name: lang.audit_title(),
@@ -304,15 +135,15 @@ impl Lesson for Telling<'_> {
     /// A log shows the window that a call was given, and v only once it is returned.
     fn variables(&self, step: u32) -> Vec<(&'static str, String)> {
         let call = self.trace.running(step);
-        let (finding, mut variables) = (self.finding(call), Vec::new());
-        if self.trace.call(call).returned_at <= step {
-            variables.extend(finding.value.map(|value| ("v", self.shown(call, value))));
-        }
-        if let Some(Window { alpha, beta }) = finding
-            .window
-            .map(|window| window.seen_by(self.viewpoint(call)))
+        let mut variables = Vec::new();
+        if self.trace.call(call).returned_at <= step
+            && let Some(value) = self.finding(call).value
         {
-            variables.extend([("α", self.lang.value(alpha)), ("β", self.lang.value(beta))]);
+            variables.push(("v", self.shown(call, value)));
+        }
+        if let Some(window) = self.shown_window(call) {
+            variables.push(("α", self.lang.value(window.alpha)));
+            variables.push(("β", self.lang.value(window.beta)));
         }
         variables
     }
@@ -326,120 +157,71 @@ impl Lesson for Telling<'_> {
     }
 
     fn reading(&self, &Seen { call, step, .. }: &Seen) -> Reading {
-        let (lang, finding, side) = (self.lang, self.finding(call), self.viewpoint(call));
-        let (is_leaf, has_ended) = (
-            self.trace.call(call).is_leaf(),
-            self.trace.call(call).returned_at <= step,
-        );
+        let finding = self.finding(call);
+        let has_ended = self.trace.call(call).returned_at <= step;
         let mut reading = Reading::default();
-        let has_wrong_window = finding.flaws.iter().any(|flaw| flaw.kind() == "window");
-        if let Some(Window { alpha, beta }) = finding.window.map(|window| window.seen_by(side))
-            && (!is_leaf || has_wrong_window)
-        {
-            let variable = |(name, value)| Variable {
+
+        let shows_window = !self.trace.call(call).is_leaf() || finding.has_fault(WINDOW);
+        if shows_window && let Some(window) = self.shown_window(call) {
+            let variable = |name, value| Variable {
                 name,
                 old_values: Vec::new(),
                 value,
             };
-            reading.variables = [("α", alpha), ("β", beta)].map(variable).into();
+            reading.variables = vec![variable("α", window.alpha), variable("β", window.beta)];
         }
-        reading
-            .notes
-            .extend(finding.is_added.then(|| lang.audit_note_added()));
-        match finding.value {
-            _ if !has_ended => {}
-            None => reading
-                .notes
-                .extend((!finding.has_returned).then(|| lang.audit_note_unfinished())),
-            Some(value) if is_leaf => reading
-                .notes
-                .extend((side == Player::Min).then(|| format!("↑ {}", lang.value(-value)))),
-            Some(_) => {
-                reading.label = Some(self.trace.label(call).seen_by(side));
-                let is_wrong = finding.flaws.iter().any(|flaw| flaw.is_at_return());
-                reading.notes.extend(
-                    (finding.bound.is_none() && !is_wrong).then(|| lang.audit_note_unproved()),
-                );
+        if finding.is_added {
+            reading.notes.push(self.lang.audit_note_added());
+        }
+        if has_ended {
+            self.show_ending(call, &mut reading);
+        }
+
+        for &kind in &finding.faults {
+            if has_ended || !kind.is_at_return() {
+                reading.notes.extend(self.fault_notes(call, kind));
             }
         }
-        let shown = finding
-            .flaws
-            .iter()
-            .filter(|flaw| has_ended || !flaw.is_at_return());
-        reading
-            .notes
-            .extend(shown.flat_map(|&flaw| self.flaw_notes(call, flaw)));
         reading
     }
 
     fn rising(&self, call: NodeIndex) -> String {
-        match (self.finding(call).value, self.trace.parent(call)) {
-            (Some(value), Some(caller)) if self.rules.negates => {
-                format!(
-                    "{} → {}",
-                    self.shown(call, value),
-                    self.shown(caller, value)
-                )
-            }
-            (Some(value), _) => self.shown(call, value),
-            (None, _) => "?".to_owned(),
+        let Some(value) = self.finding(call).value else {
+            return "?".to_owned();
+        };
+        let returned = self.shown(call, value);
+        if self.rules.negates
+            && let Some(caller) = self.trace.parent(call)
+        {
+            return format!("{returned} → {}", self.shown(caller, value));
         }
+        returned
     }
 
     fn tell(&self, step: u32, names: &mut dyn Names) -> Told {
         if step == 0 {
-            let mut detail = verdict(self.faults, self.lang);
-            if self.faults.is_empty() {
-                detail = format!("{detail} {}", self.lang.audit_blind_spots());
-            }
-            return Told {
-                headline: self.lang.audit_start(),
-                detail,
-                function: FUNCTION,
-                lines: Vec::new(),
-            };
+            return told(self.introduction(), Vec::new());
         }
+
         let (event, call) = self.trace.event(step);
-        let (headline, mut details) = match event {
+        let mut sentences = match event {
             Event::Called => self.started(call, names),
             Event::Received => self.received(call, self.trace.running(step), names),
             Event::Chosen => self.concluded(call, names),
             _ => self.ended(call, names),
         };
-        let lines: Vec<&str> = self
-            .faults_at(step)
-            .iter()
-            .map(|fault| fault.kind)
-            .collect();
-        if !lines.is_empty() {
-            let finding = self.finding(call);
-            let flaws = || {
-                finding
-                    .flaws
-                    .iter()
-                    .copied()
-                    .filter(|flaw| lines.contains(&flaw.kind()))
-            };
-            details = flaws()
-                .map(|flaw| self.flaw_sentence(call, flaw, names))
-                .collect();
-            details.extend(
-                flaws()
-                    .find_map(|flaw| finding.source_line(flaw))
-                    .map(|line| self.lang.audit_see_line(line)),
-            );
+
+        let faults = self.faults_at(step);
+        let broken_rules: Vec<&str> = faults.iter().map(|fault| fault.kind).collect();
+        if !broken_rules.is_empty() {
+            sentences.details = self.fault_details(call, &broken_rules, names);
         }
-        Told {
-            headline,
-            detail: details.join(" "),
-            function: FUNCTION,
-            lines,
-        }
+        told(sentences, broken_rules)
     }
 
     fn is_key(&self, step: u32) -> bool {
-        matches!(self.trace.event(step).0, Event::Returned | Event::Chosen)
-            || !self.faults_at(step).is_empty()
+        let (event, _) = self.trace.event(step);
+        matches!(event, Event::Returned | Event::Chosen) || !self.faults_at(step).is_empty()
     }
 
     fn tell_level(&self, depth: usize, _: Option<Player>) -> String {

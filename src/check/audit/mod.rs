@@ -1,10 +1,11 @@
 //! Auditing another program's search, and telling what it did.
 
-mod flaw;
+mod finding;
 mod judge;
 mod lesson;
 mod program;
 mod record;
+mod sentences;
 mod words;
 
 pub(crate) use program::search;

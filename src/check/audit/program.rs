@@ -1,24 +1,25 @@
-//! A log to a search, with what its reader should know.
+//! Turning a log into a search, with its faults and with what its reader should know.
 
 use petgraph::graph::NodeIndex;
 use strum::VariantArray;
 
+use super::finding::Finding;
 use super::judge::{Audit, Rules};
-use super::lesson::Telling;
 use super::record::record;
-use crate::check::log::calls::{Logged, nest};
+use super::sentences::Telling;
+use crate::check::flags::ChangedFlags;
+use crate::check::log::calls::{Logged, Searches, nest};
 use crate::check::log::read::read;
-use crate::choice::Choice;
 use crate::error::Result;
 use crate::game::Player;
 use crate::lang::{Lang, Notices, Translated};
+use crate::limits;
 use crate::search::foreign::{CallResult, Fault, Foreign};
 use crate::search::lessons::lesson::{Context, Lesson, Names};
 use crate::search::{Algorithm, Fail, Order, Search, SearchOptions, Ties};
+use crate::trace::Trace;
 
-/// The algorithms that a log can be held to, by whether they negate.
-const FAMILIES: [Algorithm; 2] = [Algorithm::Minimax, Algorithm::Negamax];
-
+/// What is known of a program's search beyond its trace.
 struct Program {
     audit: Audit,
     rules: Rules,
@@ -26,132 +27,169 @@ struct Program {
     notices: Vec<Translated>,
 }
 
-/// The search that a log shows. One that has windows is held to alpha-beta, whatever the options say.
+/// The search that a log shows. One that has windows is held to alpha-beta, whatever the options
+/// say.
 pub(crate) fn search(log: &str, root: Option<Player>, options: SearchOptions) -> Result<Search> {
     options.check_gradable()?;
-    let read = read(log)?;
-    let searches = nest(&read.lines).map_err(|error| error.within(log))?;
+    let printed = read(log)?;
+    let searches = nest(&printed.lines).map_err(|error| error.within(log))?;
     let rules = Rules {
         root: root.unwrap_or(Player::Max),
         negates: options.algorithm.with_cuts(false) == Algorithm::Negamax,
         prunes: options.algorithm.about().can_cut || searches.roots.iter().any(Logged::has_windows),
         ties: options.ties,
-        fail: (!read.is_mixed).then_some(options.fail),
+        fail: (!printed.has_mixed_fail).then_some(options.fail),
     };
-    let count = searches.roots.len();
-    let has_fault = |root: &Logged| count > 1 && !Audit::of(root, rules).is_clean();
-    let is_unfinished = |root: &Logged| root.answer.is_none();
-    let chosen = searches
-        .roots
-        .iter()
-        .position(|root| has_fault(root) || is_unfinished(root))
-        .unwrap_or(0);
+
+    let chosen = search_to_show(&searches.roots, rules);
     let top = &searches.roots[chosen];
     let audit = Audit::of(top, rules);
     let (tree, trace) = record(top, &audit.findings).map_err(|error| error.within(log))?;
+    let faults = faults_by_step(&trace, &audit.findings);
 
-    let mut faults = Vec::new();
-    for (call, finding) in trace.graph().node_indices().zip(&audit.findings) {
-        faults.extend(finding.flaws.iter().map(|flaw| {
-            let step = if flaw.is_at_return() {
-                trace.call(call).returned_at
-            } else {
-                trace.call(call).called_at
-            };
-            Fault {
-                call,
-                step,
-                kind: flaw.kind(),
-            }
-        }));
-    }
-    faults.sort_by_key(|fault| fault.step);
-
-    let mut notices = Vec::new();
-    let mut tell = |applies: bool, phrase: &dyn Fn(Lang) -> String| {
-        notices.extend(applies.then(|| Translated::new(phrase)))
-    };
-    tell(count > 1, &|lang| {
-        lang.audit_several_searches(count, chosen + 1)
-    });
-    tell(top.said.is_none(), &|lang| {
-        lang.audit_root_added(top.children.len())
-    });
-    tell(audit.root_wastes_window, &Lang::audit_root_wastes_window);
-    tell(
-        options.depth.is_some() || options.order != Order::Given,
-        &Lang::audit_flags_unused,
-    );
-    tell(top.answer.is_none(), &|lang| match searches.too_deep_at {
-        Some(line) => lang.audit_too_deep(crate::limits::LEVELS, line),
-        None => lang.audit_cut_short(),
-    });
+    let mut notices = notices(&searches, chosen, &audit, options);
     if !faults.is_empty()
         && let Some(flags) = other_convention(top, rules)
     {
-        tell(true, &|lang| lang.audit_other_convention(&flags));
+        notices.push(Translated::new(&|lang| lang.audit_other_convention(&flags)));
     }
-    let algorithm = options.algorithm.with_cuts(rules.prunes);
+
     let options = SearchOptions {
-        algorithm,
+        algorithm: options.algorithm.with_cuts(rules.prunes),
         depth: None,
         order: Order::Given,
         ..options
     };
-    Ok(Search::of_program(
-        tree,
-        options,
-        trace,
-        Box::new(Program {
-            audit,
-            rules,
-            faults,
-            notices,
-        }),
-    ))
+    let program = Program {
+        audit,
+        rules,
+        faults,
+        notices,
+    };
+    Ok(Search::of_program(tree, options, trace, Box::new(program)))
+}
+
+/// The index of the first search that has a fault or is unfinished, or else of the first of all.
+fn search_to_show(roots: &[Logged], rules: Rules) -> usize {
+    if roots.len() == 1 {
+        return 0;
+    }
+    let went_wrong = |root: &Logged| root.answer.is_none() || !Audit::of(root, rules).is_clean();
+    roots.iter().position(went_wrong).unwrap_or(0)
+}
+
+fn faults_by_step(trace: &Trace, findings: &[Finding]) -> Vec<Fault> {
+    let mut faults = Vec::new();
+    for (call, finding) in trace.graph().node_indices().zip(findings) {
+        for kind in &finding.faults {
+            let step = if kind.is_at_return() {
+                trace.call(call).returned_at
+            } else {
+                trace.call(call).called_at
+            };
+            faults.push(Fault {
+                call,
+                step,
+                kind: kind.name(),
+            });
+        }
+    }
+    faults.sort_by_key(|fault| fault.step);
+    faults
+}
+
+/// How the log was taken, where its author might have meant otherwise.
+fn notices(
+    searches: &Searches,
+    chosen: usize,
+    audit: &Audit,
+    options: SearchOptions,
+) -> Vec<Translated> {
+    let count = searches.roots.len();
+    let top = &searches.roots[chosen];
+    let mut notices = Vec::new();
+
+    if count > 1 {
+        notices.push(Translated::new(&|lang| {
+            lang.audit_several_searches(count, chosen + 1)
+        }));
+    }
+    if top.said.is_none() {
+        notices.push(Translated::new(&|lang| {
+            lang.audit_root_added(top.children.len())
+        }));
+    }
+    if audit.root_wastes_window {
+        notices.push(Translated::new(&Lang::audit_root_wastes_window));
+    }
+    if options.depth.is_some() || options.order != Order::Given {
+        notices.push(Translated::new(&Lang::audit_flags_unused));
+    }
+    if top.answer.is_none() {
+        notices.push(Translated::new(&|lang| match searches.too_deep_at {
+            Some(line) => lang.audit_too_deep(limits::LEVELS, line),
+            None => lang.audit_cut_short(),
+        }));
+    }
+    notices
 }
 
 /// The fewest flags under which the log has no fault.
 fn other_convention(top: &Logged, own: Rules) -> Option<String> {
     let mut candidates = Vec::new();
-    for (negates, root) in [false, true]
-        .into_iter()
-        .flat_map(|negates| [(negates, Player::Max), (negates, Player::Min)])
-    {
-        for (&ties, &fail) in Ties::VARIANTS
-            .iter()
-            .flat_map(|ties| Fail::VARIANTS.iter().map(move |fail| (ties, fail)))
-        {
-            let rules = Rules {
-                negates,
-                root,
-                ties,
-                fail: own.fail.and(Some(fail)),
-                ..own
-            };
-            let algorithm = FAMILIES[usize::from(negates)].with_cuts(own.prunes);
-            let flags = [
-                (negates != own.negates).then(|| format!("-a {}", algorithm.name())),
-                (root != own.root).then(|| format!("--root {}", root.name())),
-                (ties != own.ties).then(|| format!("--ties {}", ties.name())),
-                (rules.fail != own.fail).then(|| format!("--fail {}", fail.name())),
-            ];
-            candidates.push((flags.into_iter().flatten().collect::<Vec<_>>(), rules));
+    for negates in [false, true] {
+        for root in [Player::Max, Player::Min] {
+            for &ties in Ties::VARIANTS {
+                for &fail in Fail::VARIANTS {
+                    // Rules that accept both fail-soft and fail-hard go on doing so.
+                    let fail = own.fail.is_some().then_some(fail);
+                    candidates.push(Rules {
+                        negates,
+                        root,
+                        ties,
+                        fail,
+                        ..own
+                    });
+                }
+            }
         }
     }
-    candidates.sort_by_key(|(flags, _)| flags.len());
-    let (flags, _) = candidates
+
+    candidates.retain(|&rules| rules != own);
+    candidates.sort_by_cached_key(|&rules| changed_flags(own, rules).count());
+    let clean = candidates
         .into_iter()
-        .find(|&(_, rules)| rules != own && Audit::of(top, rules).is_clean())?;
-    Some(flags.join(" "))
+        .find(|&rules| Audit::of(top, rules).is_clean())?;
+    Some(changed_flags(own, clean).text())
+}
+
+fn changed_flags(own: Rules, other: Rules) -> ChangedFlags {
+    let mut flags = ChangedFlags::default();
+    flags.compare("-a", algorithm_of(own), algorithm_of(other));
+    flags.compare("--root", own.root, other.root);
+    flags.compare("--ties", own.ties, other.ties);
+    if let Some(own_fail) = own.fail
+        && let Some(other_fail) = other.fail
+    {
+        flags.compare("--fail", own_fail, other_fail);
+    }
+    flags
+}
+
+fn algorithm_of(rules: Rules) -> Algorithm {
+    let family = if rules.negates {
+        Algorithm::Negamax
+    } else {
+        Algorithm::Minimax
+    };
+    family.with_cuts(rules.prunes)
 }
 
 impl Program {
     fn telling<'a>(&'a self, context: Context<'a>) -> Telling<'a> {
-        let (findings, faults) = (&self.audit.findings[..], &self.faults[..]);
         Telling {
-            findings,
-            faults,
+            findings: &self.audit.findings,
+            faults: &self.faults,
             rules: self.rules,
             trace: context.trace,
             lang: context.lang,

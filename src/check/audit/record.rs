@@ -2,7 +2,7 @@
 
 use std::borrow::Cow;
 
-use super::flaw::Finding;
+use super::finding::Finding;
 use crate::check::log::calls::{Logged, NAMELESS};
 use crate::error::Result;
 use crate::game::Tree;
@@ -19,10 +19,9 @@ pub(super) fn record(root: &Logged, findings: &[Finding]) -> Result<(Tree, Trace
     };
     recording.add(root, 0)?;
     recording.trace.choose();
-    Ok((
-        settle(recording.tree.finish(), None)?,
-        recording.trace.finish(),
-    ))
+
+    let tree = settle(recording.tree.finish(), None)?;
+    Ok((tree, recording.trace.finish()))
 }
 
 struct Recording<'a> {
@@ -40,6 +39,7 @@ impl Recording<'_> {
         if let Some(window) = finding.window {
             self.trace.give_window(window);
         }
+
         let is_leaf = call.children.is_empty() && finding.has_returned;
         if !is_leaf {
             self.trace.expand();
@@ -47,12 +47,16 @@ impl Recording<'_> {
         for (place, child) in (0..).zip(&call.children) {
             self.add(child, place)?;
         }
-        let ending = match finding.stops {
-            _ if is_leaf => Ending::Terminal,
-            true => Ending::Stopped,
-            false => Ending::AllMovesTried,
+
+        let ending = if is_leaf {
+            Ending::Terminal
+        } else if finding.stops {
+            Ending::Stopped
+        } else {
+            Ending::AllMovesTried
         };
-        // A trace has no call without an end. What is made up here is never shown: see `Foreign::outcome`.
+        // A trace has no call without an end. What is made up here is never shown, because the
+        // formats ask `Foreign::outcome`.
         let returned = Label {
             value: finding.value.unwrap_or(Value::ZERO),
             bound: finding.bound.unwrap_or(Bound::Exact),
@@ -71,16 +75,15 @@ impl Recording<'_> {
 fn label<'a>(call: &'a Logged, finding: &Finding) -> NodeLabel<'a> {
     let detail = |key: &str| call.said?.detail(key);
     let is_leaf = call.children.is_empty();
-    let name = detail("name").or(call
-        .said
-        .map(|said| said.name)
-        .filter(|&name| name != NAMELESS));
+    let printed_name = call.said.map(|said| said.name);
+    let name = detail("name").or(printed_name.filter(|&name| name != NAMELESS));
+    // Rows with slashes between them can be drawn, but a printed list cannot.
+    let board = detail("board").filter(|rows| !rows.starts_with(['[', '(', '{']));
+
     NodeLabel {
         name: name.map(Cow::from),
         move_label: detail("move").map(Cow::from),
-        board: detail("board")
-            .filter(|rows| !rows.starts_with(['[', '(', '{']))
-            .map(|rows| rows.replace('/', "\n").into()),
+        board: board.map(|rows| rows.replace('/', "\n").into()),
         player: Some(finding.player),
         value: if is_leaf { finding.value } else { None },
         is_unknown: is_leaf && finding.value.is_none(),

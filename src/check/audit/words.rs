@@ -130,7 +130,8 @@ phrases! {
            avec −∞ et +∞.";
     audit_missed_cut(node, parent, test)
         = "Fault: the search of {node} comes after a cut was due {parent}, where {test}."
-        | "Erreur : l’exploration {node} a lieu alors qu’une coupure était due {parent}, où {test}.";
+        | "Erreur : l’exploration {node} a lieu alors qu’une coupure était due {parent}, où \
+           {test}.";
     audit_see_line(line)
         = "See line {line} of the program."
         | "Voir la ligne {line} du programme.";

@@ -2,11 +2,11 @@
 
 use std::borrow::Cow;
 
-use super::answer::{items, number};
+use super::answer::{CLOSING_BRACKETS, number, whole_items};
 use crate::game::Player;
 use crate::trace::Window;
 
-/// Each detail's spellings, the usual one first.
+/// The spellings of each detail's key, with the usual one first.
 const KEYS: [&[&str]; 8] = [
     &["alpha", "α", "a"],
     &["beta", "β", "bêta", "b"],
@@ -18,115 +18,174 @@ const KEYS: [&[&str]; 8] = [
     &["depth", "profondeur", "level", "ply"],
 ];
 
+/// What a call's name may be. It may hold spaces and numbers, and only its `return` line tells.
+#[derive(Clone, Copy)]
+pub(crate) struct Spellings<'a> {
+    /// All that follows the word `call`.
+    pub whole: &'a str,
+    /// The same, less a window at its end.
+    pub without_window: &'a str,
+    /// What comes before any window and any detail.
+    pub shortest: &'a str,
+}
+
+impl<'a> Spellings<'a> {
+    pub(super) fn longest_first(self) -> [&'a str; 3] {
+        [self.whole, self.without_window, self.shortest]
+    }
+}
+
+/// One `key=value`.
+struct Detail<'a> {
+    /// The key's usual spelling, whichever one the line has.
+    key: &'static str,
+    value: Cow<'a, str>,
+}
+
 pub(crate) struct CallLine<'a> {
-    /// What the name may be, longest first: it may hold spaces and numbers, and only its `return` tells.
-    pub spellings: [&'a str; 3],
+    pub spellings: Spellings<'a>,
     pub name: &'a str,
-    /// As it was printed: under negamax, the mover's own.
+    /// The window as it was printed. Under negamax, that is as the player to move sees it.
     pub window: Option<Window>,
-    details: Vec<(&'static str, Cow<'a, str>)>,
+    details: Vec<Detail<'a>>,
 }
 
 impl<'a> CallLine<'a> {
-    /// `None` if it has α or β, and they cannot be read.
-    pub(crate) fn read(text: &'a str) -> Option<Self> {
-        let (head, last_window) = split_window(text);
-        let (before, details) = split_details(head);
-        let (name, first_window) = if last_window.is_some() {
-            (before, None)
-        } else {
-            split_window(before)
+    /// Gives `None` if the line has α or β, and they cannot be read.
+    pub(super) fn read(text: &'a str) -> Option<Self> {
+        let (without_window, mut window) = split_window(text);
+        let (mut name, details) = split_details(without_window);
+        if window.is_none() {
+            // The window may also stand between the name and the details.
+            (name, window) = split_window(name);
+        }
+
+        let spellings = Spellings {
+            whole: text,
+            without_window,
+            shortest: name,
         };
         let mut line = Self {
-            spellings: [text, head, name],
+            spellings,
             name,
-            window: last_window.or(first_window),
+            window,
             details,
         };
-        match (line.detail("alpha"), line.detail("beta")) {
-            (None, None) => {}
-            (alpha, beta) => {
-                line.window = Some(Window {
-                    alpha: number(alpha?)?,
-                    beta: number(beta?)?,
-                })
-            }
+        let alpha = line.detail("alpha");
+        let beta = line.detail("beta");
+        if alpha.is_some() || beta.is_some() {
+            line.window = Some(window_of(alpha?, beta?)?);
         }
         Some(line)
     }
 
     pub(crate) fn detail(&self, key: &str) -> Option<&str> {
-        self.details
-            .iter()
-            .find(|(own, _)| *own == key)
-            .map(|(_, value)| &**value)
+        let detail = self.details.iter().find(|detail| detail.key == key)?;
+        Some(&detail.value)
     }
 
-    pub(crate) fn player(&self) -> Option<Player> {
-        self.detail("player")?
-            .parse()
-            .ok()
-            .filter(|&player| player != Player::Chance)
+    pub(super) fn player(&self) -> Option<Player> {
+        let player: Player = self.detail("player")?.parse().ok()?;
+        (player != Player::Chance).then_some(player)
+    }
+
+    /// Whether its window is written `alpha=… beta=…`, and so cannot be anything else.
+    pub(super) fn labels_its_window(&self) -> bool {
+        self.detail("alpha").is_some()
+    }
+
+    /// Takes the spelling that its `return` line has as the name.
+    pub(super) fn confirm_name(&mut self, spelling: &'a str) {
+        self.name = spelling;
+
+        // In `call 1 2 3` and `return 1 2 3 7`, what looked like a window is part of the name.
+        let Spellings {
+            whole,
+            without_window,
+            ..
+        } = self.spellings;
+        if spelling == whole && whole != without_window && !self.labels_its_window() {
+            self.window = None;
+        }
     }
 }
 
-/// The text before a closing `-inf 3` or `(-inf, 3)`, and that window.
+fn window_of(alpha: &str, beta: &str) -> Option<Window> {
+    Some(Window {
+        alpha: number(alpha)?,
+        beta: number(beta)?,
+    })
+}
+
+/// Splits off the window that ends a text, if something comes before it.
 fn split_window(text: &str) -> (&str, Option<Window>) {
-    let bracketed = || {
-        let (name, pair) = text.split_at(text.rfind(['(', '['])?);
-        let (pair, "") = items(pair)? else {
-            return None;
-        };
-        let [alpha, beta] = pair[..] else { return None };
-        Some((name, number(alpha)?, number(beta)?))
-    };
-    let bare = || {
-        let (rest, beta) = text.rsplit_once(char::is_whitespace)?;
-        let (name, alpha) = rest.trim_end().rsplit_once(char::is_whitespace)?;
-        Some((name, number(alpha)?, number(beta)?))
-    };
-    match bracketed().or_else(bare) {
-        Some((name, alpha, beta)) if !name.trim().is_empty() => {
-            (trim_name(name), Some(Window { alpha, beta }))
-        }
+    match split_bracketed_window(text).or_else(|| split_bare_window(text)) {
+        Some((name, window)) if !name.trim().is_empty() => (trim_name(name), Some(window)),
         _ => (text, None),
     }
+}
+
+/// Reads `B (-inf, 3)`.
+fn split_bracketed_window(text: &str) -> Option<(&str, Window)> {
+    let (name, brackets) = text.split_at(text.rfind(['(', '['])?);
+    match whole_items(brackets)?[..] {
+        [alpha, beta] => Some((name, window_of(alpha, beta)?)),
+        _ => None,
+    }
+}
+
+/// Reads `B -inf 3`.
+fn split_bare_window(text: &str) -> Option<(&str, Window)> {
+    let (rest, beta) = text.rsplit_once(char::is_whitespace)?;
+    let (name, alpha) = rest.trim_end().rsplit_once(char::is_whitespace)?;
+    Some((name, window_of(alpha, beta)?))
 }
 
 fn trim_name(text: &str) -> &str {
     text.trim_end_matches(|c: char| c.is_whitespace() || ",;:([{".contains(c))
 }
 
-/// The text before the first `key=value`, and all of those.
-fn split_details(text: &str) -> (&str, Vec<(&'static str, Cow<'_, str>)>) {
-    let (mut name, mut details, mut at) = (text, Vec::new(), 0);
-    while let Some(sign) = text[at..].find(['=', ':']).map(|found| at + found) {
-        let written = text[at..sign].trim_end();
-        let word = &written[written
-            .trim_end_matches(|c: char| c.is_alphanumeric() || c == '_')
-            .len()..];
-        let start = at + written.len() - word.len();
-        let lowercase = word.to_lowercase();
-        at = sign + 1;
-        // A lone letter is a key only as in `a=3`, and no key opens the line: a node may well be called `B:` or `a=1`.
-        let is_key = start > 0 && (word.len() > 1 || text[sign..].starts_with('='));
-        if is_key
-            && let Some(spellings) = KEYS
-                .iter()
-                .find(|spellings| spellings.contains(&&*lowercase))
-        {
+/// Splits a text into what comes before the first `key=value`, and all of those.
+fn split_details(text: &str) -> (&str, Vec<Detail<'_>>) {
+    let mut name = text;
+    let mut details = Vec::new();
+    let mut at = 0;
+    while let Some(distance) = text[at..].find(['=', ':']) {
+        let sign_at = at + distance;
+        let before_sign = text[at..sign_at].trim_end();
+        let word = last_word(before_sign);
+        let word_at = at + before_sign.len() - word.len();
+        at = sign_at + 1;
+
+        // A node may well be called `a=1` or `B:`. So no key opens the line, and a lone letter is
+        // a key only before `=`.
+        let may_be_key = word_at > 0 && (word.len() > 1 || text[sign_at..].starts_with('='));
+        if may_be_key && let Some(key) = usual_key(word) {
             if details.is_empty() {
-                name = trim_name(&text[..start]);
+                name = trim_name(&text[..word_at]);
             }
             let (value, rest) = split_value(text[at..].trim_start());
-            details.push((spellings[0], value));
+            details.push(Detail { key, value });
             at = text.len() - rest.len();
         }
     }
     (name, details)
 }
 
-/// One word, or a string as JSON writes it.
+fn last_word(text: &str) -> &str {
+    let before = text.trim_end_matches(|c: char| c.is_alphanumeric() || c == '_');
+    &text[before.len()..]
+}
+
+fn usual_key(word: &str) -> Option<&'static str> {
+    let word = word.to_lowercase();
+    let spellings = KEYS
+        .iter()
+        .find(|spellings| spellings.contains(&word.as_str()))?;
+    Some(spellings[0])
+}
+
+/// Splits off the value that opens a text. It is one word, or a string as JSON writes it.
 fn split_value(text: &str) -> (Cow<'_, str>, &str) {
     let mut strings = serde_json::Deserializer::from_str(text).into_iter::<String>();
     if text.starts_with('"')
@@ -134,18 +193,23 @@ fn split_value(text: &str) -> (Cow<'_, str>, &str) {
     {
         return (string.into(), &text[strings.byte_offset()..]);
     }
+
     let word = text.split(char::is_whitespace).next().unwrap_or_default();
-    // A comma ends the value, unless it is a decimal one.
-    let is_separator =
-        |&(at, _): &(usize, &str)| !word[at + 1..].starts_with(|c: char| c.is_ascii_digit());
-    let word = &word[..word
-        .match_indices([',', ';'])
-        .find(is_separator)
-        .map_or(word.len(), |(at, _)| at)];
+    let word = before_separator(word);
     let value = if word.contains('(') {
         word
     } else {
-        word.trim_end_matches([')', ']', '}'])
+        word.trim_end_matches(CLOSING_BRACKETS)
     };
     (value.into(), &text[word.len()..])
+}
+
+/// A comma or a semicolon ends a value, unless a digit follows, as it does a decimal comma.
+fn before_separator(word: &str) -> &str {
+    for (at, _) in word.match_indices([',', ';']) {
+        if !word[at + 1..].starts_with(|c: char| c.is_ascii_digit()) {
+            return &word[..at];
+        }
+    }
+    word
 }

@@ -2,7 +2,7 @@
 
 use super::answer::Answer;
 use super::call_line::CallLine;
-use super::read::{Entry, Line};
+use super::read::{Entry, Line, LineNumbers, ReturnLine};
 use crate::error::{Error, Result};
 use crate::game::Player;
 use crate::lang::brief;
@@ -15,19 +15,44 @@ pub(crate) const NAMELESS: &str = "_";
 /// One call, as the program printed it.
 #[derive(Default)]
 pub(crate) struct Logged<'a> {
-    /// `None` for a root that the log does not show.
+    /// It is `None` for a root that the log does not show.
     pub said: Option<&'a CallLine<'a>>,
+    /// Where its line starts in the log.
     pub offset: usize,
-    /// The lines of its call and of its return.
-    pub lines: [usize; 2],
-    /// The same in the program, if the log gives them.
-    pub source_lines: [Option<usize>; 2],
-    /// `None` if it never returned.
+    pub call_line: LineNumbers,
+    /// Until the call returns, this is the log's line on which it started.
+    pub return_line: LineNumbers,
+    /// It is `None` if the call never returned.
     pub answer: Option<Answer>,
     pub children: Vec<Logged<'a>>,
 }
 
-impl Logged<'_> {
+impl<'a> Logged<'a> {
+    fn start(said: &'a CallLine<'a>, line: &Line) -> Self {
+        Self {
+            said: Some(said),
+            offset: line.span.start,
+            call_line: line.numbers,
+            return_line: line.numbers.of_log_only(),
+            answer: None,
+            children: Vec::new(),
+        }
+    }
+
+    fn end(&mut self, returned: &ReturnLine, line: &Line) -> Result<()> {
+        if returned.name != self.name() {
+            let error = Error::return_of_another(
+                brief(returned.name),
+                brief(self.name()),
+                self.call_line.in_log,
+            );
+            return Err(error.at(line.span.clone()));
+        }
+        self.answer = Some(returned.answer);
+        self.return_line = line.numbers;
+        Ok(())
+    }
+
     pub fn window(&self) -> Option<Window> {
         self.said?.window
     }
@@ -51,52 +76,42 @@ impl Logged<'_> {
 }
 
 pub(crate) struct Searches<'a> {
-    /// Never empty.
+    /// There is at least one.
     pub roots: Vec<Logged<'a>>,
     /// The line at which the calls became too deep to follow.
     pub too_deep_at: Option<usize>,
 }
 
 pub(crate) fn nest<'a>(lines: &'a [Line<'a>]) -> Result<Searches<'a>> {
-    // At the bottom is whatever makes the outermost calls.
-    let (mut running, mut too_deep_at) = (vec![Logged::default()], None);
+    // At the bottom of this stack is whatever makes the outermost calls.
+    let mut running = vec![Logged::default()];
+    let mut too_deep_at = None;
     for line in lines {
         let depth = running.len() - 1;
-        let added_levels = usize::from(!running[0].children.is_empty());
         match &line.entry {
-            Entry::Call(_) if depth + added_levels > limits::LEVELS as usize => {
-                too_deep_at = Some(line.source_line.unwrap_or(line.number));
-                break;
-            }
             Entry::Call(said) => {
-                let (offset, lines, source_lines) =
-                    (line.span.start, [line.number; 2], [line.source_line, None]);
-                running.push(Logged {
-                    said: Some(said),
-                    offset,
-                    lines,
-                    source_lines,
-                    ..Logged::default()
-                });
+                // From the second outermost call on, a root may have to be added above them.
+                let added_levels = usize::from(!running[0].children.is_empty());
+                if depth + added_levels > limits::LEVELS as usize {
+                    too_deep_at = Some(line.numbers.shown());
+                    break;
+                }
+                running.push(Logged::start(said, line));
             }
-            Entry::Return { name, .. } if depth == 0 => {
-                return Err(Error::return_without_call(brief(name)).at(line.span.clone()));
-            }
-            Entry::Return { name, answer } => {
-                let call = &mut running[depth];
-                if *name != call.name() {
-                    let error =
-                        Error::return_of_another(brief(name), brief(call.name()), call.lines[0]);
+            Entry::Return(returned) => {
+                if depth == 0 {
+                    let error = Error::return_without_call(brief(returned.name));
                     return Err(error.at(line.span.clone()));
                 }
-                (call.answer, call.lines[1], call.source_lines[1]) =
-                    (Some(*answer), line.number, line.source_line);
-                close(&mut running);
+                running[depth].end(returned, line)?;
+                hand_to_caller(&mut running);
             }
         }
     }
+
+    // The calls that are still running stay unfinished.
     while running.len() > 1 {
-        close(&mut running);
+        hand_to_caller(&mut running);
     }
     Ok(Searches {
         roots: roots(running.remove(0)),
@@ -104,26 +119,29 @@ pub(crate) fn nest<'a>(lines: &'a [Line<'a>]) -> Result<Searches<'a>> {
     })
 }
 
-fn close(running: &mut Vec<Logged>) {
-    if let (Some(call), Some(caller)) = (running.pop(), running.last_mut()) {
+/// Makes the innermost running call a child of the one that made it.
+fn hand_to_caller(running: &mut Vec<Logged>) {
+    if let Some(call) = running.pop()
+        && let Some(caller) = running.last_mut()
+    {
         caller.children.push(call);
     }
 }
 
-/// Outermost calls on one and the same name are separate searches. Others are the moves of a root that is not logged.
+/// Outermost calls on one and the same name are separate searches. Others are the moves of a root
+/// that is not logged, which `outside` then becomes.
 fn roots(mut outside: Logged) -> Vec<Logged> {
-    let (first, last) = (
-        &outside.children[0],
-        &outside.children[outside.children.len() - 1],
-    );
-    if outside
-        .children
-        .iter()
-        .all(|call| call.name() == first.name())
-    {
+    let outermost = &outside.children;
+    let first = &outermost[0];
+    if outermost.iter().all(|call| call.name() == first.name()) {
         return outside.children;
     }
-    outside.lines = [first.lines[0], last.lines[1]];
-    outside.answer = last.answer.and(Some(Answer::Unknown));
+
+    let last = &outermost[outermost.len() - 1];
+    outside.call_line = first.call_line.of_log_only();
+    outside.return_line = last.return_line.of_log_only();
+    if last.answer.is_some() {
+        outside.answer = Some(Answer::Unknown);
+    }
     vec![outside]
 }
