@@ -1,4 +1,7 @@
-"""Prints the milliseconds that a plain tic-tac-toe takes after one move: alone, recorded, and recorded and saved."""
+"""Prints the milliseconds that a plain tic-tac-toe takes after one move.
+
+The three figures are for the search alone, recorded, and both recorded and saved.
+"""
 
 import tempfile
 import time
@@ -29,14 +32,20 @@ def minimax(board: list[str], is_max: bool) -> int:
     return max(scores) if is_max else min(scores)
 
 
+def milliseconds_since(start: float) -> float:
+    return 1000 * (time.perf_counter() - start)
+
+
 start = time.perf_counter()
 minimax(list("X        "), False)
-alone = time.perf_counter()
+alone = milliseconds_since(start)
+
+start = time.perf_counter()
 with minimax_viz.record(minimax) as run:
     minimax(list("X        "), False)
-recorded = time.perf_counter()
+recorded = milliseconds_since(start)
 with tempfile.TemporaryDirectory() as folder:
     run.save(Path(folder) / "run.html")
-print(
-    *(1000 * seconds for seconds in (alone - start, recorded - alone, time.perf_counter() - alone))
-)
+saved = milliseconds_since(start)
+
+print(alone, recorded, saved)

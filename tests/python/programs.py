@@ -3,7 +3,12 @@
 # A gives 3 by B. Alpha-beta cuts under C after c1.
 TREE = """
 import math
-CHILDREN = {"A": ["B", "C", "D"], "B": ["b1", "b2", "b3"], "C": ["c1", "c2", "c3"], "D": ["d1", "d2", "d3"]}
+CHILDREN = {
+    "A": ["B", "C", "D"],
+    "B": ["b1", "b2", "b3"],
+    "C": ["c1", "c2", "c3"],
+    "D": ["d1", "d2", "d3"],
+}
 VALUES = {"b1": 3, "b2": 12, "b3": 8, "c1": 2, "c2": 4, "c3": 6, "d1": 14, "d2": 5, "d3": 2}
 """
 
@@ -32,11 +37,13 @@ def decide(state):
     def max_value(state, alpha, beta):
         if state in VALUES:
             return VALUES[state], None
-        v, move = -math.inf, None
+        v = -math.inf
+        move = None
         for child in CHILDREN[state]:
             w, _ = min_value(child, alpha, beta)
             if w > v:
-                v, move = w, child
+                v = w
+                move = child
             if v >= beta:
                 break
             alpha = max(alpha, v)
@@ -44,11 +51,13 @@ def decide(state):
     def min_value(state, alpha, beta):
         if state in VALUES:
             return VALUES[state], None
-        v, move = math.inf, None
+        v = math.inf
+        move = None
         for child in CHILDREN[state]:
             w, _ = max_value(child, alpha, beta)
             if w < v:
-                v, move = w, child
+                v = w
+                move = child
             if v <= alpha:
                 break
             beta = min(beta, v)
@@ -161,6 +170,7 @@ def main():
 
 
 def load(source, *changes):
+    """Runs a program with each `(old, new)` replacement made, and gives its global names."""
     for old, new in changes:
         assert old in source
         source = source.replace(old, new)

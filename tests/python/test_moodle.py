@@ -1,4 +1,7 @@
-"""The question bank, read with an XML parser and Cloze's grammar, and solved again from its text alternative alone."""
+"""The question bank, read with an XML parser and Cloze's grammar.
+
+Each question is solved again from its picture's text alternative alone.
+"""
 
 import base64
 import html
@@ -11,7 +14,11 @@ from xml.etree import ElementTree
 
 import pytest
 
+# A Cloze field has a weight, a kind, and its choices.
 FIELD = re.compile(r"\{(\d+):([A-Z_]+):(.*?)\}")
+# A sentence of the text alternative has a node's name, its player, and its children.
+FAMILY = re.compile(r"(\S+) \((\w+)\) leads to: (.*?)\.(?: |$)")
+CHILD = re.compile(r"(?P<name>\S+?)(?: = (?P<value>\S+?))?(?:, by the branch (?P<branch>\S+))?")
 
 
 def bank(folder, *flags):
@@ -29,41 +36,46 @@ def right_answers(choices):
     ]
 
 
-def solve(description, prunes):
+def read_tree(description):
+    """Each inner node's player, and its children."""
+    players = {}
+    children = {}
+    for name, player, listed in FAMILY.findall(description):
+        players[name] = player
+        children[name] = [CHILD.fullmatch(child) for child in listed.split("; ")]
+    return players, children
+
+
+def solve(players, children, prunes):
     """Each searched node's value, by fail-soft alpha-beta."""
-    families = {
-        name: (
-            player,
-            [
-                re.fullmatch(r"(\S+?)(?: = (\S+?))?(?:, by the branch (\S+))?", c)
-                for c in children.split("; ")
-            ],
-        )
-        for name, player, children in re.findall(
-            r"(\S+) \((\w+)\) leads to: (.*?)\.(?: |$)", description
-        )
-    }
     values = {}
 
-    def search(name, leaf, alpha, beta):
-        if leaf:
-            values[name] = Fraction(leaf.replace("−", "-"))
-            return values[name]
-        player, children = families[name]
+    def value_of(child, alpha, beta):
+        if child["value"]:
+            values[child["name"]] = Fraction(child["value"].replace("−", "-"))
+        else:
+            search(child["name"], alpha, beta)
+        return values[child["name"]]
+
+    def search(name, alpha, beta):
+        player = players[name]
         v = {"MAX": -math.inf, "MIN": math.inf, "CHANCE": 0}[player]
-        for child in children:
+        for child in children[name]:
             if player == "CHANCE":
-                v += Fraction(child[3]) * search(child[1], child[2], -math.inf, math.inf)
+                v += Fraction(child["branch"]) * value_of(child, -math.inf, math.inf)
                 continue
-            v = (max if player == "MAX" else min)(v, search(child[1], child[2], alpha, beta))
-            alpha, beta = (max(alpha, v), beta) if player == "MAX" else (alpha, min(beta, v))
+            if player == "MAX":
+                v = max(v, value_of(child, alpha, beta))
+                alpha = max(alpha, v)
+            else:
+                v = min(v, value_of(child, alpha, beta))
+                beta = min(beta, v)
             if prunes and alpha >= beta:
                 break
         values[name] = v
-        return v
 
-    search("A", None, -math.inf, math.inf)
-    return values, families
+    search("A", -math.inf, math.inf)
+    return values
 
 
 @pytest.mark.parametrize(
@@ -77,14 +89,20 @@ def test_every_answer_is_what_solving_the_picture_gives(flags, prunes, tmp_path)
         picture = question.find("questiontext/file")
         assert f"@@PLUGINFILE@@/{picture.get('name')}" in text
         assert base64.b64decode(picture.text).startswith(b"\x89PNG")
-        values, families = solve(html.unescape(re.search('alt="(.*?)"', text)[1]), prunes)
+
+        description = html.unescape(re.search('alt="(.*?)"', text)[1])
+        players, children = read_tree(description)
+        values = solve(players, children, prunes)
         asked = dict(re.findall(r">(\w+) = \{1:\w+:=([^~:}]+)", text))
-        assert asked == {name: str(values.get(name, "x")) for name in families}
+        assert asked == {name: str(values.get(name, "x")) for name in players}
+
         fields = {kind: right_answers(choices) for _, kind, choices in FIELD.findall(text)}
-        best = next(child[1] for child in families["A"][1] if values[child[1]] == values["A"])
+        moves = [child["name"] for child in children["A"]]
+        best = next(name for name in moves if values[name] == values["A"])
         assert fields["MULTICHOICE_H"] == [f"to {best}"]
-        leaves = [child[1] for _, children in families.values() for child in children if child[2]]
-        assert sorted(fields.get("MULTIRESPONSE_H", [])) == sorted(set(leaves) - set(values))
+
+        leaves = {child["name"] for own in children.values() for child in own if child["value"]}
+        assert sorted(fields.get("MULTIRESPONSE_H", [])) == sorted(leaves - set(values))
 
 
 def test_awkward_words_stay_words(tmp_path):

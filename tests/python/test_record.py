@@ -10,6 +10,8 @@ import minimax_viz
 import programs
 
 PAIR = ("max_value", "min_value")
+# This replacement changes nothing.
+NO_BUG = ("def", "def")
 
 
 def recorded(source, functions, *changes, **keywords):
@@ -43,11 +45,9 @@ def faults(run, folder):
 )
 def test_a_right_program_has_no_fault(source, functions, calls, assumed):
     run = recorded(source, functions)
-    assert (run.summary["value"], run.summary["stats"]["calls"], run.summary["faults"]) == (
-        3,
-        calls,
-        [],
-    )
+    assert run.summary["value"] == 3
+    assert run.summary["stats"]["calls"] == calls
+    assert run.summary["faults"] == []
     assert any(assumed in note for note in run.notes), run.notes
 
 
@@ -99,11 +99,14 @@ def test_a_board_that_is_changed_and_put_back_is_drawn_as_it_was(make, tmp_path)
     names["make"] = make
     with minimax_viz.record(names["minimax"]) as run:
         names["main"]()
-    assert (run.summary["value"], run.summary["faults"]) == (0, [])
+    assert run.summary["value"] == 0
+    assert run.summary["faults"] == []
+
     run.save(tmp_path / "run.dot", plain=True)
     drawn = (tmp_path / "run.dot").read_text()
     assert "the score is item 2 of a result (score=)" in run.notes
-    assert drawn.count("n0 ->") == 5 and any("the board is state" in note for note in run.notes)
+    assert drawn.count("n0 ->") == 5
+    assert any("the board is state" in note for note in run.notes)
 
 
 def test_the_turns_of_a_game_stay_apart():
@@ -179,7 +182,9 @@ def main():
 
 def test_nodes_with_no_name_are_recorded_and_a_fault_names_the_programs_line():
     right = recorded(NESTED_LISTS, ["minimax"])
-    assert (right.summary["value"], right.summary["faults"]) == (7, [])
+    assert right.summary["value"] == 7
+    assert right.summary["faults"] == []
+
     wrong = recorded(NESTED_LISTS, ["minimax"], ("return best", "return value"))
     line = (programs.TREE + programs.RULES + NESTED_LISTS).splitlines().index("    return best") + 1
     assert set(re.findall(r"Line (\d+)", str(wrong))) == {str(line)}
@@ -192,7 +197,8 @@ def minimax(board, player):
     values = []
     for cell in range(9):
         if board[cell] == " ":
-            values.append(minimax(board[:cell] + [player] + board[cell + 1 :], "X" if player == "O" else "O"))
+            after = board[:cell] + [player] + board[cell + 1 :]
+            values.append(minimax(after, "X" if player == "O" else "O"))
     return max(values) if player == "O" else min(values)
 def main():
     minimax(list("XOXOX    "), "O")
@@ -202,7 +208,7 @@ def main():
 @pytest.mark.parametrize(
     ("bug", "doubts"),
     [
-        (("def", "def"), []),
+        (NO_BUG, []),
         (
             ('"X" if player == "O" else "O"', "player"),
             ["player never changes", "O is played twice"],

@@ -22,7 +22,8 @@ ROWS = [[3, 12, 8], [2, 4, 6]]
 )
 def test_a_tree_in_any_form_is_searched(tree):
     summary = minimax_viz.search(tree, algorithm="alphabeta").summary
-    assert (summary["value"], summary["stats"]["leaves"]) == (3, 4)
+    assert summary["value"] == 3
+    assert summary["stats"]["leaves"] == 4
 
 
 def test_errors_are_exceptions_with_the_commands_message(tmp_path):
@@ -49,11 +50,16 @@ def takes(state):
 
 def test_explore_searches_a_python_game():
     whole = minimax_viz.explore((4, 1), successors=takes, utility=lambda state: -state[1]).summary
-    assert (whole["value"], whole["best_move"], whole["stats"]["calls"]) == (1, "1", 12)
+    assert whole["value"] == 1
+    assert whole["best_move"] == "1"
+    assert whole["stats"]["calls"] == 12
+
     shallow = minimax_viz.explore(
         (9, 1), takes, lambda state: -state[1], estimate=lambda state: state[0], depth=2
     )
-    assert (shallow.summary["value"], shallow.summary["stats"]["leaves"]) == (6, 4)
+    assert shallow.summary["value"] == 6
+    assert shallow.summary["stats"]["leaves"] == 4
+
     with pytest.raises(minimax_viz.Error, match="estimate="):
         minimax_viz.explore((9, 1), takes, lambda state: 0, depth=2)
 

@@ -1,4 +1,7 @@
-"""`python -m minimax_viz program.py --function minimax -o run.html` records a program without editing it."""
+"""Records a program without editing it.
+
+python -m minimax_viz program.py --function minimax -o run.html
+"""
 
 from __future__ import annotations
 
@@ -9,14 +12,18 @@ import sys
 import traceback
 from pathlib import Path
 
-from . import Error, _binary, record
+from . import Error, Result, Run, _binary, record
 from ._record.run import MOST_CALLS
-from ._words import words_for
+from ._words import Words, words_for
 
-CRASHED, FAILED = 1, 2
+# The exit statuses.
+SUCCEEDED = 0
+CRASHED = 1
+FAILED = 2
 
 
 def _literal(text: str) -> object:
+    """Reads a flag's value as a boolean or an integer, if it looks like one."""
     if text in ("True", "False"):
         return text == "True"
     return int(text) if text.lstrip("+-").isdigit() else text
@@ -30,7 +37,6 @@ def _parser() -> argparse.ArgumentParser:
         "Exit status: 0 for success, 1 if the program raised an exception, 2 for an error.",
         allow_abbrev=False,
     )
-    switch = argparse.BooleanOptionalAction
     parser.add_argument("program", help="the Python file to run")
     parser.add_argument(
         "--function",
@@ -51,6 +57,13 @@ def _parser() -> argparse.ArgumentParser:
         metavar="N",
         help="which turn of a game, from 1; by default the first with a fault",
     )
+    _add_reading_flags(parser)
+    return parser
+
+
+def _add_reading_flags(parser: argparse.ArgumentParser) -> None:
+    """Each of these becomes a keyword of `record`."""
+    switch = argparse.BooleanOptionalAction
     reading = parser.add_argument_group("overruling what is assumed")
     reading.add_argument(
         "--score", type=_literal, metavar="PLACE", help="the score's index or key in a result"
@@ -71,56 +84,81 @@ def _parser() -> argparse.ArgumentParser:
     # These also change how the run is read.
     for flags in (["-a", "--algorithm"], ["--root"], ["--ties"], ["--fail"], ["--lang"]):
         reading.add_argument(*flags, help="as for minimax-viz")
-    return parser
 
 
-def _run(program: str, arguments: list[str]) -> None:
-    """As `python program.py` would."""
-    sys.argv, sys.path[0] = [program, *arguments], str(Path(program).resolve().parent)
+def _run_program(program: str, arguments: list[str]) -> None:
+    """Runs it as `python program.py` would."""
+    sys.argv = [program, *arguments]
+    sys.path[0] = str(Path(program).resolve().parent)
     runpy.run_path(program, run_name="__main__")
 
 
 def _print_exception(error: BaseException, program: str) -> None:
+    """Prints the traceback without our own frames, which come before the program's."""
     frames = error.__traceback__
     while frames and frames.tb_frame.f_code.co_filename != program:
         frames = frames.tb_next
     traceback.print_exception(type(error), error, frames)
 
 
-def main(arguments: list[str]) -> int:
-    end = arguments.index("--") if "--" in arguments else len(arguments)
-    options, passed_on = _parser().parse_known_args(arguments[:end])
-    keywords = vars(options)
-    program, output, number, functions = (
-        keywords.pop(key) for key in ("program", "output", "search", "function")
-    )
-    words, status, folder = words_for(options.lang), 0, os.getcwd()
+def _record_program(run: Run, program: str, arguments: list[str]) -> int:
+    """Gives the exit status. A program that crashes still leaves a run to draw."""
+    folder = os.getcwd()
+    status = SUCCEEDED
+    try:
+        with run:
+            _run_program(program, arguments)
+    except Error:
+        raise
+    except SystemExit as leaving:
+        if isinstance(leaving.code, str):
+            print(leaving.code, file=sys.stderr)
+        if leaving.code:
+            status = CRASHED
+    except BaseException as error:
+        _print_exception(error, program)
+        status = CRASHED
+
+    # The output's path is relative to where we started, which the program may have left.
+    os.chdir(folder)
+    return status
+
+
+def _check_arguments(program: str, output: str | None, passed_on: list[str], words: Words) -> None:
     if not os.path.isfile(program):
         raise Error(words.no_program.format(path=program))
     if output and os.path.isfile(output) and os.path.samefile(program, output):
         raise Error(words.output_is_program.format(path=output))
     if passed_on and not output:
         raise Error(words.flags_need_output.format(flags=" ".join(passed_on)))
-    _binary.run([*passed_on, "--help"], b"")
+    _binary.check_arguments(passed_on)
 
-    run = record(*(name.strip() for names in functions for name in names.split(",")), **keywords)
-    try:
-        with run:
-            _run(program, arguments[end + 1 :])
-    except Error:
-        raise
-    except SystemExit as leaving:
-        if isinstance(leaving.code, str):
-            print(leaving.code, file=sys.stderr)
-        status = CRASHED if leaving.code else 0
-    except BaseException as error:
-        _print_exception(error, program)
-        status = CRASHED
-    os.chdir(folder)
 
-    if number is not None and not 1 <= number <= len(run.searches):
+def _chosen_search(run: Run, number: int | None, words: Words) -> Result:
+    if number is None:
+        return run
+    if not 1 <= number <= len(run.searches):
         raise Error(words.no_such_search.format(number=number, count=len(run.searches)))
-    chosen = run if number is None else run.searches[number - 1]
+    return run.searches[number - 1]
+
+
+def main(arguments: list[str]) -> int:
+    end_of_ours = arguments.index("--") if "--" in arguments else len(arguments)
+    options, passed_on = _parser().parse_known_args(arguments[:end_of_ours])
+    words = words_for(options.lang)
+
+    # What is left once these are taken out goes to `record`.
+    keywords = vars(options)
+    program = keywords.pop("program")
+    output = keywords.pop("output")
+    search_number = keywords.pop("search")
+    functions = ",".join(keywords.pop("function")).split(",")
+    _check_arguments(program, output, passed_on, words)
+
+    run = record(*(name.strip() for name in functions), **keywords)
+    status = _record_program(run, program, arguments[end_of_ours + 1 :])
+
+    chosen = _chosen_search(run, search_number, words)
     if output:
         sys.stdout.write(chosen._text([f"--output={output}", *passed_on]))
     print(chosen, file=sys.stderr if output == "-" else sys.stdout)

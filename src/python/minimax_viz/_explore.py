@@ -5,12 +5,13 @@ from __future__ import annotations
 import json
 from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass, field
+from enum import Enum, auto
 from typing import Any, TypeVar
 
 from ._binary import MOST_LEVELS
-from ._boards import Boards
+from ._boards import Boards, Rows
 from ._result import Result, searched
-from ._values import Opaque, freeze, has_own, is_number, label, members, number_text
+from ._values import MOST_PARTS, Opaque, freeze, has_own, is_number, label, members, number_text
 from ._words import Error, Words, words_for
 
 State = TypeVar("State")
@@ -31,16 +32,35 @@ def explore(
 ) -> Result:
     """Searches your game from `start`, to its end or to `depth`.
 
-    `successors` gives new states, `(move, state)` pairs, or a dictionary of them. A game ends where it gives none,
-    or where `terminal` is true. `utility` and `estimate` are MAX's. `player` gives "max" or "min"; without it, the
-    players take turns. The command's flags are keywords.
+    `successors` gives new states, `(move, state)` pairs, or a dictionary of them. A game ends where
+    it gives none, or where `terminal` is true. `utility` and `estimate` are MAX's. `player` gives
+    "max" or "min"; without it, the players take turns. The command's flags are keywords.
     """
     words = words_for(flags.get("lang"))
     if flags.get("memo"):
         raise Error(words.no_memo)
     game = _Game(successors, utility, estimate, terminal, player, depth, words)
-    game.visit(start, None, 0)
-    return searched(game.as_json().encode(errors="replace"), {"depth": depth, **flags})
+    game.visit(start, move=None, level=0)
+    _add_pictures(game.nodes)
+    tree = _as_json(game.nodes).encode(errors="replace")
+    return searched(tree, {"depth": depth, **flags})
+
+
+class _Successor(Enum):
+    """What each item is that `successors` gives."""
+
+    STATE = auto()
+    MOVE_THEN_STATE = auto()
+    STATE_THEN_MOVE = auto()
+
+
+@dataclass
+class _Node:
+    level: int
+    # The members of its JSON object, children aside.
+    written: dict[str, Any]
+    # The parts of its state that could be a board. A node past the depth has no state.
+    parts: dict[str, Any] = field(default_factory=dict)
 
 
 @dataclass
@@ -52,106 +72,137 @@ class _Game:
     player: Callable[[Any], str] | None
     depth: int | None
     words: Words
-    # In preorder: each node's level, its members, and the parts of its state that could be drawn.
-    nodes: list[tuple[int, dict[str, Any], dict[str, Any]]] = field(default_factory=list)
-    # Where a pair holds its state, once the first successor has shown it; -1 if there are no pairs.
-    state_at: int | None = None
+    # Each node comes before its children.
+    nodes: list[_Node] = field(default_factory=list)
+    # The first successor shows what all of them are.
+    successor_kind: _Successor | None = None
 
     def visit(self, state: Any, move: Any, level: int) -> None:
         if level > MOST_LEVELS or len(self.nodes) >= MOST_STATES:
             raise Error(self.words.game_too_large.format(states=MOST_STATES, levels=MOST_LEVELS))
-        node = {"move": _text(move), "player": self.player and self.player(state)}
-        self.nodes.append((level, node, _parts(state)))
+
+        written = {"move": _text(move), "player": self.player(state) if self.player else None}
+        self.nodes.append(_Node(level, written, _parts(state)))
+
         has_moves = False
-        for next_move, next_state in (
-            () if self.terminal and self.terminal(state) else self.moves(state)
-        ):
+        for next_move, next_state in self.moves(state):
             has_moves = True
             if level == self.depth:
                 # A node has an estimate only if it has children. The search never reads this one.
-                self.nodes.append((level + 1, {"move": _text(next_move), "value": "?"}, {}))
+                self.nodes.append(_Node(level + 1, {"move": _text(next_move), "value": "?"}))
             else:
                 self.visit(next_state, next_move, level + 1)
+
         if not has_moves:
-            node["value"] = self.score("utility", self.utility(state), state)
+            written["value"] = self.score("utility", self.utility(state), state)
         elif self.estimate and self.depth is not None:
-            node["value"] = self.score("estimate", self.estimate(state), state)
+            written["value"] = self.score("estimate", self.estimate(state), state)
         elif level == self.depth:
             raise Error(self.words.no_estimate)
 
     def moves(self, state: Any) -> Iterable[tuple[Any, Any]]:
-        """Lazily, since a generator may change one board and put it back."""
+        """Yields each move and its state lazily: a generator may change a board and put it back."""
+        if self.terminal and self.terminal(state):
+            return
         successors = self.successors(state)
+        if successors is None:
+            return
         if isinstance(successors, Mapping):
             yield from successors.items()
             return
-        for item in () if successors is None else successors:
-            if self.state_at is None:
-                self.state_at = _state_at(item, state)
-            yield (
-                (None, item)
-                if self.state_at < 0
-                else (item[1 - self.state_at], item[self.state_at])
-            )
+
+        for item in successors:
+            if self.successor_kind is None:
+                self.successor_kind = _successor_kind(item, state)
+            if self.successor_kind is _Successor.STATE:
+                yield None, item
+            elif self.successor_kind is _Successor.MOVE_THEN_STATE:
+                yield item[0], item[1]
+            else:
+                yield item[1], item[0]
 
     def score(self, function: str, value: Any, state: Any) -> str:
+        # Only NaN differs from itself.
         if not is_number(value) or value != value:
             raise Error(self.words.not_a_score.format(function=function, value=value, state=state))
         return number_text(value)
 
-    def as_json(self) -> str:
-        parts = [parts for _, _, parts in self.nodes if parts]
-        pictures = ((key, Boards(own.get(key) for own in parts).rows) for key in parts[0])
-        key, boards = next((picture for picture in pictures if picture[1]), ("", {}))
-        pieces, previous = [], -1
-        for level, node, own in self.nodes:
-            if own:
-                node["board" if boards else "name"] = (
-                    boards[own.get(key)] if boards else own["label"]
-                )
-            written = json.dumps(
-                {key: value for key, value in node.items() if value}, ensure_ascii=False
-            )
-            pieces.append(
-                '"children": ['
-                if level > previous >= 0
-                else _closing(previous - level) + ",\n" * (level > 0)
-            )
-            pieces.append(written[:-1] + ", " * (written != "{}"))
-            previous = level
-        return "".join(pieces) + _closing(previous)
+
+def _add_pictures(nodes: list[_Node]) -> None:
+    """Gives each state a board if some part of them all is one, or else a name."""
+    with_state = [node for node in nodes if node.parts]
+    for key in with_state[0].parts:
+        boards: dict[Any, Rows] = Boards(node.parts.get(key) for node in with_state).rows
+        if boards:
+            for node in with_state:
+                node.written["board"] = boards[node.parts.get(key)]
+            return
+
+    for node in with_state:
+        node.written["name"] = node.parts["label"]
+
+
+def _as_json(nodes: list[_Node]) -> str:
+    """Writes node by node, since `json.dumps` would run out of stack on a deep tree."""
+    pieces = [_unclosed_object(nodes[0])]
+    for previous, node in zip(nodes, nodes[1:]):
+        if node.level > previous.level:
+            pieces.append('"children": [')
+        else:
+            pieces.append(_closing(previous.level - node.level) + ",\n")
+        pieces.append(_unclosed_object(node))
+    pieces.append(_closing(nodes[-1].level))
+    return "".join(pieces)
+
+
+def _unclosed_object(node: _Node) -> str:
+    """The node's JSON, ready for one more member. The command accepts a trailing comma."""
+    present = {key: value for key, value in node.written.items() if value}
+    if not present:
+        return "{"
+    return json.dumps(present, ensure_ascii=False).removesuffix("}") + ", "
 
 
 def _closing(levels: int) -> str:
     """Ends a leaf, and this many of the nodes above it."""
-    return "}" + "]}" * levels if levels >= 0 else ""
+    return "}" + "]}" * levels
 
 
 def _text(value: Any) -> str | None:
     frozen = freeze(value)
-    return label(
-        str(value)
-        if isinstance(frozen, Opaque) and has_own(value, "__str__", "__repr__")
-        else frozen
-    )
+    if isinstance(frozen, Opaque) and has_own(value, "__str__", "__repr__"):
+        return label(str(value))
+    return label(frozen)
 
 
 def _parts(state: Any) -> dict[str, Any]:
-    """The state, and what it holds: `(board, player)` and `state.board` are drawn as their board."""
-    held = members(state) or dict(
-        zip("012", state) if isinstance(state, tuple) and len(state) <= 3 else ()
-    )
-    parts = {"": freeze(state), **{f".{name}": freeze(part) for name, part in held.items()}}
-    return {**parts, "label": label(parts.get(".name")) or _text(state)}
+    """The state and what it holds, so that `(board, player)` or `state.board` can be drawn."""
+    held = members(state)
+    if not held and isinstance(state, tuple) and len(state) <= MOST_PARTS:
+        held = {str(index): part for index, part in enumerate(state)}
+
+    parts = {"": freeze(state)}
+    for name, part in held.items():
+        parts[f".{name}"] = freeze(part)
+    # The label names the node, unless it is a board itself, as what `__str__` gives may be.
+    parts["label"] = label(parts.get(".name")) or _text(state)
+    return parts
 
 
 def _nesting(value: Any) -> int:
-    return 1 + max(map(_nesting, value), default=0) if isinstance(value, (list, tuple)) else 0
+    if not isinstance(value, (list, tuple)):
+        return 0
+    return 1 + max(map(_nesting, value), default=0)
 
 
-def _state_at(successor: Any, state: Any) -> int:
-    """A state may itself be a pair, but then it is nested no deeper than the one before it."""
-    is_state = type(successor) is type(state) and _nesting(successor) <= _nesting(state)
-    if is_state or type(successor) not in (list, tuple) or len(successor) != 2:
-        return -1
-    return 0 if type(successor[0]) is type(state) and type(successor[1]) is not type(state) else 1
+def _successor_kind(successor: Any, state: Any) -> _Successor:
+    # A state may itself be a pair, but then it is nested no deeper than the one before it.
+    is_like_state = type(successor) is type(state) and _nesting(successor) <= _nesting(state)
+    is_pair = type(successor) in (list, tuple) and len(successor) == 2
+    if is_like_state or not is_pair:
+        return _Successor.STATE
+
+    first, second = successor
+    if type(first) is type(state) and type(second) is not type(state):
+        return _Successor.STATE_THEN_MOVE
+    return _Successor.MOVE_THEN_STATE

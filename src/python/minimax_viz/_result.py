@@ -34,7 +34,10 @@ class Shown:
 
 
 class Result:
-    """A search. Its methods take the command's flags as keywords: `max_nodes=50` is `--max-nodes 50`."""
+    """A search.
+
+    Its methods take the command's flags as keywords: `max_nodes=50` is `--max-nodes 50`.
+    """
 
     notes: list[str]
     """What was assumed or left out so far. Each note is also printed once, on standard error."""
@@ -45,18 +48,16 @@ class Result:
 
     @cached_property
     def summary(self) -> dict[str, Any]:
-        """The object that `-f summary` writes: `value`, `best_move`, `stats`, and for a program `faults`."""
+        """What `-f summary` writes: `value`, `best_move`, `stats`, and for a program `faults`."""
         summary: dict[str, Any] = json.loads(self._text(["--format=summary"]))
         return summary
 
     def save(self, path: str | os.PathLike[str], **flags: object) -> None:
         """Writes the format that the extension names, or that `format=` does."""
-        self._text(
-            [
-                f"--output={os.path.join('.', path) if path == '-' else path}",
-                *_binary.arguments(flags),
-            ]
-        )
+        # To the command, a bare dash would mean standard output.
+        if path == "-":
+            path = os.path.join(".", path)
+        self._text([f"--output={path}", *_binary.arguments(flags)])
 
     def figure(self, **flags: object) -> Shown:
         """The figure, for a notebook."""
@@ -66,10 +67,8 @@ class Result:
         """The page that steps through the search, for a notebook. It needs no network."""
         page = html.escape(self._text(["--format=html", *_binary.arguments(flags)]))
         style = f"width: 100%; height: {int(height)}px; border: 1px solid #ccc"
-        return Shown(
-            "text/html",
-            f'<iframe title="minimax-viz" style="{style}" allowfullscreen srcdoc="{page}"></iframe>',
-        )
+        attributes = f'title="minimax-viz" style="{style}" allowfullscreen srcdoc="{page}"'
+        return Shown("text/html", f"<iframe {attributes}></iframe>")
 
     def __str__(self) -> str:
         return self._text(["--format=text"]).rstrip()

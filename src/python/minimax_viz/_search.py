@@ -16,7 +16,9 @@ from ._words import Error, Words, words_for
 def search(tree: object, **flags: object) -> Result:
     """Searches nested lists, dictionaries, a text in any notation, or the file at a `Path`.
 
-    The command's flags are keywords: `search([[3, 12], [2, 4]], algorithm="alphabeta", ties="keep")`.
+    The command's flags are keywords:
+
+        search([[3, 12], [2, 4]], algorithm="alphabeta", ties="keep")
     """
     words = words_for(flags.get("lang"))
     if isinstance(tree, os.PathLike):
@@ -29,7 +31,7 @@ def search(tree: object, **flags: object) -> Result:
 
 
 def _literal(value: Any, words: Words) -> str:
-    """As it would be written in a program, which the command reads."""
+    """Writes a value as a program would, which is a notation that the command reads."""
     if is_number(value):
         return number_text(value)
     if isinstance(value, str):
@@ -38,14 +40,17 @@ def _literal(value: Any, words: Words) -> str:
         return "None"
     if hasattr(value, "tolist"):
         return _literal(value.tolist(), words)
+
     # Plain loops, since a comprehension would halve the depth that Python's stack allows.
     items = []
     if isinstance(value, dict):
         for key, item in value.items():
             items.append(f"{_literal(key, words)}: {_literal(item, words)}")
         return "{" + ", ".join(items) + "}"
+
     if not isinstance(value, (list, tuple, range)):
         raise Error(words.not_a_tree.format(kind=type(value).__name__))
     for item in value:
         items.append(_literal(item, words))
-    return ("({})" if isinstance(value, tuple) else "[{}]").format(", ".join(items))
+    joined = ", ".join(items)
+    return f"({joined})" if isinstance(value, tuple) else f"[{joined}]"

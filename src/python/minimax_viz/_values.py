@@ -7,10 +7,15 @@ from enum import Enum
 from numbers import Integral, Rational, Real
 from typing import Any
 
+# Values of these types cannot change, and so need no copy.
 ATOMS = frozenset({int, float, str, bool, type(None), bytes})
-# Enough for a Go board. Anything larger is a table or a tree, which would be copied at every call.
+# This holds a Go board. Anything larger is a table or a tree, too slow to copy at each call.
 MOST_ITEMS = 400
 LONGEST_LABEL = 24
+# A dictionary with more keys than this is a table, and not a record of named things.
+MOST_MEMBERS = 24
+# A tuple this short may hold different things, as `(board, player)` does.
+MOST_PARTS = 3
 
 
 class Pairs(tuple[tuple[Any, Any], ...]):
@@ -36,6 +41,7 @@ def freeze(value: Any, levels: int = 2) -> Any:
     kind = type(value)
     if kind in ATOMS:
         return value
+
     if isinstance(value, (list, tuple, bytearray, dict)):
         if levels == 0 or len(value) > MOST_ITEMS:
             return Opaque(value)
@@ -44,8 +50,10 @@ def freeze(value: Any, levels: int = 2) -> Any:
         if ATOMS.issuperset(map(type, value)):
             return tuple(value)
         return tuple([freeze(item, levels - 1) for item in value])
+
     if isinstance(value, Enum):
         return value.value if isinstance(value, int) else value.name
+    # NumPy's arrays and numbers turn themselves into Python's.
     if hasattr(kind, "tolist") and getattr(value, "size", 0) <= MOST_ITEMS:
         return freeze(value.tolist(), levels)
     return value if isinstance(value, (Real, Decimal, str)) else Opaque(value)
@@ -54,18 +62,15 @@ def freeze(value: Any, levels: int = 2) -> Any:
 def members(value: Any) -> dict[str, Any]:
     """What an object, a named tuple or a record-like dictionary holds. No property is run."""
     if isinstance(value, dict):
-        return (
-            value
-            if len(value) <= LONGEST_LABEL and all(isinstance(key, str) for key in value)
-            else {}
-        )
+        is_record = len(value) <= MOST_MEMBERS and all(isinstance(key, str) for key in value)
+        return value if is_record else {}
     if isinstance(value, Enum) or callable(value):
         return {}
-    slots = getattr(type(value), "_fields", None) or getattr(type(value), "__slots__", ())
-    return {
-        **{name: getattr(value, name, None) for name in slots},
-        **getattr(value, "__dict__", {}),
-    }
+
+    declared = getattr(type(value), "_fields", None) or getattr(type(value), "__slots__", ())
+    held = {name: getattr(value, name, None) for name in declared}
+    held.update(getattr(value, "__dict__", {}))
+    return held
 
 
 def has_own(value: object, *methods: str) -> bool:
@@ -74,13 +79,14 @@ def has_own(value: object, *methods: str) -> bool:
 
 
 def is_number(value: object) -> bool:
-    return type(value) in (int, float) or (
-        isinstance(value, (Real, Decimal)) and not isinstance(value, bool)
-    )
+    # This common case is much quicker to test than `Real`.
+    if type(value) in (int, float):
+        return True
+    return isinstance(value, (Real, Decimal)) and not isinstance(value, bool)
 
 
 def number_text(value: Any) -> str:
-    """As the command reads it."""
+    """Writes a number as the command reads it."""
     if type(value) in (int, float):
         return repr(value)
     if isinstance(value, Integral):
@@ -91,11 +97,20 @@ def number_text(value: Any) -> str:
 def label(frozen: Any) -> str | None:
     """A short text for a node or an edge, if there is one."""
     if isinstance(frozen, tuple) and not isinstance(frozen, Pairs):
-        parts = [
-            f"({label(item)})" if isinstance(item, tuple) and label(item) else label(item)
-            for item in frozen
-        ]
-        text = ",".join(part for part in parts if part) if all(parts) else ""
+        text = _joined_labels(frozen)
+    elif isinstance(frozen, (str, bool)) or is_number(frozen):
+        text = str(frozen).strip()
     else:
-        text = str(frozen).strip() if isinstance(frozen, (str, bool)) or is_number(frozen) else ""
+        return None
     return text if 0 < len(text) <= LONGEST_LABEL else None
+
+
+def _joined_labels(items: tuple[Any, ...]) -> str:
+    """Writes `1,(2,3)`, or nothing if an item has no label."""
+    parts = []
+    for item in items:
+        part = label(item)
+        if part is None:
+            return ""
+        parts.append(f"({part})" if isinstance(item, tuple) else part)
+    return ",".join(parts)

@@ -10,15 +10,18 @@ class Error(Exception):
 
 
 class Phrase:
+    """An attribute of `Words` that reads as a text in their language."""
+
     def __init__(self, english: str, french: str) -> None:
-        self.english, self.french = english, french
+        self.english = english
+        self.french = french
 
     def __get__(self, words: Words, _: type) -> str:
         return self.french if words.is_french else self.english
 
 
 def words_for(lang: object) -> Words:
-    return Words(str(lang).lower() == "fr")
+    return Words(is_french=str(lang).lower() == "fr")
 
 
 class Words:
@@ -30,25 +33,30 @@ class Words:
         "la commande minimax-viz est introuvable ; réinstallez le paquet avec pip",
     )
     not_a_tree = Phrase(
-        "a tree is made of lists, dictionaries, numbers and texts, not of {kind}; for your own objects, use explore",
-        "un arbre est fait de listes, de dictionnaires, de nombres et de textes, pas de {kind} ; pour vos objets, "
-        "utilisez explore",
+        "a tree is made of lists, dictionaries, numbers and texts, not of {kind}; for your own "
+        "objects, use explore",
+        "un arbre est fait de listes, de dictionnaires, de nombres et de textes, pas de {kind} ; "
+        "pour vos objets, utilisez explore",
     )
     tree_too_deep = Phrase(
         "the tree holds itself, or is over {levels} levels deep",
         "l’arbre se contient lui-même, ou dépasse {levels} niveaux",
     )
     game_too_large = Phrase(
-        "the game has over {states} states or {levels} levels; give a smaller depth=, with estimate=",
-        "le jeu dépasse {states} états ou {levels} niveaux ; donnez un depth= plus petit, avec estimate=",
+        "the game has over {states} states or {levels} levels; give a smaller depth=, with "
+        "estimate=",
+        "le jeu dépasse {states} états ou {levels} niveaux ; donnez un depth= plus petit, avec "
+        "estimate=",
     )
     no_estimate = Phrase(
         "the game is not over at that depth; give estimate=, a function of the state",
         "la partie n’est pas finie à cette profondeur ; donnez estimate=, une fonction de l’état",
     )
     no_memo = Phrase(
-        "explore writes the game out as a tree, in which no position is shared, so memo= would find none",
-        "explore déplie le jeu en un arbre où aucune position n’est partagée : memo= n’en trouverait aucune",
+        "explore writes the game out as a tree, in which no position is shared, so memo= would "
+        "find none",
+        "explore déplie le jeu en un arbre où aucune position n’est partagée : memo= n’en "
+        "trouverait aucune",
     )
     not_a_score = Phrase(
         "{function} returns {value!r}, which is not a number, for {state!r}",
@@ -59,15 +67,19 @@ class Words:
         "name the functions to record, as in record('minimax')",
         "nommez les fonctions à enregistrer, comme dans record('minimax')",
     )
-    no_calls_allowed = Phrase("max_calls must be at least 1", "max_calls doit valoir au moins 1")
+    no_calls_allowed = Phrase(
+        "max_calls must be at least 1",
+        "max_calls doit valoir au moins 1",
+    )
     not_a_function = Phrase(
         "{target!r} is not a plain Python function or the name of one",
         "{target!r} n’est ni une fonction Python ordinaire ni un nom de fonction",
     )
     never_called = Phrase(
-        "no call of {names} was seen; check the name, and that this thread calls it while it is recorded",
-        "aucun appel de {names} n’a été vu ; vérifiez le nom, et que ce fil d’exécution l’appelle pendant "
-        "l’enregistrement",
+        "no call of {names} was seen; check the name, and that this thread calls it while it is "
+        "recorded",
+        "aucun appel de {names} n’a été vu ; vérifiez le nom, et que ce fil d’exécution l’appelle "
+        "pendant l’enregistrement",
     )
     still_recording = Phrase(
         "a run can be used only after its `with` block",
@@ -93,18 +105,27 @@ class Words:
         "no argument seems to say who moves; name it with player=, or give root='min'",
         "aucun argument ne semble dire qui joue ; nommez-le avec player=, ou donnez root='min'",
     )
-    half_a_window = Phrase("give both alpha= and beta=", "donnez à la fois alpha= et beta=")
+    half_a_window = Phrase(
+        "give both alpha= and beta=",
+        "donnez à la fois alpha= et beta=",
+    )
     not_a_bound = Phrase(
         "{name} is not always a number, so it cannot be α or β",
         "{name} n’est pas toujours un nombre : ce ne peut être ni α ni β",
     )
     chance = Phrase(
-        "{name} looks like a chance node, which cannot be audited; write the tree out for search instead",
-        "{name} semble être un nœud de hasard, que l’audit ne sait pas vérifier ; écrivez plutôt l’arbre pour search",
+        "{name} looks like a chance node, which cannot be audited; write the tree out for search "
+        "instead",
+        "{name} semble être un nœud de hasard, que l’audit ne sait pas vérifier ; écrivez plutôt "
+        "l’arbre pour search",
     )
-    no_program = Phrase("there is no file {path}", "le fichier {path} n’existe pas")
+    no_program = Phrase(
+        "there is no file {path}",
+        "le fichier {path} n’existe pas",
+    )
     output_is_program = Phrase(
-        "{path} is the program, and would be lost", "{path} est le programme, qui serait perdu"
+        "{path} is the program, and would be lost",
+        "{path} est le programme, qui serait perdu",
     )
     flags_need_output = Phrase(
         "{flags} is of use only with -o; the program’s own arguments go after --",
@@ -121,9 +142,13 @@ class Words:
     )
     no_recursion = Phrase(
         "{names} made no recorded call; if the recursion is in other functions, name those",
-        "{names} n’a fait aucun appel enregistré ; si la récursion est dans d’autres fonctions, nommez-les",
+        "{names} n’a fait aucun appel enregistré ; si la récursion est dans d’autres fonctions, "
+        "nommez-les",
     )
-    score_is_result = Phrase("the score is the result itself", "le score est le résultat lui-même")
+    score_is_result = Phrase(
+        "the score is the result itself",
+        "le score est le résultat lui-même",
+    )
     score_is_item = Phrase(
         "the score is item {place!r} of a result (score=)",
         "le score est l’élément {place!r} d’un résultat (score=)",
@@ -134,7 +159,8 @@ class Words:
     )
     unread_results = Phrase(
         "no score can be read in {count} of the results of {name}, which are not checked (score=)",
-        "aucun score n’est lisible dans {count} des résultats de {name}, qui ne sont pas vérifiés (score=)",
+        "aucun score n’est lisible dans {count} des résultats de {name}, qui ne sont pas vérifiés "
+        "(score=)",
     )
     window_is = Phrase(
         "α is {alpha} and β is {beta} (alpha=, beta=)",
@@ -166,34 +192,44 @@ class Words:
     )
     players_look_swapped = Phrase(
         "each player does what the other should; if that is meant, give maximizer={value!r}",
-        "chaque joueur fait ce que l’autre devrait faire ; si c’est voulu, donnez maximizer={value!r}",
+        "chaque joueur fait ce que l’autre devrait faire ; si c’est voulu, donnez "
+        "maximizer={value!r}",
     )
     players_alternate = Phrase(
         "the players take turns, with {root} at the root (root=, player=)",
         "les joueurs alternent, avec {root} à la racine (root=, player=)",
     )
     turn_never_passes = Phrase(
-        "one player never hands the turn over, which is surely a bug; the search is held to taking turns",
-        "un joueur ne rend jamais la main, ce qui est sûrement une erreur ; l’audit suppose que les joueurs alternent",
+        "one player never hands the turn over, which is surely a bug; the search is held to "
+        "taking turns",
+        "un joueur ne rend jamais la main, ce qui est sûrement une erreur ; l’audit suppose que "
+        "les joueurs alternent",
     )
     player_in_doubt = Phrase(
-        "both players choose alike, so the values do not tell who MAX is; if it is {value!r}, give maximizer={value!r}",
-        "les deux joueurs choisissent de même : les valeurs ne disent pas qui est MAX ; si c’est {value!r}, donnez"
-        " maximizer={value!r}",
+        "both players choose alike, so the values do not tell who MAX is; if it is {value!r}, "
+        "give maximizer={value!r}",
+        "les deux joueurs choisissent de même : les valeurs ne disent pas qui est MAX ; si c’est "
+        "{value!r}, donnez maximizer={value!r}",
     )
     player_never_changes = Phrase(
-        "{field} never changes; if it says who moves, the turn is never handed over, which is a bug",
-        "{field} ne change jamais ; s’il dit qui joue, la main n’est jamais rendue, ce qui est une erreur",
+        "{field} never changes; if it says who moves, the turn is never handed over, which is a "
+        "bug",
+        "{field} ne change jamais ; s’il dit qui joue, la main n’est jamais rendue, ce qui est "
+        "une erreur",
     )
     piece_played_twice = Phrase(
-        "{piece} is played twice in a row, by the call of line {line}; is the turn handed over there?",
-        "{piece} est joué deux fois de suite, par l’appel de la ligne {line} ; la main y est-elle rendue ?",
+        "{piece} is played twice in a row, by the call of line {line}; is the turn handed over "
+        "there?",
+        "{piece} est joué deux fois de suite, par l’appel de la ligne {line} ; la main y est-elle "
+        "rendue ?",
     )
     board_is = Phrase(
-        "the board is {field}{renamed} (state=)", "le plateau est {field}{renamed} (state=)"
+        "the board is {field}{renamed} (state=)",
+        "le plateau est {field}{renamed} (state=)",
     )
     name_is = Phrase(
-        "a node is named by {field} (state=)", "un nœud est nommé par {field} (state=)"
+        "a node is named by {field} (state=)",
+        "un nœud est nommé par {field} (state=)",
     )
     no_state = Phrase(
         "no argument is a board or a short name (state=)",
@@ -201,39 +237,46 @@ class Words:
     )
     board_not_put_back = Phrase(
         "a first move fills one cell, but later ones change several; is each move undone?",
-        "un premier coup remplit une case, mais les suivants en changent plusieurs ; chaque coup est-il annulé ?",
+        "un premier coup remplit une case, mais les suivants en changent plusieurs ; chaque coup "
+        "est-il annulé ?",
     )
     root_added = Phrase(
-        "the calls of line {line} are the moves of a root, which is added, with {root} to move; the move kept there"
-        " is not checked (root_loop=)",
-        "les appels de la ligne {line} sont les coups d’une racine, qui est ajoutée et où {root} joue ; le coup qui"
-        " y est retenu n’est pas vérifié (root_loop=)",
+        "the calls of line {line} are the moves of a root, which is added, with {root} to move; "
+        "the move kept there is not checked (root_loop=)",
+        "les appels de la ligne {line} sont les coups d’une racine, qui est ajoutée et où {root} "
+        "joue ; le coup qui y est retenu n’est pas vérifié (root_loop=)",
     )
     several_searches = Phrase(
         "the program made {count} separate searches: see run.searches, or --search (root_loop=)",
-        "le programme a fait {count} recherches distinctes : voir run.searches, ou --search (root_loop=)",
+        "le programme a fait {count} recherches distinctes : voir run.searches, ou --search "
+        "(root_loop=)",
     )
     keeps_ties = Phrase(
-        "the program goes on when v equals α or β, which is right but cuts less (ties='cut' counts that as a fault)",
-        "le programme continue quand v égale α ou β, ce qui est juste mais élague moins (ties='cut' y voit une erreur)",
+        "the program goes on when v equals α or β, which is right but cuts less (ties='cut' "
+        "counts that as a fault)",
+        "le programme continue quand v égale α ou β, ce qui est juste mais élague moins "
+        "(ties='cut' y voit une erreur)",
     )
     cached = Phrase(
-        "what the cache of {name} answers cannot be seen: it is drawn as ?, and left out at the root; remove the "
-        "cache to check everything",
-        "ce que répond le cache de {name} est invisible : il est dessiné ?, et omis à la racine ; retirez le cache "
-        "pour tout vérifier",
+        "what the cache of {name} answers cannot be seen: it is drawn as ?, and left out at the "
+        "root; remove the cache to check everything",
+        "ce que répond le cache de {name} est invisible : il est dessiné ?, et omis à la racine ; "
+        "retirez le cache pour tout vérifier",
     )
     too_many_calls = Phrase(
         "recording stopped after {calls} calls, and the program went on (max_calls=)",
-        "l’enregistrement s’est arrêté après {calls} appels, et le programme a continué (max_calls=)",
+        "l’enregistrement s’est arrêté après {calls} appels, et le programme a continué "
+        "(max_calls=)",
     )
     too_deep = Phrase(
         "recording stopped, since the calls were too deep; does the recursion ever end?",
-        "l’enregistrement s’est arrêté, les appels étant trop profonds ; la récursion se termine-t-elle ?",
+        "l’enregistrement s’est arrêté, les appels étant trop profonds ; la récursion se "
+        "termine-t-elle ?",
     )
     tracing_lost = Phrase(
         "recording stopped early: a debugger took over, or the stack was full",
-        "l’enregistrement s’est arrêté trop tôt : un débogueur a pris la main, ou la pile était pleine",
+        "l’enregistrement s’est arrêté trop tôt : un débogueur a pris la main, ou la pile était "
+        "pleine",
     )
     log_too_large = Phrase(
         "only the first {calls} calls are drawn, since the command reads at most 64 MiB",

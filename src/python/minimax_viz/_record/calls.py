@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import re
 from collections import defaultdict
 from collections.abc import Iterator
 from dataclasses import dataclass
@@ -19,25 +18,6 @@ MISSING: Any = object()
 SAMPLE = 2000
 
 
-def words_of(name: str) -> set[str]:
-    """`self.isMaxTurn` as is, max and turn."""
-    return set(
-        re.findall(
-            r"[^\W\d_]+", re.sub(r"(?<=[a-z])(?=[A-Z])", "_", name.rpartition(".")[2]).lower()
-        )
-    )
-
-
-def says_max(name: str) -> bool | None:
-    """Whether a name is MAX's or MIN's, as `max_value` and `is_minimizing` are and `minimax` is not."""
-    words = [word for word in words_of(name) if not re.search(r"mini?max|maxi?min", word)]
-    pattern = (
-        r"(?:is|get|ab)?(max|min)(?:i|im[iu]\w*|val\w*|play\w*|turn|node|move|agent|score|search)?"
-    )
-    sides = {found[1] for word in words if (found := re.fullmatch(pattern, word))}
-    return sides == {"max"} if len(sides) == 1 else None
-
-
 @dataclass(eq=False)
 class Function:
     name: str
@@ -51,7 +31,7 @@ class Function:
 
 @dataclass(eq=False)
 class Site:
-    """A place in the program that makes a call."""
+    """An instruction of the program that makes a call."""
 
     line: int
     # The variables of the `for` loops around it, and each loop's instructions.
@@ -89,15 +69,22 @@ class Call:
     def __init__(
         self, function: Function, values: tuple[Any, ...], site: Site, move: tuple[Any, ...]
     ) -> None:
-        self.function, self.values, self.site, self.move = function, values, site, move
+        self.function = function
+        # There is a value for each of the function's fields.
+        self.values = values
+        self.site = site
+        # These are the values of the site's loop variables.
+        self.move = move
         self.children: list[Call] = []
+        # Only an outermost call has an origin.
         self.origin: Origin | None = None
         self.result = UNFINISHED
-        self.return_line = self.index = 0
+        self.return_line = 0
+        self.index = 0
 
 
 def descend(tops: list[Call]) -> Iterator[Call]:
-    """In the order in which they were made."""
+    """Yields these calls and all below them, in the order in which they were made."""
     waiting = tops[::-1]
     while waiting:
         call = waiting.pop()
@@ -107,16 +94,20 @@ def descend(tops: list[Call]) -> Iterator[Call]:
 
 
 class Table:
-    """The calls in order, with a column for each field. A call's `index` is its place in every column."""
+    """The calls in order, with a column for each field. A call's `index` is its row."""
 
     def __init__(self, tops: list[Call], words: Words) -> None:
-        self.tops, self.words, self.calls = tops, words, list(descend(tops))
+        # A top is an outermost call.
+        self.tops = tops
+        self.words = words
+        self.calls = list(descend(tops))
         self.columns: dict[str, list[Any]] = defaultdict(lambda: [MISSING] * len(self.calls))
         for index, call in enumerate(self.calls):
             call.index = index
             for name, value in zip(call.function.fields, call.values):
                 self.columns[name][index] = value
         self.functions = list(dict.fromkeys(call.function for call in self.calls))
+        # These sentences tell the user what was guessed about the program.
         self.assumed: list[str] = []
 
     @cached_property
@@ -126,6 +117,7 @@ class Table:
 
     @cached_property
     def edges(self) -> list[tuple[int, int]]:
+        """The rows of each sampled parent and each of its children."""
         return [(parent.index, child.index) for parent in self.parents for child in parent.children]
 
     def distinct(self, name: str) -> set[Any]:
@@ -135,13 +127,11 @@ class Table:
         """The field that a keyword names."""
         found = [field for field in self.columns if field == name or field.endswith(f".{name}")]
         if not found:
-            raise Error(
-                self.words.no_such_field.format(
-                    keyword=keyword, name=name, fields=", ".join(self.columns)
-                )
-            )
+            fields = ", ".join(self.columns)
+            raise Error(self.words.no_such_field.format(keyword=keyword, name=name, fields=fields))
         return min(found, key=len)
 
 
 def sample(calls: list[Call]) -> list[Call]:
-    return calls[:: len(calls) // SAMPLE + 1]
+    stride = len(calls) // SAMPLE + 1
+    return calls[::stride]

@@ -3,15 +3,14 @@
 from __future__ import annotations
 
 from dataclasses import dataclass
-from typing import Any
 
 from .._boards import EMPTY
 from .._words import Error
 from . import roots
-from .calls import Table
+from .calls import Call, Table
 from .log import Log
-from .players import Asked, fill_turns, read_turns
-from .relays import without_relays
+from .players import Asked, Turns, fill_turns, read_turns, side_name
+from .relays import remove_relays
 from .scores import read_scores
 from .states import States, read_states
 from .tracer import Tracer
@@ -40,19 +39,18 @@ class Reading:
 
 
 def read(tracer: Tracer, asked: Keywords) -> Reading:
-    words, names = tracer.words, ", ".join(sorted(tracer.names))
+    words = tracer.words
+    names = ", ".join(sorted(tracer.names))
     if not tracer.tops:
         raise Error(words.never_called.format(names=names))
-    tops, relays = without_relays(tracer.tops)
-    openings = (
-        [roots.of_opening(top) for top in tops if top.children]
-        if roots.opening_functions(tops)
-        else []
-    )
-    table = Table([top for search in openings for top in search.tops] or tops, words)
+
+    also_recorded = remove_relays(tracer.tops)
+    openings = roots.opened_searches(tracer.tops)
+    opened_tops = [top for search in openings for top in search.tops]
+    table = Table(opened_tops or tracer.tops, words)
     assumed = table.assumed
-    if relays:
-        assumed.append(words.also_recorded.format(names=", ".join(dict.fromkeys(relays))))
+    if also_recorded:
+        assumed.append(words.also_recorded.format(names=", ".join(dict.fromkeys(also_recorded))))
     if not openings and not table.parents:
         assumed.append(words.no_recursion.format(names=names))
 
@@ -60,52 +58,64 @@ def read(tracer: Tracer, asked: Keywords) -> Reading:
     windows = read_windows(table, asked.alpha, asked.beta)
     negates = is_negamax(table, scores, windows) if asked.negamax is None else asked.negamax
     assumed.append(words.negamax if negates else words.not_negamax)
-    turns, player = read_turns(table, scores, negates, asked.player)
-    states = read_states(table, asked.state, [player, *(windows.fields if windows else ())])
+    turns, player_field = read_turns(table, scores, negates, asked.player)
+    window_fields = windows.fields if windows else ()
+    states = read_states(table, asked.state, taken=[player_field, *window_fields])
 
     searches = openings or roots.group(table, states, turns, asked.root_loop)
-    searches[-1].is_finished &= not tracer.is_cut_short
-    is_guessed = all(turns[top.index] is None for top in table.tops)
+    if tracer.is_cut_short:
+        searches[-1].is_finished = False
+
+    are_turns_guessed = all(turns[top.index] is None for top in table.tops)
+    root_is_max = asked.player.root != "min"
+    may_swap = not negates and not asked.player.root
     for search in searches:
-        first = (asked.player.root != "min") != search.is_loop
-        fill_turns(
-            search.tops, scores, turns, first, may_swap=not negates and not asked.player.root
-        )
-    assumed += _about_roots(searches, turns, is_guessed, table)
-    assumed += _about_pieces(searches[0], states)
+        tops_are_max = not root_is_max if search.is_loop else root_is_max
+        fill_turns(search.tops, scores, turns, tops_are_max=tops_are_max, may_swap=may_swap)
+    if are_turns_guessed:
+        assumed.append(words.players_alternate.format(root=_root_side(searches[0], turns)))
+
+    _note_roots(table, searches, turns)
+    _note_piece_played_twice(searches[0], states)
     return Reading(Log(states, scores, turns, windows), searches, negates, assumed + tracer.notes)
 
 
-def _about_roots(
-    searches: list[roots.Search], turns: list[Any], is_guessed: bool, table: Table
-) -> list[str]:
-    words, first, notes = table.words, searches[0], []
-    root = "MAX" if turns[first.tops[0].index] != first.is_loop else "MIN"
-    if is_guessed:
-        notes.append(words.players_alternate.format(root=root))
-    if loop := next((search for search in searches if search.is_loop), None):
-        root = "MIN" if turns[loop.tops[0].index] else "MAX"
-        notes.append(words.root_added.format(line=loop.tops[0].site.line, root=root))
+def _root_side(search: roots.Search, turns: Turns) -> str:
+    tops_are_max = turns[search.tops[0].index]
+    return side_name(not tops_are_max if search.is_loop else tops_are_max)
+
+
+def _note_roots(table: Table, searches: list[roots.Search], turns: Turns) -> None:
+    words = table.words
+    loop = next((search for search in searches if search.is_loop), None)
+    if loop:
+        line = loop.tops[0].site.line
+        table.assumed.append(words.root_added.format(line=line, root=_root_side(loop, turns)))
     if len(searches) > 1:
-        notes.append(words.several_searches.format(count=len(searches)))
-    return notes
+        table.assumed.append(words.several_searches.format(count=len(searches)))
 
 
-def _about_pieces(search: roots.Search, states: States) -> list[str]:
+def _note_piece_played_twice(search: roots.Search, states: States) -> None:
     """The values can agree with one another while one side plays every move. The boards show it."""
     if not states.places_pieces:
-        return []
-    line = [search.tops[0]]
-    while line[-1].children:
-        line.append(line[-1].children[0])
-    # Each piece, with the call that it leads to. A loop's own is where its first two moves differ.
-    moves = [(after, states.changes(before, after)) for before, after in zip(line, line[1:])]
+        return
+
+    # This follows the first move of each call. A loop's root has no board, but its second move's
+    # board also lacks the first move's piece.
+    calls = [search.tops[0]]
+    while calls[-1].children:
+        calls.append(calls[-1].children[0])
     if search.is_loop and len(search.tops) > 1:
-        moves.insert(0, (line[0], states.changes(search.tops[1], line[0])))
-    placed = [(call, [new for old, new in changed if old == EMPTY]) for call, changed in moves]
-    for (call, piece), (_, following) in zip(placed, placed[1:]):
-        if len(piece) == 1 and piece == following:
-            return [
-                states.table.words.piece_played_twice.format(piece=piece[0], line=call.site.line)
-            ]
-    return []
+        calls.insert(0, search.tops[1])
+
+    table = states.table
+    for before, call, after in zip(calls, calls[1:], calls[2:]):
+        pieces = _placed(states, before, call)
+        if len(pieces) == 1 and pieces == _placed(states, call, after):
+            note = table.words.piece_played_twice.format(piece=pieces[0], line=call.site.line)
+            table.assumed.append(note)
+            return
+
+
+def _placed(states: States, before: Call, after: Call) -> list[str]:
+    return [change.new for change in states.changes(before, after) if change.old == EMPTY]

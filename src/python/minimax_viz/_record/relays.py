@@ -1,55 +1,67 @@
-"""Taking out the calls that only hand a state on, such as a `value` that chooses `max_value` or `min_value`."""
+"""Taking out the calls that only hand a state on.
+
+An example of such a relay is a `value` that chooses between `max_value` and `min_value`.
+"""
 
 from __future__ import annotations
 
 from dataclasses import replace
 
-from .calls import Call, Function, descend, says_max
+from .calls import Call, Function, descend
+from .names import names_a_side
+
+# The function that stands for a relay and its child together, by those two.
+Merged = dict[tuple[Function, Function], Function]
 
 
-def without_relays(tops: list[Call]) -> tuple[list[Call], list[str]]:
-    """Also gives the functions that were not asked for, and that the recursion proved to go through."""
+def remove_relays(tops: list[Call]) -> list[str]:
+    """Changes the calls in place. Gives the functions that recurse, yet were not asked for."""
     by_function: dict[Function, list[Call]] = {}
     for call in descend(tops):
         by_function.setdefault(call.function, []).append(call)
     if len(by_function) < 2:
-        return tops, []
+        return []
+
     bystanders = {
-        function
-        for function, calls in by_function.items()
-        if not function.is_named and not any(below.function.is_named for below in descend(calls))
+        function for function, calls in by_function.items() if _is_bystander(function, calls)
     }
     for calls in by_function.values():
         for call in calls:
             call.children = [child for child in call.children if not _is_idle(child, bystanders)]
+
     kept = [function for function in by_function if function not in bystanders]
     relays = {function for function in kept if _is_relay(function, by_function[function])}
     if relays and len(relays) < len(kept):
-        merged: dict[tuple[Function, Function], Function] = {}
+        merged: Merged = {}
         for call in descend(tops):
             while call.function in relays and call.children:
                 _become_child(call, merged, relays)
-    return tops, [function.name for function in kept if not function.is_named]
+    return [function.name for function in kept if not function.is_named]
+
+
+def _is_bystander(function: Function, calls: list[Call]) -> bool:
+    """Whether it was watched in case the recursion went through it, and that never happened."""
+    return not function.is_named and not any(call.function.is_named for call in descend(calls))
 
 
 def _is_idle(call: Call, bystanders: set[Function]) -> bool:
-    """A helper that returns nothing without searching has found its move illegal."""
-    return call.function in bystanders or (
-        not call.function.is_named and not call.children and call.result is None
-    )
+    if call.function in bystanders:
+        return True
+    # A helper that returns nothing without searching has found its move illegal.
+    return not call.function.is_named and not call.children and call.result is None
 
 
 def _is_relay(function: Function, calls: list[Call]) -> bool:
-    hands_on = [call.children for call in calls if call.children]
-    is_single = all(
-        len(children) == 1 and children[0].function is not function for children in hands_on
+    """Whether each of its calls makes at most one other, of another function."""
+    parents = [call for call in calls if call.children]
+    if not parents or names_a_side(function.name):
+        return False
+    return all(
+        len(call.children) == 1 and call.children[0].function is not function for call in parents
     )
-    return bool(hands_on) and is_single and says_max(function.name) is None
 
 
-def _become_child(
-    call: Call, merged: dict[tuple[Function, Function], Function], relays: set[Function]
-) -> None:
+def _become_child(call: Call, merged: Merged, relays: set[Function]) -> None:
     """The call keeps its move and its origin, and the fields that the child lacks."""
     child = call.children[0]
     pair = (call.function, child.function)
@@ -57,15 +69,13 @@ def _become_child(
         merged[pair] = replace(child.function, fields=call.function.fields + child.function.fields)
         if child.function in relays:
             relays.add(merged[pair])
-    # A helper that only loops over the moves returns their scores, of which the named function makes the value.
-    if (
-        child.function.is_named
-        or not call.function.is_named
-        or says_max(child.function.name) is not None
-    ):
-        call.result, call.return_line = child.result, child.return_line
-    call.function, call.values, call.children = (
-        merged[pair],
-        call.values + child.values,
-        child.children,
-    )
+
+    # A helper that only loops over the moves returns their scores, of which the named function
+    # makes the value.
+    is_helper = not child.function.is_named and not names_a_side(child.function.name)
+    if not (is_helper and call.function.is_named):
+        call.result = child.result
+        call.return_line = child.return_line
+    call.function = merged[pair]
+    call.values += child.values
+    call.children = child.children

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import json
 import sys
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import cached_property
 from types import TracebackType
 from typing import Any
@@ -21,6 +21,7 @@ from .tracer import Tracer
 MOST_CALLS = 600_000
 # With this line, a call may return either its best value or that value clamped to its window.
 EITHER_FAIL = "convention fail-mixed\n"
+# Only these flags change what the audit finds.
 AUDIT_FLAGS = ("--algorithm=", "--ties=", "--fail=", "--lang=")
 
 
@@ -47,20 +48,23 @@ def record(
     - `negamax`: whether a call returns the value for the player to move;
     - `root_loop`: whether the outermost calls are the moves of one root.
 
-    Past `max_calls` the program goes on, unrecorded. Other keywords are the command's flags, such as `lang="fr"`.
+    Past `max_calls` the program goes on, unrecorded. Other keywords are the command's flags, such
+    as `lang="fr"`.
     """
     words = words_for(flags.get("lang"))
     if not functions:
         raise Error(words.nothing_to_record)
     if max_calls < 1:
         raise Error(words.no_calls_allowed)
+
     if negamax is None and flags.get("algorithm"):
         negamax = "negamax" in str(flags["algorithm"])
     root = flags.get("root")
     players = Asked(player, maximizer, None if root is None else str(root).lower())
     keywords = Keywords(score, players, alpha, beta, negamax, state, root_loop)
-    # Before the program runs, which may take long: the command reads its flags, then stops at --help.
-    _binary.run([*_binary.arguments(flags), "--help"], b"")
+
+    # A wrong flag is reported before the program runs, which may take long.
+    _binary.check_arguments(_binary.arguments(flags))
     return Run(Tracer(functions, max_calls, words), keywords, flags)
 
 
@@ -70,34 +74,35 @@ class Audited(Result):
     def __init__(
         self, reading: Reading, searches: list[Search], flags: dict[str, object], words: Words
     ) -> None:
-        self._reading, self._searches, self._flags, self._words = reading, searches, flags, words
+        self._reading = reading
+        self._searches = searches
+        self._flags = flags
+        self._words = words
         self.notes = []
 
     @cached_property
     def _job(self) -> Job:  # type: ignore[override]
-        reading, flags = (
-            self._reading,
-            {key: value for key, value in self._flags.items() if value is not None},
-        )
-        log = (("" if "fail" in flags else EITHER_FAIL) + reading.log.text(self._searches)).encode(
-            errors="replace"
-        )
-        if len(log) > _binary.MOST_BYTES:
-            log = log[: log.rindex(b"\ncall ", 0, _binary.MOST_BYTES) + 1]
-            self._note([self._words.log_too_large.format(calls=log.count(b"\ncall "))])
-        arguments = [
-            "--log=-",
-            *_binary.arguments({"algorithm": "negamax" if reading.negates else "minimax", **flags}),
-        ]
-        may_keep_ties = reading.log.windows and "ties" not in flags
-        if (
-            may_keep_ties
-            and _misses_cuts(log, arguments, "cut")
-            and not _misses_cuts(log, arguments, "keep")
-        ):
+        flags = {key: value for key, value in self._flags.items() if value is not None}
+        algorithm = "negamax" if self._reading.negates else "minimax"
+        arguments = ["--log=-", *_binary.arguments({"algorithm": algorithm, **flags})]
+
+        text = self._reading.log.text(self._searches)
+        if "fail" not in flags:
+            text = EITHER_FAIL + text
+        log = self._within_limit(text.encode(errors="replace"))
+
+        if self._reading.log.windows and "ties" not in flags and _keeps_ties(log, arguments):
             self._note([self._words.keeps_ties])
             arguments.append("--ties=keep")
         return Job(log, arguments)
+
+    def _within_limit(self, log: bytes) -> bytes:
+        """Ends the log before a call, if it is more than the command reads."""
+        if len(log) > _binary.MOST_BYTES:
+            last_newline = log.rindex(b"\ncall ", 0, _binary.MOST_BYTES)
+            log = log[: last_newline + 1]
+            self._note([self._words.log_too_large.format(calls=log.count(b"\ncall "))])
+        return log
 
     def __str__(self) -> str:
         """Each fault in a sentence, with its line in the program."""
@@ -108,8 +113,13 @@ class Audited(Result):
         return report.decode().rstrip()
 
 
-def _audit_flags(arguments: Any) -> list[str]:
+def _audit_flags(arguments: Sequence[str]) -> list[str]:
     return [argument for argument in arguments if argument.startswith(AUDIT_FLAGS)]
+
+
+def _keeps_ties(log: bytes, arguments: list[str]) -> bool:
+    """Whether the only cuts that the program misses are those where v equals α or β."""
+    return _misses_cuts(log, arguments, "cut") and not _misses_cuts(log, arguments, "keep")
 
 
 def _misses_cuts(log: bytes, arguments: list[str], ties: str) -> bool:
@@ -120,16 +130,18 @@ def _misses_cuts(log: bytes, arguments: list[str], ties: str) -> bool:
 
 
 class Run(Audited):
-    """A program's own search. It can be used once its `with` block has ended, even by an exception."""
+    """A program's own search.
+
+    It can be used once its `with` block has ended, even by an exception.
+    """
 
     def __init__(self, tracer: Tracer, keywords: Keywords, flags: dict[str, object]) -> None:
-        self._tracer, self._keywords, self._flags, self._words = (
-            tracer,
-            keywords,
-            flags,
-            tracer.words,
-        )
-        self._has_started = self._has_ended = False
+        self._tracer = tracer
+        self._keywords = keywords
+        self._flags = flags
+        self._words = tracer.words
+        self._has_started = False
+        self._has_ended = False
         self.notes = []
 
     def __enter__(self) -> Run:
@@ -163,7 +175,10 @@ class Run(Audited):
 
     @cached_property
     def searches(self) -> list[Result]:
-        """One for each turn of a game. The run itself shows the first that has a fault, or else the first."""
+        """One search for each turn of a game.
+
+        The run itself shows the first that has a fault, or else the first of all.
+        """
         return [
             Audited(self._reading, [search], self._flags, self._words) for search in self._searches
         ]

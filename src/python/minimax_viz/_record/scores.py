@@ -1,4 +1,7 @@
-"""Finding the score in what the calls return."""
+"""Finding the score in what the calls return.
+
+A slot is the index or the key of an item in a result that holds several.
+"""
 
 from __future__ import annotations
 
@@ -6,104 +9,136 @@ from typing import Any
 
 from .._values import Pairs, is_number
 from .._words import Error
-from .calls import MISSING, UNFINISHED, Call, Table, sample, words_of
+from .calls import MISSING, UNFINISHED, Call, Table, sample
+from .names import words_of
 
 SCORE_WORDS = {"score", "value", "val", "v", "utility", "eval", "evaluation", "valeur"}
+
+# How much each sign counts that a slot holds the score. Coming from a child counts for 1.
+WEIGHT_OF_NAME = 3
+WEIGHT_OF_NUMBERS = 2
+WEIGHT_OF_VARIETY = 0.25
+# A slot whose evidence is this close to the best one's is pointed out.
+CLOSE_EVIDENCE = 0.1
 
 
 def read_scores(table: Table, asked: int | str | None) -> list[Any]:
     """For each call a number, None if it lost its value, or MISSING if that is not known."""
-    words, results = (
-        table.words,
-        dict.fromkeys(call.result for call in table.calls if isinstance(call.result, tuple)),
-    )
-    places = list(dict.fromkeys(place for result in results for place in _places(result)))
-    if asked is not None and not any(_at(result, asked) is not MISSING for result in results):
-        raise Error(
-            words.no_such_score.format(score=asked, places=", ".join(map(repr, places)) or "None")
-        )
-    # A root that returns only its move is no evidence of where a score is.
-    has_inner_tuples = any(
-        isinstance(child.result, tuple) for call in table.parents for child in call.children
-    )
-    is_bare = not has_inner_tuples and any(is_number(call.result) for call in table.calls)
-    place = asked
-    if (
-        asked is None
-        and places
-        and (
-            not is_bare or any(_is_named(place) for place in places) or _holds_score(table, places)
-        )
-    ):
-        place = _likeliest(table, places)
-    table.assumed.append(
-        words.score_is_result if place is None else words.score_is_item.format(place=place)
-    )
-    scores = [_score(call.result, place) for call in table.calls]
+    words = table.words
+    slot = _score_slot(table, asked)
+    if slot is None:
+        table.assumed.append(words.score_is_result)
+    else:
+        table.assumed.append(words.score_is_item.format(place=slot))
+
+    scores = [_score(call.result, slot) for call in table.calls]
     unread = [
         call
         for call, score in zip(table.calls, scores)
         if score is MISSING and call.result is not UNFINISHED
     ]
     if unread:
-        table.assumed.append(
-            words.unread_results.format(count=len(unread), name=unread[0].function.name)
-        )
+        name = unread[0].function.name
+        table.assumed.append(words.unread_results.format(count=len(unread), name=name))
     return scores
 
 
-def _places(result: tuple[Any, ...]) -> list[Any]:
-    return [key for key, _ in result] if isinstance(result, Pairs) else list(range(len(result)))
+def _score_slot(table: Table, asked: int | str | None) -> Any:
+    """Gives None if the score is the result itself."""
+    results = dict.fromkeys(call.result for call in table.calls if isinstance(call.result, tuple))
+    slots = list(dict.fromkeys(slot for result in results for slot in _slots(result)))
+    if asked is not None:
+        if all(_item(result, asked) is MISSING for result in results):
+            told = ", ".join(map(repr, slots)) or "None"
+            raise Error(table.words.no_such_score.format(score=asked, places=told))
+        return asked
+    if not slots:
+        return None
+
+    # A root that returns only its move is no evidence of where a score is.
+    children = (child for call in table.parents for child in call.children)
+    has_inner_tuples = any(isinstance(child.result, tuple) for child in children)
+    is_bare = not has_inner_tuples and any(is_number(call.result) for call in table.calls)
+    if not is_bare or any(map(_is_named, slots)) or _roots_hold_score(table, slots):
+        return _likeliest(table, slots)
+    return None
 
 
-def _at(result: tuple[Any, ...], place: Any) -> Any:
+def _slots(result: tuple[Any, ...]) -> list[Any]:
     if isinstance(result, Pairs):
-        if place in dict(result):
-            return dict(result)[place]
+        return [key for key, _ in result]
+    return list(range(len(result)))
+
+
+def _item(result: tuple[Any, ...], slot: Any) -> Any:
+    if isinstance(result, Pairs):
+        by_key = dict(result)
+        if slot in by_key:
+            return by_key[slot]
         result = tuple(value for _, value in result)
-    return (
-        result[place] if isinstance(place, int) and -len(result) <= place < len(result) else MISSING
-    )
+    if isinstance(slot, int) and -len(result) <= slot < len(result):
+        return result[slot]
+    return MISSING
 
 
-def _score(result: Any, place: Any) -> Any:
+def _score(result: Any, slot: Any) -> Any:
     if isinstance(result, tuple):
-        result = _at(result, place)
+        result = _item(result, slot)
     if result is None or is_number(result):
         return result
     return int(result) if isinstance(result, bool) else MISSING
 
 
-def _is_named(place: Any) -> bool:
-    return isinstance(place, str) and bool(words_of(place) & SCORE_WORDS)
+def _is_named(slot: Any) -> bool:
+    return isinstance(slot, str) and bool(words_of(slot) & SCORE_WORDS)
 
 
-def _holds_score(table: Table, places: list[Any]) -> bool:
-    """Whether tuples that only the root returns pair a score with a move, where `(row, column)` is just a move."""
-    roots = [call for call in table.tops if isinstance(call.result, tuple)]
-    return all(sum(is_number(_at(call.result, place)) for place in places) == 1 for call in roots)
+def _roots_hold_score(table: Table, slots: list[Any]) -> bool:
+    """Whether each root's tuple has one number. With two, as in `(row, column)`, it is a move."""
+    for top in table.tops:
+        if isinstance(top.result, tuple):
+            numbers = sum(is_number(_item(top.result, slot)) for slot in slots)
+            if numbers != 1:
+                return False
+    return True
 
 
-def _likeliest(table: Table, places: list[Any]) -> Any:
-    """A score is always a number, comes from a child, and differs among the leaves. Being the best one is not asked."""
+def _likeliest(table: Table, slots: list[Any]) -> Any:
+    # A tie goes to the first slot tried. `(score, move)` and `[row, column, score]` are usual.
+    if len(slots) != 2:
+        slots = slots[::-1]
+
     returned = sample([call for call in table.calls if call.result is not UNFINISHED])
-
-    def size(call: Call, place: Any) -> Any:
-        score = _score(call.result, place)
-        return abs(score) if is_number(score) else None
-
-    def evidence(place: Any) -> float:
-        numbers = sum(size(call, place) is not None for call in returned) / len(returned)
-        parents = [call for call in table.parents if size(call, place) is not None]
-        inherited = sum(
-            size(call, place) in [size(child, place) for child in call.children] for call in parents
-        )
-        varies = len({_score(call.result, place) for call in returned if not call.children}) > 1
-        return 3 * _is_named(place) + 2 * numbers + inherited / max(len(parents), 1) + varies / 4
-
-    # Where nothing tells, `(score, move)` and `[row, column, score]` are the usual orders.
-    weights = {place: evidence(place) for place in (places if len(places) == 2 else places[::-1])}
-    best, *others = sorted(weights, key=weights.__getitem__, reverse=True)
-    if others and weights[best] - weights[others[0]] < 0.1:
+    evidence = {slot: _evidence(table, returned, slot) for slot in slots}
+    best, *others = sorted(slots, key=lambda slot: evidence[slot], reverse=True)
+    if others and evidence[best] - evidence[others[0]] < CLOSE_EVIDENCE:
         table.assumed.append(table.words.score_in_doubt.format(place=others[0]))
     return best
+
+
+def _evidence(table: Table, returned: list[Call], slot: Any) -> float:
+    """A score is always a number, comes from a child, and differs among the leaves.
+
+    It need not be the best child's, since that is for the audit to judge.
+    """
+    share_of_numbers = sum(_size(call, slot) is not None for call in returned) / len(returned)
+
+    parents = [call for call in table.parents if _size(call, slot) is not None]
+    inherited = 0
+    for call in parents:
+        if _size(call, slot) in [_size(child, slot) for child in call.children]:
+            inherited += 1
+
+    at_leaves = {_score(call.result, slot) for call in returned if not call.children}
+    return (
+        WEIGHT_OF_NAME * _is_named(slot)
+        + WEIGHT_OF_NUMBERS * share_of_numbers
+        + inherited / max(len(parents), 1)
+        + WEIGHT_OF_VARIETY * (len(at_leaves) > 1)
+    )
+
+
+def _size(call: Call, slot: Any) -> Any:
+    """The number in this slot without its sign, which negamax changes."""
+    score = _score(call.result, slot)
+    return abs(score) if is_number(score) else None

@@ -1,4 +1,7 @@
-"""Following a program's calls with `sys.settrace`, which reaches nested functions and changes no name."""
+"""Following a program's calls.
+
+This uses `sys.settrace`, which reaches nested functions and changes no name.
+"""
 
 from __future__ import annotations
 
@@ -15,11 +18,14 @@ from .._binary import MOST_LEVELS
 from .._values import ATOMS, freeze
 from .._words import Error, Words
 from .bytecode import is_returning, negates_a_call
-from .calls import UNFINISHED, Call, Function
+from .calls import Call, Function
 from .origins import Origins, Sites
 from .snapshots import Camera, result_of
 
 RESUMABLE = inspect.CO_GENERATOR | inspect.CO_COROUTINE | inspect.CO_ASYNC_GENERATOR
+# Three frames a level leave room for the relays that are later taken out.
+MOST_RUNNING = 3 * (MOST_LEVELS + 1)
+# This stands for the function of a call that a cache answered.
 CACHED = Function("cache", ("name",), is_named=True)
 
 
@@ -27,8 +33,8 @@ CACHED = Function("cache", ("name",), is_named=True)
 class Watched:
     function: Function
     camera: Camera
-    # For a decorator's wrapper, which may wrap other functions too: the variables that hold what it wraps.
-    wrapped: tuple[str, ...] = ()
+    # A decorator's wrapper may wrap other functions too, so each of its calls has to be checked.
+    is_wrapper: bool
 
 
 class Tracer:
@@ -38,29 +44,32 @@ class Tracer:
         self.codes = [_code_of(target, words) for target in targets if not isinstance(target, str)]
         self.by_name = {target.rpartition(".")[2] for target in targets if isinstance(target, str)}
         self.names = self.by_name | {code.co_name for code in self.codes}
-        self.most_calls, self.words = most_calls, words
+        self.most_calls = most_calls
+        self.words = words
         self.tops: list[Call] = []
         self.notes: list[str] = []
-        # Whether the last loop outside the recursion did not reach its end, or not while it was recorded.
+        # Whether the recording ended before the last loop outside the recursion did.
         self.is_cut_short = False
         self._running: list[Call] = []
         self._count = 0
         self._sites = Sites()
+        # The keys are the identities of the code seen so far. None means that it is not recorded.
         self._watched: dict[int, Watched | None] = {}
         self._caches: list[Any] = []
         self._hits = 0
 
     def start(self, block: FrameType) -> None:
-        self._origins, self._earlier = Origins(block, self._sites), sys.gettrace()
-        watched, consider, enter = self._watched, self._consider, self._enter
+        self._origins = Origins(block, self._sites)
+        self._earlier = sys.gettrace()
+        watched = self._watched
 
         # Python calls this for every function of the program, so it does as little as it can.
         def on_call(frame: FrameType, _event: str, _argument: object) -> Any:
             try:
                 known = watched[id(frame.f_code)]
             except KeyError:
-                known = consider(frame)
-            return known and enter(frame, known)
+                known = self._consider(frame)
+            return None if known is None else self._enter(frame, known)
 
         self._on_call = on_call
         sys.settrace(on_call)
@@ -80,54 +89,52 @@ class Tracer:
 
     def _consider(self, frame: FrameType) -> Watched | None:
         """Decides, once for each function, whether to record it."""
-        code, known = frame.f_code, None
+        code = frame.f_code
         self._sites.codes.append(code)
         is_named = code.co_name in self.by_name or any(code is own for own in self.codes)
         is_relay = not self.names.isdisjoint(code.co_names + code.co_freevars)
-        is_wrapper = code.co_flags & inspect.CO_VARARGS or self._wraps(frame, code.co_freevars)
-        is_plain = not (
-            code.co_flags & RESUMABLE or code.co_name.startswith("<") or _is_standard(code)
-        )
-        if (
-            is_named
-            and code.co_name == "<lambda>"
-            or is_plain
-            and (is_named or is_relay or is_wrapper)
-        ):
+        may_wrap = code.co_flags & inspect.CO_VARARGS or self._wraps(frame)
+        is_named_lambda = is_named and code.co_name == "<lambda>"
+
+        known = None
+        if is_named_lambda or (_is_plain(code) and (is_named or is_relay or may_wrap)):
             camera = Camera(frame)
             function = Function(code.co_name, camera.fields, is_named, negates_a_call(code))
-            known = Watched(
-                function, camera, () if is_named or is_relay else code.co_freevars or ("",)
-            )
+            known = Watched(function, camera, is_wrapper=not is_named and not is_relay)
             self._look_for_cache(frame)
         self._watched[id(code)] = known
         return known
 
-    def _wraps(self, frame: FrameType, variables: tuple[str, ...]) -> bool:
-        held = (frame.f_locals.get(variable) for variable in variables)
+    def _wraps(self, frame: FrameType) -> bool:
+        """Whether its closure holds one of the functions to record."""
+        held = (frame.f_locals.get(variable) for variable in frame.f_code.co_freevars)
         return any(inspect.isfunction(value) and value.__name__ in self.names for value in held)
 
     def _enter(self, frame: FrameType, known: Watched) -> Any:
-        running, caller = self._running, frame.f_back
-        is_aside = not known.function.is_named and (
-            not running or known.wrapped and not self._wraps(frame, known.wrapped)
-        )
-        if is_aside or caller is None:
+        """Records the start of a call. Gives the function that will see its return, if any."""
+        running = self._running
+        caller = frame.f_back
+        # A function that was not asked for counts only inside the recursion.
+        if caller is None or not (running or known.function.is_named):
+            return None
+        if known.is_wrapper and not self._wraps(frame):
             return None
         if self._count >= self.most_calls:
             self._stop(self.words.too_many_calls.format(calls=self.most_calls))
             return None
-        # Three frames a level leave room for the relays that are later taken out.
-        if len(running) > 3 * (MOST_LEVELS + 1):
+        if len(running) > MOST_RUNNING:
             self._stop(self.words.too_deep)
             return None
+
         if self._caches:
             self._add_cached()
         self._count += 1
         site = self._sites.of(caller)
-        move = (
-            tuple(map(freeze, map(caller.f_locals.get, site.variables))) if site.variables else ()
-        )
+        move: tuple[Any, ...] = ()
+        if site.variables:
+            loop_values = map(caller.f_locals.get, site.variables)
+            move = tuple(map(freeze, loop_values))
+
         call = Call(known.function, known.camera.take(frame), site, move)
         if running:
             running[-1].children.append(call)
@@ -149,29 +156,30 @@ class Tracer:
             call.result = value if type(value) in ATOMS else result_of(value)
 
     def _look_for_cache(self, frame: FrameType) -> None:
-        name, owner = frame.f_code.co_name, type(frame.f_locals.get("self"))
-        for found in (
-            frame.f_locals.get(name),
-            frame.f_globals.get(name),
-            getattr(owner, name, None),
-        ):
+        name = frame.f_code.co_name
+        as_local = frame.f_locals.get(name)
+        as_global = frame.f_globals.get(name)
+        as_method = getattr(type(frame.f_locals.get("self")), name, None)
+        for found in (as_local, as_global, as_method):
             if hasattr(found, "cache_info") and found not in self._caches:
                 self._caches.append(found)
-                self._hits = sum(cache.cache_info().hits for cache in self._caches)
+                self._hits = self._count_hits()
                 self.notes.append(self.words.cached.format(name=name))
 
+    def _count_hits(self) -> int:
+        return sum(cache.cache_info().hits for cache in self._caches)
+
     def _add_cached(self) -> None:
-        """`functools.cache` answers with no Python call. Leaving those moves out would make right values look wrong."""
-        hits = sum(cache.cache_info().hits for cache in self._caches)
-        for parent in self._running[-1:]:
-            parent.children += [
-                Call(CACHED, (CACHED.name,), parent.site, ()) for _ in range(hits - self._hits)
-            ]
+        """Adds a child for each answer that `functools.cache` has given with no Python call.
+
+        Leaving those moves out would make right values look wrong.
+        """
+        hits = self._count_hits()
+        if self._running:
+            parent = self._running[-1]
+            for _ in range(hits - self._hits):
+                parent.children.append(Call(CACHED, (CACHED.name,), parent.site, ()))
         self._hits = hits
-
-
-def is_cached(call: Call) -> bool:
-    return call.function is CACHED and call.result is UNFINISHED
 
 
 def _code_of(target: Any, words: Words) -> CodeType:
@@ -181,6 +189,11 @@ def _code_of(target: Any, words: Words) -> CodeType:
     if not isinstance(code, CodeType) or code.co_flags & RESUMABLE:
         raise Error(words.not_a_function.format(target=target))
     return code
+
+
+def _is_plain(code: CodeType) -> bool:
+    """Whether it is the program's own, and neither a generator, a lambda nor a comprehension."""
+    return not (code.co_flags & RESUMABLE or code.co_name.startswith("<") or _is_standard(code))
 
 
 def _is_standard(code: CodeType) -> bool:
