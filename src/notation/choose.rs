@@ -1,151 +1,155 @@
 //! Choosing among the trees of one text, and saying where the chosen one stands.
 
-use std::ops::Range;
-
+use super::import::Found;
 use crate::error::{Error, Result};
 use crate::game::Tree;
 use crate::game::tree::{Notice, Reading};
 use crate::lang::brief;
 
-/// One tree of a text that may hold several, and much else.
-pub(crate) struct Found {
-    /// A variable's or a graph's name, if it has one.
-    pub name: String,
-    /// The bytes that it is read from.
-    pub spans: Vec<Range<usize>>,
-    /// It may be broken, which matters only if it is chosen.
-    pub tree: Result<Tree>,
-    /// The text holds more than trees, so the user is told which lines were read.
-    pub is_excerpt: bool,
-    /// How many it holds, which stands for its size if it is broken.
-    pub numbers: usize,
+/// A message lists at most this many of a text's trees.
+const MOST_LISTED: usize = 8;
+
+/// The tree that `--pick` asks for, or else the one most likely meant.
+pub(super) fn choose(mut found: Vec<Found>, text: &str, reading: &Reading) -> Result<Tree> {
+    let likeliest = likeliest(&found, reading).ok_or_else(Error::empty_tree)?;
+    let picked = reading.pick.as_ref().and_then(|pick| picked(&found, pick));
+    let index = picked.unwrap_or(likeliest);
+    let are_several = found.len() > 1;
+
+    let mut notices = Vec::new();
+    if let Some(pick) = &reading.pick
+        && picked.is_none()
+    {
+        if !reading.is_forgiving {
+            return Err(Error::no_such_tree(brief(pick), listed(&found, text)));
+        }
+        notices.push(Notice::setting_unused("--pick"));
+    }
+    if are_several && picked.is_none() {
+        let list = listed(&found, text);
+        notices.push(Notice::several_trees(found.len(), list, index + 1));
+    }
+
+    let chosen = found.swap_remove(index);
+    if chosen.is_excerpt {
+        notices.push(lines_notice(&chosen, text));
+    }
+
+    let mut tree = chosen.tree?;
+    tree.is_foreign |= are_several || chosen.is_excerpt;
+    tree.notices.splice(0..0, notices);
+    Ok(tree)
 }
 
-impl Found {
-    pub fn new(name: &str, span: Range<usize>, tree: Result<Tree>) -> Self {
+/// How likely a tree is to be the one that is meant. Each field outweighs those after it.
+#[derive(PartialEq, Eq, PartialOrd, Ord)]
+struct Rank {
+    /// It is a flat list, and `--branching` asks for one.
+    suits_branching: bool,
+    is_called_a_tree: bool,
+    leaves: usize,
+}
+
+impl Rank {
+    fn of(found: &Found, reading: &Reading) -> Self {
+        let is_flat = || found.tree.as_ref().is_ok_and(Tree::is_flat);
         Self {
-            name: name.to_owned(),
-            spans: vec![span],
-            tree,
-            is_excerpt: false,
-            numbers: 0,
+            suits_branching: reading.branching.is_some() && is_flat(),
+            is_called_a_tree: found.is_called_a_tree(),
+            leaves: match &found.tree {
+                Ok(tree) => tree.leaves().count(),
+                Err(_) => found.numbers,
+            },
         }
-    }
-
-    pub fn is_whole(&self) -> bool {
-        self.tree.as_ref().is_ok_and(Tree::has_every_value)
-    }
-
-    pub fn is_called_a_tree(&self) -> bool {
-        ["tree", "arbre", "root", "racine"]
-            .iter()
-            .any(|word| self.name.to_lowercase().contains(word))
-    }
-
-    /// The tree most likely meant ranks highest: with `--branching` a flat list, then by its name, then the largest.
-    fn rank(&self, reading: &Reading) -> (bool, bool, usize) {
-        let is_wanted = reading.branching.is_some() && self.tree.as_ref().is_ok_and(Tree::is_flat);
-        (
-            is_wanted,
-            self.is_called_a_tree(),
-            self.tree
-                .as_ref()
-                .map_or(self.numbers, |tree| tree.leaves().count()),
-        )
-    }
-
-    /// As in `3–7, 12`.
-    fn lines(&self, text: &str) -> String {
-        let mut spans = self.spans.clone();
-        spans.sort_by_key(|span| span.start);
-        let (mut at, mut line) = (0, 1);
-        let mut line_of = |byte: usize| {
-            line += text.as_bytes()[at..byte.max(at)]
-                .iter()
-                .filter(|&&byte| byte == b'\n')
-                .count();
-            at = byte.max(at);
-            line
-        };
-        let mut runs: Vec<(usize, usize)> = Vec::new();
-        for span in spans {
-            let (first, last) = (line_of(span.start), line_of(span.end));
-            match runs.last_mut() {
-                Some(run) if first <= run.1 + 1 => run.1 = last,
-                _ => runs.push((first, last)),
-            }
-        }
-        let spell = |&(first, last): &(usize, usize)| match first == last {
-            true => first.to_string(),
-            false => format!("{first}–{last}"),
-        };
-        brief(&runs.iter().map(spell).collect::<Vec<_>>().join(", "))
     }
 }
 
-/// As in ``1. `small` (l. 3), 2. `large` (l. 5–9)``.
+fn likeliest(found: &[Found], reading: &Reading) -> Option<usize> {
+    // `max_by_key` keeps the last of equals, so going backwards keeps the first.
+    let backwards = (0..found.len()).rev();
+    backwards.max_by_key(|&index| Rank::of(&found[index], reading))
+}
+
+/// `pick` is a tree's name, or its number from 1.
+fn picked(found: &[Found], pick: &str) -> Option<usize> {
+    let pick = pick.trim();
+    if let Some(index) = found.iter().position(|tree| tree.name == pick) {
+        return Some(index);
+    }
+    let number: usize = pick.parse().ok()?;
+    number.checked_sub(1).filter(|&index| index < found.len())
+}
+
+/// Lists the trees as in ``1. `small` (l. 3), 2. `large` (l. 5–9)``.
 fn listed(found: &[Found], text: &str) -> String {
-    const MOST: usize = 8;
-    let entry = |(index, tree): (usize, &Found)| {
-        let name = if tree.name.is_empty() {
-            String::new()
+    let mut entries = Vec::new();
+    for (index, tree) in found.iter().take(MOST_LISTED).enumerate() {
+        let number = index + 1;
+        let lines = spell_runs(&line_runs(tree, text));
+        if tree.name.is_empty() {
+            entries.push(format!("{number}. (l. {lines})"));
         } else {
-            format!("`{}` ", brief(&tree.name))
-        };
-        format!("{}. {name}(l. {})", index + 1, tree.lines(text))
-    };
-    let mut entries: Vec<String> = found.iter().enumerate().take(MOST).map(entry).collect();
-    if found.len() > MOST {
+            entries.push(format!("{number}. `{}` (l. {lines})", brief(&tree.name)));
+        }
+    }
+    if found.len() > MOST_LISTED {
         entries.push("…".to_owned());
     }
     entries.join(", ")
 }
 
-fn picked(found: &[Found], pick: &str) -> Option<usize> {
-    let named = found.iter().position(|tree| tree.name == pick.trim());
-    named.or_else(|| {
-        pick.trim()
-            .parse::<usize>()
-            .ok()?
-            .checked_sub(1)
-            .filter(|&index| index < found.len())
-    })
+fn lines_notice(chosen: &Found, text: &str) -> Notice {
+    let runs = line_runs(chosen, text);
+    match &runs[..] {
+        [only] if only.first == only.last => Notice::line_used(spell_runs(&runs)),
+        _ => Notice::lines_used(spell_runs(&runs)),
+    }
 }
 
-pub(super) fn choose(mut found: Vec<Found>, text: &str, reading: &Reading) -> Result<Tree> {
-    let largest = (0..found.len())
-        .rev()
-        .max_by_key(|&index| found[index].rank(reading));
-    let largest = largest.ok_or_else(Error::empty_tree)?;
-    let asked = reading.pick.as_ref().and_then(|pick| picked(&found, pick));
-    let mut notices = Vec::new();
-    match (&reading.pick, asked) {
-        (Some(pick), None) if !reading.is_forgiving => {
-            return Err(Error::no_such_tree(brief(pick), listed(&found, text)));
+/// Lines that follow each other, numbered from 1.
+struct LineRun {
+    first: usize,
+    last: usize,
+}
+
+/// The lines that a tree is read from, in order.
+fn line_runs(found: &Found, text: &str) -> Vec<LineRun> {
+    let mut spans = found.spans.clone();
+    spans.sort_by_key(|span| span.start);
+
+    // Counting only goes forward, so that the text is walked once however many spans there are.
+    let mut counted_until = 0;
+    let mut line = 1;
+    let mut line_of = |offset: usize| {
+        if offset > counted_until {
+            let passed = &text.as_bytes()[counted_until..offset];
+            line += passed.iter().filter(|&&byte| byte == b'\n').count();
+            counted_until = offset;
         }
-        (Some(_), None) => notices.push(Notice::setting_unused("--pick")),
-        _ => {}
+        line
+    };
+
+    let mut runs: Vec<LineRun> = Vec::new();
+    for span in spans {
+        let first = line_of(span.start);
+        let last = line_of(span.end);
+        match runs.last_mut() {
+            Some(run) if first <= run.last + 1 => run.last = last,
+            _ => runs.push(LineRun { first, last }),
+        }
     }
-    let index = asked.unwrap_or(largest);
-    let are_several = found.len() > 1;
-    if are_several && asked.is_none() {
-        notices.push(Notice::several_trees(
-            found.len(),
-            listed(&found, text),
-            index + 1,
-        ));
-    }
-    let chosen = found.swap_remove(index);
-    if chosen.is_excerpt {
-        let lines = chosen.lines(text);
-        notices.push(if lines.parse::<usize>().is_ok() {
-            Notice::line_used(lines)
+    runs
+}
+
+/// Spells the runs as in `3–7, 12`.
+fn spell_runs(runs: &[LineRun]) -> String {
+    let mut spelt = Vec::new();
+    for LineRun { first, last } in runs {
+        if first == last {
+            spelt.push(first.to_string());
         } else {
-            Notice::lines_used(lines)
-        });
+            spelt.push(format!("{first}–{last}"));
+        }
     }
-    let mut tree = chosen.tree?;
-    tree.is_foreign |= are_several || chosen.is_excerpt;
-    tree.notices.splice(0..0, notices);
-    Ok(tree)
+    brief(&spelt.join(", "))
 }

@@ -1,8 +1,7 @@
 //! Telling which notation a text is in, and taking it to a settled tree.
 
-use super::choose::{Found, choose};
-use super::import::diagram::{dot, latex, mermaid};
-use super::import::{berkeley, program};
+use super::choose::choose;
+use super::import::{self, Found, Input, NativeNotation, program};
 use super::lexer::{Kind, Lexer, Mode};
 use super::native::{adjacency, brackets, outline, uniform};
 use super::settle::settle;
@@ -16,6 +15,7 @@ pub(crate) fn read(text: &str, root: Option<Player>) -> Result<Tree> {
     read_with(text, root, &Reading::default())
 }
 
+/// Does what [`read`] does, with options such as `--pick` and `--branching`.
 pub(crate) fn read_with(text: &str, root: Option<Player>, reading: &Reading) -> Result<Tree> {
     read_unsettled(text, reading)
         .and_then(|tree| settle(tree, root))
@@ -28,102 +28,108 @@ pub(super) fn again(text: &str, before: &Tree) -> Result<Tree> {
 }
 
 fn read_unsettled(text: &str, reading: &Reading) -> Result<Tree> {
-    if matches!(Lexer::new(text, 0..text.len(), Mode::Line).peek(), Ok(token) if token.kind == Kind::End)
-    {
+    if has_only_comments(text) {
         return Err(Error::empty_tree());
     }
-    let mut chosen = chances::understand(choose(find_trees(text, reading)?, text, reading)?)?;
-    spelling::point_out(&mut chosen, text);
-    let mut tree = uniform::regroup(chosen, reading)?;
+
+    let found = find_trees(text, reading)?;
+    let chosen = choose(found, text, reading)?;
+    let mut tree = chances::understand(chosen)?;
+    spelling::point_out(&mut tree, text);
+
+    let mut tree = uniform::regroup(tree, reading)?;
     tree.reading = reading.clone();
     Ok(tree)
 }
 
-/// A text that reads in one of our own notations is taken for nothing else, unless it is a program
-/// that holds a tree. So stored trees keep their meaning.
+fn has_only_comments(text: &str) -> bool {
+    let first = Lexer::new(text, 0..text.len(), Mode::Line).peek();
+    first.is_ok_and(|token| token.kind == Kind::End)
+}
+
+/// Our own notations come first, so that stored trees keep their meaning. A text that reads in
+/// one of them is taken for nothing else, unless it is a program that holds a tree.
 fn find_trees(text: &str, reading: &Reading) -> Result<Vec<Found>> {
-    let whole = |tree: Result<Tree>| Ok(vec![Found::new("", 0..text.trim_end().len(), tree)]);
-    if reading.branching.is_some()
-        && let Ok(row) = uniform::read_row(text)
-    {
-        return whole(Ok(row));
-    }
-    let is_code = program::looks_like_code(text);
-    let (own, look) = match brackets::recognise(text) {
-        Some(lexer) => (brackets::read(lexer), Some(Own::Brackets)),
-        None if adjacency::recognise(text) => (adjacency::read(text), Some(Own::Adjacency)),
-        None => (
-            outline::read(text),
-            outline::recognise(text).then_some(Own::Outline),
-        ),
-    };
-    let look = look.filter(|_| !is_code);
-    let is_whole = own.as_ref().is_ok_and(Tree::has_every_value);
-    let is_too_large = look.is_some()
-        && own
-            .as_ref()
-            .is_err_and(|error| error.kind() == ErrorKind::Limit);
-    if (is_whole && !is_code) || is_too_large {
-        return whole(own);
-    }
-    if berkeley::recognise(text) {
-        return whole(berkeley::read(text));
-    }
-    let drawn = diagrams(text);
-    if !drawn.is_empty() {
-        return Ok(drawn);
-    }
-    let literals = program::find(text, reading)?;
-    if literals
-        .iter()
-        .any(|found| (found.is_whole() || !is_whole) && explains_better(found, look, text))
-    {
-        return Ok(literals);
-    }
-    match text
-        .contains("-->")
-        .then(|| mermaid::read(text, 0, 0))
-        .filter(Found::is_whole)
-    {
-        Some(headless) => Ok(vec![headless]),
-        None if look.is_some() || is_whole || uniform::read_row(text).is_ok() => whole(own),
-        None => {
-            let start = text.len() - text.trim_start().len();
-            Err(Error::unknown_notation()
-                .at(start..start + text[start..].lines().next().map_or(0, str::len)))
+    let native = NativeAttempt::on(text, reading);
+
+    if !native.is_final {
+        let input = Input {
+            text,
+            reading,
+            resembles: native.resembles,
+            reads_natively: native.is_complete,
+        };
+        if let Some(found) = import::find_trees(&input)? {
+            return Ok(found);
+        }
+        if !native.is_worth_reporting(text) {
+            return Err(unknown_notation(text));
         }
     }
+    Ok(vec![Found::in_whole_text(text, native.tree)])
 }
 
-/// Which of our notations a text starts like.
-#[derive(Clone, Copy)]
-enum Own {
-    Brackets,
-    Adjacency,
-    Outline,
+/// What our own notations make of a text.
+struct NativeAttempt {
+    tree: Result<Tree>,
+    /// The notation that the text starts like. A program resembles none.
+    resembles: Option<NativeNotation>,
+    /// It gave a tree with a value on every leaf.
+    is_complete: bool,
+    /// The readers of foreign files need not be asked.
+    is_final: bool,
 }
 
-/// Whether a text that our own notation refuses is rather this literal. A list on one of its lines is not enough.
-fn explains_better(literal: &Found, look: Option<Own>, text: &str) -> bool {
-    let before = &text[..literal.spans[0].start];
-    let is_at_margin = before.is_empty() || before.ends_with('\n');
-    match look {
-        None => true,
-        Some(Own::Brackets) => literal.is_whole() || literal.is_excerpt || text.contains('{'),
-        Some(Own::Adjacency) => is_at_margin && text.contains(['{', '(']),
-        Some(Own::Outline) => is_at_margin || (literal.is_whole() && literal.is_called_a_tree()),
+impl NativeAttempt {
+    fn on(text: &str, reading: &Reading) -> Self {
+        if reading.branching.is_some()
+            && let Ok(row) = uniform::read_row(text)
+        {
+            return Self {
+                is_complete: row.has_every_value(),
+                tree: Ok(row),
+                resembles: None,
+                is_final: true,
+            };
+        }
+
+        let (tree, starts_like) = read_natively(text);
+        let is_code = program::looks_like_code(text);
+        let resembles = if is_code { None } else { starts_like };
+        let is_complete = tree.as_ref().is_ok_and(Tree::has_every_value);
+        let passes_a_limit = matches!(&tree, Err(error) if error.kind() == ErrorKind::Limit);
+        Self {
+            tree,
+            resembles,
+            is_complete,
+            is_final: (is_complete && !is_code) || (passes_a_limit && resembles.is_some()),
+        }
+    }
+
+    /// Whether its tree or its error tells the user more than "unknown notation" would.
+    fn is_worth_reporting(&self, text: &str) -> bool {
+        self.resembles.is_some() || self.is_complete || uniform::read_row(text).is_ok()
     }
 }
 
-fn diagrams(text: &str) -> Vec<Found> {
-    let mut found = dot::find(text);
-    found.extend(latex::find(text));
-    if found.is_empty() {
-        found = mermaid::find(text);
+/// Gives the tree, and the notation that the text starts like. A text that starts like none is
+/// tried as an outline.
+fn read_natively(text: &str) -> (Result<Tree>, Option<NativeNotation>) {
+    if let Some(lexer) = brackets::recognise(text) {
+        (brackets::read(lexer), Some(NativeNotation::Brackets))
+    } else if adjacency::recognise(text) {
+        (adjacency::read(text), Some(NativeNotation::Adjacency))
+    } else if outline::recognise(text) {
+        (outline::read(text), Some(NativeNotation::Outline))
+    } else {
+        (outline::read(text), None)
     }
-    found.sort_by_key(|diagram| diagram.spans[0].start);
-    for diagram in &mut found {
-        diagram.is_excerpt = diagram.spans[0].len() < text.trim().len();
-    }
-    found
+}
+
+/// The error points at the first line that is not blank.
+fn unknown_notation(text: &str) -> Error {
+    let written = text.trim_start();
+    let start = text.len() - written.len();
+    let first_line = written.lines().next().unwrap_or_default();
+    Error::unknown_notation().at(start..start + first_line.len())
 }

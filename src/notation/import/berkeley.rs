@@ -1,9 +1,10 @@
 //! The game-tree `.test` files of Berkeley's CS188 project.
 
-use std::borrow::Cow;
 use std::collections::HashMap;
 use std::ops::Range;
 
+use super::claim::{Claim, Input};
+use super::found::Found;
 use crate::error::{Error, Result};
 use crate::game::tree::Notice;
 use crate::game::{Player, Tree};
@@ -12,151 +13,245 @@ use crate::notation::builder::NodeLabel;
 use crate::notation::graph::Graph;
 use crate::notation::lexer::{Kind, Token, lines};
 
-/// The bytes of a field, which is `key: "text"`, or lines between triple quotes.
-fn field(text: &str, key: &str) -> Option<Range<usize>> {
-    lines(text).find_map(|line| {
-        let value = text[line.clone()]
-            .trim_start()
-            .strip_prefix(key)?
-            .trim_start()
-            .strip_prefix(':')?
-            .trim_start();
-        let quotes = ["\"\"\"", "\""]
-            .into_iter()
-            .find(|quotes| value.starts_with(quotes))?;
-        let start = line.end - value.len() + quotes.len();
-        Some(start..start + text[start..].find(quotes)?)
-    })
+/// Claims a text that has a start state and successors.
+pub(super) fn claim(input: &Input) -> Claim {
+    let text = input.text;
+    // Searching for the word is much quicker than searching for the field.
+    let has_start = text.contains("start_state") && field(text, "start_state").is_some();
+    if has_start && text.contains("successors:") {
+        Claim::Mine(vec![Found::in_whole_text(text, read(text))])
+    } else {
+        Claim::NotMine
+    }
 }
 
-/// The words of each line of a field.
+fn read(text: &str) -> Result<Tree> {
+    let settings = Settings::read(text)?;
+    let mut unfolder = Unfolder {
+        settings: &settings,
+        states: read_states(text)?,
+        graph: Graph::default(),
+        is_cut_short: false,
+    };
+    unfolder.add_levels()?;
+
+    let mut tree = unfolder.graph.unfold(None)?;
+    if unfolder.is_cut_short
+        && let Some(horizon) = settings.horizon
+    {
+        tree.notices.push(Notice::test_depth(horizon));
+    }
+    if settings.algorithm.starts_with("AlphaBeta") {
+        tree.notices.push(Notice::test_ties());
+    }
+    tree.is_foreign = true;
+    Ok(tree)
+}
+
+/// The span of a field's text. A field is `key: "text"`, or has lines between triple quotes.
+fn field(text: &str, key: &str) -> Option<Range<usize>> {
+    lines(text).find_map(|line| field_on_line(text, line, key))
+}
+
+fn field_on_line(text: &str, line: Range<usize>, key: &str) -> Option<Range<usize>> {
+    let after_key = text[line.clone()].trim_start().strip_prefix(key)?;
+    let value = after_key.trim_start().strip_prefix(':')?.trim_start();
+    let quotes = ["\"\"\"", "\""]
+        .into_iter()
+        .find(|quotes| value.starts_with(quotes))?;
+
+    let start = line.end - value.len() + quotes.len();
+    let length = text[start..].find(quotes)?;
+    Some(start..start + length)
+}
+
+/// The words of each line of a field, without the blank lines.
 fn rows<'a>(text: &'a str, key: &str) -> Vec<Vec<Token<'a>>> {
     let token = |word: &'a str| Token {
         kind: Kind::Word,
         text: word,
         start: word.as_ptr().addr() - text.as_ptr().addr(),
     };
-    let rows = text[field(text, key).unwrap_or_default()]
-        .lines()
-        .map(|line| line.split_whitespace().map(token).collect());
-    rows.filter(|row: &Vec<Token>| !row.is_empty()).collect()
+
+    let span = field(text, key).unwrap_or_default();
+    let mut rows = Vec::new();
+    for line in text[span].lines() {
+        let row: Vec<Token> = line.split_whitespace().map(token).collect();
+        if !row.is_empty() {
+            rows.push(row);
+        }
+    }
+    rows
 }
 
-pub(crate) fn recognise(text: &str) -> bool {
-    text.contains("start_state")
-        && field(text, "start_state").is_some()
-        && text.contains("successors:")
+fn first_word<'a>(text: &'a str, key: &str) -> Option<Token<'a>> {
+    rows(text, key).into_iter().flatten().next()
+}
+
+fn positive_number(text: &str, key: &str) -> Option<u32> {
+    let number = first_word(text, key)?.text.parse().ok()?;
+    (number > 0).then_some(number)
+}
+
+/// The fields that say how the states are searched.
+struct Settings<'a> {
+    agents: u32,
+    /// The level where the search stops. The file's own depth counts rounds of all the agents.
+    horizon: Option<u32>,
+    start: Token<'a>,
+    algorithm: &'a str,
+}
+
+impl<'a> Settings<'a> {
+    fn read(text: &'a str) -> Result<Self> {
+        let missing = |key: &str| Error::test_field(key).at(field(text, key).unwrap_or(0..1));
+
+        let agents = positive_number(text, "num_agents").ok_or_else(|| missing("num_agents"))?;
+        let rounds = positive_number(text, "depth");
+        let start = first_word(text, "start_state").ok_or_else(|| missing("start_state"))?;
+        if field(text, "successors").is_none() {
+            return Err(missing("successors"));
+        }
+        Ok(Self {
+            agents,
+            horizon: rounds.map(|rounds| rounds.saturating_mul(agents)),
+            start,
+            algorithm: first_word(text, "alg").map_or("", |word| word.text),
+        })
+    }
+
+    /// Agent 0 is MAX. The others are MIN, or chance for expectimax.
+    fn player_at(&self, depth: u32) -> Player {
+        if depth.is_multiple_of(self.agents) {
+            Player::Max
+        } else if self.algorithm.starts_with("Expectimax") {
+            Player::Chance
+        } else {
+            Player::Min
+        }
+    }
 }
 
 #[derive(Default)]
 struct State<'a> {
     label: NodeLabel<'a>,
+    /// The game is won or lost here.
     is_over: bool,
-    /// Each action, and the state that it leads to.
-    moves: Vec<(&'a str, Token<'a>)>,
+    moves: Vec<Move<'a>>,
 }
 
-#[derive(Default)]
-struct States<'a> {
-    places: HashMap<Cow<'a, str>, u32>,
-    all: Vec<State<'a>>,
+struct Move<'a> {
+    action: &'a str,
+    to: Token<'a>,
 }
 
-impl<'a> States<'a> {
-    fn named(&mut self, name: Token<'a>) -> &mut State<'a> {
-        let place = *self
-            .places
-            .entry(name.text.into())
-            .or_insert(self.all.len() as u32) as usize;
-        self.all
-            .resize_with(self.all.len().max(place + 1), State::default);
-        &mut self.all[place]
+type StatesByName<'a> = HashMap<&'a str, State<'a>>;
+
+fn read_states(text: &str) -> Result<StatesByName<'_>> {
+    let mut states = StatesByName::new();
+    for row in rows(text, "successors") {
+        let [from, action, to] = row[..] else {
+            return Err(Error::test_row("state action state").at(row[0].span()));
+        };
+        let state = states.entry(from.text).or_default();
+        state.moves.push(Move {
+            action: action.text,
+            to,
+        });
     }
 
-    fn read(text: &'a str) -> Result<Self> {
-        let mut states = Self::default();
-        for row in rows(text, "successors") {
-            let [from, action, to] = row[..] else {
-                return Err(Error::test_row("state action state").at(row[0].span()));
-            };
-            states.named(from).moves.push((action.text, to));
-        }
-        for row in rows(text, "evaluation") {
-            let [state, value] = row[..] else {
-                return Err(Error::test_row("state value").at(row[0].span()));
-            };
-            states.named(state).label.read_value(value)?;
-        }
-        for state in [rows(text, "win_states"), rows(text, "lose_states")]
-            .concat()
-            .concat()
-        {
-            states.named(state).is_over = true;
-        }
-        Ok(states)
+    for row in rows(text, "evaluation") {
+        let [name, value] = row[..] else {
+            return Err(Error::test_row("state value").at(row[0].span()));
+        };
+        let state = states.entry(name.text).or_default();
+        state.label.read_value(value)?;
     }
+
+    for key in ["win_states", "lose_states"] {
+        for name in rows(text, key).concat() {
+            states.entry(name.text).or_default().is_over = true;
+        }
+    }
+    Ok(states)
 }
 
-/// Agent 0 is MAX. The others are MIN, or chance for expectimax. The file's depth counts rounds of all agents.
-pub(crate) fn read(text: &str) -> Result<Tree> {
-    let word = |key: &str| rows(text, key).concat().first().copied();
-    let missing = |key: &str| Error::test_field(key).at(field(text, key).unwrap_or(0..1));
-    let count = |key: &str| {
-        word(key)
-            .and_then(|word| word.text.parse().ok())
-            .filter(|&count: &u32| count > 0)
-    };
-    let agents = count("num_agents").ok_or_else(|| missing("num_agents"))?;
-    let horizon = count("depth").map(|rounds| rounds.saturating_mul(agents));
-    let start = word("start_state").ok_or_else(|| missing("start_state"))?;
-    field(text, "successors").ok_or_else(|| missing("successors"))?;
-    let algorithm = word("alg").map_or("", |word| word.text);
-    let ghost = if algorithm.starts_with("Expectimax") {
-        Player::Chance
-    } else {
-        Player::Min
-    };
-    let (mut states, mut graph, mut is_cut) = (States::read(text)?, Graph::default(), false);
-    // A state is one node at each level where it is met, since the level says who moves.
-    let mut level = vec![(
-        graph.define(format!("0 {}", start.text).into(), start.start)?,
-        start,
-    )];
-    for depth in 0..=limits::LEVELS + 1 {
-        for (node, name) in std::mem::take(&mut level) {
-            let state = states.named(name);
-            let has_moves = !state.is_over && !state.moves.is_empty();
-            let stops = horizon == Some(depth) && state.label.has_value();
-            is_cut |= has_moves && stops;
-            let mut label = NodeLabel {
-                name: Some(name.text.into()),
-                ..state.label.clone()
-            };
-            if has_moves && !stops {
-                label.player = Some(if depth % agents == 0 {
-                    Player::Max
-                } else {
-                    ghost
-                });
-                for &(action, to) in &state.moves {
-                    let key = format!("{} {}", depth + 1, to.text);
-                    let is_new = graph.find(&key).is_none();
-                    let child = graph.define(key.into(), to.start)?;
-                    level.extend(is_new.then_some((child, to)));
-                    // Under chance, a number would be taken for a probability.
-                    let is_kept = label.player != Some(Player::Chance)
-                        || action.starts_with(char::is_alphabetic);
-                    graph.link(node, is_kept.then_some(action), child)?;
-                }
+/// Makes one node of a state at each level where it is met, since the level says who moves.
+struct Unfolder<'s, 'a> {
+    settings: &'s Settings<'a>,
+    states: StatesByName<'a>,
+    graph: Graph<'a>,
+    /// The horizon made a leaf of a state that has moves.
+    is_cut_short: bool,
+}
+
+/// A node whose moves are still to be added.
+struct Waiting<'a> {
+    node: u32,
+    state_name: &'a str,
+}
+
+fn node_key(depth: u32, state_name: &str) -> String {
+    format!("{depth} {state_name}")
+}
+
+impl<'a> Unfolder<'_, 'a> {
+    fn add_levels(&mut self) -> Result<()> {
+        let start = self.settings.start;
+        let root = self
+            .graph
+            .define(node_key(0, start.text).into(), start.start)?;
+        let mut level = vec![Waiting {
+            node: root,
+            state_name: start.text,
+        }];
+
+        // Going past the limit lets the graph report a tree that is too deep.
+        for depth in 0..=limits::LEVELS + 1 {
+            let mut next_level = Vec::new();
+            for waiting in level {
+                self.expand(waiting, depth, &mut next_level)?;
             }
-            graph.describe(node, label)?;
+            level = next_level;
         }
+        Ok(())
     }
-    let mut tree = graph.unfold(None)?;
-    tree.notices
-        .extend(is_cut.then(|| Notice::test_depth(horizon.unwrap_or_default())));
-    tree.notices
-        .extend(algorithm.starts_with("AlphaBeta").then(Notice::test_ties));
-    tree.is_foreign = true;
-    Ok(tree)
+
+    fn expand(
+        &mut self,
+        waiting: Waiting<'a>,
+        depth: u32,
+        next_level: &mut Vec<Waiting<'a>>,
+    ) -> Result<()> {
+        let state = self.states.entry(waiting.state_name).or_default();
+        let mut label = state.label.clone();
+        label.name = Some(waiting.state_name.into());
+
+        let has_moves = !state.is_over && !state.moves.is_empty();
+        let stops_here = self.settings.horizon == Some(depth) && label.has_value();
+        self.is_cut_short |= has_moves && stops_here;
+        if !has_moves || stops_here {
+            return self.graph.describe(waiting.node, label);
+        }
+
+        let player = self.settings.player_at(depth);
+        label.player = Some(player);
+        for &Move { action, to } in &state.moves {
+            let key = node_key(depth + 1, to.text);
+            let is_new = self.graph.find(&key).is_none();
+            let child = self.graph.define(key.into(), to.start)?;
+            if is_new {
+                next_level.push(Waiting {
+                    node: child,
+                    state_name: to.text,
+                });
+            }
+
+            // Under chance, an action that is a number would be taken for a probability.
+            let keeps_action = player != Player::Chance || action.starts_with(char::is_alphabetic);
+            self.graph
+                .link(waiting.node, keeps_action.then_some(action), child)?;
+        }
+        self.graph.describe(waiting.node, label)
+    }
 }

@@ -1,5 +1,14 @@
 //! Other tools' files: programs, diagrams and Berkeley's tests.
+//!
+//! `claim.rs` has the question that every reader answers, and `readers.rs` the loop that asks it.
 
-pub(crate) mod berkeley;
-pub(crate) mod diagram;
+mod berkeley;
+mod claim;
+mod diagram;
+mod found;
 pub(crate) mod program;
+mod readers;
+
+pub(super) use claim::{Input, NativeNotation};
+pub(super) use found::Found;
+pub(super) use readers::find_trees;

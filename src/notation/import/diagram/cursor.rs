@@ -1,80 +1,111 @@
-//! A place in a diagram's text, which passes over blanks and comments.
+//! A position in a diagram's text, which passes over blanks and comments as it moves.
 
 use crate::error::{Error, Result};
 use crate::lang::brief;
 use crate::notation::lexer::is_blank;
 
+/// How one kind of comment is written.
+pub(super) struct Comment {
+    pub open: &'static str,
+    pub close: &'static str,
+}
+
+impl Comment {
+    /// A comment that runs to the end of its line.
+    pub const fn line(open: &'static str) -> Self {
+        Self { open, close: "\n" }
+    }
+}
+
+/// To look ahead without moving, a reader moves a copy.
 #[derive(Clone, Copy)]
 pub(super) struct Cursor<'a> {
     pub text: &'a str,
     pub at: usize,
-    /// How each kind of comment opens and closes.
-    pub comments: &'static [(&'static str, &'static str)],
+    comments: &'static [Comment],
 }
 
 impl<'a> Cursor<'a> {
+    pub fn new(text: &'a str, at: usize, comments: &'static [Comment]) -> Self {
+        Self { text, at, comments }
+    }
+
     pub fn rest(&self) -> &'a str {
         &self.text[self.at..]
     }
 
-    /// Goes to the next thing that is written, and gives the text from there.
-    pub fn ahead(&mut self) -> &'a str {
+    pub fn next_character(&self) -> Option<char> {
+        self.rest().chars().next()
+    }
+
+    /// Passes over blanks and comments, and gives the text from there.
+    pub fn skip_blanks(&mut self) -> &'a str {
         loop {
-            self.take_while(&is_blank);
-            let Some((_, close)) = self
-                .comments
-                .iter()
-                .find(|(open, _)| self.rest().starts_with(open))
-            else {
-                return self.rest();
+            self.take_while(is_blank);
+            let rest = self.rest();
+            let opens_here = |comment: &&Comment| rest.starts_with(comment.open);
+            let Some(comment) = self.comments.iter().find(opens_here) else {
+                return rest;
             };
-            self.at += self
-                .rest()
-                .find(close)
-                .map_or(self.rest().len(), |end| end + close.len());
+            self.at += match rest.find(comment.close) {
+                Some(end) => end + comment.close.len(),
+                None => rest.len(),
+            };
         }
     }
 
+    /// Passes over blanks, and then over `wanted` if it comes next.
     pub fn take(&mut self, wanted: &str) -> bool {
-        let is_there = self.ahead().starts_with(wanted);
-        self.at += if is_there { wanted.len() } else { 0 };
+        let is_there = self.skip_blanks().starts_with(wanted);
+        if is_there {
+            self.at += wanted.len();
+        }
         is_there
     }
 
     pub fn take_bytes(&mut self, length: usize) -> &'a str {
+        let taken = &self.rest()[..length];
         self.at += length;
-        &self.text[self.at - length..self.at]
+        taken
     }
 
-    pub fn take_while(&mut self, is_wanted: &dyn Fn(char) -> bool) -> &'a str {
-        self.take_bytes(
-            self.rest()
-                .find(|c| !is_wanted(c))
-                .unwrap_or(self.rest().len()),
-        )
+    /// Takes one character, or nothing at the end of the text.
+    pub fn take_character(&mut self) -> &'a str {
+        self.take_bytes(self.next_character().map_or(0, char::len_utf8))
     }
 
-    /// What stands between the `open` that comes next and its `close`. A backslash hides either.
-    pub fn enclosed(&mut self, open: char, close: char) -> Result<&'a str> {
-        let (mut depth, mut characters) = (1, self.rest().char_indices().skip(1));
+    pub fn take_while(&mut self, is_wanted: impl Fn(char) -> bool) -> &'a str {
+        let rest = self.rest();
+        let length = rest.find(|c| !is_wanted(c)).unwrap_or(rest.len());
+        self.take_bytes(length)
+    }
+
+    /// Takes the `open` that comes next through to its `close`, and gives what is between them.
+    /// A backslash hides either, except between square brackets.
+    pub fn take_enclosed(&mut self, open: char, close: char) -> Result<&'a str> {
+        let mut depth = 1;
+        let mut characters = self.rest().char_indices().skip(1);
         while let Some((at, character)) = characters.next() {
-            match character {
-                '\\' if close != ']' => drop(characters.next()),
-                _ if character == close && depth == 1 => return Ok(&self.take_bytes(at + 1)[1..at]),
-                _ if character == close => depth -= 1,
-                _ if character == open => depth += 1,
-                _ => {}
+            if character == '\\' && close != ']' {
+                characters.next();
+            } else if character == close {
+                depth -= 1;
+                if depth == 0 {
+                    let with_brackets = self.take_bytes(at + 1);
+                    return Ok(&with_brackets[1..at]);
+                }
+            } else if character == open {
+                depth += 1;
             }
         }
         Err(Error::unclosed(open, close).at(self.at..self.at + 1))
     }
 
+    /// The error for a next word that does not belong in this language.
     pub fn unexpected(&mut self, language: &str) -> Error {
-        match self.ahead().split_whitespace().next() {
-            Some(word) => {
-                Error::unexpected_in(brief(word), language).at(self.at..self.at + word.len())
-            }
-            None => Error::unexpected_end().at(self.at..self.at),
-        }
+        let Some(word) = self.skip_blanks().split_whitespace().next() else {
+            return Error::unexpected_end().at(self.at..self.at);
+        };
+        Error::unexpected_in(brief(word), language).at(self.at..self.at + word.len())
     }
 }

@@ -1,8 +1,18 @@
-//! Trees that were drawn: Graphviz, Mermaid and LaTeX. Each reader only fills a [`sketch::Sketch`].
+//! Trees that were drawn: Graphviz, Mermaid and LaTeX.
+//!
+//! Each language's reader only fills a [`sketch::Sketch`] with what is drawn. `meaning.rs` then
+//! decides which game the captions and the shapes stand for.
 
 mod caption;
+mod claims;
 mod cursor;
-pub(crate) mod dot;
-pub(crate) mod latex;
-pub(crate) mod mermaid;
+mod dot;
+mod html;
+mod latex;
+mod latex_text;
+mod look;
+mod meaning;
+mod mermaid;
 mod sketch;
+
+pub(super) use claims::{claim_dot_and_latex, claim_mermaid, claim_mermaid_without_header};

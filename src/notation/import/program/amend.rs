@@ -1,244 +1,193 @@
-//! Statements that build on an earlier literal: `root.left = Node(3)`, `tree["B"] = […]`, `root.add_child(b)`.
-
-use std::ops::Range;
+//! Statements that build on an earlier literal: `root.left = Node(3)`, `tree["B"] = […]` and
+//! `root.add_child(b)`.
+//!
+//! The functions that make a change give `None` if they do not understand it.
 
 use super::keys::folded;
-use super::scope::Scope;
-use super::value::{Form, Literal};
-use crate::notation::lexer::{Kind, Token};
+use super::literal::{Form, Literal};
+use super::scope::{Scope, Statement};
+use super::target::Target;
+use crate::notation::lexer::Token;
 
-/// What stands left of an `=` or of a call's bracket.
-pub(super) struct Target<'a> {
-    pub name: &'a str,
-    /// The attributes and subscripts after a variable that is known. Empty for a new variable.
-    pub path: Vec<Token<'a>>,
-    /// As in `+=`.
-    pub is_compound: bool,
+/// What a statement does to its target.
+pub(super) enum Change<'a> {
+    /// It assigns this value.
+    Assign(Literal<'a>),
+    /// It calls the method that ends the target's path, with these arguments.
+    Call(Vec<Literal<'a>>),
 }
 
-impl<'a> Target<'a> {
-    pub fn of(statement: &[Token<'a>], scope: &Scope) -> Option<Self> {
-        let is_compound = statement.last()?.text.ends_with(['+', '-', '*', '/', '|']);
-        if statement.last()?.text.ends_with(['!', '<']) {
-            return None;
-        }
-        let statement = match statement {
-            [rest @ .., operator] if is_compound && operator.text.len() == 1 => rest,
-            all => all,
-        };
-        let (name, path) = known_variable(statement, scope)
-            .or_else(|| Some((declared_name(statement)?, Vec::new())))?;
-        Some(Self {
-            name: name
-                .trim_start_matches(['*', '&'])
-                .trim_end_matches(['+', '*']),
-            path,
-            is_compound,
-        })
-    }
-
-    /// Whether the last step is a method that changes what it is called on.
-    pub fn changes_its_owner(&self) -> bool {
-        const VERBS: [&str; 12] = [
-            "add", "append", "push", "put", "set", "extend", "insert", "update", "remove", "pop",
-            "reverse", "sort",
-        ];
-        self.path
-            .last()
-            .is_some_and(|method| VERBS.iter().any(|verb| method.text.starts_with(verb)))
-    }
-}
-
-/// The name in `int leaves[8]`, `const tree` or `tree: list[int]`.
-fn declared_name<'a>(statement: &[Token<'a>]) -> Option<&'a str> {
-    let is_annotated =
-        |three: &&[Token]| three[1].kind == Kind::Colon && three[2].kind == Kind::Word;
-    let annotated = statement
-        .windows(3)
-        .take(3)
-        .find(is_annotated)
-        .filter(|three| three[0].kind == Kind::Word);
-    let mut depth = 0;
-    let last_word = statement.iter().rev().find(|token| {
-        depth +=
-            i32::from(token.kind == Kind::Close(']')) - i32::from(token.kind == Kind::Open('['));
-        depth == 0 && token.kind == Kind::Word
-    });
-    Some(annotated.map(|three| &three[0]).or(last_word)?.text)
-}
-
-fn known_variable<'a>(statement: &[Token<'a>], scope: &Scope) -> Option<(&'a str, Vec<Token<'a>>)> {
-    let (first, mut rest) = statement
-        .split_first()
-        .filter(|(first, _)| first.kind == Kind::Word)?;
-    let ends = first
-        .text
-        .match_indices(['.', '-'])
-        .map(|(at, _)| at)
-        .chain([first.text.len()]);
-    let name = ends
-        .map(|end| &first.text[..end])
-        .find(|name| scope.find(name, first.start).is_some())?;
-    let attributes = |text: &'a str| {
-        let start_of = |word: &str| first.start + word.as_ptr().addr() - first.text.as_ptr().addr();
-        let words = text.split(['.', '-', '>']).filter(|word| !word.is_empty());
-        words
-            .map(|word| Token::of_text(word, start_of(word)))
-            .collect::<Vec<_>>()
-    };
-    let mut path = attributes(&first.text[name.len()..]);
-    loop {
-        rest = match rest {
-            [] => return Some((name, path)),
-            [open, key, close, rest @ ..] if open.text == "[" && close.text == "]" => {
-                path.push(*key);
-                rest
-            }
-            [word, rest @ ..] if word.text.starts_with(['.', '-']) => {
-                path.extend(attributes(word.text));
-                rest
-            }
-            _ => return None,
-        };
-    }
-}
-
-fn place_in(holder: &Literal, step: Token) -> Option<usize> {
-    match holder.is_list() {
-        true => step
-            .text
-            .parse()
-            .ok()
-            .filter(|&place| place < holder.items.len()),
-        false => holder
-            .items
-            .iter()
-            .rposition(|member| member.key_content() == step.json_content()),
-    }
-}
-
-/// The literal that a path leads to, through any variables on the way.
-fn reach<'s, 'a>(
-    scope: &'s mut Scope<'a>,
-    mut binding: usize,
-    path: &[Token],
-) -> Option<&'s mut Literal<'a>> {
-    let (mut holder, mut places) = (&scope.bindings[binding].literal, Vec::new());
-    for &step in path {
-        places.push(place_in(holder, step)?);
-        holder = &holder.items[*places.last()?];
-        if holder.form == Form::Word {
-            binding = scope.find(holder.text, holder.start as usize)?;
-            (holder, places) = (&scope.bindings[binding].literal, Vec::new());
-        }
-    }
-    let found = places
-        .iter()
-        .fold(&mut scope.bindings[binding].literal, |holder, &place| {
-            &mut holder.items[place]
-        });
-    Some(found).filter(|found| !found.is_scalar())
-}
-
-fn put<'a>(holder: &mut Literal<'a>, step: Token<'a>, value: Literal<'a>) -> Option<()> {
-    match place_in(holder, step) {
-        Some(place) if holder.is_list() => holder.items[place] = value,
-        Some(place) => holder.items[place] = value.under(step),
-        None if holder.is_list() => return None,
-        None => holder.items.push(value.under(step)),
-    }
-    Some(())
-}
-
-/// Makes a change that runs once, beside the statement that it builds on. In a loop or a function, it is only noted.
-fn change<'a>(
+/// Makes a change if it is understood, and is indented like the definition that it builds on.
+/// Any other may be in a loop or a function, and may not run exactly once, so it is only noted.
+pub(super) fn apply<'a>(
     scope: &mut Scope<'a>,
-    target: &Target,
-    (span, indent): (Range<usize>, usize),
-    make: impl FnOnce(&mut Scope<'a>, usize) -> Option<()>,
+    target: &Target<'a>,
+    change: Change<'a>,
+    statement: Statement,
 ) {
-    let Some(binding) = scope.find(target.name, span.start) else {
+    let Some(binding) = scope.find(target.name, statement.span.start) else {
         return;
     };
-    match scope.bindings[binding].indent == indent && make(scope, binding).is_some() {
-        true => scope.bindings[binding].spans.push(span),
-        false => pass_over(scope, target, span.start),
+    let runs_once = scope.bindings[binding].indent == statement.indent;
+    let mut variable = Variable { scope, binding };
+    if runs_once && variable.change(&target.path, change).is_some() {
+        scope.bindings[binding].spans.push(statement.span);
+    } else {
+        pass_over(scope, target, statement.span.start);
     }
 }
 
+/// Notes that the statement at the byte `at` changes the target in a way that is not followed.
 pub(super) fn pass_over(scope: &mut Scope, target: &Target, at: usize) {
     if let Some(binding) = scope.find(target.name, at) {
         scope.bindings[binding].changed_at.get_or_insert(at);
     }
 }
 
-pub(super) fn set<'a>(
-    scope: &mut Scope<'a>,
-    target: &Target<'a>,
-    value: Literal<'a>,
-    span: Range<usize>,
-    indent: usize,
-) {
-    change(scope, target, (span, indent), |scope, binding| {
-        let (&last, path) = target.path.split_last()?;
-        put(reach(scope, binding, path)?, last, value)
-    });
+/// The variable that a change's path starts from.
+struct Variable<'s, 'a> {
+    scope: &'s mut Scope<'a>,
+    binding: usize,
 }
 
-pub(super) fn call<'a>(
-    scope: &mut Scope<'a>,
-    target: &Target<'a>,
-    mut arguments: Vec<Literal<'a>>,
-    span: Range<usize>,
-    indent: usize,
-) {
-    change(scope, target, (span, indent), |scope, binding| {
-        let (&method, path) = target.path.split_last()?;
+impl<'a> Variable<'_, 'a> {
+    fn change(&mut self, path: &[Token<'a>], change: Change<'a>) -> Option<()> {
+        let (&last, owner) = path.split_last()?;
+        match change {
+            Change::Assign(value) => put(self.reach(owner)?, last, value),
+            Change::Call(arguments) => self.call(owner, last, arguments),
+        }
+    }
+
+    fn call(
+        &mut self,
+        owner: &[Token<'a>],
+        method: Token<'a>,
+        mut arguments: Vec<Literal<'a>>,
+    ) -> Option<()> {
         let verb = folded(method.text);
-        if let ("put" | "set", [key, _]) = (verb.as_str(), &arguments[..]) {
-            let key = key.token();
-            return put(reach(scope, binding, path)?, key, arguments.pop()?);
-        }
-        // A graph library's object stands for the list of its edges.
         if verb.starts_with("addedge") {
-            let edges = match &mut arguments[..] {
-                [list] if list.is_list() => std::mem::take(&mut list.items),
-                _ => vec![Literal {
-                    items: arguments,
-                    ..Literal::new(Form::Tuple, method.text, method.start)
-                }],
-            };
-            let graph = reach(scope, binding, path)
-                .filter(|graph| graph.is_list() || graph.items.is_empty())?;
-            graph.form = Form::List;
-            graph.items.extend(edges);
-            return Some(());
+            return self.add_edges(owner, method, arguments);
         }
-        let added = match (verb.as_str(), &mut arguments[..]) {
+        match (verb.as_str(), &mut arguments[..]) {
+            ("put" | "set", [key, _value]) => {
+                let key = key.token();
+                put(self.reach(owner)?, key, arguments.pop()?)
+            }
             ("extend" | "addall" | "addchildren", [list]) if list.is_list() => {
-                std::mem::take(&mut list.items)
+                self.append(owner, method, std::mem::take(&mut list.items))
             }
             ("append" | "add" | "addchild" | "pushback", [_]) | ("push" | "addchildren", _) => {
-                arguments
+                self.append(owner, method, arguments)
             }
-            _ => return None,
-        };
-        // A constructor makes the empty list of children that is then added to.
-        if let [above @ .., last] = path
-            && let Some(node) = reach(scope, binding, above).filter(|node| node.form == Form::Call)
-            && place_in(node, *last).is_none()
-        {
-            put(node, *last, Literal::new(Form::List, last.text, last.start))?;
+            _ => None,
         }
-        let holder = reach(scope, binding, path)?;
-        let is_list = holder.is_list();
-        let is_understood = is_list || verb.starts_with("addchild");
-        is_understood.then(|| {
-            holder.items.extend(
-                added
-                    .into_iter()
-                    .map(|item| if is_list { item } else { item.under(method) }),
-            )
-        })
-    });
+    }
+
+    /// A graph library's object stands for the list of its edges.
+    fn add_edges(
+        &mut self,
+        owner: &[Token<'a>],
+        method: Token<'a>,
+        mut arguments: Vec<Literal<'a>>,
+    ) -> Option<()> {
+        let graph = self.reach(owner)?;
+        if !graph.is_list() && !graph.items.is_empty() {
+            return None;
+        }
+
+        graph.form = Form::List;
+        match &mut arguments[..] {
+            [edges] if edges.is_list() => graph.items.append(&mut edges.items),
+            _ => graph.items.push(Literal::implied_tuple(method, arguments)),
+        }
+        Some(())
+    }
+
+    /// Adds items to a list, or children to a node.
+    fn append(
+        &mut self,
+        owner: &[Token<'a>],
+        method: Token<'a>,
+        items: Vec<Literal<'a>>,
+    ) -> Option<()> {
+        // In `root.children.append(b)`, the constructor has made an empty list that we never saw.
+        if let [to_node @ .., attribute] = owner
+            && let Some(node) = self.reach(to_node)
+            && node.form == Form::Call
+            && index_in(node, *attribute).is_none()
+        {
+            let empty_list = Literal::new(Form::List, attribute.text, attribute.start);
+            put(node, *attribute, empty_list)?;
+        }
+
+        let holder = self.reach(owner)?;
+        if holder.is_list() {
+            holder.items.extend(items);
+        } else if folded(method.text).starts_with("addchild") {
+            // The method's name serves as each child's key, and `keys.rs` knows it as one.
+            holder
+                .items
+                .extend(items.into_iter().map(|child| child.under(method)));
+        } else {
+            return None;
+        }
+        Some(())
+    }
+
+    /// The list, map or call that a path leads to, through any variables on the way.
+    fn reach(&mut self, path: &[Token]) -> Option<&mut Literal<'a>> {
+        // The way is found first and walked again to change its end, since following a variable
+        // needs the whole scope.
+        let mut binding = self.binding;
+        let mut indices = Vec::new();
+        let mut holder = &self.scope.bindings[binding].literal;
+        for &key in path {
+            let index = index_in(holder, key)?;
+            indices.push(index);
+            holder = &holder.items[index];
+            if holder.form == Form::Word {
+                binding = self.scope.find(holder.text, holder.start as usize)?;
+                holder = &self.scope.bindings[binding].literal;
+                indices.clear();
+            }
+        }
+
+        let mut reached = &mut self.scope.bindings[binding].literal;
+        for index in indices {
+            reached = &mut reached.items[index];
+        }
+        if reached.is_scalar() {
+            None
+        } else {
+            Some(reached)
+        }
+    }
+}
+
+/// The index of the item that a subscript or an attribute refers to.
+fn index_in(holder: &Literal, key: Token) -> Option<usize> {
+    if holder.is_list() {
+        let index = key.text.parse().ok()?;
+        (index < holder.items.len()).then_some(index)
+    } else {
+        let key = key.json_content();
+        holder
+            .items
+            .iter()
+            .rposition(|member| member.key_content() == key)
+    }
+}
+
+/// Does `holder[key] = value`. This may add a member to a map, but never an item to a list.
+fn put<'a>(holder: &mut Literal<'a>, key: Token<'a>, value: Literal<'a>) -> Option<()> {
+    let index = index_in(holder, key);
+    if holder.is_list() {
+        holder.items[index?] = value;
+    } else if let Some(index) = index {
+        holder.items[index] = value.under(key);
+    } else {
+        holder.items.push(value.under(key));
+    }
+    Some(())
 }

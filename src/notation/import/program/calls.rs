@@ -1,96 +1,147 @@
 //! A node as a call: `max(3, 12)`, `Leaf(3)`, `MinNode("B", [x, y])` or `Node(children=[…])`.
 
 use super::keys::{Role, role_of};
+use super::literal::{Form, Literal};
 use super::parts::{KeyUse, Parts};
 use super::record;
 use super::scope::Scope;
 use super::sequence::read_head;
-use super::value::{Form, Literal};
 use crate::error::{Error, Result};
 use crate::game::tree::Notice;
 use crate::lang::brief;
+use crate::notation::builder::NodeLabel;
 use crate::notation::hints::player_phrase;
+use crate::notation::native::label::player_named;
 
-fn function<'a>(call: &Literal<'a>) -> &'a str {
-    let mut path = call
-        .text
-        .split('<')
-        .next()
-        .unwrap_or_default()
-        .rsplit(['.', ':']);
-    match path.next().unwrap_or_default() {
-        "new" | "create" => path.next().unwrap_or_default(),
+/// A function such as `make_leaf` or `node` is one of these verbs, and then one of these nouns.
+const MAKING_VERBS: &[&str] = &["", "new", "make", "create", "mk"];
+const NODE_NOUNS: &[&str] = &["node", "leaf", "terminal", "branch"];
+
+/// A function whose name is no longer than this, as in `B(3, 12)`, is the node's own name.
+const LONGEST_NODE_NAME: usize = 2;
+
+/// These are short for node, leaf and tree, and so are not names.
+const ABBREVIATIONS: &[&str] = &["N", "L", "T"];
+
+/// The word that says what is called: `Node` in `game.Node<int>` and in `Node::new`.
+fn function_name(called: &str) -> &str {
+    let without_type_arguments = called.split('<').next().unwrap_or_default();
+    let mut words_from_last = without_type_arguments.rsplit(['.', ':']);
+    match words_from_last.next().unwrap_or_default() {
+        "new" | "create" => words_from_last.next().unwrap_or_default(),
         last => last,
     }
 }
 
+/// Whether the name of what is called shows that it builds a node.
+pub(super) fn is_constructor(called: &str) -> bool {
+    let function = function_name(called);
+    let lower = function.to_lowercase();
+    let makes = |noun: &&str| match lower.strip_suffix(noun) {
+        Some(verb) => MAKING_VERBS.contains(&verb.trim_end_matches('_')),
+        None => false,
+    };
+    function.starts_with(char::is_uppercase)
+        || lower == "tree"
+        || NODE_NOUNS.iter().any(makes)
+        || player_phrase(function).is_some()
+}
+
 /// Whether a call builds a node, and does not compute something from one.
 pub(super) fn builds_node(call: &Literal) -> bool {
-    let function = function(call);
-    let lower = function.to_lowercase();
-    let is_maker = ["node", "leaf", "terminal", "branch"].iter().any(|word| {
-        lower.strip_suffix(word).is_some_and(|verb| {
-            ["", "new", "make", "create", "mk"].contains(&verb.trim_end_matches('_'))
-        })
-    });
-    call.form == Form::Call
-        && (function.starts_with(char::is_uppercase)
-            || is_maker
-            || lower == "tree"
-            || player_phrase(function).is_some()
-            || call
-                .items
-                .iter()
-                .any(|argument| role_of(argument) == Some(Role::Children)))
+    let gives_children = |argument: &Literal| role_of(argument) == Some(Role::Children);
+    call.form == Form::Call && (is_constructor(call.text) || call.items.iter().any(gives_children))
 }
 
 pub(super) fn read<'s, 'a>(scope: &'s Scope<'a>, call: &'s Literal<'a>) -> Result<Parts<'s, 'a>> {
     if !builds_node(call) {
         return Err(scope.not_a_node(call));
     }
-    let function = function(call);
+    let function = function_name(call.text);
     let mut parts = Parts::default();
     parts.label.player = player_phrase(function);
-    // In `max(3, 12)` and `B(3, 12)` numbers are leaves, but in `Node(3, [x, y])` the number is the node's own.
-    let is_letter = function.len() <= 2;
-    let positional = call
-        .items
-        .iter()
-        .take_while(|argument| argument.key.is_empty())
-        .count();
-    let mut arguments = &call.items[..positional];
-    let mut given = Vec::new();
-    while let [argument, rest @ ..] = read_head(scope, arguments, &mut parts)? {
-        match scope.resolve(argument) {
-            held if held.is_none() => {}
-            held if held.truth().is_some() => {
-                parts.notice = Some(Notice::truth_passed_over(held.text, brief(function)))
-            }
-            held => given.push((argument, held, scope.number(held)?)),
-        }
-        arguments = rest;
-    }
-    let numbers = given.iter().filter(|(.., number)| number.is_some()).count();
-    let is_operator = crate::notation::native::label::player_named(function).is_some()
-        && parts.label.name.is_none();
-    let rows = given.iter().filter(|(_, held, _)| held.is_list()).count();
-    let has_one_row = rows == 1 && given.len() == numbers + 1 && !(is_operator && numbers > 0);
-    let are_numbers_leaves = !has_one_row
-        && (is_operator || ((is_letter || parts.label.player.is_some()) && given.len() > 1));
-    if numbers > 1 && !are_numbers_leaves {
-        return Err(Error::numbers_in_call(brief(function)).at(call.span()));
-    }
-    for (argument, held, number) in given {
-        match number {
-            Some(leaf) if !are_numbers_leaves => parts.label.take_value(&leaf),
-            None if has_one_row => parts.adopt(&held.items, KeyUse::Move),
-            _ => parts.adopt([argument], KeyUse::Nothing),
-        }
-    }
+
+    let arguments = positional_arguments(scope, call, &mut parts)?;
+    apply_arguments(call, arguments, &mut parts)?;
     record::read(scope, call, &mut parts)?;
-    // `N(…)`, `L(3)` and `T(…)` are short for node, leaf and tree.
-    if is_letter && parts.label.name.is_none() && !["N", "L", "T"].contains(&function) {
+
+    let is_node_name = function.len() <= LONGEST_NODE_NAME && !ABBREVIATIONS.contains(&function);
+    if is_node_name && parts.label.name.is_none() {
         parts.label.name = Some(function.into());
     }
     Ok(parts)
+}
+
+/// An argument that may be the node's value, one of its children, or the list of them.
+struct Argument<'s, 'a> {
+    written: &'s Literal<'a>,
+    /// What it holds, if it is a variable. Otherwise this is the same literal.
+    held: &'s Literal<'a>,
+    number: Option<NodeLabel<'a>>,
+}
+
+/// Puts a name and a player among the arguments without a key into `parts`, and gives the others.
+fn positional_arguments<'s, 'a>(
+    scope: &'s Scope<'a>,
+    call: &'s Literal<'a>,
+    parts: &mut Parts<'s, 'a>,
+) -> Result<Vec<Argument<'s, 'a>>> {
+    let count = call.items.iter().take_while(|item| !item.has_key()).count();
+    let mut unread = &call.items[..count];
+    let mut arguments = Vec::new();
+    while let [written, rest @ ..] = read_head(scope, unread, parts)? {
+        let held = scope.resolve(written);
+        if held.truth().is_some() {
+            let function = brief(function_name(call.text));
+            parts.notice = Some(Notice::truth_passed_over(held.text, function));
+        } else if !held.is_none() {
+            let number = scope.number(held)?;
+            arguments.push(Argument {
+                written,
+                held,
+                number,
+            });
+        }
+        unread = rest;
+    }
+    Ok(arguments)
+}
+
+/// In `max(3, 12)` and `B(3, 12)` the numbers are leaves. In `Node(3, [x, y])` the number is the
+/// node's own, and the list holds its children.
+fn apply_arguments<'s, 'a>(
+    call: &Literal,
+    arguments: Vec<Argument<'s, 'a>>,
+    parts: &mut Parts<'s, 'a>,
+) -> Result<()> {
+    let function = function_name(call.text);
+    let numbers = arguments
+        .iter()
+        .filter(|argument| argument.number.is_some())
+        .count();
+    let lists = arguments
+        .iter()
+        .filter(|argument| argument.held.is_list())
+        .count();
+
+    // An operator, such as `max`, has no value of its own.
+    let is_operator = player_named(function).is_some() && parts.label.name.is_none();
+    let is_one_list_among_numbers = lists == 1 && arguments.len() == numbers + 1;
+    let has_list_of_children = is_one_list_among_numbers && !(is_operator && numbers > 0);
+
+    let names_inner_node = function.len() <= LONGEST_NODE_NAME || parts.label.player.is_some();
+    let takes_children = is_operator || (names_inner_node && arguments.len() > 1);
+    let are_numbers_leaves = takes_children && !has_list_of_children;
+    if numbers > 1 && !are_numbers_leaves {
+        return Err(Error::numbers_in_call(brief(function)).at(call.span()));
+    }
+
+    for argument in arguments {
+        match argument.number {
+            Some(leaf) if !are_numbers_leaves => parts.label.take_value(&leaf),
+            None if has_list_of_children => parts.adopt(&argument.held.items, KeyUse::Move),
+            _ => parts.adopt([argument.written], KeyUse::Nothing),
+        }
+    }
+    Ok(())
 }

@@ -1,73 +1,83 @@
 //! Literals that are not trees but hold them: `{"title": …, "root": …}`, or `trees = […]`.
 
-use super::keys::{Role, folded, role_of};
+use super::keys::{Role, folded, has_key_among, role_of};
+use super::links::{links_nodes, row_names};
+use super::literal::{Form, Literal};
 use super::record;
-use super::scope::{Binding, Scope};
-use super::table::{Names, links_nodes, rows};
-use super::value::{Form, Literal};
+use super::scope::{Binding, Scope, Statement};
 use crate::error::Result;
 use crate::game::Player;
 
-fn is_wrapper(binding: &Binding) -> bool {
-    const HOLDERS: [&str; 9] = [
-        "root", "tree", "gametree", "trees", "nodes", "edges", "links", "racine", "arbre",
-    ];
+/// The keys that a document keeps its tree under.
+const TREE_KEYS: &[&str] = &[
+    "root", "tree", "gametree", "trees", "nodes", "edges", "links", "racine", "arbre",
+];
+
+/// A variable whose name ends like this holds several trees.
+const PLURALS: &[&str] = &["trees", "arbres", "tests", "cases", "examples"];
+
+/// Makes a binding of each member of such literals. Gives who moves first, if a document says so.
+pub(super) fn spread(scope: &mut Scope) -> Result<Option<Player>> {
+    let mut first_player = None;
+
+    // The bindings grow meanwhile, since a member may be a document too.
+    let mut index = 0;
+    while let Some(binding) = scope.bindings.get(index) {
+        let is_document = is_document(binding);
+        if is_document || is_collection(binding) {
+            for member in std::mem::take(&mut scope.bindings[index].literal.items) {
+                if is_document && let Some(player) = player_given_by(scope, &member)? {
+                    first_player = Some(player);
+                }
+                let definition = Statement {
+                    span: member.span(),
+                    indent: 0,
+                };
+                scope
+                    .bindings
+                    .push(Binding::new(&member.key_content(), member, definition));
+            }
+
+            // Its members now stand for its text.
+            let span = &mut scope.bindings[index].spans[0];
+            span.start = span.end;
+        }
+        index += 1;
+    }
+    Ok(first_player)
+}
+
+fn is_document(binding: &Binding) -> bool {
     let map = &binding.literal;
-    let holds_tree = |member: &Literal| {
-        !member.is_scalar() && HOLDERS.contains(&folded(&member.key_content()).as_str())
-    };
-    let has_children =
+    let holds_tree = |member: &Literal| !member.is_scalar() && has_key_among(member, TREE_KEYS);
+    if map.form != Form::Map || !map.items.iter().any(holds_tree) {
+        return false;
+    }
+
+    let gives_children =
         |member: &Literal| matches!(role_of(member), Some(Role::Children | Role::Moves));
-    let keys = || {
-        rows(map)
-            .map(|(key, _)| key.json_content())
-            .collect::<Names>()
-    };
-    let is_tree_of = |member: &Literal| folded(member.key).contains("root") && member.is_list();
-    map.form == Form::Map
-        && map.items.iter().any(holds_tree)
-        && !map.items.iter().any(has_children)
-        // A node may well be called root.
-        && !(map.items.iter().any(is_tree_of) && links_nodes(binding, &keys()))
+    let is_node = map.items.iter().any(gives_children);
+
+    // In a table of children, a node may well be called root.
+    let is_row_of_root = |member: &Literal| folded(member.key).contains("root") && member.is_list();
+    let is_table = || map.items.iter().any(is_row_of_root) && links_nodes(binding, &row_names(map));
+    !is_node && !is_table()
 }
 
 fn is_collection(binding: &Binding) -> bool {
     let name = binding.name.to_lowercase();
-    let is_plural = ["trees", "arbres", "tests", "cases", "examples"]
-        .iter()
-        .any(|plural| name.ends_with(plural));
+    let is_plural = PLURALS.iter().any(|plural| name.ends_with(plural));
     is_plural && binding.literal.form != Form::Call
 }
 
-/// Makes a binding of each member of such literals. Gives who moves first, if a member says so.
-pub(super) fn spread(scope: &mut Scope) -> Result<Option<Player>> {
-    let (mut first, mut index) = (None, 0);
-    while let Some(binding) = scope.bindings.get(index) {
-        let is_wrapper = is_wrapper(binding);
-        if is_wrapper || is_collection(binding) {
-            for member in std::mem::take(&mut scope.bindings[index].literal.items) {
-                if let Some(role @ (Role::Player | Role::Is(_))) =
-                    role_of(&member).filter(|_| is_wrapper)
-                {
-                    // A document's `type` is its own.
-                    let is_type =
-                        ["type", "kind"].contains(&folded(&member.key_content()).as_str());
-                    first = record::player(scope, role, &member)
-                        .or_else(|error| if is_type { Ok(None) } else { Err(error) })?
-                        .or(first);
-                }
-                let (name, spans) = (member.key_content().into_owned(), vec![member.span()]);
-                scope.bindings.push(Binding {
-                    name,
-                    literal: member,
-                    spans,
-                    indent: 0,
-                    changed_at: None,
-                });
-            }
-            scope.bindings[index].spans[0].start = scope.bindings[index].spans[0].end;
-        }
-        index += 1;
+/// The player that a member of a document names, if it names one.
+fn player_given_by<'a>(scope: &Scope<'a>, member: &Literal<'a>) -> Result<Option<Player>> {
+    let Some(role @ (Role::Player | Role::Is(_))) = role_of(member) else {
+        return Ok(None);
+    };
+    match record::player(scope, role, member) {
+        // A document's `type` may say what kind of document it is.
+        Err(_) if has_key_among(member, &["type", "kind"]) => Ok(None),
+        player => player,
     }
-    Ok(first)
 }

@@ -1,14 +1,27 @@
 //! What the keys of a node mean, under the names that people give them.
 
-use super::value::{Form, Literal};
+use super::literal::{Form, Literal};
 use crate::game::Player;
 
-/// The manual's own.
+/// The keys that the manual teaches, and that we write ourselves.
 pub(crate) const KEYS: [&str; 7] = ["name", "move", "player", "value", "p", "board", "children"];
+
+/// The keys whose misspellings are recognised.
+const OFTEN_MISSPELT: &[&str] = &["children", "value", "player"];
+
+/// A key with more letters than this may have two slips in it, and any other key only one.
+const LONGEST_SHORT_KEY: usize = 6;
+
+/// No word longer than this is a misspelling of one of those keys.
+const LONGEST_MISSPELLING: usize = 11;
+
+/// An outcome's probability is looked for among this many of a map's first members.
+const OUTCOME_MEMBERS: usize = 3;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Role {
     Name,
+    /// A text to show, which may be a value, a player or a name.
     Label,
     Id,
     Move,
@@ -31,7 +44,8 @@ pub(super) enum Role {
     Remark,
 }
 
-/// Lower case, with nothing between the words: `is_max`, `isMax` and `.ismax` are one key.
+/// Puts a key in lower case with nothing between its words, so that `is_max`, `isMax` and `.ismax`
+/// are one key.
 pub(super) fn folded(key: &str) -> String {
     key.chars()
         .filter(|c| !"_-. ".contains(*c))
@@ -74,27 +88,44 @@ pub(super) fn role(key: &str) -> Option<Role> {
     })
 }
 
+/// Whether the key of this member, once folded, is one of these.
+pub(super) fn has_key_among(member: &Literal, keys: &[&str]) -> bool {
+    keys.contains(&folded(&member.key_content()).as_str())
+}
+
 pub(super) fn role_of(member: &Literal) -> Option<Role> {
     role(&member.key_content())
 }
 
-/// The key that this one is a slip of the fingers away from.
-pub(super) fn misspelt(key: &str) -> Option<&'static str> {
+/// Whether this key is a slip of the fingers away from one of ours. `value2` is not.
+fn is_misspelt(key: &str) -> bool {
     let key = folded(key);
+    let is_numbered = key.ends_with(|c: char| c.is_ascii_digit());
+    if is_numbered || key.len() > LONGEST_MISSPELLING {
+        return false;
+    }
+
     let is_near = |meant: &&str| {
-        let is_numbered = key.ends_with(|c: char| c.is_ascii_digit());
-        let most = if meant.len() > 6 { 2 } else { 1 };
-        key.len() < 12 && !is_numbered && (1..=most).contains(&strsim::osa_distance(&key, meant))
+        let most_slips = if meant.len() > LONGEST_SHORT_KEY {
+            2
+        } else {
+            1
+        };
+        (1..=most_slips).contains(&strsim::osa_distance(&key, meant))
     };
-    ["children", "value", "player"]
-        .into_iter()
-        .find(is_near)
-        .or((key == "childs").then_some("children"))
+    key == "childs" || OFTEN_MISSPELT.iter().any(is_near)
 }
 
-/// Whether a map describes one node. Otherwise its keys are the names of nodes, and one may well be called P.
+/// Whether a map describes one node. Otherwise its keys are the names of nodes, and one of them
+/// may well be called P.
 pub(super) fn is_record(map: &Literal) -> bool {
-    let is_field = |member: &Literal| match role_of(member) {
+    let has_field = || map.items.iter().any(|member| is_field(member, map));
+    map.form == Form::Map && (map.items.is_empty() || has_field())
+}
+
+/// Whether this member shows that its map describes one node.
+fn is_field(member: &Literal, map: &Literal) -> bool {
+    match role_of(member) {
         Some(
             Role::Children
             | Role::Moves
@@ -107,12 +138,10 @@ pub(super) fn is_record(map: &Literal) -> bool {
         Some(Role::Label | Role::Id | Role::Player | Role::Is(_) | Role::Parent) => {
             member.is_scalar()
         }
-        Some(Role::Target) => map
-            .items
-            .iter()
-            .take(3)
-            .any(|other| role_of(other) == Some(Role::Probability)),
-        _ => misspelt(&member.key_content()).is_some(),
-    };
-    map.form == Form::Map && (map.items.is_empty() || map.items.iter().any(is_field))
+        Some(Role::Target) => {
+            let mut first_members = map.items.iter().take(OUTCOME_MEMBERS);
+            first_members.any(|other| role_of(other) == Some(Role::Probability))
+        }
+        _ => is_misspelt(&member.key_content()),
+    }
 }

@@ -1,10 +1,20 @@
-//! Literals, as JSON and programs write them: parsed into one kind of value, and interpreted as trees.
+//! Trees in JSON and in programs of any language.
+//!
+//! 1. `script.rs` scans the text for literals, which `parse.rs` parses into one kind of value. It
+//!    keeps them in a `Scope`, where `amend.rs` applies the statements that change them.
+//! 2. `document.rs` opens the literals that only hold trees.
+//! 3. `candidates.rs` decides which literals may be trees. `nested.rs` reads one whose nodes hold
+//!    their children, and `table.rs` those whose rows name each other.
+//! 4. Both learn what one node says from `sequence.rs`, `calls.rs` or `record.rs`, by its form.
 
 mod amend;
 mod calls;
 mod candidates;
+mod claim;
 mod document;
 mod keys;
+mod links;
+mod literal;
 mod nested;
 mod parse;
 mod parts;
@@ -14,8 +24,8 @@ mod script;
 mod sequence;
 mod table;
 mod table_groups;
-mod value;
+mod target;
 
-pub(crate) use candidates::find;
+pub(super) use claim::claim;
+pub(crate) use claim::looks_like_code;
 pub(crate) use keys::KEYS;
-pub(crate) use script::looks_like_code;

@@ -1,48 +1,65 @@
-//! Text to a [`Literal`]. It keeps its own stack, since JSON nests twice for each level of a tree.
+//! Parsing text into a [`Literal`].
+//!
+//! The parser keeps a stack of its own, since JSON nests twice for each level of a tree, and
+//! recursion that deep could overflow the real one.
 
-use super::value::{Form, Literal};
+use super::literal::{Form, Literal};
+use super::scope::unqualified;
 use crate::error::{Error, Result};
 use crate::limits;
 use crate::notation::lexer::{Kind, Lexer, Token};
 use crate::notation::native::separators::{Separators, join_decimal};
 
-const MOST_NESTING: usize = 4 * (limits::LEVELS as usize + 1);
-const MOST_ITEMS: u32 = 2 * limits::TREE_NODES + 2;
+/// A level of a tree may be a node, its list of children, and a move or a name wrapped round each.
+const BRACKETS_PER_LEVEL: usize = 4;
+const MOST_NESTING: usize = BRACKETS_PER_LEVEL * (limits::LEVELS as usize + 1);
 
-/// Functions that only make a list of their arguments, or hand on the list that they are given.
-const LIST_MAKERS: [&str; 14] = [
+/// This allows two items, such as a name and a value, for each node of a tree just past the limit.
+const MOST_ITEMS: u32 = 2 * (limits::TREE_NODES + 1);
+
+/// Functions that make a list of their arguments, even of one list: `List.of(List.of(1))` has two
+/// levels.
+const LIST_BUILDERS: &[&str] = &["of", "asList", "listOf", "arrayOf", "Array"];
+
+/// Functions that hand on the one list that they are given, or else make a list of their arguments.
+const LIST_CASTS: &[&str] = &[
     "list",
     "tuple",
     "array",
     "asarray",
-    "asList",
-    "of",
-    "listOf",
-    "arrayOf",
     "intArrayOf",
     "ArrayList",
-    "Array",
     "vector",
     "freeze",
     "deque",
 ];
 
+const MAP_MAKERS: &[&str] = &["dict", "OrderedDict"];
+
 pub(super) struct Parser<'a> {
     pub lexer: Lexer<'a>,
-    /// Spaces alone separate two items somewhere, which no program would write.
+    /// Somewhere two items have no comma between them, which no program would write.
     pub is_loose: bool,
-    items: u32,
+    items_read: u32,
 }
 
-/// A bracket that is not closed yet.
-struct Open<'a> {
+/// A literal whose bracket is not closed yet.
+struct Unclosed<'a> {
     literal: Literal<'a>,
     bracket: Token<'a>,
-    /// The `key:` or `key=` that waits for its value, and whether it is the latter.
-    key: Option<(Token<'a>, bool)>,
+    /// The key that waits for its value.
+    key: Option<Key<'a>>,
+    /// The comma or the semicolon that has come since the last item.
     separator: Option<Token<'a>>,
     separators: Separators,
+    /// Semicolons separate its items, so a comma is a decimal comma, as in `[1,5; 2]`.
     has_decimal_commas: bool,
+}
+
+struct Key<'a> {
+    name: Token<'a>,
+    /// The `:` or the `=` after it.
+    sign: Kind,
 }
 
 impl<'a> Parser<'a> {
@@ -50,195 +67,243 @@ impl<'a> Parser<'a> {
         Self {
             lexer,
             is_loose: false,
-            items: 0,
+            items_read: 0,
         }
     }
 
+    /// Parses the literal that comes next, and leaves the lexer just after it.
     pub fn literal(&mut self) -> Result<Literal<'a>> {
-        let mut stack: Vec<Open> = Vec::new();
+        let mut stack = Vec::new();
         loop {
-            let mut token = self.lexer.next()?;
-            if stack.last().is_some_and(|open| open.has_decimal_commas) {
-                token = join_decimal(token, &mut self.lexer)?;
-            }
-            let complete = match (token.kind, stack.last_mut()) {
-                (Kind::Comma | Kind::Semicolon, Some(open)) => {
-                    if open.separator.replace(token).is_some() || open.literal.items.is_empty() {
-                        return Err(Error::missing_item(token.text).at(token.span()));
-                    }
-                    None
-                }
-                (Kind::Close(_) | Kind::End, Some(open))
-                    if open.key.is_none() || token.kind == Kind::End =>
-                {
-                    open.bracket.check_closed_by(token)?;
-                    open.separators.check(
-                        self.lexer.source,
-                        open.bracket.start..token.end(),
-                        false,
-                    )?;
-                    stack.pop().map(|open| self.finish(open)).transpose()?
-                }
-                (Kind::Word | Kind::Quoted | Kind::Open(_), _) => self.begin(token, &mut stack)?,
-                _ => return Err(token.unexpected()),
+            let Some(complete) = self.advance(&mut stack)? else {
+                continue;
             };
-            match (complete, stack.last_mut()) {
-                (Some(literal), Some(open)) => open.push(literal),
-                (Some(literal), None) => return Ok(literal),
-                (None, _) => {}
+            match stack.last_mut() {
+                Some(holder) => holder.push(complete),
+                None => return Ok(complete),
             }
         }
     }
 
-    /// Takes a key, opens a bracket, or gives a scalar.
-    fn begin(
-        &mut self,
-        token: Token<'a>,
-        stack: &mut Vec<Open<'a>>,
-    ) -> Result<Option<Literal<'a>>> {
-        if let Some(open) = stack.last_mut().filter(|open| open.key.is_none()) {
-            self.note_item(open, token)?;
-            let after = self.lexer.peek()?.kind;
-            if token.is_text() && matches!(after, Kind::Colon | Kind::Equals) {
-                self.lexer.next()?;
-                open.key = Some((token, after == Kind::Equals));
-                return Ok(None);
-            }
+    /// Takes one token, and gives the literal that it completes, if it completes one.
+    fn advance(&mut self, stack: &mut Vec<Unclosed<'a>>) -> Result<Option<Literal<'a>>> {
+        let mut token = self.lexer.next()?;
+        if stack
+            .last()
+            .is_some_and(|innermost| innermost.has_decimal_commas)
+        {
+            token = join_decimal(token, &mut self.lexer)?;
         }
-        let head = self.after_type(token)?;
-        let (form, bracket) = match head.kind {
-            Kind::Open('(') => (Form::Tuple, head),
-            Kind::Open(_) => (Form::List, head),
-            Kind::Word if self.lexer.rest().starts_with('(') => (Form::Call, self.lexer.next()?),
+
+        match token.kind {
+            Kind::Word | Kind::Quoted | Kind::Open(_) => {
+                if let Some(innermost) = stack.last_mut()
+                    && innermost.key.is_none()
+                {
+                    self.start_item(innermost, token)?;
+                    innermost.key = self.take_key(token)?;
+                    if innermost.key.is_some() {
+                        return Ok(None);
+                    }
+                }
+                self.start_value(token, stack)
+            }
+            Kind::Comma | Kind::Semicolon => {
+                let innermost = stack.last_mut().ok_or_else(|| token.unexpected())?;
+                innermost.separate(token)?;
+                Ok(None)
+            }
+            Kind::Close(_) | Kind::End => {
+                let innermost = stack.pop().ok_or_else(|| token.unexpected())?;
+                self.close(innermost, token).map(Some)
+            }
+            _ => Err(token.unexpected()),
+        }
+    }
+
+    /// Counts the item that starts at `first`, and checks what separates it from the one before.
+    fn start_item(&mut self, holder: &mut Unclosed, first: Token) -> Result<()> {
+        self.items_read += 1;
+        if self.items_read > MOST_ITEMS {
+            return Err(Error::tree_too_large(limits::TREE_NODES).at(first.span()));
+        }
+
+        let separator = holder.separator.take();
+        let follows_comma = separator.is_some_and(|separator| separator.kind == Kind::Comma);
+        if !follows_comma && !holder.literal.items.is_empty() {
+            if holder.literal.form == Form::Call || holder.is_map() {
+                return Err(Error::missing_comma().at(first.span()));
+            }
+            self.is_loose = true;
+        }
+        holder
+            .separators
+            .item(self.lexer.source, first.start, separator);
+        Ok(())
+    }
+
+    /// Takes the `:` or the `=` that makes this token a key, if one comes next.
+    fn take_key(&mut self, name: Token<'a>) -> Result<Option<Key<'a>>> {
+        let sign = self.lexer.peek()?.kind;
+        if !name.is_text() || !matches!(sign, Kind::Colon | Kind::Equals) {
+            return Ok(None);
+        }
+        self.lexer.next()?;
+        Ok(Some(Key { name, sign }))
+    }
+
+    /// Gives a scalar, or opens a bracket.
+    fn start_value(
+        &mut self,
+        first: Token<'a>,
+        stack: &mut Vec<Unclosed<'a>>,
+    ) -> Result<Option<Literal<'a>>> {
+        let head = self.skip_type(first)?;
+        let form = match head.kind {
+            Kind::Open('(') => Form::Tuple,
+            Kind::Open(_) => Form::List,
+            Kind::Word if self.lexer.rest().starts_with('(') => Form::Call,
             _ => return Ok(Some(Literal::scalar(head))),
+        };
+        let bracket = if form == Form::Call {
+            self.lexer.next()?
+        } else {
+            head
         };
         if stack.len() > MOST_NESTING {
             return Err(Error::tree_too_deep(limits::LEVELS).at(head.span()));
         }
-        let literal = Literal::new(form, head.text, head.start);
-        let mut marks = self
-            .lexer
-            .rest()
-            .matches(['[', ']', '(', ')', '{', '}', ';', '"', '\'', '#']);
-        let has_decimal_commas = bracket.text == "[" && marks.next() == Some(";");
-        let separators = Separators::default();
-        stack.push(Open {
-            literal,
+
+        stack.push(Unclosed {
+            literal: Literal::new(form, head.text, head.start),
             bracket,
             key: None,
             separator: None,
-            separators,
-            has_decimal_commas,
+            separators: Separators::default(),
+            has_decimal_commas: bracket.text == "[" && self.is_semicolon_ahead(),
         });
         Ok(None)
     }
 
-    fn note_item(&mut self, open: &mut Open, token: Token) -> Result<()> {
-        self.items += 1;
-        if self.items > MOST_ITEMS {
-            return Err(Error::tree_too_large(limits::TREE_NODES).at(token.span()));
-        }
-        let separator = open.separator.take();
-        let comma = separator.filter(|separator| separator.kind == Kind::Comma);
-        if let (Some(first), None) = (open.literal.items.first(), comma) {
-            if open.literal.form == Form::Call
-                || (open.bracket.text == "{" && !first.key.is_empty())
-            {
-                return Err(Error::missing_comma().at(token.span()));
-            }
-            self.is_loose = true;
-        }
-        open.separators
-            .item(self.lexer.source, token.start, separator);
-        Ok(())
+    /// Whether a semicolon comes before any bracket, quote or comment.
+    fn is_semicolon_ahead(&self) -> bool {
+        let punctuation = ['[', ']', '(', ')', '{', '}', ';', '"', '\'', '#'];
+        self.lexer.rest().matches(punctuation).next() == Some(";")
     }
 
-    /// Passes over what only gives a type: `new`, `new int[][]`, `vector<int>` before a brace, `vec!` and `&`.
-    fn after_type(&mut self, mut token: Token<'a>) -> Result<Token<'a>> {
+    /// Passes over what only gives a type: `new`, `new int[][]`, `vector<int>` before a brace,
+    /// `vec!` and `&`. Gives the token after it.
+    fn skip_type(&mut self, mut token: Token<'a>) -> Result<Token<'a>> {
         if token.text == "new" && self.lexer.peek()?.kind == Kind::Word {
             token = self.lexer.next()?;
             while self.lexer.rest().starts_with("[]") {
-                self.lexer.at += 2;
+                self.lexer.at += "[]".len();
             }
             if self.lexer.peek()?.kind == Kind::Open('{') {
                 return self.lexer.next();
             }
         }
-        let is_typed = token.text.ends_with('>') && self.lexer.rest().starts_with('{');
-        let is_macro = matches!(token.text, "vec!" | "&") && self.lexer.rest().starts_with('[');
-        if is_typed || is_macro {
+
+        let is_template = token.text.ends_with('>') && self.lexer.rest().starts_with('{');
+        let is_rust_list = matches!(token.text, "vec!" | "&") && self.lexer.rest().starts_with('[');
+        if is_template || is_rust_list {
             self.lexer.next()
         } else {
             Ok(token)
         }
     }
 
-    fn finish(&self, open: Open<'a>) -> Result<Literal<'a>> {
-        let mut literal = open.literal;
+    /// Ends a literal at `last`, which should be its closing bracket.
+    fn close(&self, unclosed: Unclosed<'a>, last: Token<'a>) -> Result<Literal<'a>> {
+        let lacks_value = unclosed.key.is_some();
+        if lacks_value && last.kind != Kind::End {
+            return Err(last.unexpected());
+        }
+        unclosed.bracket.check_closed_by(last)?;
+        let span = unclosed.bracket.start..last.end();
+        unclosed.separators.check(self.lexer.source, span, false)?;
+
+        let is_map = unclosed.is_map();
+        let mut literal = unclosed.literal;
         literal.items.shrink_to_fit();
-        let keyless = literal.items.iter().position(|item| item.key.is_empty());
-        if literal.form == Form::Call {
-            let function = literal
-                .text
-                .split('<')
-                .next()
-                .and_then(|path| path.rsplit('.').next())
-                .unwrap_or_default();
-            match &literal.items[..] {
-                [only, ..]
-                    if only.key.is_empty()
-                        && !only.is_scalar()
-                        && only.form != Form::Call
-                        && is_cast(function, &literal) =>
-                {
-                    return Ok(literal.items.swap_remove(0));
-                }
-                _ if literal.text == "Map.of" => {
-                    let mut items = std::mem::take(&mut literal.items).into_iter();
-                    while let (Some(key), Some(value)) = (items.next(), items.next()) {
-                        literal.items.push(value.under(key.token()));
-                    }
-                    literal.form = Form::Map;
-                }
-                _ if is_map_maker(function) && keyless.is_none() => literal.form = Form::Map,
-                _ if LIST_MAKERS.contains(&function) => literal.form = Form::List,
-                _ => return Ok(literal),
-            }
-        } else if open.bracket.text == "{" && keyless != Some(0) {
-            if let Some(index) = keyless {
-                return Err(Error::key_expected().at(literal.items[index].span()));
+        if is_map {
+            if let Some(keyless) = literal.items.iter().find(|item| !item.has_key()) {
+                return Err(Error::key_expected().at(keyless.span()));
             }
             literal.form = Form::Map;
+        } else if literal.form == Form::Call {
+            if is_cast(&literal) {
+                return Ok(literal.items.swap_remove(0));
+            }
+            convert_to_collection(&mut literal);
         }
-        literal.text = &self.lexer.source[literal.start as usize..self.lexer.at];
+
+        if literal.form != Form::Call {
+            literal.text = &self.lexer.source[literal.start as usize..self.lexer.at];
+        }
         Ok(literal)
     }
 }
 
-fn is_map_maker(function: &str) -> bool {
-    matches!(function, "dict" | "OrderedDict")
-}
+impl<'a> Unclosed<'a> {
+    /// Braces hold a map if they are empty or start with a key. Otherwise they hold C's list.
+    fn is_map(&self) -> bool {
+        self.bracket.text == "{" && self.literal.items.first().is_none_or(Literal::has_key)
+    }
 
-/// As in `list([1, 2])` and `np.array([1, 2], dtype=float)`; but `List.of(List.of(1))` has two levels.
-fn is_cast(function: &str, call: &Literal) -> bool {
-    let takes_items = matches!(function, "of" | "asList" | "listOf" | "arrayOf" | "Array");
-    let has_one_argument = call.items[1..].iter().all(|item| item.key == "dtype");
-    has_one_argument && !takes_items && (LIST_MAKERS.contains(&function) || is_map_maker(function))
-}
+    fn separate(&mut self, separator: Token<'a>) -> Result<()> {
+        if self.separator.is_some() || self.literal.items.is_empty() {
+            return Err(Error::missing_item(separator.text).at(separator.span()));
+        }
+        self.separator = Some(separator);
+        Ok(())
+    }
 
-impl<'a> Open<'a> {
     fn push(&mut self, item: Literal<'a>) {
+        let is_list = self.literal.form != Form::Call && self.bracket.text != "{";
         let item = match self.key.take() {
             // In a list, `x=3` is a named leaf, which a program writes `("x", 3)`.
-            Some((key, true)) if self.literal.form != Form::Call && self.bracket.text != "{" => {
-                Literal {
-                    items: vec![Literal::scalar(key), item],
-                    ..Literal::new(Form::Tuple, key.text, key.start)
-                }
+            Some(key) if is_list && key.sign == Kind::Equals => {
+                Literal::implied_tuple(key.name, vec![Literal::scalar(key.name), item])
             }
-            Some((key, _)) => item.under(key),
+            Some(key) => item.under(key.name),
             None => item,
         };
         self.literal.items.push(item);
+    }
+}
+
+/// The name of what is called, without its module and its type arguments.
+fn bare_function<'a>(call: &Literal<'a>) -> &'a str {
+    unqualified(call.text.split('<').next().unwrap_or_default())
+}
+
+/// Whether a call only hands on its argument, as `list([1, 2])` and `np.array([1], dtype=int)` do.
+fn is_cast(call: &Literal) -> bool {
+    let Some((first, others)) = call.items.split_first() else {
+        return false;
+    };
+    let function = bare_function(call);
+    let can_cast = LIST_CASTS.contains(&function) || MAP_MAKERS.contains(&function);
+    let is_collection = !first.has_key() && (first.is_list() || first.form == Form::Map);
+    can_cast && is_collection && others.iter().all(|other| other.key == "dtype")
+}
+
+/// Turns a call that makes a list or a map into that list or map, and leaves any other as it is.
+fn convert_to_collection(call: &mut Literal) {
+    let function = bare_function(call);
+    if call.text == "Map.of" {
+        // Java's keys and values take turns.
+        let mut arguments = std::mem::take(&mut call.items).into_iter();
+        while let Some(key) = arguments.next()
+            && let Some(value) = arguments.next()
+        {
+            call.items.push(value.under(key.token()));
+        }
+        call.form = Form::Map;
+    } else if MAP_MAKERS.contains(&function) && call.items.iter().all(Literal::has_key) {
+        call.form = Form::Map;
+    } else if LIST_BUILDERS.contains(&function) || LIST_CASTS.contains(&function) {
+        call.form = Form::List;
     }
 }

@@ -3,22 +3,37 @@
 use std::borrow::Cow;
 
 use super::keys::{KEYS, Role, folded, role_of};
+use super::literal::{Form, Literal};
 use super::parts::{KeyUse, Parts};
-use super::scope::Scope;
-use super::value::{Form, Literal};
+use super::scope::{Scope, unqualified};
+use crate::choice::closest;
 use crate::error::{Error, Result};
 use crate::game::Player;
 use crate::lang::brief;
-use crate::notation::builder::NodeLabel;
 use crate::notation::hints::player_phrase;
 use crate::notation::native::label::number_error;
 use crate::value::Value;
 
 /// What a `type` may say besides a player.
-const NO_PLAYER: [&str; 11] = [
+const TYPES_WITHOUT_PLAYER: &[&str] = &[
     "", "leaf", "terminal", "node", "root", "inner", "internal", "branch", "decision", "value",
     "utility",
 ];
+
+/// A member whose key has a meaning.
+struct Field<'s, 'a> {
+    role: Role,
+    member: &'s Literal<'a>,
+}
+
+impl Field<'_, '_> {
+    fn repeats(&self, earlier: &Self) -> bool {
+        // `type` may stand beside `player`, and `id` beside `state`.
+        let may_share_role = matches!(self.role, Role::Player | Role::Id);
+        let has_same_key = || folded(self.member.key) == folded(earlier.member.key);
+        self.role == earlier.role && (!may_share_role || has_same_key())
+    }
+}
 
 /// Adds the members that have a key to what is known of the node.
 pub(super) fn read<'s, 'a>(
@@ -26,71 +41,153 @@ pub(super) fn read<'s, 'a>(
     record: &'s Literal<'a>,
     parts: &mut Parts<'s, 'a>,
 ) -> Result<()> {
-    let mut seen: Vec<(Role, &Literal)> = Vec::new();
-    let mut placed = Vec::new();
-    for member in record.items.iter().filter(|member| !member.key.is_empty()) {
-        let held = scope.resolve(member);
-        match role_of(member) {
-            None => parts.unknown_member = parts.unknown_member.or(Some(member)),
-            Some(Role::Remark) => {}
-            Some(_) if held.is_none() || (held.is_list() && held.items.is_empty()) => {}
-            Some(Role::Child(place)) => placed.push((place, member)),
-            Some(role) => {
-                // `type` may stand beside `player`, and `id` beside `state`.
-                let is_repeated = |&(other_role, other): &(Role, &Literal)| {
-                    let may_share = matches!(role, Role::Player | Role::Id);
-                    other_role == role && (!may_share || folded(other.key) == folded(member.key))
-                };
-                if seen.iter().any(is_repeated) {
-                    return Err(Error::repeated_key(brief(&member.key_content()))
-                        .at(member.key_token().span()));
-                }
-                seen.push((role, member));
-                read_member(scope, role, member, parts)?;
-            }
-        }
-    }
-    placed.sort_by_key(|&(place, _)| place);
-    parts.adopt(
-        placed.into_iter().map(|(_, member)| member),
-        KeyUse::Nothing,
-    );
-    let find = |wanted: Role| {
-        seen.iter()
-            .find(|(role, _)| *role == wanted)
-            .map(|(_, member)| scope.resolve(member))
+    let fields = read_fields(scope, record, parts)?;
+    let held_as = |role: Role| {
+        let field = fields.iter().find(|field| field.role == role)?;
+        Some(scope.resolve(field.member))
     };
-    let is_leaf = parts.children.is_empty() && parts.target.is_none();
-    let values = if is_leaf {
+
+    // The later role wins. A leaf prefers its value, and an inner node its estimate.
+    let value_roles = if parts.is_leaf() {
         [Role::Estimate, Role::Value]
     } else {
         [Role::Value, Role::Estimate]
     };
-    for held in values.into_iter().filter_map(find) {
-        match scope.number(held)? {
-            Some(leaf) => parts.label.take_value(&leaf),
-            // Many programs keep an inner node's letter where a leaf keeps its number.
-            None if !is_leaf && held.form == Form::Quoted && parts.label.name.is_none() => {
-                parts.label.name = Some(held.content());
-            }
-            None => return Err(scope.not_a_node(held)),
-        }
+    for value in value_roles.into_iter().filter_map(held_as) {
+        read_value(scope, value, parts)?;
     }
-    if let Some(caption) = find(Role::Label) {
-        read_caption(scope, caption, is_leaf, &mut parts.label)?;
+    if let Some(caption) = held_as(Role::Label) {
+        read_caption(scope, caption, parts)?;
     }
+
     // Drawing libraries have only a name to show a leaf's number in.
-    if let (Some(name), true, false) = (find(Role::Name), is_leaf, parts.label.has_value())
-        && parts.id.is_some() == parts.parent.is_some()
+    let lacks_value = parts.is_leaf() && !parts.label.has_value();
+    if let Some(name) = held_as(Role::Name)
+        && lacks_value
         && record.items.len() == 1
         && let Some(leaf) = scope.number(name)?
     {
         parts.label = leaf;
     }
-    if let (None, Some(id)) = (&parts.label.name, parts.id)
+
+    if parts.label.name.is_none()
+        && let Some(id) = parts.id
         && scope.number(id)?.is_none()
     {
         parts.label.name = Some(id.content());
+    }
+    Ok(())
+}
+
+/// Reads what each member says by itself, and gives the fields for what depends on the others.
+fn read_fields<'s, 'a>(
+    scope: &'s Scope<'a>,
+    record: &'s Literal<'a>,
+    parts: &mut Parts<'s, 'a>,
+) -> Result<Vec<Field<'s, 'a>>> {
+    let mut fields = Vec::new();
+    let mut children_by_place = Vec::new();
+    for member in record.items.iter().filter(|member| member.has_key()) {
+        let held = scope.resolve(member);
+        let Some(role) = role_of(member) else {
+            parts.unknown_member.get_or_insert(member);
+            continue;
+        };
+        let is_empty = held.is_none() || (held.is_list() && held.items.is_empty());
+        if is_empty || role == Role::Remark {
+            continue;
+        }
+        if let Role::Child(place) = role {
+            children_by_place.push((place, member));
+            continue;
+        }
+
+        let field = Field { role, member };
+        if fields.iter().any(|earlier| field.repeats(earlier)) {
+            return Err(Error::repeated_key(shown_key(member)).at(member.key_token().span()));
+        }
+        read_field(scope, &field, parts)?;
+        fields.push(field);
+    }
+
+    children_by_place.sort_by_key(|&(place, _)| place);
+    let children = children_by_place.into_iter().map(|(_, child)| child);
+    parts.adopt(children, KeyUse::Nothing);
+    Ok(fields)
+}
+
+fn read_field<'s, 'a>(
+    scope: &'s Scope<'a>,
+    field: &Field<'s, 'a>,
+    parts: &mut Parts<'s, 'a>,
+) -> Result<()> {
+    let Field { role, member } = *field;
+    let held = scope.resolve(member);
+    let require_scalar = || {
+        if held.is_scalar() {
+            Ok(held)
+        } else {
+            Err(Error::member_not_a_scalar(shown_key(member)).at(held.span()))
+        }
+    };
+
+    let label = &mut parts.label;
+    match role {
+        Role::Children if held.form == Form::Map => parts.adopt(&held.items, KeyUse::Name),
+        Role::Children | Role::Moves => {
+            if !held.is_list() && held.form != Form::Map {
+                return Err(Error::children_not_a_list(shown_key(member)).at(held.span()));
+            }
+            parts.adopt(&held.items, KeyUse::Move);
+        }
+        Role::Board => {
+            let board =
+                board(scope, held).ok_or_else(|| Error::board_not_rows().at(held.span()))?;
+            label.board = Some(board.into());
+        }
+        Role::Target => parts.target = Some(member),
+        Role::Parent => parts.parent = Some(held),
+        Role::Name => label.name = Some(require_scalar()?.content()),
+        Role::Move => label.move_label = Some(require_scalar()?.content()),
+        Role::Id => parts.id = parts.id.or(Some(require_scalar()?)),
+        Role::Probability if held.form == Form::Call => {
+            let number = scope.number(held)?.ok_or_else(|| scope.not_a_node(held))?;
+            label.probability = number.value;
+        }
+        Role::Probability => label.probability = Some(probability(require_scalar()?)?),
+        Role::Player | Role::Is(_) => {
+            require_scalar()?;
+            if let Some(player) = player(scope, role, member)? {
+                if label.player.is_some_and(|earlier| earlier != player) {
+                    return Err(Error::two_players(shown_key(member)).at(held.span()));
+                }
+                label.player = Some(player);
+            }
+        }
+        // These are read later, once it is known whether the node is a leaf. A value may be a
+        // call, such as `float("inf")`.
+        Role::Value | Role::Estimate if held.form == Form::Call => {}
+        Role::Value | Role::Estimate | Role::Label => {
+            require_scalar()?;
+        }
+        Role::Child(_) | Role::Remark => {}
+    }
+    Ok(())
+}
+
+fn probability(scalar: &Literal) -> Result<Value> {
+    let text = scalar.content();
+    Value::parse_probability(&text).map_err(|cause| number_error(cause, &text).at(scalar.span()))
+}
+
+fn read_value<'a>(scope: &Scope<'a>, value: &Literal<'a>, parts: &mut Parts<'_, 'a>) -> Result<()> {
+    if let Some(leaf) = scope.number(value)? {
+        parts.label.take_value(&leaf);
+    } else if !parts.is_leaf() && value.form == Form::Quoted && parts.label.name.is_none() {
+        // Many programs keep an inner node's letter where a leaf keeps its number.
+        parts.label.name = Some(value.content());
+    } else {
+        return Err(scope.not_a_node(value));
     }
     Ok(())
 }
@@ -99,70 +196,32 @@ pub(super) fn read<'s, 'a>(
 fn read_caption<'a>(
     scope: &Scope<'a>,
     caption: &Literal<'a>,
-    is_leaf: bool,
-    label: &mut NodeLabel<'a>,
+    parts: &mut Parts<'_, 'a>,
 ) -> Result<()> {
-    match (scope.number(caption)?, player_phrase(&caption.content())) {
-        (Some(leaf), _) if is_leaf && !label.has_value() => label.take_value(&leaf),
-        (Some(leaf), _) if leaf.value == label.value => {}
-        (_, Some(player)) if label.player.is_none() => label.player = Some(player),
-        _ => label.name = label.name.take().or(Some(caption.content())),
-    }
-    Ok(())
-}
-
-fn read_member<'s, 'a>(
-    scope: &'s Scope<'a>,
-    role: Role,
-    member: &'s Literal<'a>,
-    parts: &mut Parts<'s, 'a>,
-) -> Result<()> {
-    let (held, key) = (scope.resolve(member), || brief(&member.key_content()));
+    let is_leaf = parts.is_leaf();
     let label = &mut parts.label;
-    match role {
-        Role::Children if held.form == Form::Map => parts.adopt(&held.items, KeyUse::Name),
-        Role::Children | Role::Moves if held.is_list() || held.form == Form::Map => {
-            parts.adopt(&held.items, KeyUse::Move)
+    if let Some(number) = scope.number(caption)? {
+        if is_leaf && !label.has_value() {
+            label.take_value(&number);
+            return Ok(());
         }
-        Role::Children | Role::Moves => {
-            return Err(Error::children_not_a_list(key()).at(held.span()));
+        let only_repeats_value = number.value == label.value;
+        if only_repeats_value {
+            return Ok(());
         }
-        Role::Board => {
-            label.board =
-                Some(board(scope, held).ok_or_else(|| Error::board_not_rows().at(held.span()))?)
-        }
-        Role::Target => parts.target = Some(member),
-        Role::Probability if held.form == Form::Call => {
-            label.probability = scope
-                .number(held)?
-                .ok_or_else(|| scope.not_a_node(held))?
-                .value;
-        }
-        Role::Value | Role::Estimate if held.form == Form::Call => {}
-        Role::Parent => parts.parent = Some(held),
-        _ if !held.is_scalar() => return Err(Error::member_not_a_scalar(key()).at(held.span())),
-        Role::Name => label.name = Some(held.content()),
-        Role::Move => label.move_label = Some(held.content()),
-        Role::Id => parts.id = parts.id.or(Some(held)),
-        Role::Probability => {
-            let text = held.content();
-            let probability =
-                Value::parse_probability(&text).map_err(|fault| number_error(fault, &text));
-            label.probability = Some(probability.map_err(|error| error.at(held.span()))?);
-        }
-        Role::Player | Role::Is(_) => {
-            let player = player(scope, role, member)?;
-            if player.zip(label.player).is_some_and(|(a, b)| a != b) {
-                return Err(Error::two_players(key()).at(held.span()));
-            }
-            label.player = player.or(label.player);
-        }
-        _ => {}
+    }
+
+    let text = caption.content();
+    let player = player_phrase(&text);
+    if player.is_some() && label.player.is_none() {
+        label.player = player;
+    } else if label.name.is_none() {
+        label.name = Some(text);
     }
     Ok(())
 }
 
-/// The player that a member names, if it names one.
+/// The player that a member such as `"type": "min"` or `is_max=True` names, if it names one.
 pub(super) fn player<'a>(
     scope: &Scope<'a>,
     role: Role,
@@ -170,46 +229,66 @@ pub(super) fn player<'a>(
 ) -> Result<Option<Player>> {
     let held = scope.resolve(member);
     let word = held.content();
-    match (
-        role,
-        held.truth(),
-        scope.player(held).or_else(|| player_phrase(&word)),
-    ) {
-        (Role::Is(Player::Chance), Some(false), _) => Ok(None),
-        (Role::Is(player), Some(truth), _) => {
-            Ok(Some(if truth { player } else { player.opponent() }))
-        }
-        (Role::Player, _, Some(player)) => Ok(Some(player)),
-        (Role::Player, ..)
-            if NO_PLAYER
-                .contains(&folded(word.rsplit('.').next().unwrap_or_default()).as_str()) =>
-        {
-            Ok(None)
-        }
-        _ => Err(Error::unknown_player(brief(&word)).at(held.span())),
+    let unknown_player = || Error::unknown_player(brief(&word)).at(held.span());
+
+    if let Role::Is(player) = role {
+        let does_move = held.truth().ok_or_else(unknown_player)?;
+        return Ok(if does_move {
+            Some(player)
+        } else if player == Player::Chance {
+            None
+        } else {
+            Some(player.opponent())
+        });
+    }
+
+    let player = scope.player(held).or_else(|| player_phrase(&word));
+    if player.is_some() || TYPES_WITHOUT_PLAYER.contains(&folded(unqualified(&word)).as_str()) {
+        Ok(player)
+    } else {
+        Err(unknown_player())
     }
 }
 
-/// Rows of characters, or rows of cells of one character each.
-fn board<'a>(scope: &Scope<'a>, rows: &Literal<'a>) -> Option<Cow<'a, str>> {
-    let cell = |cell: &Literal<'a>| match scope.resolve(cell) {
-        cell if cell.is_none() || cell.content().is_empty() => Some(Cow::from(".")),
-        cell => Some(cell.content()).filter(|text| cell.is_scalar() && text.chars().count() == 1),
-    };
-    let row = |row: &Literal<'a>| match row.form {
-        Form::Quoted => Some(row.content().into_owned()),
-        Form::List | Form::Tuple => row.items.iter().map(cell).collect(),
-        _ => None,
-    };
-    let lines: Vec<String> = rows.items.iter().map(row).collect::<Option<_>>()?;
-    rows.is_list().then(|| lines.join("\n").into())
+/// A board is a list of rows. A row is a text, or a list of cells of one character each.
+fn board<'a>(scope: &Scope<'a>, rows: &Literal<'a>) -> Option<String> {
+    let mut lines = Vec::new();
+    for row in &rows.items {
+        let line: String = match row.form {
+            Form::Quoted => row.content().into_owned(),
+            Form::List | Form::Tuple => {
+                let cells = row.items.iter().map(|cell| board_cell(scope.resolve(cell)));
+                cells.collect::<Option<_>>()?
+            }
+            _ => return None,
+        };
+        lines.push(line);
+    }
+    rows.is_list().then(|| lines.join("\n"))
 }
 
+fn board_cell<'a>(cell: &Literal<'a>) -> Option<Cow<'a, str>> {
+    let text = cell.content();
+    if cell.is_none() || text.is_empty() {
+        Some(".".into())
+    } else if cell.is_scalar() && text.chars().count() == 1 {
+        Some(text)
+    } else {
+        None
+    }
+}
+
+/// The error for a member whose key means nothing. `node` is what the message calls its node.
 pub(super) fn unknown_key(member: &Literal, node: String) -> Error {
-    let spelling = brief(&member.key_content());
-    match crate::choice::closest(&spelling, &KEYS) {
+    let spelling = shown_key(member);
+    let error = match closest(&spelling, &KEYS) {
         Some(meant) => Error::misspelt_key(spelling, node, meant),
         None => Error::unknown_key(spelling, node, KEYS.join(", ")),
-    }
-    .at(member.key_token().span())
+    };
+    error.at(member.key_token().span())
+}
+
+/// A member's key, as a message shows it.
+fn shown_key(member: &Literal) -> String {
+    brief(&member.key_content())
 }

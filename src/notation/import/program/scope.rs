@@ -4,35 +4,19 @@ use std::cell::RefCell;
 use std::collections::{BTreeSet, HashMap};
 use std::ops::Range;
 
-use super::value::{Form, Literal};
+use super::literal::{Form, Literal};
 use crate::error::{Error, Result};
 use crate::game::Player;
+use crate::lang::brief;
 use crate::notation::builder::NodeLabel;
 use crate::notation::native::label::{is_value, number, player_named};
 use crate::value::{MINUS_SIGNS, Value};
 
-/// A literal with its name, as `name = literal` or a member of a document gives it. The name may be empty.
-pub(super) struct Binding<'a> {
-    pub name: String,
-    pub literal: Literal<'a>,
-    /// The statements that make it.
-    pub spans: Vec<Range<usize>>,
-    pub indent: usize,
-    /// Where a statement changes it in a way that is not followed.
-    pub changed_at: Option<usize>,
-}
+/// How far a chain such as `a = b`, `b = c` is followed.
+const MOST_ALIASES: usize = 8;
 
-#[derive(Default)]
-pub(super) struct Scope<'a> {
-    pub bindings: Vec<Binding<'a>>,
-    by_name: HashMap<String, Vec<usize>>,
-    /// In a program a bare word is a variable, and never a node's name.
-    pub is_program: bool,
-    /// The bindings that were looked up since this was last emptied.
-    pub used: RefCell<BTreeSet<usize>>,
-}
-
-const GREATEST: [&str; 9] = [
+/// The constants that programs use for +∞, without their module or their class.
+const GREATEST: &[&str] = &[
     "POSITIVE_INFINITY",
     "MAX_VALUE",
     "MAX_SAFE_INTEGER",
@@ -43,47 +27,102 @@ const GREATEST: [&str; 9] = [
     "inf",
     "Infinity",
 ];
-const LEAST: [&str; 4] = [
+
+/// The same for −∞.
+const LEAST: &[&str] = &[
     "NEGATIVE_INFINITY",
     "MIN_SAFE_INTEGER",
     "INT_MIN",
     "LONG_MIN",
 ];
 
-impl<'a> Scope<'a> {
-    pub fn bind(&mut self, name: &str, literal: Literal<'a>, span: Range<usize>, indent: usize) {
-        self.by_name
-            .entry(name.to_owned())
-            .or_default()
-            .push(self.bindings.len());
-        self.bindings.push(Binding {
+/// These need their class, since a double's `MIN_VALUE` is the least positive number.
+const LEAST_WITH_CLASS: &[&str] = &["Integer.MIN_VALUE", "Long.MIN_VALUE"];
+
+const NUMBER_TYPES: &[&str] = &["float", "int", "Decimal", "Fraction", "Number"];
+
+/// The letters that give a number's type, as in `2.5f` and `10L`.
+const NUMBER_SUFFIXES: &[char] = &['f', 'F', 'd', 'D', 'L', 'n'];
+
+/// Where a statement stands in the text.
+pub(super) struct Statement {
+    pub span: Range<usize>,
+    /// How many blanks start its line.
+    pub indent: usize,
+}
+
+/// A literal with its name, as `name = literal` or a member of a document gives it.
+pub(super) struct Binding<'a> {
+    /// It is empty for a literal that stands alone.
+    pub name: String,
+    pub literal: Literal<'a>,
+    /// The statement that defines it, and then those that build on it.
+    pub spans: Vec<Range<usize>>,
+    /// The indent of the statement that defines it.
+    pub indent: usize,
+    /// The first byte where a statement changes it in a way that is not followed.
+    pub changed_at: Option<usize>,
+}
+
+impl<'a> Binding<'a> {
+    pub fn new(name: &str, literal: Literal<'a>, definition: Statement) -> Self {
+        Self {
             name: name.to_owned(),
             literal,
-            spans: vec![span],
-            indent,
+            spans: vec![definition.span],
+            indent: definition.indent,
             changed_at: None,
-        });
+        }
+    }
+}
+
+#[derive(Default)]
+pub(super) struct Scope<'a> {
+    pub bindings: Vec<Binding<'a>>,
+    /// The indices of each name's bindings, in the order of the text.
+    by_name: HashMap<String, Vec<usize>>,
+    /// In a program a bare word is a variable, and never a node's name.
+    pub is_program: bool,
+    looked_up: RefCell<BTreeSet<usize>>,
+}
+
+impl<'a> Scope<'a> {
+    pub fn bind(&mut self, name: &str, literal: Literal<'a>, definition: Statement) {
+        let namesakes = self.by_name.entry(name.to_owned()).or_default();
+        namesakes.push(self.bindings.len());
+        self.bindings.push(Binding::new(name, literal, definition));
     }
 
-    /// The last binding of this name that ends before the byte `at`.
+    /// The last binding of this name whose definition ends before the byte `at`.
     pub fn find(&self, name: &str, at: usize) -> Option<usize> {
-        let all = self.by_name.get(name)?;
-        all[..all.partition_point(|&index| self.bindings[index].spans[0].end <= at)]
-            .last()
-            .copied()
+        let namesakes = self.by_name.get(name)?;
+        let earlier = namesakes.partition_point(|&index| self.bindings[index].spans[0].end <= at);
+        namesakes[..earlier].last().copied()
     }
 
-    fn look_up(&self, name: &str, at: u32) -> Option<&Literal<'a>> {
-        let index = self.find(name.trim_start_matches('&'), at as usize)?;
-        self.used.borrow_mut().insert(index);
+    /// The binding that a variable refers to. `&node` refers to the same as `node`.
+    pub fn find_variable(&self, variable: &str, at: u32) -> Option<usize> {
+        self.find(variable.trim_start_matches('&'), at as usize)
+    }
+
+    fn look_up(&self, variable: &str, at: u32) -> Option<&Literal<'a>> {
+        let index = self.find_variable(variable, at)?;
+        self.looked_up.borrow_mut().insert(index);
         Some(&self.bindings[index].literal)
     }
 
-    /// What a variable holds; anything else stands for itself. So does `MAX`, whatever a program sets it to.
+    /// The bindings that were looked up since this was last called.
+    pub fn take_looked_up(&self) -> BTreeSet<usize> {
+        self.looked_up.take()
+    }
+
+    /// What a variable holds. Anything else stands for itself, and so does `MAX`, whatever a
+    /// program sets it to.
     pub fn resolve<'s>(&'s self, mut literal: &'s Literal<'a>) -> &'s Literal<'a> {
-        const MOST_ALIASES: usize = 8;
         for _ in 0..MOST_ALIASES {
-            if !self.is_program || literal.form != Form::Word || self.player(literal).is_some() {
+            let is_variable =
+                self.is_program && literal.form == Form::Word && self.player(literal).is_none();
+            if !is_variable {
                 break;
             }
             let Some(held) = self.look_up(literal.text, literal.start) else {
@@ -94,10 +133,10 @@ impl<'a> Scope<'a> {
         literal
     }
 
-    /// `"max"`, `MIN` or `NodeType.CHANCE`.
+    /// The player that `"max"`, `MIN` or `NodeType.CHANCE` names.
     pub fn player(&self, literal: &Literal) -> Option<Player> {
         match literal.form {
-            Form::Word => player_named(literal.text.rsplit('.').next()?),
+            Form::Word => player_named(unqualified(literal.text)),
             Form::Quoted => player_named(literal.content().trim()),
             _ => None,
         }
@@ -107,75 +146,95 @@ impl<'a> Scope<'a> {
     pub fn is_name(&self, literal: &Literal<'a>) -> bool {
         match literal.form {
             Form::Quoted => true,
-            Form::Word => {
-                !self.is_program
-                    && literal.text.starts_with(char::is_alphabetic)
-                    && !literal.is_none()
-                    && literal.truth().is_none()
+            Form::Word if !self.is_program => {
+                let is_constant = literal.is_none() || literal.truth().is_some();
+                literal.text.starts_with(char::is_alphabetic) && !is_constant
             }
             _ => false,
         }
     }
 
-    /// A leaf with this value, if the literal is a number in any language's spelling. Quotes may hold one.
+    /// A leaf with this value, if the literal is a number in any language's spelling. The number
+    /// may be in quotes.
     pub fn number(&self, literal: &Literal<'a>) -> Result<Option<NodeLabel<'a>>> {
         let token = literal.token();
-        let mut leaf = NodeLabel::default();
         if literal.is_scalar() && is_value(token.unquoted()) {
-            return leaf.read_value(token).map(|()| Some(leaf));
+            let mut leaf = NodeLabel::default();
+            leaf.read_value(token)?;
+            return Ok(Some(leaf));
         }
-        let unsigned = literal.text.strip_prefix(MINUS_SIGNS);
-        let word = unsigned.unwrap_or(literal.text).trim_start_matches('+');
-        let last = word.rsplit('.').next().unwrap_or_default();
-        let plain = |item: &Literal| {
-            if item.is_scalar() {
-                number(item.token()).ok()
-            } else {
-                None
+        Ok(self.number_in_code(literal).map(NodeLabel::leaf))
+    }
+
+    /// The value of a spelling that only programs use: `-math.inf`, `float(3)` or `-BIG`.
+    fn number_in_code(&self, literal: &Literal<'a>) -> Option<Value> {
+        let after_minus = literal.text.strip_prefix(MINUS_SIGNS);
+        let is_negated = after_minus.is_some();
+        let word = after_minus.unwrap_or(literal.text).trim_start_matches('+');
+
+        let value = match literal.form {
+            Form::Call => converted_number(unqualified(word), &literal.items)?,
+            Form::Word => {
+                if let Some(infinity) = named_infinity(word) {
+                    infinity
+                } else if word.starts_with(|c: char| c.is_ascii_digit()) {
+                    let digits = word.trim_end_matches(NUMBER_SUFFIXES).replace('_', "");
+                    Value::parse(&digits).ok()?
+                } else if is_negated {
+                    plain_number(self.look_up(word, literal.start)?)?
+                } else {
+                    return None;
+                }
             }
+            _ => return None,
         };
-        let value = match (literal.form, &literal.items[..]) {
-            (Form::Call, [only]) if is_number_type(last) => plain(only),
-            (Form::Call, [above, below]) if last == "Fraction" => {
-                Value::parse(&format!("{}/{}", above.text, below.text)).ok()
-            }
-            (Form::Word, _) if GREATEST.contains(&last) => Some(Value::INFINITY),
-            // A double's MIN_VALUE is the least positive one.
-            (Form::Word, _)
-                if LEAST.contains(&last)
-                    || ["Integer.MIN_VALUE", "Long.MIN_VALUE"].contains(&word) =>
-            {
-                Some(Value::NEG_INFINITY)
-            }
-            (Form::Word, _) if word.starts_with(|c: char| c.is_ascii_digit()) => Value::parse(
-                &word
-                    .trim_end_matches(['f', 'F', 'd', 'D', 'L', 'n'])
-                    .replace('_', ""),
-            )
-            .ok(),
-            (Form::Word, _) if unsigned.is_some() => {
-                self.look_up(word, literal.start).and_then(plain)
-            }
-            _ => None,
-        };
-        Ok(value.map(|value| NodeLabel::leaf(if unsigned.is_some() { -value } else { value })))
+        Some(if is_negated { -value } else { value })
     }
 
     /// The error for something that had to be a number or a node.
     pub fn not_a_node(&self, literal: &Literal) -> Error {
-        let text = crate::lang::brief(&literal.content());
-        let is_computed =
-            literal.form == Form::Call || (self.is_program && literal.form == Form::Word);
+        let text = brief(&literal.content());
+        let is_variable = self.is_program && literal.form == Form::Word;
+        let is_computed = literal.form == Form::Call || is_variable;
         if is_computed && !literal.is_none() {
-            Error::computed(text)
+            Error::computed(text).at(literal.span())
         } else {
-            Error::not_a_number(text)
+            Error::not_a_number(text).at(literal.span())
         }
-        .at(literal.span())
     }
 }
 
-fn is_number_type(function: &str) -> bool {
-    ["float", "int", "Decimal", "Fraction", "Number"]
-        .contains(&function.trim_end_matches(|c: char| c.is_ascii_digit()))
+/// The last part of a dotted name, as `inf` is of `math.inf`.
+pub(super) fn unqualified(name: &str) -> &str {
+    name.rsplit('.').next().unwrap_or_default()
+}
+
+fn named_infinity(word: &str) -> Option<Value> {
+    let constant = unqualified(word);
+    if GREATEST.contains(&constant) {
+        Some(Value::INFINITY)
+    } else if LEAST.contains(&constant) || LEAST_WITH_CLASS.contains(&word) {
+        Some(Value::NEG_INFINITY)
+    } else {
+        None
+    }
+}
+
+/// The value of `float("inf")`, `int64(3)` or `Fraction(1, 3)`.
+fn converted_number(function: &str, arguments: &[Literal]) -> Option<Value> {
+    let without_width = function.trim_end_matches(|c: char| c.is_ascii_digit());
+    match arguments {
+        [only] if NUMBER_TYPES.contains(&without_width) => plain_number(only),
+        [numerator, denominator] if function == "Fraction" => {
+            Value::parse(&format!("{}/{}", numerator.text, denominator.text)).ok()
+        }
+        _ => None,
+    }
+}
+
+fn plain_number(literal: &Literal) -> Option<Value> {
+    if !literal.is_scalar() {
+        return None;
+    }
+    number(literal.token()).ok()
 }

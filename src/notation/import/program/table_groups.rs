@@ -1,103 +1,116 @@
-//! Which of a text's tables describe one tree together, as children in one and values in another do.
+//! Which of a text's tables describe one tree together, as a table of children and a table of
+//! values do.
 
 use super::keys::is_record;
+use super::links::{Names, links_nodes, lists_names, mentioned_names, row_names};
+use super::literal::Form;
 use super::scope::{Binding, Scope};
-use super::table::{Names, links_nodes, lists_names, names, rows};
-use super::value::{Form, Literal};
+use crate::notation::import::found::name_contains;
 
+/// A table with one of these in its name says how the tree is drawn, and not what it is.
+const DRAWING_WORDS: &[&str] = &["coord", "color", "colour", "labels"];
+
+const ROOT_WORDS: &[&str] = &["root", "start", "racine", "initial"];
+
+/// The tables of one tree.
 pub(super) struct Group<'a> {
-    /// Places among the bindings.
+    /// Their indices among the bindings. The first is a table of links.
     pub tables: Vec<usize>,
-    /// The variable that names the root, as `start = "A"` does.
+    /// The binding that names the root, as `start = "A"` does.
     pub root: Option<usize>,
-    names: Names<'a>,
-    /// The nodes that have a row in a table of links.
+    /// Every name in its tables of links.
+    mentioned: Names<'a>,
+    /// The nodes that have a row in one of its tables of links.
     linked: Names<'a>,
 }
 
-fn keys<'a>(table: &Literal<'a>) -> Names<'a> {
-    rows(table).map(|(key, _)| key.json_content()).collect()
+pub(super) fn find<'a>(scope: &Scope<'a>) -> Vec<Group<'a>> {
+    let bindings = &scope.bindings;
+    let tables: Vec<usize> = (0..bindings.len())
+        .filter(|&index| is_table(&bindings[index]))
+        .collect();
+    let mut all_rows = Names::new();
+    for &index in &tables {
+        all_rows.extend(row_names(&bindings[index].literal));
+    }
+
+    let mut groups = Vec::new();
+    let mut value_tables = Vec::new();
+    for index in tables {
+        let table = &bindings[index];
+        if links_nodes(table, &all_rows) || lists_names(&table.literal) {
+            add_links(&mut groups, table, index);
+        } else {
+            value_tables.push(index);
+        }
+    }
+
+    add_values(&mut groups, bindings, &value_tables);
+    for group in &mut groups {
+        group.root = nearest_root(group, bindings);
+    }
+    groups
 }
 
 fn is_table(binding: &Binding) -> bool {
-    let name = binding.name.to_lowercase();
-    let is_layout = name == "pos"
-        || ["coord", "color", "colour", "labels"]
-            .iter()
-            .any(|word| name.contains(word));
-    !is_layout && matches!(binding.literal.form, Form::Map | Form::List | Form::Tuple)
+    let is_positions = binding.name.eq_ignore_ascii_case("pos");
+    let is_for_drawing = is_positions || name_contains(&binding.name, DRAWING_WORDS);
+    !is_for_drawing && matches!(binding.literal.form, Form::Map | Form::List | Form::Tuple)
 }
 
-pub(crate) fn find<'a>(scope: &Scope<'a>) -> Vec<Group<'a>> {
-    let tables = || {
-        scope
-            .bindings
-            .iter()
-            .enumerate()
-            .filter(|(_, binding)| is_table(binding))
-    };
-    let all_keys: Names = tables()
-        .flat_map(|(_, table)| keys(&table.literal))
-        .collect();
-    let (linking, others): (Vec<_>, Vec<_>) = tables()
-        .partition(|(_, table)| links_nodes(table, &all_keys) || lists_names(&table.literal));
-    let mut groups: Vec<Group> = Vec::new();
-    for (index, table) in linking {
-        let (linked, names): (Names, Names) =
-            (keys(&table.literal), names(table).into_iter().collect());
-        match groups.last_mut() {
-            Some(group)
-                if group.linked.is_disjoint(&linked) && !group.names.is_disjoint(&names) =>
-            {
-                group.tables.push(index);
-                group.names.extend(names);
-                group.linked.extend(linked);
-            }
-            _ => groups.push(Group {
-                tables: vec![index],
-                root: None,
-                names,
-                linked,
-            }),
-        }
+/// A table of links continues the tree before it if they share a name, but no row.
+fn add_links<'a>(groups: &mut Vec<Group<'a>>, table: &Binding<'a>, index: usize) {
+    let linked = row_names(&table.literal);
+    let mentioned = mentioned_names(table);
+    if let Some(last) = groups.last_mut()
+        && last.linked.is_disjoint(&linked)
+        && !last.mentioned.is_disjoint(&mentioned)
+    {
+        last.tables.push(index);
+        last.mentioned.extend(mentioned);
+        last.linked.extend(linked);
+    } else {
+        groups.push(Group {
+            tables: vec![index],
+            root: None,
+            mentioned,
+            linked,
+        });
     }
-    let mut are_values_first = None;
-    for (index, table) in others {
-        let keys = keys(&table.literal);
-        let is_node = is_record(&table.literal)
-            && keys
-                .iter()
-                .any(|key| ["children", "value"].contains(&&**key));
-        if is_node || groups.iter().all(|group| group.names.is_disjoint(&keys)) {
+}
+
+/// Gives each table of values, or of players, to the nearest tree that mentions one of its rows.
+fn add_values(groups: &mut [Group], bindings: &[Binding], value_tables: &[usize]) {
+    // Where there are several trees, each one's values stand on the side where the first one's do.
+    let mut do_values_come_first = None;
+    for &index in value_tables {
+        let table = &bindings[index].literal;
+        let rows = row_names(table);
+        let is_node = is_record(table) && (rows.contains("children") || rows.contains("value"));
+        let mentions_a_row = |group: &Group| !group.mentioned.is_disjoint(&rows);
+        if is_node || !groups.iter().any(mentions_a_row) {
             continue;
         }
-        // Where there are several trees, each one's values stand on the side where the first one's do.
-        let are_first = *are_values_first.get_or_insert(index < groups[0].tables[0]);
-        let sharing = groups
-            .iter_mut()
-            .filter(|group| !group.names.is_disjoint(&keys));
-        let distance = |group: &&mut Group| {
-            (
-                (index < group.tables[0]) != are_first,
-                index.abs_diff(group.tables[0]),
-            )
-        };
-        sharing
-            .min_by_key(distance)
-            .into_iter()
-            .for_each(|group| group.tables.push(index));
+
+        let comes_before = |group: &Group| index < group.tables[0];
+        let should_come_before = *do_values_come_first.get_or_insert(comes_before(&groups[0]));
+        let candidates = groups.iter_mut().filter(|group| mentions_a_row(group));
+        let nearest = candidates.min_by_key(|group| {
+            let is_on_wrong_side = comes_before(group) != should_come_before;
+            (is_on_wrong_side, index.abs_diff(group.tables[0]))
+        });
+        if let Some(group) = nearest {
+            group.tables.push(index);
+        }
     }
-    for group in &mut groups {
-        let names_root = |binding: &Binding| {
-            let is_called_so = ["root", "start", "racine", "initial"]
-                .iter()
-                .any(|word| binding.name.to_lowercase().contains(word));
-            is_called_so
-                && binding.literal.is_scalar()
-                && group.names.contains(&binding.literal.content())
-        };
-        let roots = (0..scope.bindings.len()).filter(|&index| names_root(&scope.bindings[index]));
-        group.root = roots.min_by_key(|index| index.abs_diff(group.tables[0]));
-    }
-    groups
+}
+
+fn nearest_root(group: &Group, bindings: &[Binding]) -> Option<usize> {
+    let names_root = |binding: &Binding| {
+        name_contains(&binding.name, ROOT_WORDS)
+            && binding.literal.is_scalar()
+            && group.mentioned.contains(&binding.literal.content())
+    };
+    let roots = (0..bindings.len()).filter(|&index| names_root(&bindings[index]));
+    roots.min_by_key(|index| index.abs_diff(group.tables[0]))
 }

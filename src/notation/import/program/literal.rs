@@ -1,4 +1,4 @@
-//! The one value that every literal is parsed into.
+//! The one kind of value that the literals of every language are parsed into.
 
 use std::borrow::Cow;
 use std::ops::Range;
@@ -22,10 +22,10 @@ pub(super) enum Form {
 #[derive(Clone)]
 pub(super) struct Literal<'a> {
     pub form: Form,
-    /// As typed. For a call, only what is called.
+    /// The literal as it is typed. For a call, this is only the name of what is called.
     pub text: &'a str,
     pub start: u32,
-    /// What it stands under in a map, a call or a list, as typed; empty if nothing.
+    /// The key that it stands under in a map, a call or a list, as typed. It may be empty.
     pub key: &'a str,
     pub key_start: u32,
     pub items: Vec<Literal<'a>>,
@@ -44,23 +44,33 @@ impl<'a> Literal<'a> {
     }
 
     pub fn scalar(token: Token<'a>) -> Self {
-        Self::new(
-            if token.kind == Kind::Quoted {
-                Form::Quoted
-            } else {
-                Form::Word
-            },
-            token.text,
-            token.start,
-        )
+        let form = if token.kind == Kind::Quoted {
+            Form::Quoted
+        } else {
+            Form::Word
+        };
+        Self::new(form, token.text, token.start)
     }
 
+    /// A tuple that the text only implies. Its errors point at `token`.
+    pub fn implied_tuple(token: Token<'a>, items: Vec<Self>) -> Self {
+        Self {
+            items,
+            ..Self::new(Form::Tuple, token.text, token.start)
+        }
+    }
+
+    /// The same literal, as the member of a map with this key.
     pub fn under(self, key: Token<'a>) -> Self {
         Self {
             key: key.text,
             key_start: key.start as u32,
             ..self
         }
+    }
+
+    pub fn has_key(&self) -> bool {
+        !self.key.is_empty()
     }
 
     pub fn is_scalar(&self) -> bool {
@@ -71,6 +81,12 @@ impl<'a> Literal<'a> {
         matches!(self.form, Form::List | Form::Tuple)
     }
 
+    /// Whether it is a scalar other than `None`.
+    pub fn is_given_scalar(&self) -> bool {
+        self.is_scalar() && !self.is_none()
+    }
+
+    /// Whether it is `None`, in any language's spelling.
     pub fn is_none(&self) -> bool {
         matches!(
             self.text,
@@ -98,7 +114,7 @@ impl<'a> Literal<'a> {
         Token::of_text(self.key, self.key_start as usize)
     }
 
-    /// What a scalar says.
+    /// What a scalar says, without its quotes and its escapes.
     pub fn content(&self) -> Cow<'a, str> {
         self.token().json_content()
     }
