@@ -19,7 +19,8 @@ use crate::lang::Lang;
 use crate::notation;
 use crate::notation::native::edit::{self, Edit};
 use crate::notation::native::write;
-use crate::render::page::drawing::{self, Drawing, Screen, Still};
+use crate::render::page::drawing::{Drawing, Still};
+use crate::scene::playback::{self, Screen};
 use crate::scene::{Purpose, Stage, Staging, View};
 use crate::search::Search;
 use crate::trace::Progress;
@@ -173,7 +174,7 @@ impl Answerer<'_> {
                 self.about_exercise(|stage| self.draw(stage, guide::conventions(stage)))
             }
             Task::Still => {
-                let view = drawing::bare(&self.view);
+                let view = playback::bare(&self.view);
                 let stage = self.figure(&view)?;
                 Ok(json(&Still::new(&stage, stage.step)))
             }
@@ -202,7 +203,7 @@ impl Answerer<'_> {
 
     /// Draws the search, with fewer nodes if the screen is too small for them all.
     fn draw_search(&self) -> Answer {
-        let view = drawing::bare(&self.view);
+        let view = playback::bare(&self.view);
         let stage = self.figure(&view)?;
         let Some(budget) = self.question.screen.budget_for(&stage)? else {
             return Ok(self.draw(&stage, String::new()));
@@ -234,7 +235,7 @@ impl Answerer<'_> {
     fn unturned_view(&self) -> View {
         View {
             direction: Some(self.view.direction.unwrap_or_default()),
-            ..drawing::bare(&self.view)
+            ..playback::bare(&self.view)
         }
     }
 

@@ -1,9 +1,9 @@
-//! A search to the files of one format.
+//! Turns a search into the files of one format.
 
 use std::io::{self, BufWriter, Write};
 
-use super::page::html;
-use super::{Format, Sink, dot, json, laid_out, table, text};
+use super::page::html::PageOptions;
+use super::{Format, Sink, dot, json, laid_out, search_page, table, text};
 use crate::choice::Choice;
 use crate::error::{Error, Result};
 use crate::lang::{Lang, Notices};
@@ -15,8 +15,8 @@ use crate::trace::Progress;
 /// What a result depends on beyond the search and the view.
 #[derive(Clone, Default)]
 pub(crate) struct Extras {
-    pub page: html::PageOptions,
-    /// Text: use a terminal's colours.
+    pub page: PageOptions,
+    /// Whether the text format uses a terminal's colours.
     pub ansi: bool,
 }
 
@@ -33,14 +33,8 @@ impl Search {
             return Err(Error::frames_need_files(format.name()));
         }
         let mut out = BufWriter::new(out);
-        let notices = files(
-            self,
-            format,
-            view,
-            &Extras::default(),
-            &|_| {},
-            &mut |_, _, content| content(&mut out),
-        )?;
+        let sink: Sink = &mut |_, _, content| content(&mut out);
+        let notices = files(self, format, view, &Extras::default(), &|_| {}, sink)?;
         out.flush()?;
         Ok(notices)
     }
@@ -55,55 +49,62 @@ pub(crate) fn files(
     progress: Progress,
     sink: Sink,
 ) -> Result<Notices> {
-    if view.frames.is_some()
-        && !(format.numbers_frames() || format.is_slides() || format == Format::Pdf)
-    {
+    if view.frames.is_some() && !format.has_frames() {
         return Err(Error::format_has_no_frames(format.name()));
     }
     if format == Format::Dot && view.fit.is_some() {
         return Err(Error::graphviz_lays_out());
     }
+
     let mut notices = doubts(search, view.lang);
-    let whole = View {
+    let mut stream = |view: &View, write: StageWriter| {
+        let stage = Stage::new(search, view, progress)?;
+        write_streamed(&stage, write, sink)
+    };
+    let drawing_notices = match format {
+        Format::Summary | Format::Json => {
+            let has_nodes = format == Format::Json;
+            stream(&for_data(view), &|stage, out| {
+                json::write(stage, has_nodes, out)
+            })?
+        }
+        Format::Table => stream(&for_data(view), &table::write_markdown)?,
+        Format::Csv => stream(&for_data(view), &table::write_csv)?,
+        Format::Text => stream(view, &|stage, out| text::write(stage, extras.ansi, out))?,
+        Format::Dot if dot::streams(view) => stream(view, &dot::stream)?,
+        Format::Html => search_page::write(search, view, &extras.page, progress, sink)?,
+        _ => laid_out::write(search, format, view, progress, sink)?,
+    };
+    notices.extend(drawing_notices);
+    Ok(notices)
+}
+
+/// Writes a format straight from a stage, with no layout.
+type StageWriter<'a> = &'a dyn Fn(&Stage, &mut dyn Write) -> io::Result<()>;
+
+fn write_streamed(stage: &Stage, write: StageWriter, sink: Sink) -> Result<Notices> {
+    sink(0, 1, &mut |out| Ok(write(stage, out)?))?;
+    Ok(laid_out::folding_notices(stage))
+}
+
+/// The view for the formats that hold data. They fold nothing, and have no use for what only a
+/// drawing shows.
+fn for_data(view: &View) -> View {
+    View {
         max_nodes: None,
         true_values: false,
         intervals: false,
         ..view.clone()
-    };
-    let mut held_to = None;
-    let mut stream = |view: &View, write: &dyn Fn(&Stage, &mut dyn Write) -> io::Result<()>| {
-        let stage = Stage::new(search, view, progress)?;
-        held_to = if stage.is_abridged() {
-            view.max_nodes
-        } else {
-            None
-        };
-        sink(0, 1, &mut |out| Ok(write(&stage, out)?))
-    };
-    match format {
-        Format::Summary | Format::Json => stream(&whole, &|stage, out| {
-            json::write(stage, format == Format::Json, out)
-        })?,
-        Format::Table => stream(&whole, &table::write_markdown)?,
-        Format::Csv => stream(&whole, &table::write_csv)?,
-        Format::Text => stream(view, &|stage, out| text::write(stage, extras.ansi, out))?,
-        Format::Dot if dot::streams(view) => stream(view, &dot::stream)?,
-        Format::Html => sink(0, 1, &mut |out| {
-            html::write(search, view, &extras.page, progress, out).map(|most| held_to = most)
-        })?,
-        _ => notices.extend(laid_out::write(search, format, view, progress, sink)?),
     }
-    notices.extend(held_to.map(|most| view.lang.folded_notice(most)));
-    Ok(notices)
 }
 
-/// Notices about a written tree that was probably meant otherwise.
+/// Notices about an input that was probably meant otherwise: a written tree, or a program's log.
 pub(crate) fn doubts(search: &Search, lang: Lang) -> Notices {
     if search.faults().is_some() {
         return search.log_notices(lang);
     }
-    search
-        .tree()
-        .map(|tree| notation::doubts(tree, lang))
-        .unwrap_or_default()
+    match search.tree() {
+        Some(tree) => notation::doubts(tree, lang),
+        None => Notices::new(),
+    }
 }

@@ -5,11 +5,11 @@ use strum::{Display, EnumString, IntoStaticStr, VariantArray};
 use crate::choice::UnknownName;
 
 /// What to write.
-#[derive(
-    Clone, Copy, Debug, PartialEq, Eq, Hash, Display, EnumString, IntoStaticStr, VariantArray,
-)]
-#[strum(serialize_all = "lowercase", ascii_case_insensitive, parse_err_ty = UnknownName, parse_err_fn = UnknownName::new)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
+#[derive(Display, EnumString, IntoStaticStr, VariantArray)]
+#[strum(serialize_all = "lowercase", ascii_case_insensitive)]
+#[strum(parse_err_ty = UnknownName, parse_err_fn = UnknownName::new)]
 pub enum Format {
     /// Graphviz.
     Dot,
@@ -35,7 +35,8 @@ pub enum Format {
     Json,
     /// The JSON without its nodes and events.
     Summary,
-    /// PowerPoint: a slide for each frame, of shapes and text that can be edited. Needs the `print` feature.
+    /// PowerPoint: a slide for each frame, of shapes and text that can be edited. Needs the
+    /// `print` feature.
     Pptx,
     /// The frames as a loop. Needs the `print` feature.
     Gif,
@@ -49,6 +50,11 @@ impl Format {
     /// Whether it is made for a sequence, and holds the key frames unless told otherwise.
     pub(crate) fn is_slides(self) -> bool {
         matches!(self, Self::Beamer | Self::Pptx | Self::Gif)
+    }
+
+    /// Whether it can show a sequence, in one file or in several.
+    pub(crate) fn has_frames(self) -> bool {
+        self.numbers_frames() || self.is_slides() || self == Self::Pdf
     }
 
     /// Whether a sequence in this format is one file for each frame.

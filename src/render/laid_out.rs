@@ -1,20 +1,18 @@
-//! The formats that need a layout.
+//! Lays a search out as a deck, and hands that to the formats that need a layout.
 
-use std::io::Write;
-
-use super::pictures::{beamer, latex, svg, tikz};
 #[cfg(feature = "print")]
-use super::pictures::{gif, pptx, print};
-use super::size::{self, check_page_size};
-use super::{Format, Sink, dot};
-use crate::choice::Choice;
-use crate::error::{Error, Result};
+use super::pictures::print;
+use super::pictures::{beamer, sequence};
+use super::{Format, Sink, dot, size};
+use crate::error::Result;
 use crate::lang::Notices;
-use crate::picture::room::Room;
-use crate::scene::frames::Frame;
-use crate::scene::{Deck, Fit, Frames, Scene, Stage, View};
+use crate::picture::room::{Fit, Room};
+use crate::scene::{Deck, Frames, Stage, View};
 use crate::search::Search;
 use crate::trace::Progress;
+
+/// No node is narrower, with its gap, whichever way the tree grows.
+const LEAST_NODE_WIDTH: f64 = 48.0;
 
 pub(super) fn write(
     search: &Search,
@@ -23,69 +21,81 @@ pub(super) fn write(
     progress: Progress,
     sink: Sink,
 ) -> Result<Notices> {
-    let mut view = asked.clone();
-    if format.is_slides() && view.step.is_none() {
-        view.frames = view.frames.or(Some(Frames::Key));
-    }
-    if format.is_slides() || (format == Format::Pdf && view.frames.is_some()) {
-        view.fit = view.fit.or(Some(Fit::WideSlide));
-    }
+    let title = asked.title.as_deref();
+    let mut view = with_defaults_of(format, asked);
     let mut room = view.fit.map(Room::page);
     if format == Format::Beamer {
-        room = room.map(|page| beamer::room(page, view.title.take().is_some()));
+        // Beamer sets the title itself, above the picture.
+        view.title = None;
+        room = room.map(|page| beamer::room(page, title));
     }
+
     let stage = Stage::new(search, &view, progress)?;
     if room.is_none() && matches!(format, Format::Tikz | Format::Pdf) {
-        size::check_before_layout(&stage, format)?;
+        size::check_page_side(least_width(&stage), format)?;
     }
     let deck = Deck::new(&stage, room)?;
-    let folded = match view.fit {
-        Some(fit) if deck.is_too_large_for_page => Some(view.lang.unfitting_notice(fit)),
-        _ if deck.stage().is_abridged() => view.max_nodes.map(|most| view.lang.folded_notice(most)),
-        _ => None,
+    #[cfg(feature = "print")]
+    if room.is_none() && format == Format::Png {
+        print::check_least_width(least_width(deck.stage()), view.scale)?;
+    }
+
+    let mut notices = match view.fit {
+        Some(fit) if deck.is_too_large_for_page => vec![view.lang.unfitting_notice(fit)],
+        _ => folding_notices(deck.stage()),
     };
-    Ok(folded
-        .into_iter()
-        .chain(write_deck(&deck, format, asked.title.as_deref(), sink)?)
-        .collect())
+    if format == Format::Dot {
+        write_dot(&deck, sink)?;
+    } else {
+        notices.extend(sequence::write(&deck, format, title, sink)?);
+    }
+    Ok(notices)
 }
 
-fn write_deck(deck: &Deck, format: Format, title: Option<&str>, sink: Sink) -> Result<Notices> {
-    let view = deck.stage().view;
-    let mut each_frame = |write: &mut dyn FnMut(&Scene, &Frame, &mut dyn Write) -> Result<()>| {
-        deck.each_frame(&mut |scene, number, frame| {
-            sink(number, deck.frames.len(), &mut |out| {
-                write(scene, frame, out)
-            })
-        })
-    };
-    let mut latex = latex::Escaper::default();
-    match format {
-        Format::Dot => each_frame(&mut |scene, frame, out| Ok(dot::write(scene, frame, out)?))?,
-        Format::Svg => each_frame(&mut |scene, frame, out| Ok(svg::write(scene, frame, out)?))?,
-        Format::Tikz => each_frame(&mut |scene, frame, out| {
-            check_page_size(scene, format)?;
-            Ok(tikz::write(scene, frame, &mut latex, out)?)
-        })?,
-        Format::Beamer => sink(0, 1, &mut |out| beamer::write(deck, title, &mut latex, out))?,
-        #[cfg(feature = "print")]
-        Format::Pptx => sink(0, 1, &mut |out| pptx::write(deck, out))?,
-        #[cfg(feature = "print")]
-        Format::Png | Format::Pdf | Format::Gif => {
-            let mut printer = print::Printer::new();
-            match format {
-                Format::Pdf => sink(0, 1, &mut |out| printer.deck_as_pdf(deck, title, out))?,
-                Format::Gif => sink(0, 1, &mut |out| gif::write(deck, &mut printer, out))?,
-                _ => {
-                    if view.fit.is_none() {
-                        print::check_least_width(size::least_width(deck.stage()), view.scale)?;
-                    }
-                    each_frame(&mut |scene, frame, out| printer.png(scene, frame, out))?;
-                }
-            }
-            return Ok(printer.notices(view.lang));
-        }
-        _ => return Err(Error::format_not_built(format.name())),
+/// A notice that the view's budget of nodes folded part of the tree, if it did.
+pub(super) fn folding_notices(stage: &Stage) -> Notices {
+    match stage.view.max_nodes {
+        Some(budget) if stage.is_abridged() => vec![stage.view.lang.folded_notice(budget)],
+        _ => Notices::new(),
     }
-    Ok(latex.notices(view.lang))
+}
+
+/// Slides hold the key frames, on a 16:9 page, unless the view says otherwise.
+fn with_defaults_of(format: Format, asked: &View) -> View {
+    let mut view = asked.clone();
+    if format.is_slides() && view.step.is_none() {
+        view.frames.get_or_insert(Frames::Key);
+    }
+    let is_pdf_of_slides = format == Format::Pdf && view.frames.is_some();
+    if format.is_slides() || is_pdf_of_slides {
+        view.fit.get_or_insert(Fit::WideSlide);
+    }
+    view
+}
+
+/// The least width of a figure that has no page to fit. It takes no memory to know, where a layout
+/// may take gigabytes.
+fn least_width(stage: &Stage) -> f64 {
+    let mut nodes_by_level: Vec<u32> = Vec::new();
+    stage.for_each(&mut |drawn| {
+        if nodes_by_level.len() <= drawn.level {
+            nodes_by_level.resize(drawn.level + 1, 0);
+        }
+        nodes_by_level[drawn.level] += 1;
+    });
+    let most_in_a_level = nodes_by_level.into_iter().max().unwrap_or(0);
+    f64::from(most_in_a_level) * LEAST_NODE_WIDTH
+}
+
+/// DOT is made of nodes and edges and not of marks, so it takes the scenes themselves.
+fn write_dot(deck: &Deck, sink: Sink) -> Result<()> {
+    let count = deck.frames.len();
+    deck.each_scene(|scene, first, frames| {
+        for (offset, frame) in frames.iter().enumerate() {
+            sink(first + offset, count, &mut |out| {
+                Ok(dot::write(scene, frame, out)?)
+            })?;
+        }
+        Ok(())
+    })
 }

@@ -1,4 +1,7 @@
-//! A file for each format: a scene's roles in that format's syntax.
+//! Writes each format.
+//!
+//! `pictures/` and `page/` take marks and words, and know no search. `files.rs`, `laid_out.rs` and
+//! `search_page.rs` hand a search to them.
 
 pub(crate) mod dot;
 mod errors;
@@ -9,6 +12,7 @@ mod laid_out;
 pub(crate) mod page;
 mod palette;
 pub(crate) mod pictures;
+mod search_page;
 mod sink;
 mod size;
 pub(crate) mod table;

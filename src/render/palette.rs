@@ -2,9 +2,9 @@
 //! darkened for contrast; shape and weight always say the same thing as colour.
 
 use crate::picture::style::Ink;
-use crate::scene::Theme;
+use crate::picture::theme::Theme;
 
-/// As `#rrggbb`.
+/// An ink's colour, as `#rrggbb`.
 pub(super) fn colour(theme: Theme, ink: Ink) -> &'static str {
     let [color, print, dark] = match ink {
         Ink::Paper => ["#ffffff", "#ffffff", "#111827"],
@@ -28,15 +28,15 @@ pub(super) fn colour(theme: Theme, ink: Ink) -> &'static str {
     }
 }
 
-/// As `RRGGBB`.
+/// An ink's colour, as `RRGGBB`.
 pub(super) fn hex(theme: Theme, ink: Ink) -> String {
     colour(theme, ink)[1..].to_uppercase()
 }
 
+/// An ink's red, green and blue.
 #[cfg(feature = "print")]
 pub(super) fn rgb(theme: Theme, ink: Ink) -> [u8; 3] {
-    let [_, red, green, blue] = u32::from_str_radix(&hex(theme, ink), 16)
-        .unwrap_or_default()
-        .to_be_bytes();
+    let number = u32::from_str_radix(&hex(theme, ink), 16).unwrap_or_default();
+    let [_, red, green, blue] = number.to_be_bytes();
     [red, green, blue]
 }

@@ -61,5 +61,6 @@ errors! {
         | "cela ferait {count} images, pour un maximum de {most}",
         hint
         = "use --frames key or --frames levels, or draw less with --show-depth or --focus"
-        | "utilisez --frames key ou --frames levels, ou dessinez moins avec --show-depth ou --focus";
+        | "utilisez --frames key ou --frames levels, ou dessinez moins avec --show-depth ou \
+           --focus";
 }

@@ -1,4 +1,4 @@
-//! The moments of a sequence, each with its caption.
+//! Chooses the frames of a sequence, and gives each its caption.
 
 use super::stage::narrator::Narrator;
 use super::stage::node::Kind;
@@ -6,11 +6,7 @@ use super::{Changes, Frames, Placed, Stage};
 use crate::error::{Error, Result};
 use crate::game::Player;
 use crate::limits;
-
-pub(crate) struct Frame {
-    pub moment: u32,
-    pub caption: Option<String>,
-}
+pub(crate) use crate::picture::frame::Frame;
 
 pub(crate) fn captions(frames: &[Frame]) -> Vec<&str> {
     frames
@@ -19,70 +15,86 @@ pub(crate) fn captions(frames: &[Frame]) -> Vec<&str> {
         .collect()
 }
 
-/// The frames that the view asks for; a single figure is one frame with no caption.
+/// The frames that the view asks for. A single figure is one frame with no caption.
 pub(crate) fn of(stage: &Stage) -> Result<Vec<Frame>> {
-    let mut narrator = Narrator::new(stage);
-    let mut frames = match stage.view.frames {
-        None => {
-            return Ok(vec![Frame {
-                moment: stage.step,
-                caption: None,
-            }]);
-        }
-        Some(Frames::Levels) if stage.grows => return Err(Error::levels_need_one_descent()),
-        Some(Frames::Iterations) if !stage.grows => return Err(Error::no_iterations_to_show()),
-        Some(Frames::Levels) => {
-            level_frames(stage, narrator.tell(stage.trace.last_step()).sentence())
-        }
-        Some(kind) => {
-            let is_wanted = |&step: &u32| match kind {
-                _ if step == 0 => true,
-                Frames::Key => stage.lesson.is_key(step),
-                Frames::Iterations => stage.trace.event(step).0.ends_iteration(),
-                _ => true,
-            };
-            let count = stage.shown_steps().filter(is_wanted).count();
-            if count > limits::FRAMES {
-                return Err(Error::too_many_frames(count, limits::FRAMES));
-            }
-            let frame = |step: u32| {
-                let caption = if stage.view.shows_table() {
-                    narrator.tell(step).sentence()
-                } else {
-                    narrator.with_working(step)
-                };
-                Frame {
-                    moment: step,
-                    caption: Some(caption),
-                }
-            };
-            stage.shown_steps().filter(is_wanted).map(frame).collect()
-        }
+    let Some(kind) = stage.view.frames else {
+        return Ok(vec![Frame::without_caption(stage.step)]);
+    };
+    if kind == Frames::Levels && stage.grows {
+        return Err(Error::levels_need_one_descent());
+    }
+    if kind == Frames::Iterations && !stage.grows {
+        return Err(Error::no_iterations_to_show());
+    }
+
+    let mut frames = if kind == Frames::Levels {
+        level_frames(stage)
+    } else {
+        step_frames(stage, kind)?
     };
     if stage.view.hide_captions {
-        frames.iter_mut().for_each(|frame| frame.caption = None);
+        for frame in &mut frames {
+            frame.caption = None;
+        }
     }
     Ok(frames)
 }
 
-fn level_frames(stage: &Stage, conclusion: String) -> Vec<Frame> {
-    let mut players: Vec<Vec<Player>> = Vec::new();
-    stage.for_each(&mut |drawn| {
-        if drawn.children.is_some() {
-            players.resize(players.len().max(drawn.level + 1), Vec::new());
-            players[drawn.level].push(drawn.node.player);
-        }
-    });
-    let caption = |(level, players): (usize, &Vec<Player>)| {
-        let is_one_player = players.iter().all(|&player| player == players[0]);
-        stage.lesson.tell_level(
-            level + stage.focus().len(),
-            is_one_player.then_some(players[0]),
-        )
+/// A frame for each step that this kind of sequence stops at.
+fn step_frames(stage: &Stage, kind: Frames) -> Result<Vec<Frame>> {
+    let steps = || {
+        stage
+            .shown_steps()
+            .filter(|&step| has_frame(stage, kind, step))
     };
-    let captions = std::iter::once(stage.view.lang.level_start())
-        .chain(players.iter().enumerate().rev().map(caption))
-        .chain([conclusion]);
+    let count = steps().count();
+    if count > limits::FRAMES {
+        return Err(Error::too_many_frames(count, limits::FRAMES));
+    }
+
+    let mut narrator = Narrator::new(stage);
+    let mut frames = Vec::new();
+    for step in steps() {
+        // Where no table shows the working, the caption does.
+        let caption = if stage.view.shows_table() {
+            narrator.tell(step).sentence()
+        } else {
+            narrator.with_working(step)
+        };
+        frames.push(Frame {
+            moment: step,
+            caption: Some(caption),
+        });
+    }
+    Ok(frames)
+}
+
+fn has_frame(stage: &Stage, kind: Frames, step: u32) -> bool {
+    if step == 0 {
+        return true;
+    }
+    match kind {
+        Frames::Key => stage.lesson.is_key(step),
+        Frames::Iterations => {
+            let (event, _) = stage.trace.event(step);
+            event.ends_iteration()
+        }
+        Frames::All | Frames::Levels => true,
+    }
+}
+
+/// The unsearched tree, a frame for each level from the deepest up, and then the chosen move.
+fn level_frames(stage: &Stage) -> Vec<Frame> {
+    let mut captions = vec![stage.view.lang.level_start()];
+    for (level, players) in players_by_level(stage).iter().enumerate().rev() {
+        let depth = level + stage.focus().len();
+        let is_one_player = players.iter().all(|&player| player == players[0]);
+        let only_player = is_one_player.then_some(players[0]);
+        captions.push(stage.lesson.tell_level(depth, only_player));
+    }
+    let conclusion = Narrator::new(stage).tell(stage.trace.last_step());
+    captions.push(conclusion.sentence());
+
     (0..)
         .zip(captions)
         .map(|(moment, caption)| Frame {
@@ -92,34 +104,56 @@ fn level_frames(stage: &Stage, conclusion: String) -> Vec<Frame> {
         .collect()
 }
 
-/// Replaces steps by frames: each level goes from unsearched to finished at once, the deepest first.
+/// For each level from the top, the player of each node whose children are drawn.
+fn players_by_level(stage: &Stage) -> Vec<Vec<Player>> {
+    let mut players: Vec<Vec<Player>> = Vec::new();
+    stage.for_each(&mut |drawn| {
+        if drawn.children.is_none() {
+            return;
+        }
+        if players.len() <= drawn.level {
+            players.resize(drawn.level + 1, Vec::new());
+        }
+        players[drawn.level].push(drawn.node.player);
+    });
+    players
+}
+
+/// Times the nodes' looks by frames in place of steps: each level goes from unsearched to finished
+/// at once, the deepest first.
 pub(super) fn retime_by_level(nodes: &mut [Placed]) {
-    fn first_then_last<T: Clone>(changes: &mut Changes<T>, moment: u32) {
-        let last = changes[changes.len() - 1].1.clone();
-        changes.truncate(usize::from(moment > 0));
-        changes.push((moment, last));
-    }
-    let deepest = nodes
-        .iter()
-        .map(|placed| placed.level as u32)
-        .max()
-        .unwrap_or(0);
+    let levels = nodes.iter().map(|placed| placed.level as u32);
+    let deepest = levels.max().unwrap_or(0);
+    let last_moment = deepest + 1;
+
     for placed in nodes {
-        let own = deepest - placed.level as u32;
-        let with_parent = own + 1;
-        first_then_last(
-            &mut placed.looks,
-            if placed.node.kind == Kind::Inner {
-                own
-            } else {
-                with_parent
-            },
-        );
-        first_then_last(&mut placed.edge_looks, with_parent);
+        let own_moment = deepest - placed.level as u32;
+        let parents_moment = own_moment + 1;
+        if placed.node.kind == Kind::Inner {
+            finish_at(&mut placed.looks, own_moment);
+        } else {
+            // A leaf is read when its parent takes its value.
+            finish_at(&mut placed.looks, parents_moment);
+        }
+        finish_at(&mut placed.edge_looks, parents_moment);
+
         // The best line is known only once the move is chosen.
-        let finished = placed.edge_looks[1].1;
-        if std::mem::take(&mut placed.edge_looks[1].1.is_best) {
-            placed.edge_looks.push((deepest + 1, finished));
+        let (_, finished) = &mut placed.edge_looks[1];
+        if finished.is_best {
+            let best = *finished;
+            finished.is_best = false;
+            placed.edge_looks.push((last_moment, best));
         }
     }
+}
+
+/// Keeps only the first state and the last, and makes the last start at `moment`.
+fn finish_at<T: Clone>(changes: &mut Changes<T>, moment: u32) {
+    let (_, last) = changes[changes.len() - 1].clone();
+    if moment == 0 {
+        changes.clear();
+    } else {
+        changes.truncate(1);
+    }
+    changes.push((moment, last));
 }

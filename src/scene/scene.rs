@@ -1,412 +1,273 @@
-//! A stage, laid out, as marks to draw.
+//! Lays a stage out: the tree, and around it the title, the caption and the rest.
+//!
+//! There are three units here. A room is measured in CSS pixels. The tree has the drawing's units,
+//! each of which takes `zoom` pixels. The surround has its own, each of which takes the room's
+//! `prose_zoom` pixels, so that a caption keeps its size however large the tree is.
 
 use std::collections::BTreeMap;
 
 use petgraph::graph::NodeIndex;
 
+use super::Stage;
 use super::layout::arrange::Arrangement;
-use super::layout::fit::{self, Fitting};
+use super::layout::fit;
 use super::layout::form::{Density, Form};
 use super::layout::measure;
-use super::layout::placed::{Placed, state_at};
+use super::layout::placed::Placed;
+use super::paint::row_names;
 use super::paint::surround::{self, Surround};
-use super::paint::{node, playout, row_names};
-use super::stage::look::{EdgeLook, NodeLook};
-use super::{Frames, Stage};
-use crate::picture::marks::{Area, Group, Point, Role, point};
+use crate::picture::marks::{Area, Group, Point, point};
 use crate::picture::room::Room;
 use crate::picture::style::Style;
 use crate::picture::text;
-use crate::trace::Event;
 
-/// Round a figure that may be any size.
+/// The margin around a figure that has no room to fit.
 const MARGIN: f64 = 20.0;
+/// A tree that is too tall by fewer pixels than this is so only by rounding.
+const TOLERANCE: f64 = 0.01;
 
-/// A tree laid out once, so that nothing moves between moments.
+/// A tree laid out once, so that nothing moves between moments. `figure.rs` paints it.
 ///
 /// A moment is a step, or under `--frames levels`, a frame's number.
 pub(crate) struct Scene<'a> {
     pub stage: &'a Stage<'a>,
-    /// In preorder.
+    /// The drawn nodes, in preorder.
     pub nodes: Vec<Placed>,
-    /// In the drawing's units, each of which takes `zoom` CSS pixels.
+    /// The width and the height are in the drawing's units.
     pub width: f64,
     pub height: f64,
+    /// How many CSS pixels each of the drawing's units takes.
     pub zoom: f64,
     /// Whether it had to be larger than its room, to keep its text readable.
     pub overflows: bool,
     /// The players' names beside the levels.
     pub row_names: Group,
-    surround: Surround,
-    /// The drawing's units for each of the surround's.
-    prose_scale: f64,
+    pub(super) surround: Surround,
+    /// How many of the drawing's units each of the surround's takes.
+    pub(super) prose_scale: f64,
 }
 
+/// The room inside its margins, in the surround's units.
 fn prose_area(room: Room) -> Area {
     let margin = point(room.margin, room.margin);
-    let [min, max] = [margin, room.size - margin].map(|corner| corner * (1.0 / room.prose_zoom));
-    Area { min, max }
+    let units_per_pixel = 1.0 / room.prose_zoom;
+    Area {
+        min: margin * units_per_pixel,
+        max: (room.size - margin) * units_per_pixel,
+    }
 }
 
 fn surround_in(stage: &Stage, captions: &[&str], room: Room) -> Surround {
     Surround::new(stage, captions, prose_area(room), true)
 }
 
+/// The smallest surround that holds a tree of this size.
+fn surround_for(stage: &Stage, captions: &[&str], tree_size: Point) -> Surround {
+    let corner = point(MARGIN, MARGIN);
+    let width = surround::natural_width(stage, captions, tree_size.x).ceil();
+    let flat_area = Area {
+        min: corner,
+        max: corner + point(width, 0.0),
+    };
+    let mut surround = Surround::new(stage, captions, flat_area, false);
+
+    let tree_height = tree_size.y.max(surround.least_tree_height());
+    let missing_height = tree_height - surround.tree_area().size().y;
+    surround.area.max.y += missing_height.ceil();
+    surround
+}
+
+/// The size that a surround leaves to the tree, in CSS pixels.
+fn space_for_tree(surround: &Surround, room: Room) -> Point {
+    surround.tree_area().size() * room.prose_zoom
+}
+
+/// The form of this density that grows the way that the view asks.
+fn form_at(stage: &Stage, density: Density) -> Form {
+    Form {
+        density,
+        direction: stage.view.direction.unwrap_or_default(),
+    }
+}
+
+/// How many lines a caption takes in a room.
 pub(super) fn caption_lines(caption: &str, room: Room) -> usize {
     text::wrap(caption, Style::Caption.font(), prose_area(room).size().x).len()
 }
 
-/// Whether a folded stage can be read in a room. Such a tree is not set tight, since it is being cut to fit anyway.
+/// Whether a folded stage can be read in a room. Such a tree is not set tight, since it is being
+/// cut to fit anyway.
 pub(super) fn fits_folded(stage: &Stage, captions: &[&str], room: Room) -> bool {
-    let form = Form {
-        density: Density::Compact,
-        direction: stage.view.direction.unwrap_or_default(),
-    };
-    let area = surround_in(stage, captions, room).tree_area().size() * room.prose_zoom;
-    fit::try_form(stage, &mut measure::collect(stage), form, room, area).ease >= 1.0
+    let form = form_at(stage, Density::Compact);
+    let space = space_for_tree(&surround_in(stage, captions, room), room);
+    let mut nodes = measure::collect(stage);
+    fit::try_form(stage, &mut nodes, form, room, space).ease >= 1.0
 }
 
 impl<'a> Scene<'a> {
-    /// As large as it likes. `captions` are those that will be drawn, so that there is room for the longest.
+    /// A scene as large as it needs to be. It leaves space for the longest of the `captions`.
     pub fn new(stage: &'a Stage<'a>, captions: &[&str]) -> Self {
         Self::at_density(stage, captions, Density::Roomy)
     }
 
     pub fn at_density(stage: &'a Stage<'a>, captions: &[&str], density: Density) -> Self {
         let mut nodes = measure::collect(stage);
-        let form = Form {
-            density,
-            direction: stage.view.direction.unwrap_or_default(),
-        };
-        measure::measure(stage, &mut nodes, form);
-        let (arrangement, names) = (
-            Arrangement::new(stage, &nodes),
-            row_names::room(stage, &nodes),
-        );
-        let tree = arrangement.apply(&mut nodes, arrangement.wished_size()) + names;
-        let corner = point(MARGIN, MARGIN);
-        let width = surround::natural_width(stage, captions, tree.x).ceil();
-        let mut surround = Surround::new(
+        measure::measure(stage, &mut nodes, form_at(stage, density));
+        let arrangement = Arrangement::new(stage, &nodes);
+        let names_size = row_names::room(stage, &nodes);
+        let tree_size = arrangement.apply(&mut nodes, arrangement.wished_size()) + names_size;
+
+        let surround = surround_for(stage, captions, tree_size);
+        let size = surround.area.max + point(MARGIN, MARGIN);
+        let mut scene = Self {
             stage,
-            captions,
-            Area {
-                min: corner,
-                max: corner + point(width, 0.0),
-            },
-            false,
-        );
-        surround.area.max.y +=
-            (tree.y.max(surround.least_tree_height()) - surround.tree_area().size().y).ceil();
-        let size = surround.area.max + corner;
-        let mut scene = Self::around(stage, nodes, surround, size, 1.0, 1.0);
-        scene.centre_tree(tree, names);
+            nodes,
+            width: size.x,
+            height: size.y,
+            zoom: 1.0,
+            overflows: false,
+            row_names: Group::default(),
+            surround,
+            prose_scale: 1.0,
+        };
+        scene.centre_tree(tree_size, names_size);
         scene
     }
 
-    /// Exactly as large as its room, unless it overflows.
+    /// A scene exactly as large as its room, unless it overflows.
     pub fn within(stage: &'a Stage<'a>, captions: &[&str], room: Room) -> Self {
-        let (mut nodes, mut surround) =
-            (measure::collect(stage), surround_in(stage, captions, room));
-        let area = surround.tree_area().size() * room.prose_zoom;
-        let Fitting {
-            form,
-            zoom,
-            has_row_names,
-            ease,
-            ..
-        } = fit::choose(stage, &mut nodes, room, area);
-        measure::measure(stage, &mut nodes, form);
-        let names = if has_row_names {
+        let mut nodes = measure::collect(stage);
+        let mut surround = surround_in(stage, captions, room);
+        let space = space_for_tree(&surround, room);
+        let fitting = fit::choose(stage, &mut nodes, room, space);
+        let zoom = fitting.zoom;
+
+        measure::measure(stage, &mut nodes, fitting.form);
+        let names_size = if fitting.has_row_names {
             row_names::room(stage, &nodes)
         } else {
             Point::default()
         };
-        let tree =
-            Arrangement::new(stage, &nodes).apply(&mut nodes, area * (1.0 / zoom) - names) + names;
-        let needed = point(
-            tree.x * zoom,
-            (tree.y * zoom).max(surround.least_tree_height() * room.prose_zoom),
-        );
-        let overflows = ease < 1.0 || needed.y > area.y + 0.01;
-        let extra = if overflows {
-            point((needed.x - area.x).max(0.0), (needed.y - area.y).max(0.0))
+        let size_to_fill = space * (1.0 / zoom) - names_size;
+        let arrangement = Arrangement::new(stage, &nodes);
+        let tree_size = arrangement.apply(&mut nodes, size_to_fill) + names_size;
+
+        // The scene grows by whatever does not fit.
+        let least_height = surround.least_tree_height() * room.prose_zoom;
+        let needed = point(tree_size.x * zoom, (tree_size.y * zoom).max(least_height));
+        let overflows = fitting.ease < 1.0 || needed.y > space.y + TOLERANCE;
+        let excess = if overflows {
+            point((needed.x - space.x).max(0.0), (needed.y - space.y).max(0.0))
         } else {
             Point::default()
         };
-        surround.area.max = surround.area.max + extra * (1.0 / room.prose_zoom);
-        let mut scene = Self::around(
+        surround.area.max = surround.area.max + excess * (1.0 / room.prose_zoom);
+        let pixels = room.size + excess;
+
+        let mut scene = Self {
             stage,
             nodes,
-            surround,
-            room.size + extra,
+            width: pixels.x / zoom,
+            height: pixels.y / zoom,
             zoom,
-            room.prose_zoom,
-        );
-        scene.overflows = overflows;
-        scene.centre_tree(tree, names);
+            overflows,
+            row_names: Group::default(),
+            surround,
+            prose_scale: room.prose_zoom / zoom,
+        };
+        scene.centre_tree(tree_size, names_size);
         scene
     }
 
-    /// The least height of a room this wide that would hold it, then the height that suits it. `None` if it overflows.
+    /// The least height of a room this wide that would hold the stage, then the height that suits
+    /// it. `None` if it overflows the room.
     pub fn heights(stage: &Stage, room: Room) -> Option<[f64; 2]> {
-        let (mut nodes, surround) = (measure::collect(stage), surround_in(stage, &[], room));
-        let area = surround.tree_area().size() * room.prose_zoom;
-        let best = fit::choose(stage, &mut nodes, room, area);
-        let form = Form {
+        let mut nodes = measure::collect(stage);
+        let surround = surround_in(stage, &[], room);
+        let space = space_for_tree(&surround, room);
+        let best = fit::choose(stage, &mut nodes, room, space);
+
+        let tight_form = Form {
             density: Density::Tight,
             ..best.form
         };
-        let tight = if form == best.form {
+        let tight = if tight_form == best.form {
             best
         } else {
-            fit::try_form(stage, &mut nodes, form, room, area)
+            fit::try_form(stage, &mut nodes, tight_form, room, space)
         };
-        let with_surround = |tree: f64| {
-            (tree.max(surround.least_tree_height() * room.prose_zoom) + room.size.y - area.y).ceil()
-        };
-        let [least, wished] = [
-            tight.heights[0] * room.least_zoom,
-            best.heights[1] * best.zoom,
-        ]
-        .map(with_surround);
-        (best.ease >= 1.0 && least <= room.size.y)
-            .then(|| [least, wished.clamp(least, room.size.y)])
+
+        let least_tree_height = surround.least_tree_height() * room.prose_zoom;
+        let with_surround =
+            |tree_height: f64| (tree_height.max(least_tree_height) + room.size.y - space.y).ceil();
+        let [tightest_height, _] = tight.heights;
+        let [_, best_height] = best.heights;
+        let least = with_surround(tightest_height * room.least_zoom);
+        let wished = with_surround(best_height * best.zoom);
+
+        let fits = best.ease >= 1.0 && least <= room.size.y;
+        fits.then(|| [least, wished.clamp(least, room.size.y)])
     }
 
-    fn around(
-        stage: &'a Stage<'a>,
-        nodes: Vec<Placed>,
-        surround: Surround,
-        pixels: Point,
-        zoom: f64,
-        prose_zoom: f64,
-    ) -> Self {
-        let (width, height, prose_scale) = (pixels.x / zoom, pixels.y / zoom, prose_zoom / zoom);
-        Self {
-            stage,
-            nodes,
-            width,
-            height,
-            zoom,
-            overflows: false,
-            row_names: Group::default(),
-            surround,
-            prose_scale,
-        }
-    }
-
-    /// `size` includes what the rows' `names` take, which is nothing if they are left out.
-    fn centre_tree(&mut self, size: Point, names: Point) {
+    /// Moves the tree to the middle of its area, and adds what depends on where its nodes stand.
+    ///
+    /// `tree_size` includes `names_size`, which is zero if the rows' names are left out.
+    fn centre_tree(&mut self, tree_size: Point, names_size: Point) {
         let area = self.surround.tree_area();
-        let mut corner = area.centre() * self.prose_scale - size * 0.5;
+        let mut corner = area.centre() * self.prose_scale - tree_size * 0.5;
         if self.stage.is_abridged() && self.stage.view.frames.is_some() {
             // The root keeps its height as the folds change.
             corner.y = area.min.y * self.prose_scale;
         }
         for placed in &mut self.nodes {
-            placed.origin = placed.origin + corner + names;
+            placed.origin = placed.origin + corner + names_size;
         }
+
         self.tie_twins();
-        if names != Point::default() {
+        if names_size != Point::default() {
             self.row_names.marks = row_names::paint(self.stage, &self.nodes, corner);
         }
     }
 
+    /// Ties each node that the transposition table answered to the node where it was searched.
     fn tie_twins(&mut self) {
-        let trace = self.stage.trace;
-        if trace.stored().is_empty() {
+        if self.stage.trace.stored().is_empty() {
             return;
         }
-        let calls = self
-            .nodes
-            .iter()
-            .enumerate()
-            .flat_map(|(index, placed)| placed.node.calls().map(move |call| (call, index)));
-        let drawn: BTreeMap<NodeIndex, usize> = calls.collect();
+        let mut node_of_call = BTreeMap::new();
+        for (index, placed) in self.nodes.iter().enumerate() {
+            for call in placed.node.calls() {
+                node_of_call.insert(call, index);
+            }
+        }
+
         for index in 0..self.nodes.len() {
-            let placed = &self.nodes[index];
-            // An edge has one tie, so over several iterations it must always lead to the same node.
-            let twins: Vec<_> = placed
-                .node
-                .calls()
-                .filter_map(|call| trace.twin(call))
-                .map(|twin| drawn.get(&twin))
-                .collect();
-            if let Some(&first @ Some(&twin)) = twins.first()
-                && twins.iter().all(|&other| other == first)
-                && twin != index
-            {
-                let offset = self.nodes[twin].origin - placed.origin;
-                (self.nodes[index].edge.twin, self.nodes[index].twin) = (Some(offset), Some(twin));
+            if let Some(twin) = self.only_twin(index, &node_of_call) {
+                let offset = self.nodes[twin].origin - self.nodes[index].origin;
+                self.nodes[index].edge.twin = Some(offset);
+                self.nodes[index].twin = Some(twin);
             }
         }
     }
 
-    /// The drawn nodes whose calls are running at a step, from the top, each with its call.
-    pub fn running_line(&self, step: u32) -> Vec<(&Placed, NodeIndex)> {
-        let running = |placed: &Placed| {
-            placed
-                .node
-                .visit_at(step)?
-                .call()
-                .filter(|&call| self.stage.trace.call(call).is_running(step))
-        };
-        self.nodes
-            .iter()
-            .filter_map(|placed| Some((placed, running(placed)?)))
-            .collect()
+    /// The other drawn node that gave this one its value. An edge has one tie, so over several
+    /// iterations that must always be the same node.
+    fn only_twin(&self, index: usize, node_of_call: &BTreeMap<NodeIndex, usize>) -> Option<usize> {
+        let calls = self.nodes[index].node.calls();
+        let mut twin_calls = calls.filter_map(|call| self.stage.trace.twin(call));
+
+        let twin = *node_of_call.get(&twin_calls.next()?)?;
+        let is_always_the_same = twin_calls.all(|call| node_of_call.get(&call) == Some(&twin));
+        (is_always_the_same && twin != index).then_some(twin)
     }
 
-    /// In CSS pixels.
-    pub fn size(&self) -> Point {
-        point(self.width, self.height) * self.zoom
-    }
-
-    pub fn node_group(&self, placed: &Placed, look: &NodeLook) -> Group {
-        let role = Role::Node {
-            id: placed.node.id,
-            tooltip: look.tooltip.clone(),
-        };
-        Group {
-            origin: placed.origin,
-            scale: 1.0,
-            role,
-            marks: node::node(placed, look),
-        }
-    }
-
-    pub fn edge_group(&self, placed: &Placed, look: &EdgeLook) -> Group {
-        Group {
-            origin: placed.origin,
-            scale: 1.0,
-            role: Role::Edge { id: placed.node.id },
-            marks: placed.edge.paint(look),
-        }
-    }
-
-    /// The value of this call on its way from its node to the parent.
-    pub fn rising_group(&self, placed: &Placed, call: NodeIndex) -> Group {
-        let marks = placed.edge.rising(&self.stage.lesson.rising(call));
-        Group {
-            origin: placed.origin,
-            scale: 1.0,
-            role: Role::Rising,
-            marks,
-        }
-    }
-
+    /// The nodes that an edge leads to, which is all but the top one.
     pub fn edges(&self) -> &[Placed] {
         &self.nodes[1..]
     }
 
-    fn scaled(&self, groups: Vec<Group>) -> impl Iterator<Item = Group> + use<> {
-        let scale = self.prose_scale;
-        groups
-            .into_iter()
-            .filter(|group| !group.marks.is_empty())
-            .map(move |group| Group { scale, ..group })
-    }
-
-    /// What is the same at every moment.
-    pub fn lasting_groups(&self) -> impl Iterator<Item = Group> + use<> {
-        self.scaled(self.surround.lasting())
-            .chain((!self.row_names.marks.is_empty()).then(|| self.row_names.clone()))
-    }
-
-    /// The step whose code and counts go with a moment.
-    pub fn step_at(&self, moment: u32) -> u32 {
-        if self.stage.view.frames == Some(Frames::Levels) && moment > 0 {
-            self.stage.trace.last_step()
-        } else {
-            moment
-        }
-    }
-
-    fn drawn(&self, step: u32) -> playout::Drawn<'_> {
-        let last_running = self
-            .stage
-            .lesson
-            .playout(step)
-            .and_then(|_| self.running_line(step).pop());
-        playout::Drawn {
-            stage: self.stage,
-            nodes: &self.nodes,
-            last_running,
-        }
-    }
-
-    /// Where a playout leaves the tree and where it ends, unless that is a node of the drawing.
-    pub fn playout_ends(&self, step: u32) -> Option<(&Placed, Placed)> {
-        playout::ends(&self.drawn(step), step)
-    }
-
-    /// An iteration's playout, and the rewards on their way up.
-    pub fn iteration_groups(&self, step: u32) -> Vec<Group> {
-        let mut groups = playout::groups(&self.drawn(step), step);
-        if self.stage.lesson.rises_to_the_root(step) {
-            let line = self
-                .running_line(step)
-                .into_iter()
-                .filter(|(placed, _)| placed.parent.is_some());
-            groups.extend(line.map(|(placed, call)| self.rising_group(placed, call)));
-        }
-        groups
-    }
-
-    /// What belongs to one moment alone: a rising value, the code, the counts and the caption.
-    pub fn passing_groups(
-        &self,
-        moment: u32,
-        caption: Option<&str>,
-    ) -> impl Iterator<Item = Group> + use<> {
-        let Stage { trace, view, .. } = *self.stage;
-        let is_step = view.frames != Some(Frames::Levels);
-        let rising = (is_step && moment > 0)
-            .then(|| trace.event(moment))
-            .and_then(|(event, call)| {
-                let is_its_node = |placed: &&Placed| {
-                    !placed.is_jump && placed.node.calls().any(|own| own == call)
-                };
-                let placed = if event == Event::Received {
-                    self.edges().iter().find(is_its_node)
-                } else {
-                    None
-                };
-                Some(self.rising_group(placed?, call))
-            });
-        let iteration = if is_step {
-            self.iteration_groups(moment)
-        } else {
-            Vec::new()
-        };
-        rising
-            .into_iter()
-            .chain(iteration)
-            .chain(
-                self.scaled(
-                    self.surround
-                        .passing(self.stage, self.step_at(moment), caption),
-                ),
-            )
-    }
-
-    /// Everything to draw at one moment, from back to front.
-    pub fn groups<'s>(
-        &'s self,
-        moment: u32,
-        caption: Option<&str>,
-    ) -> impl Iterator<Item = Group> + use<'s> {
-        let edges = self
-            .edges()
-            .iter()
-            .map(move |placed| self.edge_group(placed, state_at(&placed.edge_looks, moment)));
-        let nodes = self
-            .nodes
-            .iter()
-            .map(move |placed| self.node_group(placed, state_at(&placed.looks, moment)));
-        self.lasting_groups()
-            .chain(edges)
-            .chain(nodes)
-            .chain(self.passing_groups(moment, caption))
+    /// The width and the height in CSS pixels.
+    pub fn size(&self) -> Point {
+        point(self.width, self.height) * self.zoom
     }
 }

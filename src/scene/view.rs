@@ -5,49 +5,16 @@ use strum::{Display, EnumString, IntoStaticStr, VariantArray};
 use crate::choice::UnknownName;
 use crate::lang::Lang;
 use crate::limits;
-
-/// The colours of a figure.
-#[derive(
-    Clone,
-    Copy,
-    Debug,
-    Default,
-    PartialEq,
-    Eq,
-    Hash,
-    Display,
-    EnumString,
-    IntoStaticStr,
-    VariantArray,
-)]
-#[strum(serialize_all = "lowercase", ascii_case_insensitive, parse_err_ty = UnknownName, parse_err_fn = UnknownName::new)]
-#[non_exhaustive]
-pub enum Theme {
-    /// Safe for colour-blind readers.
-    #[default]
-    Color,
-    /// Black and white, for photocopies.
-    Print,
-    /// For dark slides.
-    Dark,
-}
+use crate::picture::figure::Output;
+use crate::picture::room::Fit;
+use crate::picture::theme::Theme;
 
 /// The shapes of MAX's and MIN's nodes.
-#[derive(
-    Clone,
-    Copy,
-    Debug,
-    Default,
-    PartialEq,
-    Eq,
-    Hash,
-    Display,
-    EnumString,
-    IntoStaticStr,
-    VariantArray,
-)]
-#[strum(serialize_all = "lowercase", ascii_case_insensitive, parse_err_ty = UnknownName, parse_err_fn = UnknownName::new)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 #[non_exhaustive]
+#[derive(Display, EnumString, IntoStaticStr, VariantArray)]
+#[strum(serialize_all = "lowercase", ascii_case_insensitive)]
+#[strum(parse_err_ty = UnknownName, parse_err_fn = UnknownName::new)]
 pub enum Shapes {
     /// △ for MAX and ▽ for MIN.
     #[default]
@@ -57,11 +24,11 @@ pub enum Shapes {
 }
 
 /// Which moments make a sequence.
-#[derive(
-    Clone, Copy, Debug, PartialEq, Eq, Hash, Display, EnumString, IntoStaticStr, VariantArray,
-)]
-#[strum(serialize_all = "lowercase", ascii_case_insensitive, parse_err_ty = UnknownName, parse_err_fn = UnknownName::new)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
+#[derive(Display, EnumString, IntoStaticStr, VariantArray)]
+#[strum(serialize_all = "lowercase", ascii_case_insensitive)]
+#[strum(parse_err_ty = UnknownName, parse_err_fn = UnknownName::new)]
 pub enum Frames {
     /// Every step, from 0.
     All,
@@ -73,45 +40,12 @@ pub enum Frames {
     Iterations,
 }
 
-/// The page that a picture is made for. No text is under 12 pt on a slide, or 8 pt on paper.
-#[derive(
-    Clone, Copy, Debug, PartialEq, Eq, Hash, Display, EnumString, IntoStaticStr, VariantArray,
-)]
-#[strum(serialize_all = "kebab-case", ascii_case_insensitive, parse_err_ty = UnknownName, parse_err_fn = UnknownName::new)]
-#[non_exhaustive]
-pub enum Fit {
-    /// A slide of 960 × 540 pt.
-    #[strum(serialize = "16:9")]
-    WideSlide,
-    /// A slide of 720 × 540 pt.
-    #[strum(serialize = "4:3")]
-    Slide,
-    /// A4, upright.
-    A4,
-    /// US letter, upright.
-    Letter,
-    /// A4 on its side.
-    A4Landscape,
-    /// US letter on its side.
-    LetterLandscape,
-}
-
 /// Which way a tree grows.
-#[derive(
-    Clone,
-    Copy,
-    Debug,
-    Default,
-    PartialEq,
-    Eq,
-    Hash,
-    Display,
-    EnumString,
-    IntoStaticStr,
-    VariantArray,
-)]
-#[strum(serialize_all = "kebab-case", ascii_case_insensitive, parse_err_ty = UnknownName, parse_err_fn = UnknownName::new)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 #[non_exhaustive]
+#[derive(Display, EnumString, IntoStaticStr, VariantArray)]
+#[strum(serialize_all = "kebab-case", ascii_case_insensitive)]
+#[strum(parse_err_ty = UnknownName, parse_err_fn = UnknownName::new)]
 pub enum Direction {
     /// The root is at the top.
     #[default]
@@ -124,7 +58,8 @@ pub enum Direction {
 #[derive(Clone, Debug, PartialEq)]
 #[non_exhaustive]
 pub struct View {
-    /// Draw the picture after this many steps. By default figures show the last, and the page opens at 0.
+    /// Draw the picture after this many steps. By default figures show the last, and the page
+    /// opens at 0.
     pub step: Option<u32>,
     /// Draw a sequence. PDF and Beamer hold one in a single file.
     pub frames: Option<Frames>,
@@ -164,9 +99,11 @@ pub struct View {
     pub fragment: bool,
     /// DOT: write the positions of our own layout, for `neato -n2`.
     pub positions: bool,
-    /// DOT: write only structure and text, and leave colours, fonts and direction to Graphviz's flags.
+    /// DOT: write only structure and text, and leave colours, fonts and direction to
+    /// Graphviz's flags.
     pub plain: bool,
-    /// Make a picture exactly this page, and fold what cannot be read on it. Slides are 16:9 without it.
+    /// Make a picture exactly this page, and fold what cannot be read on it. Slides are 16:9
+    /// without it.
     pub fit: Option<Fit>,
     /// Which way the tree grows. `None` is down, unless `fit` does better otherwise.
     pub direction: Option<Direction>,
@@ -176,7 +113,7 @@ pub struct View {
     pub counts: bool,
     /// Show what is proved of each node so far as an interval.
     pub intervals: bool,
-    /// The page shows a lesson's table outside its drawing.
+    /// Leave out the lesson's table, which the page shows outside its drawing.
     pub(crate) hide_table: bool,
 }
 
@@ -215,16 +152,33 @@ impl Default for View {
 }
 
 impl View {
+    /// The language of the functions' names.
     pub(crate) fn code_lang(&self) -> Lang {
         self.pseudocode.unwrap_or(self.lang)
     }
 
-    /// The code takes the table's place.
+    /// What the picture writers need to know of this view.
+    pub(crate) fn output(&self) -> Output {
+        Output {
+            theme: self.theme,
+            lang: self.lang,
+            fit: self.fit,
+            is_fragment: self.fragment,
+            scale: self.scale,
+        }
+    }
+
+    /// Whether the budget of nodes is the usual one, so that the user cannot have chosen it.
+    pub(crate) fn has_default_budget(&self) -> bool {
+        self.max_nodes == Some(limits::DEFAULT_DRAWN_NODES)
+    }
+
+    /// Whether the lesson's table is drawn beside the tree. The code would take its place.
     pub(crate) fn shows_table(&self) -> bool {
         !(self.hide_table || self.code || self.plain)
     }
 
-    /// The unsearched tree, whole.
+    /// This view of the whole tree before it is searched, for a student to write answers on.
     pub(crate) fn for_answers(&self) -> Self {
         Self {
             step: Some(0),
@@ -232,7 +186,7 @@ impl View {
         }
     }
 
-    /// The whole tree, with nothing left out that a student would need.
+    /// This view of the whole tree, with nothing left out that a student would need.
     pub(crate) fn for_exercise(&self) -> Self {
         Self {
             max_nodes: None,

@@ -2,5 +2,6 @@
 
 pub(crate) mod drawing;
 pub(crate) mod html;
-pub(crate) mod live;
+mod live;
+mod options;
 pub(crate) mod payload;

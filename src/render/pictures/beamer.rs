@@ -1,4 +1,5 @@
-//! One Beamer frame with overlays. Each look of each node is written once, with the slides that show it.
+//! One Beamer frame with overlays, which has a slide for each of our frames. Each look of each node
+//! is written once, with the slides that show it.
 
 use std::io::{self, Write};
 use std::ops::Range;
@@ -7,164 +8,154 @@ use super::latex::{Escaper, FONT_PREAMBLE};
 use super::tikz;
 use crate::error::Result;
 use crate::lang::printable;
-use crate::picture::marks::{Group, point};
+use crate::picture::figure::{Figure, Output, Sequence};
+use crate::picture::frame::Frame;
 use crate::picture::room::{POINTS_PER_UNIT, Room};
 use crate::picture::style::Ink;
 use crate::render::Tenths;
 use crate::render::palette::hex;
-use crate::scene::frames::Frame;
-use crate::scene::{Changes, Deck, Fit, Scene, View};
 
-/// The share of a frame's height that its title leaves, in hundredths.
-const UNDER_TITLE: u32 = 88;
-/// Beamer keeps a little of every frame for itself.
+/// The percentage of a slide's height that its title leaves.
+const PERCENT_UNDER_TITLE: u32 = 88;
+/// The share of a slide's height that Beamer keeps for itself.
 const KEPT_SHARE: f64 = 0.02;
 
-fn height_share(has_title: bool) -> u32 {
-    if has_title { UNDER_TITLE } else { 100 }
-}
+const SLIDE_COLOURS: [(&str, Ink); 3] = [
+    ("slidepaper", Ink::Paper),
+    ("slidetext", Ink::Text),
+    ("slidetitle", Ink::Max),
+];
 
-/// The part of a page that the picture gets.
-pub(crate) fn room(page: Room, has_title: bool) -> Room {
-    Room {
-        size: point(
-            page.size.x,
-            page.size.y * (f64::from(height_share(has_title)) / 100.0 - KEPT_SHARE),
-        ),
-        ..page
+const PLAIN_SLIDES: &str = r"\setbeamertemplate{navigation symbols}{}
+\setbeamerfont{frametitle}{size=\fontsize{24.88}{30}\selectfont, series=\bfseries}";
+
+const USE_SLIDE_COLOURS: &str = r"\setbeamercolor{normal text}{fg=slidetext, bg=slidepaper}
+\setbeamercolor{structure}{fg=slidetitle}";
+
+/// The percentage of a slide's height that is left for the picture.
+fn height_percent(title: Option<&str>) -> u32 {
+    if title.is_some() {
+        PERCENT_UNDER_TITLE
+    } else {
+        100
     }
 }
 
+/// The part of a page that the picture gets.
+pub(crate) fn room(page: Room, title: Option<&str>) -> Room {
+    let mut room = page;
+    room.size.y *= f64::from(height_percent(title)) / 100.0 - KEPT_SHARE;
+    room
+}
+
 pub(crate) fn write(
-    deck: &Deck,
+    sequence: &dyn Sequence,
     title: Option<&str>,
     latex: &mut Escaper,
     out: &mut dyn Write,
 ) -> Result<()> {
-    let (view, count) = (deck.stage().view, deck.frames.len());
-    if view.fragment {
-        writeln!(out, "% Needs the beamer class and \\usepackage{{tikz}}.")?;
+    let output = sequence.output();
+    let slides = Slides {
+        count: sequence.frame_count(),
+        height_percent: height_percent(title),
+    };
+    if output.is_fragment {
+        writeln!(out, r"% Needs the beamer class and \usepackage{{tikz}}.")?;
     } else {
-        preamble(view, out)?;
+        write_preamble(output, out)?;
     }
-    writeln!(out, "\\begin{{frame}}{}", overlay(0..count, count))?;
+
+    writeln!(
+        out,
+        r"\begin{{frame}}{}",
+        slides.specification(0..slides.count)
+    )?;
     if let Some(title) = title {
-        writeln!(out, "\\frametitle{{{}}}", latex.escape(&printable(title)))?;
+        writeln!(out, r"\frametitle{{{}}}", latex.escape(&printable(title)))?;
     }
-    deck.each_scene(|scene, first, frames| {
-        let [width, height] = [scene.width, scene.height].map(|length| Tenths(length * POINTS_PER_UNIT));
-        let share = height_share(title.is_some());
-        writeln!(out, "\\only{}{{%", overlay(first..first + frames.len(), count))?;
-        writeln!(
-            out,
-            "\\pgfmathsetmacro{{\\mmscale}}{{min(\\paperwidth/{width}, \\textheight/{height}*{share}/100)}}%"
-        )?;
-        writeln!(out, "\\makebox[\\linewidth]{{\\scalebox{{\\mmscale}}{{%")?;
-        tikz::begin(scene, out)?;
-        for (slides, group) in overlays(scene, frames) {
-            writeln!(out, "  \\only{}{{", overlay(first + slides.start..first + slides.end, count))?;
-            tikz::group(&group, latex, out)?;
-            writeln!(out, "  }}")?;
-        }
-        tikz::end(out)?;
-        Ok(writeln!(out, "}}}}}}%")?)
+    sequence.each_figure(&mut |figure, first, frames| {
+        Ok(slides.write_figure(figure, first, frames, latex, out)?)
     })?;
-    writeln!(out, "\\end{{frame}}")?;
-    if !view.fragment {
-        writeln!(out, "\\end{{document}}")?;
+    writeln!(out, r"\end{{frame}}")?;
+
+    if !output.is_fragment {
+        writeln!(out, r"\end{{document}}")?;
     }
     Ok(())
 }
 
-/// These slides, from 0. A handout or a transparency has one page, which is the last slide.
-fn overlay(slides: Range<usize>, count: usize) -> String {
-    format!(
-        "<{}-{}|handout:{page}|trans:{page}>",
-        slides.start + 1,
-        slides.end,
-        page = u8::from(slides.end == count)
-    )
+fn write_preamble(output: Output, out: &mut dyn Write) -> io::Result<()> {
+    let page = Room::page(output.slide_fit()).size * POINTS_PER_UNIT;
+    let width = Tenths(page.x);
+    let height = Tenths(page.y);
+
+    writeln!(out, r"\documentclass[aspectratio=169]{{beamer}}")?;
+    writeln!(out, "{FONT_PREAMBLE}")?;
+    writeln!(out, r"\usepackage{{tikz}}")?;
+    writeln!(out, r"\geometry{{papersize={{{width}bp,{height}bp}}}}")?;
+    writeln!(out, "{PLAIN_SLIDES}")?;
+    for (name, ink) in SLIDE_COLOURS {
+        let colour = hex(output.theme, ink);
+        writeln!(out, r"\definecolor{{{name}}}{{HTML}}{{{colour}}}")?;
+    }
+    writeln!(out, "{USE_SLIDE_COLOURS}")?;
+    writeln!(out, r"\begin{{document}}")
 }
 
-fn preamble(view: &View, out: &mut dyn Write) -> io::Result<()> {
-    let page = Room::page(view.fit.unwrap_or(Fit::WideSlide)).size * POINTS_PER_UNIT;
-    writeln!(
-        out,
-        "\\documentclass[aspectratio=169]{{beamer}}\n{FONT_PREAMBLE}\n\\usepackage{{tikz}}"
-    )?;
-    writeln!(
-        out,
-        "\\geometry{{papersize={{{}bp,{}bp}}}}",
-        Tenths(page.x),
-        Tenths(page.y)
-    )?;
-    writeln!(out, "\\setbeamertemplate{{navigation symbols}}{{}}")?;
-    writeln!(
-        out,
-        "\\setbeamerfont{{frametitle}}{{size=\\fontsize{{24.88}}{{30}}\\selectfont, series=\\bfseries}}"
-    )?;
-    for (name, ink) in [
-        ("slidepaper", Ink::Paper),
-        ("slidetext", Ink::Text),
-        ("slidetitle", Ink::Max),
-    ] {
+/// What all the slides share.
+struct Slides {
+    count: usize,
+    height_percent: u32,
+}
+
+impl Slides {
+    /// Beamer's overlay specification for the slides with these indices. A handout or a
+    /// transparency has one page, which is the last slide.
+    fn specification(&self, slides: Range<usize>) -> String {
+        let first = slides.start + 1;
+        let last = slides.end;
+        let page = if last == self.count { 1 } else { 0 };
+        format!("<{first}-{last}|handout:{page}|trans:{page}>")
+    }
+
+    /// Writes the picture that a run of slides shares. `first` is the index of the run's first.
+    fn write_figure(
+        &self,
+        figure: &dyn Figure,
+        first: usize,
+        frames: &[Frame],
+        latex: &mut Escaper,
+        out: &mut dyn Write,
+    ) -> io::Result<()> {
+        let run = first..first + frames.len();
+        writeln!(out, r"\only{}{{%", self.specification(run))?;
         writeln!(
             out,
-            "\\definecolor{{{name}}}{{HTML}}{{{}}}",
-            hex(view.theme, ink)
+            r"\pgfmathsetmacro{{\mmscale}}{{{}}}%",
+            self.scale_formula(figure)
         )?;
-    }
-    writeln!(
-        out,
-        "\\setbeamercolor{{normal text}}{{fg=slidetext, bg=slidepaper}}"
-    )?;
-    writeln!(
-        out,
-        "\\setbeamercolor{{structure}}{{fg=slidetitle}}\n\\begin{{document}}"
-    )
-}
+        writeln!(out, r"\makebox[\linewidth]{{\scalebox{{\mmscale}}{{%")?;
 
-/// Everything to draw, from back to front, each with the frames that show it.
-fn overlays(scene: &Scene, frames: &[Frame]) -> Vec<(Range<usize>, Group)> {
-    let mut overlays: Vec<_> = scene
-        .lasting_groups()
-        .map(|group| (0..frames.len(), group))
-        .collect();
-    for placed in scene.edges() {
-        overlays.extend(
-            slides(&placed.edge_looks, frames)
-                .map(|(slides, look)| (slides, scene.edge_group(placed, look))),
-        );
-    }
-    for placed in &scene.nodes {
-        overlays.extend(
-            slides(&placed.looks, frames)
-                .map(|(slides, look)| (slides, scene.node_group(placed, look))),
-        );
-    }
-    for (slide, frame) in frames.iter().enumerate() {
-        overlays.extend(
-            scene
-                .passing_groups(frame.moment, frame.caption.as_deref())
-                .map(|group| (slide..slide + 1, group)),
-        );
-    }
-    overlays
-}
+        tikz::begin(figure, out)?;
+        for overlay in figure.overlays(frames) {
+            let slides = first + overlay.frames.start..first + overlay.frames.end;
+            writeln!(out, r"  \only{}{{", self.specification(slides))?;
+            tikz::write_group(&overlay.group, latex, out)?;
+            writeln!(out, "  }}")?;
+        }
+        tikz::end(out)?;
 
-/// Each state that some frame shows, with the frames that show it.
-fn slides<'a, T>(
-    changes: &'a Changes<T>,
-    frames: &'a [Frame],
-) -> impl Iterator<Item = (Range<usize>, &'a T)> {
-    let first_frame = move |change: usize| {
-        changes.get(change).map_or(frames.len(), |(from, _)| {
-            frames.partition_point(|frame| frame.moment < *from)
-        })
-    };
-    let spans = changes
-        .iter()
-        .enumerate()
-        .map(move |(index, (_, state))| (first_frame(index)..first_frame(index + 1), state));
-    spans.filter(|(slides, _)| !slides.is_empty())
+        // Closes \scalebox, \makebox and \only.
+        writeln!(out, "}}}}}}%")
+    }
+
+    /// The scale at which a figure fills its slide. LaTeX works it out, since a fragment may go
+    /// into slides of any size.
+    fn scale_formula(&self, figure: &dyn Figure) -> String {
+        let size = figure.extent() * POINTS_PER_UNIT;
+        let width = Tenths(size.x);
+        let height = Tenths(size.y);
+        let percent = self.height_percent;
+        format!(r"min(\paperwidth/{width}, \textheight/{height}*{percent}/100)")
+    }
 }

@@ -2,18 +2,24 @@
 
 use std::collections::BTreeSet;
 
-use crate::lang::{Lang, Notices};
+use crate::lang::{Lang, Notices, brief};
 
-/// Better fonts for pdflatex where they are installed. XeLaTeX and LuaLaTeX have their own, and misprint under T1.
-pub(crate) const FONT_PREAMBLE: &str = "\\ifdefined\\Umathchar\\else\\IfFileExists{lmodern.sty}{\\usepackage[T1]{fontenc}\\usepackage{lmodern}}{}\\fi";
+/// Better fonts for pdflatex where they are installed. XeLaTeX and LuaLaTeX have their own, and
+/// misprint under T1.
+pub(crate) const FONT_PREAMBLE: &str = "\\ifdefined\\Umathchar\\else\
+    \\IfFileExists{lmodern.sty}{\\usepackage[T1]{fontenc}\\usepackage{lmodern}}{}\\fi";
 
 /// Letters that LaTeX's UTF-8 input builds in every encoding.
-pub(crate) const COMMON_LETTERS: &str = "ÀÁÂÃÄÅÆÇÈÉÊËÌÍÎÏÑÒÓÔÕÖØÙÚÛÜÝßàáâãäåæçèéêëìíîïñòóôõöøùúûüýÿ\
-    ĀāĂăĆćĈĉĊċČčĎďĒēĔĕĖėĚěĜĝĞğĠġĤĥĨĩĪīĬĭİıĴĵĹĺĽľŁłŃńŇňŌōŎŏŐőŒœŔŕŘřŚśŜŝŞşŠšŢţŤťŨũŪūŬŭŮůŰűŴŵŶŷŸŹźŻżŽžȘșȚț¡¿–—‘’“”…";
+pub(crate) const COMMON_LETTERS: &str = "\
+    ÀÁÂÃÄÅÆÇÈÉÊËÌÍÎÏÑÒÓÔÕÖØÙÚÛÜÝßàáâãäåæçèéêëìíîïñòóôõöøùúûüýÿ\
+    ĀāĂăĆćĈĉĊċČčĎďĒēĔĕĖėĚěĜĝĞğĠġĤĥĨĩĪīĬĭİıĴĵĹĺĽľŁł\
+    ŃńŇňŌōŎŏŐőŒœŔŕŘřŚśŜŝŞşŠšŢţŤťŨũŪūŬŭŮůŰűŴŵŶŷŸŹźŻżŽžȘșȚț¡¿–—‘’“”…";
+
 /// Letters that exist only in T1.
 pub(crate) const T1_LETTERS: &str = "ÐÞðþĄąĐđĘęĮįŊŋŲų«»„‹›";
 
-/// What French needs. As commands they survive a host document that sets T1 under XeLaTeX or LuaLaTeX.
+/// Characters that French needs. They are written as commands, which still work in a host document
+/// that sets T1 under XeLaTeX or LuaLaTeX.
 const COMMANDS: [(char, &str); 9] = [
     ('œ', "\\oe{}"),
     ('Œ', "\\OE{}"),
@@ -26,6 +32,7 @@ const COMMANDS: [(char, &str); 9] = [
     ('€', "\\texteuro{}"),
 ];
 
+/// Symbols that only LaTeX's math mode has, each with its formula.
 pub(crate) const MATH: [(char, &str); 67] = [
     ('α', "\\alpha"),
     ('β', "\\beta"),
@@ -96,7 +103,10 @@ pub(crate) const MATH: [(char, &str); 67] = [
     ('∅', "\\emptyset"),
 ];
 
-/// Remembers the characters that pdflatex has no glyph for.
+const NO_BREAK_SPACE: char = '\u{a0}';
+const NARROW_NO_BREAK_SPACE: char = '\u{202f}';
+
+/// Turns text into LaTeX, and remembers the characters that pdflatex has no glyph for.
 #[derive(Default)]
 pub(crate) struct Escaper {
     missing: BTreeSet<char>,
@@ -109,15 +119,17 @@ impl Escaper {
         for character in text.chars() {
             match character {
                 '#' | '%' | '&' | '{' | '}' => latex.extend(['\\', character]),
-                // The typewriter font has these at their ASCII places in every encoding.
-                '\\' | '_' | '^' | '~' | '$' | '"' | '`' => latex.push_str(&format!(
-                    "{{\\ttfamily\\upshape\\mdseries\\char{}}}",
-                    character as u32
-                )),
+                // The typewriter font has these at their ASCII codes in every encoding.
+                '\\' | '_' | '^' | '~' | '$' | '"' | '`' => {
+                    let code = u32::from(character);
+                    latex.push_str(&format!(r"{{\ttfamily\upshape\mdseries\char{code}}}"));
+                }
+                // LaTeX would merge a run of spaces.
                 ' ' if previous == ' ' => latex.push_str("\\ "),
-                '\u{a0}' | '\u{202f}' => latex.push('~'),
-                // Would form a ligature, or be taken for an optional argument.
+                NO_BREAK_SPACE | NARROW_NO_BREAK_SPACE => latex.push('~'),
+                // Two of these in a row would form a ligature.
                 '-' | '\'' | ',' if previous == character => latex.extend(['{', '}', character]),
+                // After a command, these would be taken for its star or its optional argument.
                 '[' | ']' | '*' => latex.extend(['{', character, '}']),
                 _ => self.push_symbol(character, &mut latex),
             }
@@ -127,22 +139,15 @@ impl Escaper {
     }
 
     fn push_symbol(&mut self, character: char, latex: &mut String) {
-        if let Some((_, math)) = MATH.iter().find(|(symbol, _)| *symbol == character) {
-            // Symbols side by side share one formula.
-            if latex.ends_with('$') {
-                latex.pop();
-                latex.extend([" ", math, "$"]);
-            } else {
-                latex.extend(["$", math, "$"]);
-            }
-        } else if let Some((_, command)) = COMMANDS.iter().find(|(letter, _)| *letter == character)
-        {
+        if let Some(formula) = look_up(&MATH, character) {
+            push_formula(formula, latex);
+        } else if let Some(command) = look_up(&COMMANDS, character) {
             latex.push_str(command);
         } else if character.is_ascii() || COMMON_LETTERS.contains(character) {
             latex.push(character);
         } else if T1_LETTERS.contains(character) {
             latex.push_str(&format!(
-                "{{\\ifdefined\\Umathchar\\else\\fontencoding{{T1}}\\selectfont\\fi {character}}}"
+                r"{{\ifdefined\Umathchar\else\fontencoding{{T1}}\selectfont\fi {character}}}"
             ));
         } else {
             self.missing.insert(character);
@@ -150,11 +155,29 @@ impl Escaper {
         }
     }
 
+    /// A notice of the characters that were written as `?`, if there were any.
     pub fn notices(&self, lang: Lang) -> Notices {
+        if self.missing.is_empty() {
+            return Notices::new();
+        }
         let missing: String = self.missing.iter().collect();
-        (!missing.is_empty())
-            .then(|| lang.latex_lacks(crate::lang::brief(&missing)))
-            .into_iter()
-            .collect()
+        vec![lang.latex_lacks(brief(&missing))]
     }
+}
+
+fn look_up(table: &[(char, &'static str)], character: char) -> Option<&'static str> {
+    let (_, latex) = table.iter().find(|(listed, _)| *listed == character)?;
+    Some(latex)
+}
+
+/// Symbols side by side share one pair of dollars.
+fn push_formula(formula: &str, latex: &mut String) {
+    if latex.ends_with('$') {
+        latex.pop();
+        latex.push(' ');
+    } else {
+        latex.push('$');
+    }
+    latex.push_str(formula);
+    latex.push('$');
 }

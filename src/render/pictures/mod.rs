@@ -10,5 +10,6 @@ pub(crate) mod pdf;
 pub(crate) mod pptx;
 #[cfg(feature = "print")]
 pub(crate) mod print;
+pub(crate) mod sequence;
 pub(crate) mod svg;
 pub(crate) mod tikz;

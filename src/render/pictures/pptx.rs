@@ -9,12 +9,12 @@ use zip::ZipWriter;
 use zip::write::SimpleFileOptions;
 
 use crate::error::{Error, Result};
+use crate::picture::figure::Sequence;
 use crate::picture::room::Room;
 use crate::picture::style::Ink;
 use crate::render::palette::hex;
-use crate::scene::{Deck, Fit};
 
-/// The theme's colours, so that what a teacher adds matches the figure.
+/// The inks of Office's theme colours, so that what a teacher adds matches the figure.
 const SCHEME: [(&str, Ink); 12] = [
     ("dk1", Ink::Text),
     ("lt1", Ink::Paper),
@@ -30,6 +30,9 @@ const SCHEME: [(&str, Ink); 12] = [
     ("folHlink", Ink::Chance),
 ];
 
+/// How one part refers to another: the other's kind, and its path from the first one's folder.
+type Link = (&'static str, String);
+
 #[derive(Template)]
 #[template(path = "pptx/content-types.xml")]
 struct ContentTypes {
@@ -39,7 +42,7 @@ struct ContentTypes {
 #[derive(Template)]
 #[template(path = "pptx/relationships.xml")]
 struct Relationships {
-    targets: Vec<(&'static str, String)>,
+    targets: Vec<Link>,
 }
 
 #[derive(Template)]
@@ -62,7 +65,7 @@ struct Layout;
 
 #[derive(Template)]
 #[template(path = "pptx/theme.xml")]
-struct Theme {
+struct OfficeTheme {
     colours: [(&'static str, String); 12],
 }
 
@@ -72,93 +75,93 @@ struct Slide {
     shapes: String,
 }
 
-struct Package(ZipWriter<Cursor<Vec<u8>>>);
+pub(crate) fn write(sequence: &dyn Sequence, out: &mut dyn Write) -> Result<()> {
+    let mut package = Package {
+        zip: ZipWriter::new(Cursor::default()),
+    };
+    add_shared_parts(sequence, &mut package)?;
+    sequence.each_frame(&mut |figure, index, frame| {
+        let name = format!("slide{}", index + 1);
+        let slide = Slide {
+            shapes: shapes::of(figure, frame),
+        };
+        package.add_linked("slides/", &name, slide, vec![link_to_layout()])
+    })?;
+
+    let bytes = package.zip.finish().map_err(Error::printing_failed)?;
+    Ok(out.write_all(bytes.get_ref())?)
+}
+
+/// Adds all but the slides. Each slide has the one layout, which has the one master and its theme.
+fn add_shared_parts(sequence: &dyn Sequence, package: &mut Package) -> Result<()> {
+    let output = sequence.output();
+    let slides = sequence.frame_count();
+    let size = Room::page(output.slide_fit()).size;
+    let width = shapes::emu(size.x);
+    let height = shapes::emu(size.y);
+
+    package.add("[Content_Types].xml", ContentTypes { slides })?;
+    let targets = vec![("officeDocument", "ppt/presentation.xml".to_owned())];
+    package.add("_rels/.rels", Relationships { targets })?;
+    let colours = SCHEME.map(|(name, ink)| (name, hex(output.theme, ink)));
+    package.add("ppt/theme/theme1.xml", OfficeTheme { colours })?;
+
+    let presentation = Presentation {
+        slides,
+        width,
+        height,
+    };
+    let mut links = vec![link_to_master(""), link_to_theme("")];
+    for number in 1..=slides {
+        links.push(("slide", format!("slides/slide{number}.xml")));
+    }
+    package.add_linked("", "presentation", presentation, links)?;
+
+    let links = vec![link_to_layout(), link_to_theme("../")];
+    package.add_linked("slideMasters/", "slideMaster1", Master { width }, links)?;
+    let links = vec![link_to_master("../")];
+    package.add_linked("slideLayouts/", "slideLayout1", Layout, links)
+}
+
+/// `to_ppt` is the path from the linking part's folder to `ppt/`.
+fn link_to_master(to_ppt: &str) -> Link {
+    (
+        "slideMaster",
+        format!("{to_ppt}slideMasters/slideMaster1.xml"),
+    )
+}
+
+fn link_to_theme(to_ppt: &str) -> Link {
+    ("theme", format!("{to_ppt}theme/theme1.xml"))
+}
+
+fn link_to_layout() -> Link {
+    ("slideLayout", "../slideLayouts/slideLayout1.xml".to_owned())
+}
+
+/// The file being made. It is held in memory, since a zip's writer has to seek.
+struct Package {
+    zip: ZipWriter<Cursor<Vec<u8>>>,
+}
 
 impl Package {
     fn add(&mut self, path: &str, part: impl Template) -> Result<()> {
-        self.0
+        self.zip
             .start_file(path, SimpleFileOptions::default())
             .map_err(Error::printing_failed)?;
-        Ok(self.0.write_all(part.to_string().as_bytes())?)
+        Ok(self.zip.write_all(part.to_string().as_bytes())?)
     }
 
-    /// A part of `ppt/`, and the parts that it refers to.
+    /// Adds a part under `ppt/`, and the list of the parts that it refers to.
     fn add_linked(
         &mut self,
         folder: &str,
         name: &str,
         part: impl Template,
-        targets: Vec<(&'static str, String)>,
+        targets: Vec<Link>,
     ) -> Result<()> {
         self.add(&format!("ppt/{folder}{name}.xml"), part)?;
-        self.add(
-            &format!("ppt/{folder}_rels/{name}.xml.rels"),
-            Relationships { targets },
-        )
+        let links_path = format!("ppt/{folder}_rels/{name}.xml.rels");
+        self.add(&links_path, Relationships { targets })
     }
-}
-
-pub(crate) fn write(deck: &Deck, out: &mut dyn Write) -> Result<()> {
-    let (view, slides) = (deck.stage().view, deck.frames.len());
-    let size = Room::page(view.fit.unwrap_or(Fit::WideSlide)).size;
-    let [width, height] = [size.x, size.y].map(shapes::emu);
-    let master = |way_up: &str| {
-        (
-            "slideMaster",
-            format!("{way_up}slideMasters/slideMaster1.xml"),
-        )
-    };
-    let theme = |way_up: &str| ("theme", format!("{way_up}theme/theme1.xml"));
-    let layout = || ("slideLayout", "../slideLayouts/slideLayout1.xml".to_owned());
-    let mut package = Package(ZipWriter::new(Cursor::default()));
-    package.add("[Content_Types].xml", ContentTypes { slides })?;
-    package.add(
-        "_rels/.rels",
-        Relationships {
-            targets: vec![("officeDocument", "ppt/presentation.xml".to_owned())],
-        },
-    )?;
-    package.add(
-        "ppt/theme/theme1.xml",
-        Theme {
-            colours: SCHEME.map(|(name, ink)| (name, hex(view.theme, ink))),
-        },
-    )?;
-    let parts = (1..=slides).map(|number| ("slide", format!("slides/slide{number}.xml")));
-    let parts = [master(""), theme("")].into_iter().chain(parts);
-    package.add_linked(
-        "",
-        "presentation",
-        Presentation {
-            slides,
-            width,
-            height,
-        },
-        parts.collect(),
-    )?;
-    package.add_linked(
-        "slideMasters/",
-        "slideMaster1",
-        Master { width },
-        vec![layout(), theme("../")],
-    )?;
-    package.add_linked("slideLayouts/", "slideLayout1", Layout, vec![master("../")])?;
-    deck.each_frame(&mut |scene, number, frame| {
-        let slide = Slide {
-            shapes: shapes::of(scene, frame),
-        };
-        package.add_linked(
-            "slides/",
-            &format!("slide{}", number + 1),
-            slide,
-            vec![layout()],
-        )
-    })?;
-    Ok(out.write_all(
-        &package
-            .0
-            .finish()
-            .map_err(Error::printing_failed)?
-            .into_inner(),
-    )?)
 }

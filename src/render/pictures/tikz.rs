@@ -6,247 +6,256 @@ use strum::VariantArray;
 
 use super::latex::{Escaper, FONT_PREAMBLE};
 use crate::choice::Choice;
-use crate::picture::marks::{Anchor, Group, Mark, Point, Role, Shape};
+use crate::lang::brief;
+use crate::picture::figure::Figure;
+use crate::picture::frame::Frame;
+use crate::picture::marks::{Anchor, Group, Mark, Point, Role, Shape, point};
 use crate::picture::room::POINTS_PER_UNIT;
-use crate::picture::style::{Ink, Style};
+use crate::picture::style::{Font, Ink, Style};
+use crate::picture::theme::Theme;
 use crate::render::Tenths;
 use crate::render::palette::hex;
-use crate::scene::frames::Frame;
-use crate::scene::{Scene, Theme};
 
 /// A page is measured in PDF points, which are a little larger than TeX's.
 const TEX_POINTS_PER_POINT: f64 = 72.27 / 72.0;
 
+/// All text is one 10 pt font, scaled, which avoids sizes that an installation may lack. TeX's
+/// fonts are narrow, so each point of a text's size is 11% of that font and not 10%.
+const PERCENT_PER_POINT: f64 = 11.0;
+
+/// Corners are rounded this much less than asked, so that two of them never meet.
+const CORNER_ALLOWANCE: f64 = 0.1;
+
 /// What a fragment starts with.
-pub(crate) const NEEDS: &str = "% Needs \\usepackage{tikz}.";
+pub(crate) const NEEDS: &str = r"% Needs \usepackage{tikz}.";
+
+/// The picture's units are CSS pixels, and y grows downward, as the marks' do.
+const OPENING: &str = r"\begin{tikzpicture}[x=0.75pt, y=-0.75pt, line cap=round, line join=round]";
+
+/// The styles that every style of text builds on, each with its font commands.
+const BASE_TEXT_STYLES: [(&str, &str); 3] = [
+    ("text", ""),
+    ("bold", r"\bfseries\boldmath"),
+    ("slanted", r"\slshape"),
+];
+
+/// The end of the list of styles, which lets a teacher's own take over.
+const CUSTOM_STYLE: &str = r"    % To restyle, define this in your preamble. For example:
+    % \tikzset{mm custom/.style={mm max/.append style={fill=yellow}}}
+    mm custom/.try,";
 
 pub(crate) fn write(
-    scene: &Scene,
+    figure: &dyn Figure,
     frame: &Frame,
     latex: &mut Escaper,
     out: &mut dyn Write,
 ) -> io::Result<()> {
-    let is_document = !scene.stage.view.fragment;
-    if is_document {
-        writeln!(
-            out,
-            "\\documentclass{{standalone}}\n\\usepackage{{tikz}}\n{FONT_PREAMBLE}\n\\begin{{document}}"
-        )?;
-    } else {
+    let output = figure.output();
+    if output.is_fragment {
         writeln!(out, "{NEEDS}")?;
-    }
-    match scene.stage.view.fit {
-        None => picture(scene, frame, latex, out)?,
-        Some(_) => zoomed(scene, frame, latex, out)?,
-    }
-    if is_document {
-        writeln!(out, "\\end{{document}}")
     } else {
-        Ok(())
+        writeln!(out, r"\documentclass{{standalone}}")?;
+        writeln!(out, r"\usepackage{{tikz}}")?;
+        writeln!(out, "{FONT_PREAMBLE}")?;
+        writeln!(out, r"\begin{{document}}")?;
     }
+
+    if output.fit.is_some() {
+        zoomed(figure, frame, latex, out)?;
+    } else {
+        picture(figure, frame, latex, out)?;
+    }
+
+    if !output.is_fragment {
+        writeln!(out, r"\end{{document}}")?;
+    }
+    Ok(())
 }
 
-/// The picture at exactly the size of its room.
+/// Writes the picture at exactly the size of its room.
 pub(crate) fn zoomed(
-    scene: &Scene,
+    figure: &dyn Figure,
     frame: &Frame,
     latex: &mut Escaper,
     out: &mut dyn Write,
 ) -> io::Result<()> {
-    writeln!(
-        out,
-        "\\scalebox{{{:.5}}}{{%",
-        scene.zoom * TEX_POINTS_PER_POINT
-    )?;
-    picture(scene, frame, latex, out)?;
+    let scale = figure.zoom() * TEX_POINTS_PER_POINT;
+    writeln!(out, r"\scalebox{{{scale:.5}}}{{%")?;
+    picture(figure, frame, latex, out)?;
     writeln!(out, "}}%")
 }
 
 fn picture(
-    scene: &Scene,
+    figure: &dyn Figure,
     frame: &Frame,
     latex: &mut Escaper,
     out: &mut dyn Write,
 ) -> io::Result<()> {
-    begin(scene, out)?;
-    scene
-        .groups(frame.moment, frame.caption.as_deref())
-        .try_for_each(|marks| group(&marks, latex, out))?;
+    begin(figure, out)?;
+    for group in figure.groups_at(frame) {
+        write_group(&group, latex, out)?;
+    }
     end(out)
 }
 
 /// Opens the picture, and defines its colours and styles inside it.
-pub(crate) fn begin(scene: &Scene, out: &mut dyn Write) -> io::Result<()> {
-    let theme = scene.stage.view.theme;
+pub(super) fn begin(figure: &dyn Figure, out: &mut dyn Write) -> io::Result<()> {
+    let theme = figure.output().theme;
+    writeln!(out, "{OPENING}")?;
+    for &ink in Ink::VARIANTS {
+        let name = ink.name();
+        let colour = hex(theme, ink);
+        writeln!(out, r"  \definecolor{{mm{name}}}{{HTML}}{{{colour}}}")?;
+    }
+    define_styles(out)?;
+
+    let paper = if theme == Theme::Dark {
+        ", fill=mmpaper"
+    } else {
+        ""
+    };
+    let corner = coordinates(figure.extent());
     writeln!(
         out,
-        "\\begin{{tikzpicture}}[x=0.75pt, y=-0.75pt, line cap=round, line join=round]"
-    )?;
-    for &ink in Ink::VARIANTS {
-        writeln!(
-            out,
-            "  \\definecolor{{mm{}}}{{HTML}}{{{}}}",
-            ink.name(),
-            hex(theme, ink)
-        )?;
-    }
-    writeln!(out, "  \\tikzset{{")?;
-    // No style takes an argument, since Beamer cannot replay a frame that holds a `#`.
-    for (name, shape) in [
-        ("text", ""),
-        ("bold", "\\bfseries\\boldmath"),
-        ("slanted", "\\slshape"),
-    ] {
-        writeln!(
-            out,
-            "    mm {name}/.style={{inner sep=0pt, font=\\fontsize{{10}}{{12}}\\sffamily{shape}}},"
-        )?;
+        r"  \path[use as bounding box{paper}] (0,0) rectangle {corner};"
+    )
+}
+
+pub(super) fn end(out: &mut dyn Write) -> io::Result<()> {
+    writeln!(out, r"\end{{tikzpicture}}%")
+}
+
+/// No style takes an argument, since Beamer cannot replay a frame that holds a `#`.
+fn define_styles(out: &mut dyn Write) -> io::Result<()> {
+    writeln!(out, r"  \tikzset{{")?;
+    for (name, commands) in BASE_TEXT_STYLES {
+        let font = format!(r"\fontsize{{10}}{{12}}\sffamily{commands}");
+        writeln!(out, "    mm {name}/.style={{inner sep=0pt, font={font}}},")?;
     }
     for &style in Style::VARIANTS {
         writeln!(
             out,
             "    mm {}/.style={{{}}},",
             style.name(),
-            options(style).join(", ")
+            options(style)
         )?;
     }
-    writeln!(
-        out,
-        "    % To restyle, define this in your preamble. For example:"
-    )?;
-    writeln!(
-        out,
-        "    % \\tikzset{{mm custom/.style={{mm max/.append style={{fill=yellow}}}}}}\n    mm custom/.try,\n  }}"
-    )?;
-    let paper = if theme == Theme::Dark {
-        ", fill=mmpaper"
-    } else {
-        ""
-    };
-    writeln!(
-        out,
-        "  \\path[use as bounding box{paper}] (0,0) rectangle ({},{});",
-        Tenths(scene.width),
-        Tenths(scene.height)
-    )
+    writeln!(out, "{CUSTOM_STYLE}")?;
+    writeln!(out, "  }}")
 }
 
-pub(crate) fn end(out: &mut dyn Write) -> io::Result<()> {
-    writeln!(out, "\\end{{tikzpicture}}%")
-}
-
-fn options(style: Style) -> Vec<String> {
+/// A style as TikZ's options.
+fn options(style: Style) -> String {
     let pen = style.pen();
-    let ink = pen.fill.unwrap_or(Ink::Text).name();
     if let Some(font) = pen.font {
-        let shape = match (font.bold, font.italic) {
-            (true, _) => "bold",
-            (_, true) => "slanted",
-            _ => "text",
-        };
-        // Scaling one size avoids fonts that an installation may lack. TeX's are narrow, so they run a little larger.
-        let percent = (font.size * POINTS_PER_UNIT * 11.0) as u32;
-        return vec![
-            format!("mm {shape}"),
-            format!("text=mm{ink}"),
-            format!("scale={}.{:02}", percent / 100, percent % 100),
-        ];
+        return text_options(font, pen.fill.unwrap_or(Ink::Text));
     }
-    let fill = pen.fill.map(|_| format!("fill=mm{ink}"));
-    let stroke = pen
-        .stroke
-        .map(|(ink, width)| format!("draw=mm{}, line width={}", ink.name(), points(width)));
-    fill.into_iter()
-        .chain(stroke)
-        .chain(pen.dashed.then(|| "dashed".to_owned()))
-        .collect()
+
+    let mut options = Vec::new();
+    if let Some(ink) = pen.fill {
+        options.push(format!("fill=mm{}", ink.name()));
+    }
+    if let Some((ink, width)) = pen.stroke {
+        options.push(format!("draw=mm{}", ink.name()));
+        options.push(format!("line width={}", in_points(width)));
+    }
+    if pen.dashed {
+        options.push("dashed".to_owned());
+    }
+    options.join(", ")
 }
 
-fn points(length: f64) -> String {
+fn text_options(font: Font, ink: Ink) -> String {
+    let base = if font.bold {
+        "bold"
+    } else if font.italic {
+        "slanted"
+    } else {
+        "text"
+    };
+    let percent = (font.size * POINTS_PER_UNIT * PERCENT_PER_POINT) as u32;
+    let scale = format!("{}.{:02}", percent / 100, percent % 100);
+    format!("mm {base}, text=mm{}, scale={scale}", ink.name())
+}
+
+fn in_points(length: f64) -> String {
     format!("{}pt", Tenths(length * POINTS_PER_UNIT))
 }
 
-fn at(point: Point) -> String {
-    format!("({},{})", Tenths(point.x), Tenths(point.y))
+fn coordinates(at: Point) -> String {
+    format!("({},{})", Tenths(at.x), Tenths(at.y))
 }
 
-pub(crate) fn group(group: &Group, latex: &mut Escaper, out: &mut dyn Write) -> io::Result<()> {
+/// Writes a group as a scope, with a comment that helps a teacher to find it.
+pub(super) fn write_group(
+    group: &Group,
+    latex: &mut Escaper,
+    out: &mut dyn Write,
+) -> io::Result<()> {
+    if group.marks.is_empty() {
+        return Ok(());
+    }
     let comment = match &group.role {
-        _ if group.marks.is_empty() => return Ok(()),
         Role::Decor | Role::Prose { .. } => String::new(),
         Role::Edge { id } => format!(" % edge to node {id}"),
-        Role::Node { id, tooltip } => format!(" % node {id}: {}", crate::lang::brief(tooltip)),
+        Role::Node { id, tooltip } => format!(" % node {id}: {}", brief(tooltip)),
         Role::Rising => " % the value on its way up".to_owned(),
     };
-    let scale = if group.scale == 1.0 {
-        String::new()
-    } else {
-        format!(", scale={:.5}, transform shape", group.scale)
-    };
-    writeln!(
-        out,
-        "  \\begin{{scope}}[shift={{{}}}{scale}]{comment}",
-        at(group.origin)
-    )?;
+    let mut options = format!("shift={{{}}}", coordinates(group.origin));
+    if group.scale != 1.0 {
+        options += &format!(", scale={:.5}, transform shape", group.scale);
+    }
+
+    writeln!(out, r"  \begin{{scope}}[{options}]{comment}")?;
     for mark in &group.marks {
         writeln!(out, "    {};", command(mark, latex))?;
     }
-    writeln!(out, "  \\end{{scope}}")
+    writeln!(out, r"  \end{{scope}}")
 }
 
 fn command(mark: &Mark, latex: &mut Escaper) -> String {
     let style = mark.style.name();
-    let path =
-        |pieces: Vec<String>, joint: &str| format!("\\path[mm {style}] {}", pieces.join(joint));
     match &mark.shape {
-        Shape::Lines(lines) => path(
-            lines
-                .iter()
-                .map(|&[from, to]| format!("{} -- {}", at(from), at(to)))
-                .collect(),
-            " ",
-        ),
-        Shape::Polygon(corners) => {
-            path(corners.iter().copied().map(at).collect(), " -- ") + " -- cycle"
+        Shape::Lines(lines) => {
+            let lines: Vec<String> = lines.iter().map(|ends| joined(ends)).collect();
+            format!(r"\path[mm {style}] {}", lines.join(" "))
         }
-        Shape::Circles { centres, radius } => path(
-            centres
-                .iter()
-                .map(|&centre| format!("{} circle ({})", at(centre), points(*radius)))
-                .collect(),
-            " ",
-        ),
+        Shape::Polygon(corners) => format!(r"\path[mm {style}] {} -- cycle", joined(corners)),
+        Shape::Circles { centres, radius } => {
+            let radius = in_points(*radius);
+            let circle = |&centre: &Point| format!("{} circle ({radius})", coordinates(centre));
+            let circles: Vec<String> = centres.iter().map(circle).collect();
+            format!(r"\path[mm {style}] {}", circles.join(" "))
+        }
         Shape::Rectangle { area, radius } => {
-            let corners = if *radius > 0.0 {
-                format!(", rounded corners={}", points(radius - 0.1))
+            let rounding = if *radius > 0.0 {
+                format!(", rounded corners={}", in_points(radius - CORNER_ALLOWANCE))
             } else {
                 String::new()
             };
-            format!(
-                "\\path[mm {style}{corners}] {} rectangle {}",
-                at(area.min),
-                at(area.max)
-            )
+            let from = coordinates(area.min);
+            let to = coordinates(area.max);
+            format!(r"\path[mm {style}{rounding}] {from} rectangle {to}")
         }
-        Shape::Text {
-            at: centre,
-            anchor,
-            text,
-        } => {
-            let anchor = match anchor {
-                Anchor::Start => "base west",
-                Anchor::Middle => "base",
-                Anchor::End => "base east",
-            };
-            let baseline = Point {
-                y: centre.y + mark.style.baseline_drop(),
-                ..*centre
-            };
-            format!(
-                "\\node[mm {style}, anchor={anchor}] at {} {{{}}}",
-                at(baseline),
-                latex.escape(text)
-            )
+        Shape::Text { at, anchor, text } => {
+            let anchor = anchor_name(*anchor);
+            let baseline = coordinates(point(at.x, at.y + mark.style.baseline_drop()));
+            let text = latex.escape(text);
+            format!(r"\node[mm {style}, anchor={anchor}] at {baseline} {{{text}}}")
         }
+    }
+}
+
+/// A path of straight lines through these points.
+fn joined(points: &[Point]) -> String {
+    let points: Vec<String> = points.iter().copied().map(coordinates).collect();
+    points.join(" -- ")
+}
+
+fn anchor_name(anchor: Anchor) -> &'static str {
+    match anchor {
+        Anchor::Start => "base west",
+        Anchor::Middle => "base",
+        Anchor::End => "base east",
     }
 }

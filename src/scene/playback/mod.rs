@@ -1,0 +1,10 @@
+//! A stage as the page plays it: laid out for the reader's screen, with words for each step.
+
+mod nodes;
+mod playback;
+mod screen;
+mod stack;
+mod steps;
+
+pub(crate) use playback::{bare, of};
+pub(crate) use screen::Screen;
