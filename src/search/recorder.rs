@@ -419,7 +419,7 @@ impl<'a, G: Game> Recorder<'a, G> {
         let depth = self.running.level - 1;
         let depth_left = self.conventions.depth.map(|limit| limit - depth);
         Some(Key {
-            position: self.game.key(state)?,
+            position: self.game.key(state)?.to_le_bytes(),
             player: self.game.player(state),
             depth_left,
         })
@@ -427,11 +427,8 @@ impl<'a, G: Game> Recorder<'a, G> {
 
     /// Ends the running call if the table can answer it. Like a leaf's, the value is not clamped.
     fn recall(&mut self, key: Key, caller: &Running) -> Option<Value> {
-        let Entry {
-            label,
-            call,
-            is_estimate,
-        } = *self.table.get(&key)?;
+        let Entry { call, is_estimate } = *self.table.get(&key)?;
+        let label = self.trace.so_far().label(call);
         let window = self.running.window.unwrap_or(Window::FULL);
         let is_settled = settles(label, window, self.conventions.ties);
         self.trace.note_entry(call, is_settled);
@@ -447,11 +444,7 @@ impl<'a, G: Game> Recorder<'a, G> {
     }
 
     fn store(&mut self, key: Key, call: NodeIndex, is_estimate: bool) {
-        let entry = Entry {
-            label: self.trace.so_far().label(call),
-            call,
-            is_estimate,
-        };
+        let entry = Entry { call, is_estimate };
         let old = self.table.insert(key, entry);
         self.trace.note_stored(Stored {
             call,

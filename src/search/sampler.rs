@@ -22,14 +22,24 @@ pub(crate) struct Sampler<'r, 'a, G: Game> {
 }
 
 impl<'r, 'a, G: Game> Sampler<'r, 'a, G> {
-    pub fn new(recorder: &'r mut Recorder<'a, G>) -> Self {
+    /// It refuses at once a number of iterations that cannot fit the budget of calls.
+    pub fn new(recorder: &'r mut Recorder<'a, G>) -> Outcome<Self> {
         let (game, conventions, trace) = recorder.parts();
-        Self {
+        // Each iteration calls the root, and one of its children unless the game is over.
+        let is_over = game.is_terminal(&game.initial_state());
+        let calls_each = if is_over { 1 } else { 2 };
+        if conventions.iterations.saturating_mul(calls_each)
+            > conventions.max_calls.min(limits::CALLS)
+        {
+            return Err(Halt::TooManyCalls);
+        }
+        let dice = ChaCha8Rng::seed_from_u64(conventions.seed);
+        Ok(Self {
             game,
             conventions,
             trace,
-            dice: ChaCha8Rng::seed_from_u64(conventions.seed),
-        }
+            dice,
+        })
     }
 
     pub fn iterations(&self) -> u32 {

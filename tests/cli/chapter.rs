@@ -266,3 +266,38 @@ fn a_move_that_only_ties_for_the_most_visits_is_not_called_the_most_visited() {
         &["the most visited move: 20 of 100"],
     );
 }
+
+#[test]
+fn iterations_that_cannot_fit_the_budget_are_refused_before_any_is_played() {
+    let line = "--game connect4 -a mcts --iterations 4000000000";
+    assert_refused(
+        run(&words(line)),
+        &["budget of 5000000 calls", "lower --iterations"],
+    );
+
+    // Two calls an iteration is the least, and is not refused.
+    let found = summary(&words("-t [1,2] -a mcts --iterations 5 --max-calls 10"));
+    assert_eq!(found["calls"], 10);
+    let one_short = "-t [1,2] -a mcts --iterations 5 --max-calls 9";
+    assert_refused(run(&words(one_short)), &["budget of 9 calls"]);
+}
+
+/// Released seeds depend on this, and the manual says so.
+#[test]
+fn ucb1_scores_are_compared_as_doubles() {
+    // At the fifth selection both moves score 6/7 on paper, and the second rounds higher.
+    let line = "-t [3,[[4,1,0],[1,-3],-1]] -a mcts --iterations 5 --exploration 0 --playout first";
+    let found = summary(&words(line));
+    assert_eq!(column(&found["root_moves"], "visits"), json!([1, 4]));
+}
+
+#[test]
+fn json_leaves_out_only_what_is_below_an_answer_from_the_table() {
+    let tree = "A: [B, C]\nB: [S, x]\nC: [S, y]\nS: [p, q]\nx = 1\ny = 2\np = 3\nq = 4";
+    let names = |flags: &[&str]| column(&json(&[&["-t", tree], flags].concat())["nodes"], "name");
+    assert_eq!(names(&[]).as_array().unwrap().len(), 11);
+    assert_eq!(
+        names(&["--memo"]),
+        json!(["A", "B", "S", "p", "q", "x", "C", "S", "y"])
+    );
+}

@@ -87,17 +87,25 @@ impl<'a> Splitter<'_, 'a> {
     /// The fewest top levels below which every subtree fits whole, or failing that, as many levels
     /// as fit.
     fn top_levels(&self, focus: &[usize]) -> Option<Piece<'a>> {
-        let mut deepest = None;
-        let mut depth = 1;
-        while let Some(top) = self.piece(focus, Some(depth), None) {
-            let ends = loose_ends(&top);
-            if ends.iter().all(|end| self.whole_subtree(end).is_some()) {
-                return Some(top);
-            }
-            deepest = Some(top);
-            depth += 1;
+        let mut tops: Vec<Piece> = (1..)
+            .map_while(|depth| self.piece(focus, Some(depth), None))
+            .collect();
+        // If the subtrees below one level do not fit, neither do the larger ones above it. Trying
+        // the deepest first spares a tall tree from being laid out again for every level.
+        let mut chosen = tops.pop()?;
+        if !self.leaves_whole_subtrees(&chosen) {
+            return Some(chosen);
         }
-        deepest
+        while let Some(shallower) = tops.pop_if(|top| self.leaves_whole_subtrees(top)) {
+            chosen = shallower;
+        }
+        Some(chosen)
+    }
+
+    /// Whether every subtree that goes on below a piece fits a room of its own.
+    fn leaves_whole_subtrees(&self, top: &Piece) -> bool {
+        let ends = loose_ends(top);
+        ends.iter().all(|end| self.whole_subtree(end).is_some())
     }
 
     /// Splits a node that has more moves than the room holds, into as few batches as will fit.

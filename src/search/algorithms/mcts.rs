@@ -36,7 +36,7 @@ pub(crate) fn decision_mcts<G: Game>(
     search: &mut Recorder<G>,
     start: &G::State,
 ) -> Outcome<Option<usize>> {
-    let search = &mut Sampler::new(search);
+    let search = &mut Sampler::new(search)?;
     let mover = search.player(start).opponent();
     let mut tree = vec![Node::new(None, mover)];
     for _ in 0..search.iterations() {

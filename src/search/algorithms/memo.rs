@@ -10,19 +10,21 @@ use crate::search::Ties;
 use crate::trace::{Bound, Label, Window};
 
 /// All that a position's value depends on.
+///
+/// A table may hold millions of these. A `u128` would be aligned to 16 bytes and pad every row, so
+/// the game's key is kept as its bytes.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub(crate) struct Key {
-    pub position: u128,
+    pub position: [u8; 16],
     pub player: Player,
     pub depth_left: Option<u32>,
 }
 
-/// What a call returned, for MAX. After a cut, that is only a bound.
+/// The call that searched a position. The trace knows what it returned, which may be a mere bound.
 #[derive(Clone, Copy)]
 pub(crate) struct Entry {
-    pub label: Label,
     pub call: NodeIndex,
-    /// Whether an estimate was read on the way to it.
+    /// Whether an estimate was read on the way to its value.
     pub is_estimate: bool,
 }
 
