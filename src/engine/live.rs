@@ -6,6 +6,7 @@ use base64::prelude::{BASE64_STANDARD, Engine};
 use strum::VariantArray;
 
 use super::Request;
+use super::attachment::detach_log;
 use super::play::about;
 use crate::choice::Choice;
 use crate::game::list::GAMES;
@@ -31,9 +32,12 @@ pub(crate) fn live(request: &Request) -> Live {
         .iter()
         .map(|&lang| about(request, lang))
         .collect();
+    let mut settings = request.to_settings();
+    let log = detach_log(&mut settings);
     Live {
         engine: &ENGINE_TEXT,
-        settings: request.to_settings().0,
+        settings: settings.0,
+        log,
         games: GAMES,
         algorithms,
         sampling,

@@ -1,5 +1,6 @@
 //! One request to one output: the only door for both the command line and the page.
 
+mod attachment;
 mod errors;
 mod live;
 mod page;

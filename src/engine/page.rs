@@ -9,6 +9,7 @@ mod shares;
 
 use serde::{Deserialize, Serialize};
 
+use super::attachment::restore_log;
 use super::play::{about, play_board};
 use super::settings::Settings;
 use super::{Request, Source};
@@ -82,6 +83,8 @@ type Answer = std::result::Result<String, Refusal>;
 #[derive(Default)]
 pub(super) struct Session {
     last: Option<Searched>,
+    /// The log that the page carries beside its settings.
+    pub attached_log: Option<String>,
 }
 
 struct Searched {
@@ -121,7 +124,7 @@ impl Session {
             _ => {}
         }
 
-        let search = self.search(&request, progress)?;
+        let search = self.search(&request, &question.settings, progress)?;
         let view = View {
             lang,
             step: Some(question.step.min(search.trace().last_step())),
@@ -137,7 +140,12 @@ impl Session {
         answerer.answer()
     }
 
-    fn search(&mut self, request: &Request, progress: Progress) -> Result<&Search> {
+    fn search(
+        &mut self,
+        request: &Request,
+        settings: &Settings,
+        progress: Progress,
+    ) -> Result<&Search> {
         let is_asked_again = |last: &Searched| {
             last.source == request.source && last.search.options == request.options
         };
@@ -145,10 +153,13 @@ impl Session {
         let kept = self.last.take().filter(is_asked_again);
         let searched = match kept {
             Some(searched) => searched,
-            None => Searched {
-                search: request.search(progress)?,
-                source: request.source.clone(),
-            },
+            None => {
+                let whole = restore_log(settings, self.attached_log.as_deref())?;
+                Searched {
+                    search: Request::from_settings(&whole)?.search(progress)?,
+                    source: request.source.clone(),
+                }
+            }
         };
         Ok(&self.last.insert(searched).search)
     }

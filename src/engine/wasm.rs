@@ -27,6 +27,13 @@ extern "C" fn buffer(length: usize) -> *mut u8 {
     })
 }
 
+/// Keeps the text in the buffer as the page's log.
+#[unsafe(no_mangle)]
+extern "C" fn attach() {
+    let log = String::from_utf8(BUFFER.take()).ok();
+    SESSION.with_borrow_mut(|session| session.attached_log = log);
+}
+
 /// Replaces the question in the buffer with its answer, and gives the answer's length.
 #[unsafe(no_mangle)]
 extern "C" fn answer() -> usize {

@@ -1,7 +1,15 @@
 // Runs the engine off the page's thread. src/engine/wasm.rs is the other side.
 import { decompress } from "./compression.js";
 
-/** @type {{memory: WebAssembly.Memory, buffer(length: number): number, answer(): number}} */
+/**
+ * @typedef {object} Exports
+ * @property {WebAssembly.Memory} memory
+ * @property {(length: number) => number} buffer
+ * @property {() => void} attach
+ * @property {() => number} answer
+ */
+
+/** @type {Exports} */
 let wasm;
 
 /** @param {number} calls */
@@ -26,6 +34,13 @@ function sharedBytes(length) {
   return new Uint8Array(wasm.memory.buffer, start, length);
 }
 
+/** @param {string} compressedLog */
+async function attach(compressedLog) {
+  const log = new Uint8Array(await decompress(compressedLog).arrayBuffer());
+  sharedBytes(log.length).set(log);
+  wasm.attach();
+}
+
 /** @param {Question} question */
 function answer(question) {
   const questionBytes = new TextEncoder().encode(JSON.stringify(question));
@@ -35,11 +50,12 @@ function answer(question) {
   return JSON.parse(new TextDecoder().decode(sharedBytes(answerLength)));
 }
 
-// The first message is the engine itself, as text. Every later one is a question.
+// The first message is the engine itself, with any log. Every later one is a question.
 addEventListener("message", async ({ data }) => {
   try {
-    if (typeof data === "string") {
-      await load(data);
+    if (data.engine) {
+      await load(data.engine);
+      if (data.log) await attach(data.log);
       postMessage({ ready: true });
     } else {
       postMessage({ reply: answer(data) });

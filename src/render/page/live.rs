@@ -15,6 +15,8 @@ pub(crate) struct Live {
     pub engine: &'static str,
     /// What the engine needs to make this search again.
     pub settings: BTreeMap<String, String>,
+    /// Another program's log, deflated and in base64, if that is what the page shows.
+    pub log: Option<String>,
     pub games: &'static [GameInfo],
     /// Each algorithm's name, with its title. The first is the default.
     pub algorithms: Vec<(&'static str, Wording)>,

@@ -94,7 +94,8 @@ export class Engine {
       this.#worker = new Worker(URL.createObjectURL(script));
       this.#worker.onmessage = ({ data }) => this.#receive(data);
       this.#worker.onerror = () => this.#handleCrash();
-      this.#worker.postMessage(find("#engine").textContent);
+      const log = document.getElementById("log")?.textContent;
+      this.#worker.postMessage({ engine: find("#engine").textContent, log });
     } catch {
       this.#handleCrash();
     }
