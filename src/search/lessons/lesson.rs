@@ -1,4 +1,4 @@
-//! What an algorithm teaches. Everything that is drawn or said of a search is asked of its [`Lesson`].
+//! What an algorithm teaches. All that is drawn or said of a search is asked of its [`Lesson`].
 
 use petgraph::graph::NodeIndex;
 use serde::Serialize;
@@ -37,7 +37,8 @@ pub(crate) struct Context<'a> {
 
 /// What a search is compared with. It takes a second search, so it is made only when asked for.
 pub(crate) trait Baseline {
-    /// The leaves that each iteration would read in the given order. Empty if that passes the budget.
+    /// How many leaves each iteration would read in the given order. It is empty if that search
+    /// would pass the budget.
     fn leaves_in_given_order(&self) -> &[u32];
 }
 
@@ -66,6 +67,7 @@ pub(crate) trait Lesson {
     /// A call's value on its way to its caller.
     fn rising(&self, call: NodeIndex) -> String;
 
+    /// What happened at a step, and why.
     fn tell(&self, step: u32, names: &mut dyn Names) -> Told;
 
     /// The numbers that go beside the tree at a step.
@@ -73,12 +75,13 @@ pub(crate) trait Lesson {
         None
     }
 
-    /// The same, for what changes too much in size to stand in a figure.
+    /// A table that only the page shows, because its size changes too much to stand in a figure.
     fn page_table(&self, _step: u32, _names: &mut dyn Names) -> Option<Table> {
         None
     }
 
-    /// What follows a step's sentence where [`Self::table`] cannot be shown, if the step cannot be checked without.
+    /// The numbers of [`Self::table`] in words, if the step cannot be checked without them. They
+    /// follow the step's sentence where the table cannot be shown.
     fn working(&self, _step: u32, _names: &mut dyn Names) -> String {
         String::new()
     }
@@ -197,11 +200,27 @@ pub(crate) struct Function {
 }
 
 pub(crate) struct Line {
-    /// What the line does, so that a step can point at it in any variant. Also its class in the page.
+    /// What the line does, so that a step can point at it in any variant. It is also its class in
+    /// the page.
     pub role: &'static str,
     pub indent: u8,
     /// `*word*` is a keyword.
     pub text: String,
+}
+
+impl Line {
+    pub fn new(role: &'static str, indent: u8, text: impl Into<String>) -> Self {
+        Self {
+            role,
+            indent,
+            text: text.into(),
+        }
+    }
+
+    /// A remark, which never runs.
+    pub fn comment(indent: u8, text: String) -> Self {
+        Self::new("comment", indent, format!("▹ {text}"))
+    }
 }
 
 /// A call that has started by `step`.
@@ -211,7 +230,7 @@ pub(crate) struct Seen<'a> {
     /// The calls that it has received by then. A folded node shows none.
     pub received: &'a [NodeIndex],
     pub moves: usize,
-    /// The probability of the outcome that leads to one of them, as it is drawn.
+    /// Gives the probability of the outcome that leads to a received call, as it is drawn.
     pub probability: &'a dyn Fn(NodeIndex) -> String,
     /// Whether variables bring their old values.
     pub with_history: bool,
@@ -219,11 +238,11 @@ pub(crate) struct Seen<'a> {
 
 #[derive(Default)]
 pub(crate) struct Reading {
-    /// In the shape. A leaf that gives none keeps its own value.
+    /// The value or bound in the node's shape. A leaf that gives none keeps its own value.
     pub label: Option<Label>,
-    /// In the shape, where nothing is proved.
+    /// What stands in the shape instead, if the search proves nothing.
     pub text: Option<String>,
-    /// Beside the shape.
+    /// The variables that are written beside the shape.
     pub variables: Vec<Variable>,
     /// Small print, a line each.
     pub notes: Vec<String>,

@@ -60,14 +60,14 @@ phrases! {
 
 /// The depth limit of the iteration that this call starts, if it starts one.
 pub(super) fn depth_from(search: &Classic, call: NodeIndex) -> Option<u32> {
+    if !search.conventions.deepen {
+        return None;
+    }
     let iteration = search.trace.roots().binary_search(&call).ok()?;
-    search
-        .conventions
-        .deepen
-        .then(|| search.conventions.depth_of(iteration))
+    Some(search.conventions.depth_of(iteration))
 }
 
-/// For an inner call on the last iteration's best line, where that line is tried first.
+/// Says which move a call tries first, if it stands on the last iteration's best line.
 pub(super) fn first_move(
     search: &Classic,
     call: NodeIndex,
@@ -78,32 +78,36 @@ pub(super) fn first_move(
         return None;
     }
     let iteration = trace.iteration_at(trace.call(call).called_at);
-    let (previous, depth) = (
-        trace.roots()[iteration.checked_sub(1)?],
-        trace.path(call).len() - 1,
-    );
-    let is_on_line = trace.roots()[iteration].index() + depth == call.index()
-        && depth < trace.whole_best_line(previous).len();
-    is_on_line.then(|| {
-        search
-            .lang
-            .tried_first(names.root_move(NodeIndex::new(call.index() + 1)))
-    })
+    let root = trace.roots()[iteration];
+    let previous_root = trace.roots()[iteration.checked_sub(1)?];
+
+    // Calls are numbered in order, so an iteration's first line has the numbers after its root's.
+    let depth = trace.path(call).len() - 1;
+    let is_on_first_line = call.index() == root.index() + depth;
+    let old_line_goes_on = depth < trace.whole_best_line(previous_root).len();
+    if !(is_on_first_line && old_line_goes_on) {
+        return None;
+    }
+    let first_child = NodeIndex::new(call.index() + 1);
+    Some(search.lang.tried_first(names.root_move(first_child)))
 }
 
-/// Whether the order of the moves can save anything.
-fn compares(search: &Classic) -> bool {
+/// Whether the order of the moves can save anything, so that the given order is worth comparing.
+fn compares_orders(search: &Classic) -> bool {
     search.prunes && search.conventions.order == Order::Previous
 }
 
+/// How many leaves the iteration from this root would have read without reordering its moves.
 fn leaves_in_given_order(search: &Classic, root: NodeIndex) -> Option<String> {
+    if !compares_orders(search) {
+        return None;
+    }
     let iteration = search.trace.iteration_at(search.trace.call(root).called_at);
-    let leaves =
-        compares(search).then(|| search.baseline.leaves_in_given_order().get(iteration))??;
+    let leaves = search.baseline.leaves_in_given_order().get(iteration)?;
     Some(search.lang.count(*leaves))
 }
 
-/// The leaves that an iteration read.
+/// Says how many leaves an iteration read.
 pub(super) fn cost(search: &Classic, root: NodeIndex) -> String {
     let leaves = search.lang.leaves_read(search.trace.leaves_under(root));
     match leaves_in_given_order(search, root) {
@@ -121,40 +125,50 @@ pub(super) fn table(search: &Classic, step: u32, names: &mut dyn Names) -> Table
         lang.column_best_move(),
         lang.column_leaves(),
     ];
-    columns.extend(compares(search).then(|| lang.column_given_order()));
+    if compares_orders(search) {
+        columns.push(lang.column_given_order());
+    }
+
     let mut rows = Vec::new();
-    for (iteration, &root) in trace
-        .roots()
-        .iter()
-        .enumerate()
-        .take_while(|&(_, &root)| trace.call(root).called_at <= step)
-    {
-        let (first, last) = (trace.call(root).called_at, trace.call(root).returned_at + 1);
-        let leaves =
-            lang.count(trace.stats_at(step.min(last)).leaves - trace.stats_at(first - 1).leaves);
-        let mut cells = vec![
-            search.conventions.depth_of(iteration).to_string(),
-            "…".to_owned(),
-            "…".to_owned(),
-            leaves,
-        ];
-        if last <= step {
-            cells[1] = lang.value(trace.label(root).value);
-            cells[2] = trace
-                .best_child(root)
-                .map_or_else(|| "–".to_owned(), |best| names.move_name(best));
-            cells.extend(leaves_in_given_order(search, root));
+    for (iteration, &root) in trace.roots().iter().enumerate() {
+        if trace.call(root).called_at > step {
+            break;
         }
-        cells.resize(columns.len(), String::new());
-        rows.push(Row {
-            cells,
-            step: last,
-            is_current: step <= last,
-        });
+        let mut row = iteration_row(search, iteration, step, names);
+        row.cells.resize(columns.len(), String::new());
+        rows.push(row);
     }
     Table {
         title: lang.title_iterations(),
         columns,
         rows,
+    }
+}
+
+fn iteration_row(search: &Classic, iteration: usize, step: u32, names: &mut dyn Names) -> Row {
+    let Classic { trace, lang, .. } = *search;
+    let root = trace.roots()[iteration];
+    // The move is chosen in the step after the root returns.
+    let last_step = trace.call(root).returned_at + 1;
+    let leaves_before = trace.stats_at(trace.call(root).called_at - 1).leaves;
+    let leaves = lang.count(trace.stats_at(step.min(last_step)).leaves - leaves_before);
+    let depth = search.conventions.depth_of(iteration).to_string();
+
+    let cells = if step < last_step {
+        vec![depth, "…".to_owned(), "…".to_owned(), leaves]
+    } else {
+        let value = lang.value(trace.label(root).value);
+        let best_move = match trace.best_child(root) {
+            Some(best) => names.move_name(best),
+            None => "–".to_owned(),
+        };
+        let mut cells = vec![depth, value, best_move, leaves];
+        cells.extend(leaves_in_given_order(search, root));
+        cells
+    };
+    Row {
+        cells,
+        step: last_step,
+        is_current: step <= last_step,
     }
 }

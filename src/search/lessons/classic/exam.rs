@@ -14,53 +14,55 @@ phrases! {
 }
 
 pub(super) fn describe(search: &Classic, has_chance: bool) -> Exam {
-    let Classic {
-        lang,
-        prunes,
-        negates,
-        ..
-    } = *search;
-    let algorithm = match (negates, prunes) {
+    let lang = search.lang;
+    let title = if search.prunes {
+        lang.exam_title_pruning()
+    } else {
+        lang.exam_title_plain()
+    };
+    let algorithm = match (search.negates, search.prunes) {
         (false, false) => "minimax".to_owned(),
         (false, true) => lang.algorithm_alpha_beta(),
         (true, false) => "negamax".to_owned(),
         (true, true) => lang.algorithm_negamax_pruning(),
     };
+    Exam {
+        title,
+        algorithm,
+        rules: rules(search, has_chance),
+    }
+}
+
+/// A sentence for each convention that the answers depend on.
+fn rules(search: &Classic, has_chance: bool) -> Vec<String> {
+    let lang = search.lang;
     let mut rules = Vec::new();
-    if negates {
+    if search.negates {
         rules.push(lang.do_negate());
     }
-    if has_chance {
-        rules.push(if prunes {
-            lang.do_average_full_window()
-        } else {
-            lang.do_average()
-        });
+    if has_chance && search.prunes {
+        rules.push(lang.do_average_full_window());
+    } else if has_chance {
+        rules.push(lang.do_average());
     }
-    if prunes {
-        let [at_max, at_min] =
-            [Routine::Max, Routine::Min].map(|routine| search.cut_test(routine).join(" "));
-        rules.push(match search.conventions.update {
-            Update::Before => lang.do_update_then_cut(at_max),
-            Update::After => lang.do_cut(if negates {
-                at_max
-            } else {
-                lang.cut_tests(at_max, at_min)
-            }),
-        });
-        rules.push(if search.conventions.fail == Fail::Hard {
-            lang.do_fail_hard()
+    if search.prunes {
+        rules.push(cut_rule(search));
+        if search.conventions.fail == Fail::Hard {
+            rules.push(lang.do_fail_hard());
         } else {
-            lang.do_fail_soft()
-        });
+            rules.push(lang.do_fail_soft());
+        }
     }
-    Exam {
-        title: if prunes {
-            lang.exam_title_pruning()
-        } else {
-            lang.exam_title_plain()
-        },
-        algorithm,
-        rules,
+    rules
+}
+
+fn cut_rule(search: &Classic) -> String {
+    let lang = search.lang;
+    let at_max = search.cut_test(Routine::Max).join(" ");
+    let at_min = search.cut_test(Routine::Min).join(" ");
+    match search.conventions.update {
+        Update::Before => lang.do_update_then_cut(at_max),
+        Update::After if search.negates => lang.do_cut(at_max),
+        Update::After => lang.do_cut(lang.cut_tests(at_max, at_min)),
     }
 }

@@ -28,16 +28,13 @@ impl Lesson for Classic<'_> {
 
     fn variables(&self, step: u32) -> Vec<(&'static str, String)> {
         let call = self.trace.running(step);
-        let count = if self.uses_window(self.trace.player(call)) {
-            3
-        } else {
-            1
-        };
-        ["v", "α", "β"]
-            .into_iter()
-            .zip(self.shown(call, self.trace.locals_at(step)))
-            .take(count)
-            .collect()
+        let shown = self.shown(call, self.trace.locals_at(step));
+        let mut variables = vec![("v", shown.v)];
+        if self.uses_window(self.trace.player(call)) {
+            variables.push(("α", shown.alpha));
+            variables.push(("β", shown.beta));
+        }
+        variables
     }
 
     fn viewpoint(&self, call: NodeIndex) -> Player {
@@ -54,14 +51,12 @@ impl Lesson for Classic<'_> {
 
     fn rising(&self, call: NodeIndex) -> String {
         let label = self.returned(call);
-        match self.negates {
-            true => format!(
-                "{} → {}",
-                label.text(self.lang),
-                label.seen_by(Player::Min).text(self.lang)
-            ),
-            false => label.text(self.lang),
+        let sent = label.text(self.lang);
+        if !self.negates {
+            return sent;
         }
+        let negated = label.seen_by(Player::Min).text(self.lang);
+        format!("{sent} → {negated}")
     }
 
     fn tell(&self, step: u32, names: &mut dyn Names) -> Told {
@@ -100,14 +95,16 @@ impl Lesson for Classic<'_> {
         match trace.event(step) {
             (Event::Cut | Event::Chosen | Event::TableHit, _) => true,
             (Event::Received, child) => trace.call(child).improved,
-            // Where the label has changed since v last did.
+            // A return matters only if the node's label has changed since v last did.
             (Event::Returned, call) => {
-                Some(trace.label(call)) != trace.locals(call, trace.last_kept(call)).label
+                let last_shown = trace.locals(call, trace.last_kept(call)).label;
+                last_shown != Some(trace.label(call))
             }
-            // A bound that was not enough, or the start of an iteration.
+
             (Event::Called, call) => {
-                trace.unsettled_by(call).is_some()
-                    || (self.conventions.deepen && trace.parent(call).is_none())
+                let is_searched_despite_entry = trace.unsettled_by(call).is_some();
+                let starts_iteration = self.conventions.deepen && trace.parent(call).is_none();
+                is_searched_despite_entry || starts_iteration
             }
             _ => false,
         }

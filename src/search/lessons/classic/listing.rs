@@ -1,4 +1,6 @@
-//! The pseudocode of the classic search that is really running. Functions' names have a language of their own.
+//! The pseudocode of the classic search that is really running.
+//!
+//! Keywords and remarks are in `lang`, and the functions' names are in `code_lang`.
 
 use super::Classic;
 use super::variant::Routine;
@@ -107,253 +109,307 @@ phrases! {
 
 pub(super) fn functions(search: &Classic) -> Vec<Function> {
     let mut routines = vec![Routine::Decision];
-    routines
-        .extend([Player::Max, Player::Min, Player::Chance].map(|player| search.routine(player)));
+    for player in [Player::Max, Player::Min, Player::Chance] {
+        routines.push(search.routine(player));
+    }
+    // Negamax has one function for every player.
     routines.dedup();
-    let function = |routine: Routine| {
-        let lines = if routine == Routine::Decision {
-            decision(search)
-        } else {
-            recursive(search, routine)
-        };
-        Function {
-            key: routine.into(),
-            name: search.name_of(routine),
-            lines,
-        }
+
+    let function = |routine: Routine| Function {
+        key: routine.into(),
+        name: search.name_of(routine),
+        lines: match routine {
+            Routine::Decision => decision(search),
+            _ => Recursive { search, routine }.lines(),
+        },
     };
     routines.into_iter().map(function).collect()
 }
 
-fn line(role: &'static str, indent: u8, text: String) -> Line {
-    Line { role, indent, text }
-}
-
-fn comment(indent: u8, text: String) -> Line {
-    line("comment", indent, format!("▹ {text}"))
-}
-
-/// Whether MAX and MIN strictly take turns, so that each can call the other by name.
-fn alternates(search: &Classic) -> bool {
-    !search.trace.has_chance && !search.trace.has_repeats
-}
-
+/// The function that starts the search and picks the move.
 fn decision(search: &Classic) -> Vec<Line> {
-    let (lang, root) = (search.lang, search.trace.player(search.trace.root()));
-    let window = if search.uses_window(root) {
-        ", −∞, +∞"
-    } else {
-        ""
-    };
-    let sign = match root {
-        _ if !search.negates => "",
-        Player::Min => ", −1",
-        _ => ", +1",
-    };
-    let result = if root == Player::Chance {
-        "v".to_owned()
-    } else {
-        lang.code_choose()
-    };
-    let header = line(
-        HEADER,
-        0,
-        lang.code_header(search.name_of(Routine::Decision), lang.code_state()),
-    );
-    let call = format!(
-        "v ← {}({}{window}{sign})",
-        search.name_of(search.routine(root)),
-        lang.code_state()
-    );
-    if !search.conventions.deepen {
-        return vec![
-            header,
-            line(RECURSE, 1, call),
-            line(RETURN, 1, lang.code_return(result)),
-        ];
+    let lang = search.lang;
+    let header = lang.code_header(search.name_of(Routine::Decision), lang.code_state());
+    let mut lines = vec![Line::new(HEADER, 0, header)];
+    if search.conventions.deepen {
+        lines.extend(deepening_loop(search));
+        return lines;
     }
+
+    let result = match root_player(search) {
+        Player::Chance => "v".to_owned(),
+        _ => lang.code_choose(),
+    };
+    lines.push(Line::new(RECURSE, 1, first_call(search)));
+    lines.push(Line::new(RETURN, 1, lang.code_return(result)));
+    lines
+}
+
+fn deepening_loop(search: &Classic) -> Vec<Line> {
+    let lang = search.lang;
     let depths = match search.conventions.depth {
         None => "1, 2, …".to_owned(),
         Some(only @ (0 | 1)) => only.to_string(),
         Some(last) => format!("1 … {last}"),
     };
-    let kept = if root == Player::Chance {
-        "v".to_owned()
-    } else {
+    let has_choice = root_player(search) != Player::Chance;
+    let result = if has_choice {
         lang.code_move()
-    };
-    let lines = [
-        Some(header),
-        Some(line("loop", 1, lang.code_deepen(depths))),
-        Some(line(RECURSE, 2, call)),
-        (root != Player::Chance).then(|| line(CHOOSE, 2, format!("{kept} ← {result}"))),
-        Some(line("test", 2, lang.code_if(lang.code_no_estimate()))),
-        Some(line(CUT_TEST, 3, lang.code_return(&kept))),
-        search
-            .conventions
-            .depth
-            .map(|_| line(RETURN, 1, lang.code_return(&kept))),
-    ];
-    lines.into_iter().flatten().collect()
-}
-
-fn recursive(search: &Classic, routine: Routine) -> Vec<Line> {
-    let Classic {
-        lang,
-        code_lang: names,
-        conventions,
-        negates,
-        ..
-    } = *search;
-    let of_state = |name: String| format!("{name}({})", lang.code_state());
-    let prunes = search.prunes && routine != Routine::Chance;
-    let clamps = prunes && conventions.fail == Fail::Hard;
-    let stored = |value: String| {
-        if conventions.memo {
-            format!("{}({value})", names.code_store())
-        } else {
-            value
-        }
-    };
-    let result = stored(if clamps {
-        names.code_clamp() + "(v)"
     } else {
         "v".to_owned()
-    });
-    let depth = if conventions.deepen {
-        Some("d".to_owned())
-    } else {
-        conventions.depth.map(|depth| depth.to_string())
     };
-    let is_known = if prunes {
-        lang.code_settles(lang.code_state())
-    } else {
-        lang.code_in_table(lang.code_state())
-    };
-    let store = if prunes {
-        lang.note_store_bound(names.code_store())
-    } else {
-        lang.note_store(names.code_store(), lang.code_state())
-    };
-    let sign = if negates {
-        format!(", {}", lang.code_sign())
-    } else {
-        String::new()
-    };
-    let parameters = format!(
-        "{}{}{sign}",
-        lang.code_state(),
-        if prunes { ", α, β" } else { "" }
-    );
-    let leaf = of_state(if depth.is_some() {
-        "EVAL".to_owned()
-    } else {
-        names.code_utility()
-    });
-    let leaf = if negates {
-        format!("{} × {leaf}", lang.code_sign())
-    } else {
-        leaf
-    };
-    let (start, narrow) = match routine {
-        Routine::Chance => ("0", ""),
-        Routine::Min => ("+∞", "β ← MIN(β, v)"),
-        _ => ("−∞", "α ← MAX(α, v)"),
-    };
-    let order = match conventions.order {
-        Order::Reverse => Some(lang.note_reverse()),
-        Order::Previous if routine != Routine::Chance => Some(lang.note_previous()),
-        Order::Best if routine != Routine::Chance => Some(lang.note_best()),
-        Order::Worst if routine != Routine::Chance => Some(lang.note_worst()),
-        _ => None,
-    };
-    let test = format!(
-        "{} {}",
-        lang.code_if(search.cut_test(routine).join(" ")),
-        lang.code_return(&result)
-    );
-    let (test, narrow) = (line(CUT_TEST, 2, test), line(NARROW, 2, narrow.to_owned()));
-    let (first, second) = if conventions.update == Update::Before {
-        (narrow, test)
-    } else {
-        (test, narrow)
-    };
-    let lines = [
-        Some(line(
-            HEADER,
-            0,
-            lang.code_header(search.name_of(routine), parameters),
-        )),
-        conventions
-            .memo
-            .then(|| line("look-up", 1, lang.code_if(is_known))),
-        conventions.memo.then(|| {
-            line(
-                RECALL,
-                2,
-                lang.code_return(format!("TABLE[{}]", lang.code_state())),
-            )
-        }),
-        Some(line(
-            "test",
-            1,
-            lang.code_if(of_state(names.code_terminal())),
-        )),
-        depth.map(|depth| comment(2, lang.note_depth(depth))),
-        Some(line(UTILITY, 2, lang.code_return(stored(leaf)))),
-        Some(line(START, 1, format!("v ← {start}"))),
-        Some(line(
-            "loop",
-            1,
-            lang.code_loop(of_state(names.code_successors())),
-        )),
-        order.map(|order| comment(2, order)),
-        Some(line(RECURSE, 2, recursion(search, routine))),
-        prunes.then_some(first),
-        prunes.then_some(second),
-        Some(line(RETURN, 1, lang.code_return(&result))),
-        clamps.then(|| comment(0, lang.note_clamp(names.code_clamp()))),
-        conventions.memo.then(|| comment(0, store)),
-        negates.then(|| comment(0, lang.note_sign())),
-        (!alternates(search)).then(|| comment(0, lang.note_any(names.code_any()))),
+
+    let mut lines = vec![
+        Line::new("loop", 1, lang.code_deepen(depths)),
+        Line::new(RECURSE, 2, first_call(search)),
     ];
-    lines.into_iter().flatten().collect()
+    if has_choice {
+        let choice = format!("{result} ← {}", lang.code_choose());
+        lines.push(Line::new(CHOOSE, 2, choice));
+    }
+    lines.push(Line::new("test", 2, lang.code_if(lang.code_no_estimate())));
+    lines.push(Line::new(CUT_TEST, 3, lang.code_return(&result)));
+    if search.conventions.depth.is_some() {
+        lines.push(Line::new(RETURN, 1, lang.code_return(&result)));
+    }
+    lines
 }
 
-fn recursion(search: &Classic, routine: Routine) -> String {
-    let Classic {
-        lang,
-        code_lang: names,
-        ..
-    } = *search;
-    let callee = |other: Routine| {
-        if alternates(search) {
-            search.name_of(other)
+fn root_player(search: &Classic) -> Player {
+    search.trace.player(search.trace.root())
+}
+
+/// The call on the root, such as `v ← MAX-VALUE(state, −∞, +∞)`.
+fn first_call(search: &Classic) -> String {
+    let player = root_player(search);
+    let mut arguments = search.lang.code_state();
+    if search.uses_window(player) {
+        arguments += ", −∞, +∞";
+    }
+    if search.negates {
+        arguments += if player == Player::Min {
+            ", −1"
         } else {
-            names.code_any()
+            ", +1"
+        };
+    }
+    let function = search.name_of(search.routine(player));
+    format!("v ← {function}({arguments})")
+}
+
+/// One of the functions that give a position its value. Its methods write its parts.
+struct Recursive<'a> {
+    search: &'a Classic<'a>,
+    routine: Routine,
+}
+
+impl Recursive<'_> {
+    fn lines(&self) -> Vec<Line> {
+        let mut lines = vec![self.header()];
+        if self.search.conventions.memo {
+            lines.extend(self.look_up());
         }
-    };
-    let window = |arguments: &'static str| if search.prunes { arguments } else { "" };
-    match routine {
-        Routine::Min => format!(
-            "v ← MIN(v, {}(s{}))",
-            callee(Routine::Max),
-            window(", α, β")
-        ),
-        Routine::Chance => format!(
-            "v ← v + P(s) × {}(s{})",
-            names.code_any(),
-            window(", −∞, +∞")
-        ),
-        Routine::Negamax => format!(
-            "v ← MAX(v, −NEGAMAX(s{}, −{}))",
-            window(", −β, −α"),
-            lang.code_sign()
-        ),
-        _ => format!(
-            "v ← MAX(v, {}(s{}))",
-            callee(Routine::Min),
-            window(", α, β")
-        ),
+        lines.extend(self.leaf_test());
+        lines.extend(self.loop_over_moves());
+        lines.push(Line::new(RETURN, 1, self.return_v()));
+        lines.extend(self.footnotes());
+        lines
+    }
+
+    fn prunes(&self) -> bool {
+        self.search.prunes && self.routine != Routine::Chance
+    }
+
+    fn clamps(&self) -> bool {
+        self.prunes() && self.search.conventions.fail == Fail::Hard
+    }
+
+    /// Whether MAX and MIN strictly take turns, so that each can call the other by name.
+    fn players_alternate(&self) -> bool {
+        let trace = self.search.trace;
+        !trace.has_chance && !trace.has_repeats
+    }
+
+    fn header(&self) -> Line {
+        let lang = self.search.lang;
+        let mut parameters = vec![lang.code_state()];
+        if self.prunes() {
+            parameters.push("α, β".to_owned());
+        }
+        if self.search.negates {
+            parameters.push(lang.code_sign());
+        }
+        let name = self.search.name_of(self.routine);
+        Line::new(HEADER, 0, lang.code_header(name, parameters.join(", ")))
+    }
+
+    fn look_up(&self) -> [Line; 2] {
+        let lang = self.search.lang;
+        let state = lang.code_state();
+        let is_known = if self.prunes() {
+            lang.code_settles(&state)
+        } else {
+            lang.code_in_table(&state)
+        };
+        [
+            Line::new("look-up", 1, lang.code_if(is_known)),
+            Line::new(RECALL, 2, lang.code_return(format!("TABLE[{state}]"))),
+        ]
+    }
+
+    fn leaf_test(&self) -> Vec<Line> {
+        let Classic {
+            lang,
+            code_lang,
+            conventions,
+            ..
+        } = *self.search;
+        let state = lang.code_state();
+        let test = format!("{}({state})", code_lang.code_terminal());
+        let mut lines = vec![Line::new("test", 1, lang.code_if(test))];
+
+        let depth_limit = if conventions.deepen {
+            Some("d".to_owned())
+        } else {
+            conventions.depth.map(|depth| depth.to_string())
+        };
+        let mut value = format!("{}({state})", code_lang.code_utility());
+        if let Some(depth) = depth_limit {
+            lines.push(Line::comment(2, lang.note_depth(depth)));
+            value = format!("EVAL({state})");
+        }
+        if self.search.negates {
+            value = format!("{} × {value}", lang.code_sign());
+        }
+        lines.push(Line::new(UTILITY, 2, self.return_statement(&value)));
+        lines
+    }
+
+    fn loop_over_moves(&self) -> Vec<Line> {
+        let Classic {
+            lang, code_lang, ..
+        } = *self.search;
+        let start = match self.routine {
+            Routine::Chance => "v ← 0",
+            Routine::Min => "v ← +∞",
+            _ => "v ← −∞",
+        };
+        let successors = format!("{}({})", code_lang.code_successors(), lang.code_state());
+        let mut lines = vec![
+            Line::new(START, 1, start),
+            Line::new("loop", 1, lang.code_loop(successors)),
+        ];
+        if let Some(order) = self.order_remark() {
+            lines.push(Line::comment(2, order));
+        }
+        lines.push(Line::new(RECURSE, 2, self.recursion()));
+        if self.prunes() {
+            lines.extend(self.pruning());
+        }
+        lines
+    }
+
+    fn order_remark(&self) -> Option<String> {
+        let lang = self.search.lang;
+        match self.search.conventions.order {
+            Order::Reverse => Some(lang.note_reverse()),
+            // No outcome of chance is better than another.
+            _ if self.routine == Routine::Chance => None,
+            Order::Previous => Some(lang.note_previous()),
+            Order::Best => Some(lang.note_best()),
+            Order::Worst => Some(lang.note_worst()),
+            _ => None,
+        }
+    }
+
+    /// The line that searches one successor and takes its value into v.
+    fn recursion(&self) -> String {
+        let search = self.search;
+        let any = search.code_lang.code_any();
+        let callee = |routine: Routine| {
+            if self.players_alternate() {
+                search.name_of(routine)
+            } else {
+                any.clone()
+            }
+        };
+        let window = match self.routine {
+            _ if !search.prunes => "",
+            Routine::Chance => ", −∞, +∞",
+            Routine::Negamax => ", −β, −α",
+            _ => ", α, β",
+        };
+        let sign = search.lang.code_sign();
+        match self.routine {
+            Routine::Chance => format!("v ← v + P(s) × {any}(s{window})"),
+            Routine::Negamax => format!("v ← MAX(v, −NEGAMAX(s{window}, −{sign}))"),
+            Routine::Min => format!("v ← MIN(v, {}(s{window}))", callee(Routine::Max)),
+            _ => format!("v ← MAX(v, {}(s{window}))", callee(Routine::Min)),
+        }
+    }
+
+    /// The cut test and the narrowing of the window, in the order that the conventions ask for.
+    fn pruning(&self) -> [Line; 2] {
+        let search = self.search;
+        let condition = search.lang.code_if(search.cut_test(self.routine).join(" "));
+        let test = Line::new(CUT_TEST, 2, format!("{condition} {}", self.return_v()));
+        let narrowing = match self.routine {
+            Routine::Min => Line::new(NARROW, 2, "β ← MIN(β, v)"),
+            _ => Line::new(NARROW, 2, "α ← MAX(α, v)"),
+        };
+        match search.conventions.update {
+            Update::Before => [narrowing, test],
+            Update::After => [test, narrowing],
+        }
+    }
+
+    fn return_v(&self) -> String {
+        if self.clamps() {
+            let clamp = self.search.code_lang.code_clamp();
+            self.return_statement(&format!("{clamp}(v)"))
+        } else {
+            self.return_statement("v")
+        }
+    }
+
+    /// Returns a value, which passes through the table if there is one.
+    fn return_statement(&self, value: &str) -> String {
+        let Classic {
+            lang, code_lang, ..
+        } = *self.search;
+        if self.search.conventions.memo {
+            lang.code_return(format!("{}({value})", code_lang.code_store()))
+        } else {
+            lang.code_return(value)
+        }
+    }
+
+    /// A remark for each name that the listing uses and does not define.
+    fn footnotes(&self) -> Vec<Line> {
+        let Classic {
+            lang, code_lang, ..
+        } = *self.search;
+        let mut notes = Vec::new();
+        if self.clamps() {
+            notes.push(lang.note_clamp(code_lang.code_clamp()));
+        }
+        if self.search.conventions.memo {
+            let store = code_lang.code_store();
+            if self.prunes() {
+                notes.push(lang.note_store_bound(store));
+            } else {
+                notes.push(lang.note_store(store, lang.code_state()));
+            }
+        }
+        if self.search.negates {
+            notes.push(lang.note_sign());
+        }
+        if !self.players_alternate() {
+            notes.push(lang.note_any(code_lang.code_any()));
+        }
+        notes
+            .into_iter()
+            .map(|note| Line::comment(0, note))
+            .collect()
     }
 }

@@ -3,7 +3,7 @@
 use petgraph::graph::NodeIndex;
 
 use super::listing::{CHOOSE, CUT_TEST, HEADER, NARROW, RECALL, RECURSE, RETURN, START, UTILITY};
-use super::variant::Routine;
+use super::variant::{Routine, ShownLocals};
 use super::{Classic, deepening, recalling};
 use crate::game::Player;
 use crate::lang::Lang;
@@ -11,37 +11,25 @@ use crate::search::lessons::lesson::{Names, Told};
 use crate::trace::{Bound, Ending, Event, Trace};
 use crate::value::Value;
 
-/// A headline, a detail, and the lines of the listing.
-type Telling = (String, String, Vec<&'static str>);
-
 pub(super) fn tell(search: &Classic, step: u32, names: &mut dyn Names) -> Told {
-    let Classic { trace, lang, .. } = *search;
     if step == 0 {
-        let detail = if search.prunes {
-            lang.start_pruning()
-        } else {
-            lang.start_plain()
-        };
-        let extras = [
-            search.conventions.deepen.then(|| lang.start_deepening()),
-            search.conventions.memo.then(|| lang.start_table()),
-        ];
-        let detail = followed_by(detail, extras);
-        return Told {
-            headline: lang.start(),
-            detail,
-            function: Routine::Decision.into(),
-            lines: vec![HEADER],
-        };
+        return start(search);
     }
+    let Classic { trace, lang, .. } = *search;
     let (event, call) = trace.event(step);
+    let routine = if event == Event::Chosen {
+        Routine::Decision
+    } else {
+        search.routine(trace.player(trace.running(step)))
+    };
     let mut teller = Teller {
         search,
         trace,
         lang,
         names,
+        routine,
     };
-    let (headline, detail, lines) = match event {
+    match event {
         Event::Called => teller.called(call),
         Event::LeafRead => teller.leaf_read(call),
         Event::Received => teller.received(call, step),
@@ -49,111 +37,129 @@ pub(super) fn tell(search: &Classic, step: u32, names: &mut dyn Names) -> Told {
         Event::TableHit => teller.recalled(call),
         Event::Chosen => teller.chosen(call),
         _ => teller.returned(call),
-    };
-    let detail = match event {
-        Event::Called => followed_by(
-            detail,
-            [
-                recalling::unsettled(search, call, names),
-                deepening::first_move(search, call, names),
-            ],
-        ),
-        Event::LeafRead | Event::Returned => followed_by(detail, [recalling::stored(search, call)]),
-        _ => detail,
-    };
-    let routine = if event == Event::Chosen {
-        Routine::Decision
-    } else {
-        search.routine(trace.player(trace.running(step)))
-    };
-    Told {
-        headline,
-        detail,
-        function: routine.into(),
-        lines,
     }
 }
 
-fn followed_by<const N: usize>(text: String, sentences: [Option<String>; N]) -> String {
-    sentences
-        .into_iter()
-        .flatten()
-        .fold(text, |text, sentence| format!("{text} {sentence}"))
+/// What is said before the first call.
+fn start(search: &Classic) -> Told {
+    let lang = search.lang;
+    let mut sentences = Vec::new();
+    if search.prunes {
+        sentences.push(lang.start_pruning());
+    } else {
+        sentences.push(lang.start_plain());
+    }
+    if search.conventions.deepen {
+        sentences.push(lang.start_deepening());
+    }
+    if search.conventions.memo {
+        sentences.push(lang.start_table());
+    }
+    Told {
+        headline: lang.start(),
+        detail: sentences.join(" "),
+        function: Routine::Decision.into(),
+        lines: vec![HEADER],
+    }
 }
 
+/// Tells one step. It has a method for each kind of event.
 struct Teller<'a> {
     search: &'a Classic<'a>,
     trace: &'a Trace,
     lang: Lang,
     names: &'a mut dyn Names,
+    /// The function that runs at the step.
+    routine: Routine,
 }
 
 impl Teller<'_> {
-    /// `VALEUR-MIN(B)`.
-    fn call_text(&mut self, call: NodeIndex) -> String {
-        format!(
-            "{}({})",
-            self.search
-                .name_of(self.search.routine(self.trace.player(call))),
-            self.names.mention(call).argument()
-        )
+    /// `line` is the role of the line of the listing that runs.
+    fn told(&self, headline: String, sentences: &[String], line: &'static str) -> Told {
+        Told {
+            headline,
+            detail: sentences.join(" "),
+            function: self.routine.into(),
+            lines: vec![line],
+        }
     }
 
-    fn called(&mut self, call: NodeIndex) -> Telling {
-        let (lang, player) = (self.lang, self.trace.player(call));
-        let [v, alpha, beta] = self.search.shown(call, self.trace.locals(call, None));
-        let start = if self.search.uses_window(player) {
-            lang.v_and_window(v, alpha, beta)
-        } else {
-            format!("v = {v}")
+    /// A call as the pseudocode would write it, such as `MIN-VALUE(B)`.
+    fn call_text(&mut self, call: NodeIndex) -> String {
+        let routine = self.search.routine(self.trace.player(call));
+        let function = self.search.name_of(routine);
+        let argument = self.names.mention(call).argument();
+        format!("{function}({argument})")
+    }
+
+    fn called(&mut self, call: NodeIndex) -> Told {
+        let Self {
+            search,
+            trace,
+            lang,
+            ..
+        } = *self;
+        let headline = match deepening::depth_from(search, call) {
+            Some(depth) => lang.iteration_starts(depth, self.call_text(call)),
+            None => lang.is_called(self.call_text(call)),
         };
-        let detail = match self.search.routine(player) {
+
+        let player = trace.player(call);
+        let first = search.shown(call, trace.locals(call, None));
+        let start = if search.uses_window(player) {
+            lang.v_and_window(first.v, first.alpha, first.beta)
+        } else {
+            format!("v = {}", first.v)
+        };
+        let aim = match search.routine(player) {
             Routine::Chance => lang.seeks_average(start),
             Routine::Negamax => lang.seeks_own_best(player.title(lang), start),
             Routine::Min => lang.seeks_least(start),
             _ => lang.seeks_greatest(start),
         };
-        let headline = match deepening::depth_from(self.search, call) {
-            Some(depth) => lang.iteration_starts(depth, self.call_text(call)),
-            None => lang.is_called(self.call_text(call)),
-        };
-        (headline, detail, vec![START])
+        let mut sentences = vec![aim];
+        sentences.extend(recalling::unsettled(search, call, self.names));
+        sentences.extend(deepening::first_move(search, call, self.names));
+        self.told(headline, &sentences, START)
     }
 
-    fn recalled(&mut self, call: NodeIndex) -> Telling {
+    fn recalled(&mut self, call: NodeIndex) -> Told {
         let value = self.lang.value(self.search.returned(call).value);
         let headline = self.lang.answered_from_table(self.call_text(call), value);
-        (
-            headline,
-            recalling::settled(self.search, call, self.names),
-            vec![RECALL],
-        )
+        let reason = recalling::settled(self.search, call, self.names);
+        self.told(headline, &[reason], RECALL)
     }
 
-    fn leaf_read(&mut self, call: NodeIndex) -> Telling {
-        let (lang, trace) = (self.lang, self.trace);
-        let (node, function, worth) = (
-            self.names.mention(call),
-            self.call_text(call),
-            lang.value(trace.label(call).value),
-        );
-        let (headline, mut detail) = match trace.call(call).ending {
-            Ending::DepthLimit => (
-                lang.estimated_at(node.opening(), worth),
-                lang.depth_reached(&function),
-            ),
-            _ => (
-                lang.leaf_is_worth(node.opening(), worth),
-                lang.game_over(&function),
-            ),
+    fn leaf_read(&mut self, call: NodeIndex) -> Told {
+        let Self {
+            search,
+            trace,
+            lang,
+            ..
+        } = *self;
+        let node = self.names.mention(call);
+        let worth = lang.value(trace.label(call).value);
+        let is_estimate = trace.call(call).ending == Ending::DepthLimit;
+        let headline = if is_estimate {
+            lang.estimated_at(node.opening(), worth)
+        } else {
+            lang.leaf_is_worth(node.opening(), worth)
         };
-        if self.search.side(call) == Player::Min {
-            detail = lang.leaf_negated(function, lang.value(self.search.returned(call).value));
-        }
-        (headline, detail, vec![UTILITY])
+
+        let function = self.call_text(call);
+        let reason = if search.side(call) == Player::Min {
+            lang.leaf_negated(function, lang.value(search.returned(call).value))
+        } else if is_estimate {
+            lang.depth_reached(&function)
+        } else {
+            lang.game_over(&function)
+        };
+        let mut sentences = vec![reason];
+        sentences.extend(recalling::stored(search, call));
+        self.told(headline, &sentences, UTILITY)
     }
 
-    fn received(&mut self, call: NodeIndex, step: u32) -> Telling {
+    fn received(&mut self, call: NodeIndex, step: u32) -> Told {
         let Self {
             search,
             trace,
@@ -161,102 +167,108 @@ impl Teller<'_> {
             ..
         } = *self;
         let caller = trace.running(step);
-        let (parent, child) = (self.names.mention(caller), self.names.mention(call));
-        let [old_v, old_alpha, old_beta] = search.shown(caller, trace.locals_before(call));
-        let [v, alpha, beta] = search.shown(caller, trace.locals_at(step));
+        let parent = self.names.mention(caller);
+        let child = self.names.mention(call);
         let value = search.returned(call).value;
-        let (sent, arrived) = (
-            lang.value(value),
-            lang.value(if search.negates { -value } else { value }),
-        );
-        let headline = match search.negates {
-            true => lang.rises_negated(sent, child.of(), parent.at(), &arrived),
-            false => lang.rises(sent, child.of(), parent),
+        let sent = lang.value(value);
+        let arrived = lang.value(if search.negates { -value } else { value });
+        let headline = if search.negates {
+            lang.rises_negated(sent, child.of(), parent.at(), &arrived)
+        } else {
+            lang.rises(sent, child.of(), parent)
         };
-        let mut detail = match (search.routine(trace.player(caller)), v != old_v) {
-            (Routine::Chance, _) => lang.weighted(self.names.probability(call), v),
-            (Routine::Min, true) => lang.is_less(arrived, old_v),
-            (Routine::Min, false) => lang.is_not_less(arrived, old_v),
-            (_, true) => lang.is_greater(arrived, old_v),
-            (_, false) => lang.is_not_greater(arrived, old_v),
+
+        let old = search.shown(caller, trace.locals_before(call));
+        let new = search.shown(caller, trace.locals_at(step));
+        let has_improved = new.v != old.v;
+        let mut detail = match search.routine(trace.player(caller)) {
+            Routine::Chance => lang.weighted(self.names.probability(call), new.v),
+            Routine::Min if has_improved => lang.is_less(arrived, old.v),
+            Routine::Min => lang.is_not_less(arrived, old.v),
+            _ if has_improved => lang.is_greater(arrived, old.v),
+            _ => lang.is_not_greater(arrived, old.v),
         };
-        let narrowed = [("α", old_alpha, alpha), ("β", old_beta, beta)]
-            .into_iter()
-            .find(|(_, old, new)| old != new);
         let mut lines = vec![RECURSE];
-        if let Some((variable, _, new)) = narrowed {
-            detail = lang.and_narrows(detail, variable, new);
+        if new.alpha != old.alpha {
+            detail = lang.and_narrows(detail, "α", new.alpha);
+            lines.push(NARROW);
+        } else if new.beta != old.beta {
+            detail = lang.and_narrows(detail, "β", new.beta);
             lines.push(NARROW);
         }
-        (headline, detail + ".", lines)
+        Told {
+            headline,
+            detail: detail + ".",
+            function: self.routine.into(),
+            lines,
+        }
     }
 
-    /// `2 ≤ α = 3`, for a call whose cut test held.
+    /// The cut test of a call where it held, with its numbers, such as `2 ≤ α = 3`.
     fn inequality(&self, call: NodeIndex) -> String {
-        let [v, alpha, beta] = self.search.shown(call, self.trace.final_locals(call));
-        match self
-            .search
-            .cut_test(self.search.routine(self.trace.player(call)))
-        {
+        let Self { search, trace, .. } = *self;
+        let ShownLocals { v, alpha, beta } = search.shown(call, trace.final_locals(call));
+        match search.cut_test(search.routine(trace.player(call))) {
             ["α", sign, _] => format!("α = {alpha} {sign} β = {beta}"),
             [_, sign, "α"] => format!("{v} {sign} α = {alpha}"),
             [_, sign, _] => format!("{v} {sign} β = {beta}"),
         }
     }
 
-    fn cut(&mut self, call: NodeIndex) -> Telling {
+    fn cut(&mut self, call: NodeIndex) -> Told {
         let Self {
             search,
             trace,
             lang,
             ..
         } = *self;
-        let (node, player) = (self.names.mention(call), trace.player(call));
+        let node = self.names.mention(call);
+        let player = trace.player(call);
         let headline = match search.routine(player) {
             Routine::Negamax => lang.cut_at(node.at(), self.inequality(call)),
             Routine::Min => lang.alpha_cut_at(node.at(), self.inequality(call)),
             _ => lang.beta_cut_at(node.at(), self.inequality(call)),
         };
-        let skipped =
-            lang.moves_skipped(trace.cut(call).map_or(0, |(_, moves)| moves.len() as u32));
-        let opponent = player.opponent();
-        let detail = match trace.cut_cause(call) {
+
+        let skipped_count = trace.cut(call).map_or(0, |(_, moves)| moves.len());
+        let skipped = lang.moves_skipped(skipped_count as u32);
+        let reason = match trace.cut_cause(call) {
             Some(ancestor) => {
-                let secured = opponent.signed(trace.given_window(call).seen_by(opponent).alpha);
-                let secured = lang.value(search.side(ancestor).signed(secured));
-                lang.cut_because(
-                    opponent.title(lang),
-                    secured,
-                    self.names.mention(ancestor).at(),
-                    node,
-                    skipped,
-                )
+                // Seen from the opponent's side, α is what the opponent is already sure of.
+                let opponent = player.opponent();
+                let window = trace.given_window(call).seen_by(opponent);
+                let secured_for_max = opponent.signed(window.alpha);
+                let secured = lang.value(search.side(ancestor).signed(secured_for_max));
+                let at = self.names.mention(ancestor).at();
+                lang.cut_because(opponent.title(lang), secured, at, node, skipped)
             }
             None => lang.cut_unbeatable(player.title(lang), skipped),
         };
-        (headline, detail, vec![CUT_TEST])
+        self.told(headline, &[reason], CUT_TEST)
     }
 
-    fn returned(&mut self, call: NodeIndex) -> Telling {
+    fn returned(&mut self, call: NodeIndex) -> Told {
         let Self {
             search,
             trace,
             lang,
             ..
         } = *self;
-        let (node, label) = (self.names.mention(call), search.returned(call));
-        let (value, [v, ..]) = (
-            lang.value(label.value),
-            search.shown(call, trace.final_locals(call)),
-        );
+        let node = self.names.mention(call);
+        let label = search.returned(call);
+        let value = lang.value(label.value);
+        let v = search.shown(call, trace.final_locals(call)).v;
         let is_stopped = trace.call(call).ending == Ending::Stopped;
+
         let mut sentences = Vec::new();
         if self.names.is_folded(call) {
             sentences.push(lang.folded_search(lang.calls(trace.calls_under(call))));
         } else if is_stopped && trace.cut(call).is_none() {
             sentences.push(lang.nothing_left_to_skip(self.inequality(call)));
         }
-        sentences.extend((v != value).then(|| lang.clamped(v, &value)));
+        if v != value {
+            sentences.push(lang.clamped(v, &value));
+        }
         sentences.push(match (label.bound, search.routine(trace.player(call))) {
             (Bound::Upper, _) => lang.only_upper_bound(node, &value),
             (Bound::Lower, _) => lang.only_lower_bound(node, &value),
@@ -266,51 +278,69 @@ impl Teller<'_> {
             (_, Routine::Min) => lang.exact_least(),
             _ => lang.exact_greatest(),
         });
+        sentences.extend(recalling::stored(search, call));
+
+        let headline = lang.returns(self.call_text(call), value);
         let line = if is_stopped { CUT_TEST } else { RETURN };
-        (
-            lang.returns(self.call_text(call), value),
-            sentences.join(" "),
-            vec![line],
-        )
+        self.told(headline, &sentences, line)
     }
 
-    fn chosen(&mut self, root: NodeIndex) -> Telling {
-        let (lang, trace) = (self.lang, self.trace);
-        let value = lang.value(self.search.returned(root).value);
-        let depth = deepening::depth_from(self.search, root);
-        if let (Some(depth), false) = (depth, root == trace.root()) {
-            let headline = match trace.best_child(root) {
-                Some(best) => lang.best_at_depth(depth, self.names.root_move(best), value),
-                None => lang.worth_at_depth(depth, value),
-            };
-            let detail = format!(
-                "{} {}",
-                deepening::cost(self.search, root),
-                lang.goes_deeper(depth + 1)
-            );
-            return (headline, detail, vec![CHOOSE]);
+    fn chosen(&mut self, root: NodeIndex) -> Told {
+        let Self {
+            search,
+            trace,
+            lang,
+            ..
+        } = *self;
+        let depth = deepening::depth_from(search, root);
+        let is_last_iteration = root == trace.root();
+        if let Some(depth) = depth
+            && !is_last_iteration
+        {
+            return self.chosen_for_now(root, depth);
         }
-        let (headline, detail) = match trace.best_child(root) {
-            Some(best) => (
-                lang.plays(trace.player(root).title(lang), self.names.root_move(best)),
-                lang.first_to_reach(value),
-            ),
-            None => (lang.root_is_worth(value), lang.no_move_to_choose()),
+
+        let mut sentences = Vec::new();
+        let mut line = RETURN;
+        if let Some(depth) = depth {
+            if trace.has_estimates(root) {
+                sentences.push(lang.last_depth(depth));
+            } else {
+                sentences.push(lang.no_estimate_at(depth));
+                line = CUT_TEST;
+            }
+        }
+
+        let value = lang.value(search.returned(root).value);
+        let headline = match trace.best_child(root) {
+            Some(best) => {
+                sentences.push(lang.first_to_reach(value));
+                lang.plays(trace.player(root).title(lang), self.names.root_move(best))
+            }
+            None => {
+                sentences.push(lang.no_move_to_choose());
+                lang.root_is_worth(value)
+            }
         };
-        let detail = format!("{detail} {}", self.meaning(root));
-        match depth {
-            None => (headline, detail, vec![RETURN]),
-            Some(depth) if trace.has_estimates(root) => (
-                headline,
-                format!("{} {detail}", lang.last_depth(depth)),
-                vec![RETURN],
-            ),
-            Some(depth) => (
-                headline,
-                format!("{} {detail}", lang.no_estimate_at(depth)),
-                vec![CUT_TEST],
-            ),
-        }
+        sentences.push(self.meaning(root));
+        self.told(headline, &sentences, line)
+    }
+
+    /// The end of an iteration of deepening that another will follow.
+    fn chosen_for_now(&mut self, root: NodeIndex, depth: u32) -> Told {
+        let Self {
+            search,
+            trace,
+            lang,
+            ..
+        } = *self;
+        let value = lang.value(search.returned(root).value);
+        let headline = match trace.best_child(root) {
+            Some(best) => lang.best_at_depth(depth, self.names.root_move(best), value),
+            None => lang.worth_at_depth(depth, value),
+        };
+        let sentences = [deepening::cost(search, root), lang.goes_deeper(depth + 1)];
+        self.told(headline, &sentences, CHOOSE)
     }
 
     /// What the root's value says of the game.
@@ -321,24 +351,34 @@ impl Teller<'_> {
             lang,
             ..
         } = *self;
-        let (value, mover) = (trace.label(root).value, trace.player(root));
-        let best_leaf = trace
-            .whole_best_line(root)
-            .pop()
-            .map_or(root, |last| trace.twin(last).unwrap_or(last));
+        let value = trace.label(root).value;
+        let mover = trace.player(root);
+        let line_end = trace.whole_best_line(root).pop().unwrap_or(root);
+        let best_leaf = trace.twin(line_end).unwrap_or(line_end);
+
         // A win outranks every estimate, so it is forced even where other lines were cut short.
         let is_decided = search.is_won_or_lost
             && value != Value::ZERO
             && trace.call(best_leaf).ending == Ending::Terminal;
-        let [player, opponent] = [mover, mover.opponent()].map(|player| player.title(lang));
-        match (is_decided, mover.signed(value) > Value::ZERO) {
-            (true, true) => lang.ends_in_win(player, opponent),
-            (true, false) if best_leaf == root => lang.ends_in_win(opponent, player),
-            (true, false) => lang.ends_in_loss(player, opponent),
-            _ if trace.has_estimates(root) => lang.ends_in_estimate(),
-            _ if search.is_won_or_lost => lang.ends_in_draw(),
-            _ if trace.has_chance => lang.ends_on_average(lang.value(value)),
-            _ => lang.ends_at(lang.value(value)),
+        if is_decided {
+            let player = mover.title(lang);
+            let opponent = mover.opponent().title(lang);
+            if mover.signed(value) > Value::ZERO {
+                lang.ends_in_win(player, opponent)
+            } else if best_leaf == root {
+                // The game was already over, so the loser has no move to speak of.
+                lang.ends_in_win(opponent, player)
+            } else {
+                lang.ends_in_loss(player, opponent)
+            }
+        } else if trace.has_estimates(root) {
+            lang.ends_in_estimate()
+        } else if search.is_won_or_lost {
+            lang.ends_in_draw()
+        } else if trace.has_chance {
+            lang.ends_on_average(lang.value(value))
+        } else {
+            lang.ends_at(lang.value(value))
         }
     }
 }

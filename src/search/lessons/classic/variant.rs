@@ -30,6 +30,13 @@ pub(super) enum Routine {
     Negamax,
 }
 
+/// A call's variables, as they are written for the player whose side it shows.
+pub(super) struct ShownLocals {
+    pub v: String,
+    pub alpha: String,
+    pub beta: String,
+}
+
 phrases! {
     code_decision()
         = "MINIMAX-DECISION"
@@ -52,23 +59,15 @@ phrases! {
 }
 
 impl<'a> Classic<'a> {
-    pub fn new(
-        Context {
-            trace,
-            conventions,
-            lang,
-            code_lang,
-            is_won_or_lost,
-            baseline,
-        }: Context<'a>,
-    ) -> Self {
+    /// Plain minimax, which [`Self::pruning`] and [`Self::negating`] turn into the other three.
+    pub fn new(context: Context<'a>) -> Self {
         Self {
-            trace,
-            conventions,
-            lang,
-            code_lang,
-            is_won_or_lost,
-            baseline,
+            trace: context.trace,
+            conventions: context.conventions,
+            lang: context.lang,
+            code_lang: context.code_lang,
+            is_won_or_lost: context.is_won_or_lost,
+            baseline: context.baseline,
             prunes: false,
             negates: false,
         }
@@ -88,6 +87,7 @@ impl<'a> Classic<'a> {
         }
     }
 
+    /// The function that is called where this player moves.
     pub(super) fn routine(&self, player: Player) -> Routine {
         match player {
             _ if self.negates => Routine::Negamax,
@@ -109,6 +109,7 @@ impl<'a> Classic<'a> {
         }
     }
 
+    /// Whose point of view a call's numbers are shown from. Only negamax changes sides.
     pub(super) fn side(&self, call: NodeIndex) -> Player {
         if self.negates {
             self.trace.player(call)
@@ -127,10 +128,14 @@ impl<'a> Classic<'a> {
         self.trace.label(call).seen_by(self.side(call))
     }
 
-    /// `[v, α, β]` as they are shown for this call.
-    pub(super) fn shown(&self, call: NodeIndex, locals: Locals) -> [String; 3] {
-        let (side, window) = (self.side(call), locals.window.seen_by(self.side(call)));
-        [side.signed(locals.v), window.alpha, window.beta].map(|value| self.lang.value(value))
+    pub(super) fn shown(&self, call: NodeIndex, locals: Locals) -> ShownLocals {
+        let side = self.side(call);
+        let window = locals.window.seen_by(side);
+        ShownLocals {
+            v: self.lang.value(side.signed(locals.v)),
+            alpha: self.lang.value(window.alpha),
+            beta: self.lang.value(window.beta),
+        }
     }
 
     /// The two sides of the cut test where `routine` runs, and the sign between them.

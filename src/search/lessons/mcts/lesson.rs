@@ -42,17 +42,16 @@ impl Lesson for Sampling<'_> {
     }
 
     fn reading(&self, seen: &Seen) -> Reading {
+        let tally = self.samples.tally(seen.call, seen.step);
         Reading {
-            text: Some(tally_text(
-                self.samples.tally(seen.call, seen.step),
-                self.lang,
-            )),
+            text: Some(tally_text(tally, self.lang)),
             ..Reading::default()
         }
     }
 
     fn rising(&self, call: NodeIndex) -> String {
-        let (reward, player) = (self.trace.label(call).value, mover(self.trace, call));
+        let reward = self.trace.label(call).value;
+        let player = mover(self.trace, call);
         format!("+{}", rounded(own(reward, player), self.lang))
     }
 
@@ -124,7 +123,7 @@ impl Lesson for Sampling<'_> {
         self.trace.event_at(step) == Some(Event::BackedUp)
     }
 
-    /// It goes an iteration at a time.
+    /// Stepping over goes an iteration at a time.
     fn step_over(&self, step: u32) -> Option<u32> {
         let end = self.round(step + 1).last_step;
         Some(if end > step {
@@ -142,17 +141,22 @@ impl Lesson for Sampling<'_> {
         }
     }
 
-    /// The end of each iteration; and every phase of the first, and of the first that UCB1 steers.
+    /// The end of each iteration is key. So is every phase of the first iteration, and of the first
+    /// that UCB1 steers.
     fn is_key(&self, step: u32) -> bool {
-        let root_moves = self
+        let trace = self.trace;
+        // Each of the root's moves is tried once before UCB1 has a say.
+        let first_steered = self
             .samples
-            .children(self.trace.root(), self.trace.last_step())
+            .children(trace.root(), trace.last_step())
             .count();
-        [0, root_moves].contains(&self.samples.round_at(step))
-            || matches!(self.trace.event(step).0, Event::BackedUp | Event::Chosen)
+        let round = self.samples.round_at(step);
+        let (event, _) = trace.event(step);
+        round == 0 || round == first_steered || matches!(event, Event::BackedUp | Event::Chosen)
     }
 
-    // No value rises level by level, and no exercise is set on samples: both are refused before these are asked.
+    // No value rises level by level, and no exercise is set on samples. Both are refused before the
+    // methods below could be asked.
 
     fn tell_level(&self, _: usize, _: Option<Player>) -> String {
         self.lang.start_sampling()

@@ -1,7 +1,7 @@
 //! The pseudocode of Monte Carlo tree search: the loop, and its four phases.
 
 use super::Sampling;
-use crate::lang::{Lang, phrases};
+use crate::lang::phrases;
 use crate::search::Playout;
 use crate::search::lessons::lesson::{Function, Line};
 
@@ -89,113 +89,110 @@ phrases! {
         | "gain de MAX : 0 pour {least}, 1 pour {greatest}";
 }
 
+pub(super) fn functions(search: &Sampling) -> Vec<Function> {
+    vec![
+        decision(search),
+        select(search),
+        expand(search),
+        play_out(search),
+        back_up(search),
+    ]
+}
+
+/// Puts a header on a function's body.
 fn function(
-    lang: Lang,
+    search: &Sampling,
     key: &'static str,
     name: String,
     parameters: &str,
-    body: Vec<(&'static str, u8, String)>,
+    body: Vec<Line>,
 ) -> Function {
-    let lines = [(HEADER, 0, lang.code_header(&name, parameters))]
-        .into_iter()
-        .chain(body);
-    Function {
-        key,
-        name,
-        lines: lines
-            .map(|(role, indent, text)| Line { role, indent, text })
-            .collect(),
-    }
+    let header = search.lang.code_header(&name, parameters);
+    let mut lines = vec![Line::new(HEADER, 0, header)];
+    lines.extend(body);
+    Function { key, name, lines }
 }
 
-pub(super) fn functions(search: &Sampling) -> Vec<Function> {
+fn decision(search: &Sampling) -> Function {
     let Sampling {
-        lang,
-        code_lang: names,
-        conventions,
-        ..
+        lang, code_lang, ..
     } = *search;
-    let (node, result) = (lang.uct_node(), lang.uct_result());
-    let comment = |text: String| ("comment", 0, format!("▹ {text}"));
-    let played = if conventions.playout == Playout::First {
+    let root = lang.root_name();
+    let node = lang.uct_node();
+    let result = lang.uct_result();
+    let times = lang.count(search.conventions.iterations);
+    let select = code_lang.uct_select();
+    let expand = code_lang.uct_expand();
+    let play_out = code_lang.uct_play_out();
+    let back_up = code_lang.uct_back_up();
+    let body = vec![
+        Line::new("loop", 1, lang.uct_repeat(times)),
+        Line::new(BODY, 2, format!("{node} ← {select}({root})")),
+        Line::new(BODY, 2, format!("{node} ← {expand}({node})")),
+        Line::new(BODY, 2, format!("{result} ← {play_out}({node})")),
+        Line::new(BODY, 2, format!("{back_up}({node}, {result})")),
+        Line::new(RETURN, 1, lang.code_return(lang.uct_most_visited())),
+    ];
+    function(search, DECISION, code_lang.uct_decision(), &root, body)
+}
+
+fn select(search: &Sampling) -> Function {
+    let lang = search.lang;
+    let node = lang.uct_node();
+    let exploration = lang.value(search.conventions.exploration);
+    let body = vec![
+        Line::new("loop", 1, lang.uct_while_tried()),
+        Line::new("loop", 3, lang.uct_and_tried()),
+        Line::new(BODY, 2, lang.uct_greatest()),
+        Line::new(RETURN, 1, lang.code_return(&node)),
+        Line::comment(0, format!("UCB1 = w/n + {exploration} × √(ln N / n)")),
+    ];
+    function(search, SELECT, search.code_lang.uct_select(), &node, body)
+}
+
+fn expand(search: &Sampling) -> Function {
+    let lang = search.lang;
+    let node = lang.uct_node();
+    let body = vec![
+        Line::new("test", 1, lang.uct_if_finished()),
+        Line::new(BODY, 1, lang.uct_add_child()),
+        Line::new(BODY, 1, lang.uct_start_child()),
+        Line::new(RETURN, 1, lang.code_return(lang.uct_child())),
+    ];
+    function(search, EXPAND, search.code_lang.uct_expand(), &node, body)
+}
+
+fn play_out(search: &Sampling) -> Function {
+    let lang = search.lang;
+    let played = if search.conventions.playout == Playout::First {
         lang.uct_first_move()
     } else {
         lang.uct_random_move()
     };
-    let rewards = match conventions.leaf_range {
+    let body = vec![
+        Line::new("loop", 1, lang.uct_while_playing()),
+        Line::new(BODY, 2, played),
+        Line::new(RETURN, 1, lang.code_return(lang.uct_result())),
+    ];
+    let name = search.code_lang.uct_play_out();
+    function(search, PLAY_OUT, name, &lang.uct_node(), body)
+}
+
+fn back_up(search: &Sampling) -> Function {
+    let lang = search.lang;
+    let rewards = match search.conventions.leaf_range {
         Some([least, greatest]) if least < greatest => {
             lang.uct_scaled(lang.value(least), lang.value(greatest))
         }
         _ => lang.uct_rewards(),
     };
-    let decision = vec![
-        (
-            "loop",
-            1,
-            lang.uct_repeat(lang.count(conventions.iterations)),
-        ),
-        (
-            BODY,
-            2,
-            format!("{node} ← {}({})", names.uct_select(), lang.root_name()),
-        ),
-        (BODY, 2, format!("{node} ← {}({node})", names.uct_expand())),
-        (
-            BODY,
-            2,
-            format!("{result} ← {}({node})", names.uct_play_out()),
-        ),
-        (
-            BODY,
-            2,
-            format!("{}({node}, {result})", names.uct_back_up()),
-        ),
-        (RETURN, 1, lang.code_return(lang.uct_most_visited())),
+    let body = vec![
+        Line::new("loop", 1, lang.uct_up_to_root()),
+        Line::new(BODY, 2, "n ← n + 1"),
+        Line::new(BODY, 2, lang.uct_add_reward()),
+        Line::comment(0, rewards),
     ];
-    let select = vec![
-        ("loop", 1, lang.uct_while_tried()),
-        ("loop", 3, lang.uct_and_tried()),
-        (BODY, 2, lang.uct_greatest()),
-        (RETURN, 1, lang.code_return(&node)),
-        comment(format!(
-            "UCB1 = w/n + {} × √(ln N / n)",
-            lang.value(conventions.exploration)
-        )),
-    ];
-    let expand = vec![
-        ("test", 1, lang.uct_if_finished()),
-        (BODY, 1, lang.uct_add_child()),
-        (BODY, 1, lang.uct_start_child()),
-        (RETURN, 1, lang.code_return(lang.uct_child())),
-    ];
-    let play_out = vec![
-        ("loop", 1, lang.uct_while_playing()),
-        (BODY, 2, played),
-        (RETURN, 1, lang.code_return(&result)),
-    ];
-    let back_up = vec![
-        ("loop", 1, lang.uct_up_to_root()),
-        (BODY, 2, "n ← n + 1".to_owned()),
-        (BODY, 2, lang.uct_add_reward()),
-        comment(rewards),
-    ];
-    vec![
-        function(
-            lang,
-            DECISION,
-            names.uct_decision(),
-            &lang.root_name(),
-            decision,
-        ),
-        function(lang, SELECT, names.uct_select(), &node, select),
-        function(lang, EXPAND, names.uct_expand(), &node, expand),
-        function(lang, PLAY_OUT, names.uct_play_out(), &node, play_out),
-        function(
-            lang,
-            BACK_UP,
-            names.uct_back_up(),
-            &format!("{node}, {result}"),
-            back_up,
-        ),
-    ]
+    let name = search.code_lang.uct_back_up();
+    let parameters = format!("{}, {}", lang.uct_node(), lang.uct_result());
+    function(search, BACK_UP, name, &parameters, body)
 }

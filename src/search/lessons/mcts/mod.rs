@@ -7,6 +7,5 @@ mod story;
 mod tables;
 mod telling;
 
-pub(crate) use score::mean_for_max;
-pub(crate) use score::{add_reward, ucb1};
+pub(crate) use score::{add_reward, mean_for_max, ucb1};
 pub(crate) use story::Sampling;

@@ -18,63 +18,64 @@ pub(crate) struct Sampling<'a> {
 
 /// One child at a selection.
 pub(super) struct Candidate {
-    /// Its latest call.
+    /// The latest call on this child.
     pub call: NodeIndex,
     pub tally: Tally,
+    /// UCB1's first term, which favours the children that have done well.
     pub exploit: f64,
+    /// UCB1's second term, which favours the children that have seldom been tried.
     pub explore: f64,
     pub is_chosen: bool,
 }
 
+impl Candidate {
+    pub fn score(&self) -> f64 {
+        self.exploit + self.explore
+    }
+}
+
 impl<'a> Sampling<'a> {
-    pub fn new(
-        Context {
-            trace,
-            conventions,
-            lang,
-            code_lang,
-            ..
-        }: Context<'a>,
-    ) -> Self {
+    pub fn new(context: Context<'a>) -> Self {
         static NO_SAMPLES: Samples = Samples::NONE;
         Self {
-            trace,
-            samples: trace.samples().unwrap_or(&NO_SAMPLES),
-            conventions,
-            lang,
-            code_lang,
+            trace: context.trace,
+            samples: context.trace.samples().unwrap_or(&NO_SAMPLES),
+            conventions: context.conventions,
+            lang: context.lang,
+            code_lang: context.code_lang,
         }
     }
 
+    /// The iteration that a step belongs to.
     pub(super) fn round(&self, step: u32) -> &'a Round {
         &self.samples.rounds()[self.samples.round_at(step)]
     }
 
-    /// Whether UCB1 chooses a child at this step.
+    /// Whether UCB1 chooses a child at this step, which the next step then selects.
     pub(super) fn is_choosing(&self, step: u32) -> bool {
-        (1..self.trace.last_step()).contains(&step)
-            && [step, step + 1].map(|step| self.trace.event(step).0) == [Event::Selected; 2]
+        let selects = |step: u32| self.trace.event_at(step) == Some(Event::Selected);
+        step < self.trace.last_step() && selects(step) && selects(step + 1)
     }
 
     /// The children that UCB1 chooses among at such a step.
     pub(super) fn candidates(&self, step: u32) -> Vec<Candidate> {
-        let [node, chosen] = [step, step + 1].map(|step| self.trace.event(step).1);
+        let (_, node) = self.trace.event(step);
+        let (_, chosen) = self.trace.event(step + 1);
         let parent_visits = self.samples.tally(node, step).visits;
-        let candidate = |(place, (call, tally))| {
-            let (exploit, explore) =
-                ucb1(tally, parent_visits, self.conventions.exploration.to_f64());
-            Candidate {
+        let exploration = self.conventions.exploration.to_f64();
+
+        let mut candidates = Vec::new();
+        for (place, (call, tally)) in self.samples.children(node, step).enumerate() {
+            let (exploit, explore) = ucb1(tally, parent_visits, exploration);
+            let is_chosen = place == self.trace.move_index(chosen);
+            candidates.push(Candidate {
                 call,
                 tally,
                 exploit,
                 explore,
-                is_chosen: place == self.trace.move_index(chosen),
-            }
-        };
-        self.samples
-            .children(node, step)
-            .enumerate()
-            .map(candidate)
-            .collect()
+                is_chosen,
+            });
+        }
+        candidates
     }
 }

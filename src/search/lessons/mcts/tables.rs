@@ -1,11 +1,10 @@
-//! The numbers beside a Monte Carlo tree: UCB1 at a selection, and otherwise how the root's moves stand.
+//! The numbers beside a Monte Carlo tree: UCB1 at a selection, and otherwise the root's moves.
 
 use super::Sampling;
 use super::score::{rounded, tally_text, term};
-use super::story::Candidate;
+
 use crate::lang::phrases;
 use crate::search::lessons::lesson::{Names, Row, Table};
-use crate::trace::Tally;
 
 phrases! {
     title_scores(c, visits)
@@ -17,14 +16,18 @@ phrases! {
     all_scores(scores)
         = " Each move’s UCB1: {scores}."
         | " UCB1 de chaque coup\u{a0}: {scores}.";
+    between_scores()
+        = "; "
+        | "\u{a0}; ";
     column_mean()
-        = "mean"
+        =  "mean"
         | "moyenne";
     column_share()
         = "visits"
         | "visites";
 }
 
+/// The UCB1 of each child that a selection chooses among, term by term.
 pub(super) fn scores(search: &Sampling, step: u32, names: &mut dyn Names) -> Table {
     let Sampling {
         trace,
@@ -32,82 +35,76 @@ pub(super) fn scores(search: &Sampling, step: u32, names: &mut dyn Names) -> Tab
         lang,
         ..
     } = *search;
-    let row = |Candidate {
-                   call,
-                   tally,
-                   exploit,
-                   explore,
-                   is_chosen,
-               }| {
-        let mut cells = vec![names.move_name(call), tally_text(tally, lang)];
-        cells.extend([exploit, explore, exploit + explore].map(|number| term(number, lang)));
-        Row {
-            cells,
-            step: trace.call(call).returned_at,
-            is_current: is_chosen,
-        }
-    };
-    let parent_visits = samples.tally(trace.event(step).1, step).visits;
+    let mut rows = Vec::new();
+    for candidate in search.candidates(step) {
+        rows.push(Row {
+            cells: vec![
+                names.move_name(candidate.call),
+                tally_text(candidate.tally, lang),
+                term(candidate.exploit, lang),
+                term(candidate.explore, lang),
+                term(candidate.score(), lang),
+            ],
+            step: trace.call(candidate.call).returned_at,
+            is_current: candidate.is_chosen,
+        });
+    }
+    let (_, parent) = trace.event(step);
+    let parent_visits = samples.tally(parent, step).visits;
     Table {
         title: lang.title_scores(lang.value(search.conventions.exploration), parent_visits),
-        columns: [
-            lang.column_best_move().as_str(),
-            "w/n",
-            "",
-            "C√(ln N/n)",
-            "UCB1",
-        ]
-        .map(str::to_owned)
-        .into(),
-        rows: search.candidates(step).into_iter().map(row).collect(),
+        columns: vec![
+            lang.column_best_move(),
+            "w/n".to_owned(),
+            String::new(),
+            "C√(ln N/n)".to_owned(),
+            "UCB1".to_owned(),
+        ],
+        rows,
     }
 }
 
-/// The same in a sentence.
+/// The scores of a selection in a sentence, for where there is no room for their table.
 pub(super) fn scores_in_words(search: &Sampling, step: u32, names: &mut dyn Names) -> String {
-    let spell = |row: &Row| {
-        format!(
-            "{} → {} + {} = {}",
-            row.cells[0], row.cells[2], row.cells[3], row.cells[4]
-        )
-    };
-    let scores: Vec<String> = scores(search, step, names).rows.iter().map(spell).collect();
-    search
-        .lang
-        .all_scores(scores.join(search.lang.pick(["; ", "\u{a0}; "])))
+    let lang = search.lang;
+    let mut sums = Vec::new();
+    for candidate in search.candidates(step) {
+        let name = names.move_name(candidate.call);
+        let exploit = term(candidate.exploit, lang);
+        let explore = term(candidate.explore, lang);
+        let score = term(candidate.score(), lang);
+        sums.push(format!("{name} → {exploit} + {explore} = {score}"));
+    }
+    lang.all_scores(sums.join(&lang.between_scores()))
 }
 
+/// How the root's moves stand at a step.
 pub(super) fn root_moves(search: &Sampling, step: u32, names: &mut dyn Names) -> Table {
-    let (
-        &Sampling {
-            trace,
-            samples,
-            lang,
-            ..
-        },
-        root,
-    ) = (search, search.trace.root());
-    let (best, all) = (
-        samples.most_visited(root, step),
-        samples.tally(root, step).visits,
-    );
-    let row = |child @ (call, tally): (_, Tally)| {
-        let share = lang.typed_number(&format!(
-            "{:.0}%",
-            100.0 * f64::from(tally.visits) / f64::from(all)
-        ));
-        let cells = vec![
-            names.move_name(call),
-            tally_text(tally, lang),
-            rounded(tally.mean(), lang),
-            share,
-        ];
-        Row {
-            cells,
+    let Sampling {
+        trace,
+        samples,
+        lang,
+        ..
+    } = *search;
+    let root = trace.root();
+    let all_visits = samples.tally(root, step).visits;
+    let most_visited = samples.most_visited(root, step).map(|(call, _)| call);
+    let is_over = step == trace.last_step();
+
+    let mut rows = Vec::new();
+    for (call, tally) in samples.children(root, step) {
+        let percent = 100.0 * f64::from(tally.visits) / f64::from(all_visits);
+        rows.push(Row {
+            cells: vec![
+                names.move_name(call),
+                tally_text(tally, lang),
+                rounded(tally.mean(), lang),
+                lang.typed_number(&format!("{percent:.0}%")),
+            ],
             step: trace.call(call).returned_at,
-            is_current: step == trace.last_step() && Some(child) == best,
-        }
-    };
+            is_current: is_over && Some(call) == most_visited,
+        });
+    }
     Table {
         title: lang.title_root_moves(trace.player(root).title(lang)),
         columns: vec![
@@ -116,6 +113,6 @@ pub(super) fn root_moves(search: &Sampling, step: u32, names: &mut dyn Names) ->
             lang.column_mean(),
             lang.column_share(),
         ],
-        rows: samples.children(root, step).map(row).collect(),
+        rows,
     }
 }

@@ -64,7 +64,8 @@ phrases! {
         | "La simulation a joué {moves} au hasard à partir {from}, sans ajouter de nœud.";
     played_first(moves, from)
         = "The playout takes {moves} from {from}, always the first, and adds no node."
-        | "La simulation a joué {moves} à partir {from}, toujours le premier, sans ajouter de nœud.";
+        | "La simulation a joué {moves} à partir {from}, toujours le premier, sans ajouter de \
+           nœud.";
     nothing_to_play(at)
         = "The game is already over {at}."
         | "La partie est déjà finie {at}.";
@@ -94,12 +95,7 @@ phrases! {
 }
 
 pub(super) fn tell(search: &Sampling, step: u32, names: &mut dyn Names) -> Told {
-    let Sampling {
-        trace,
-        samples,
-        lang,
-        ..
-    } = *search;
+    let lang = search.lang;
     if step == 0 {
         return Told {
             headline: lang.start(),
@@ -108,67 +104,32 @@ pub(super) fn tell(search: &Sampling, step: u32, names: &mut dyn Names) -> Told 
             lines: vec![HEADER],
         };
     }
-    let (event, call) = trace.event(step);
-    let ((phase, detail), function, line) = match event {
-        Event::Selected if search.is_choosing(step) => (choice(search, step, names), SELECT, BODY),
-        Event::Selected => {
-            let is_expanded = trace.event(step + 1).0 == Event::Expanded;
-            let detail = if is_expanded {
-                lang.has_untried_move()
-            } else {
-                lang.nothing_to_add()
-            };
-            (
-                (lang.selection_stops(names.mention(call).at()), detail),
-                SELECT,
-                RETURN,
-            )
-        }
-        Event::Expanded => {
-            let at = names.mention(trace.parent(call).unwrap_or(call)).at();
-            (
-                (
-                    lang.expands(names.mention(call)),
-                    lang.first_untried(names.root_move(call), at),
-                ),
-                EXPAND,
-                BODY,
-            )
-        }
-        Event::PlayedOut => (playout(search, step, names), PLAY_OUT, BODY),
-        Event::BackedUp => {
-            let [max, min] = [Player::Max, Player::Min]
-                .map(|player| rounded(own(search.round(step).reward, player), lang));
-            let detail = lang.path_gains(
-                names.mention(call),
-                tally_text(samples.tally(call, step), lang),
-            );
-            ((lang.backs_up(max, min), detail), BACK_UP, BODY)
-        }
+    let (event, call) = search.trace.event(step);
+    let mut told = match event {
+        Event::Selected if search.is_choosing(step) => choice(search, step, names),
+        Event::Selected => end_of_selection(search, step, names),
+        Event::Expanded => expansion(search, call, names),
+        Event::PlayedOut => playout(search, step, names),
+        Event::BackedUp => backing_up(search, step, names),
         _ => return chosen(search, call, names),
     };
-    let headline = lang.in_iteration(lang.count(samples.round_at(step) as u32 + 1), phase);
-    Told {
-        headline,
-        detail,
-        function,
-        lines: vec![line],
-    }
+    let iteration = search.samples.round_at(step) as u32 + 1;
+    told.headline = lang.in_iteration(lang.count(iteration), told.headline);
+    told
 }
 
-fn choice(search: &Sampling, step: u32, names: &mut dyn Names) -> (String, String) {
+/// A step of the selection where UCB1 chooses a child.
+fn choice(search: &Sampling, step: u32, names: &mut dyn Names) -> Told {
     let Sampling {
         trace,
         samples,
         lang,
         ..
     } = *search;
-    let ([node, child], candidates) = (
-        [step, step + 1].map(|step| trace.event(step).1),
-        search.candidates(step),
-    );
+    let (_, node) = trace.event(step);
+    let (_, child) = trace.event(step + 1);
+    let candidates = search.candidates(step);
     let best = &candidates[trace.move_index(child)];
-    let score = best.exploit + best.explore;
     let working = format!(
         "{} + {} × √(ln {} / {}) = {} + {} = {}",
         tally_text(best.tally, lang),
@@ -177,101 +138,139 @@ fn choice(search: &Sampling, step: u32, names: &mut dyn Names) -> (String, Strin
         best.tally.visits,
         term(best.exploit, lang),
         term(best.explore, lang),
-        term(score, lang),
+        term(best.score(), lang),
     );
     let is_tied = candidates
         .iter()
-        .any(|other| !other.is_chosen && other.exploit + other.explore == score);
+        .any(|other| !other.is_chosen && other.score() == best.score());
     let detail = if is_tied {
         lang.first_greatest_score(working)
     } else {
         lang.greatest_score(working)
     };
-    (
-        lang.selects(names.mention(node).at(), names.root_move(child)),
+    Told {
+        headline: lang.selects(names.mention(node).at(), names.root_move(child)),
         detail,
-    )
+        function: SELECT,
+        lines: vec![BODY],
+    }
 }
 
-fn playout(search: &Sampling, step: u32, names: &mut dyn Names) -> (String, String) {
-    let (
-        &Sampling {
-            samples,
-            conventions,
-            lang,
-            ..
-        },
-        round,
-    ) = (search, search.round(step));
-    let (moves, from) = (
-        samples.playout(round).len() as u32,
-        names.mention(round.leaf),
-    );
-    let mut detail = match (moves, conventions.playout) {
-        (0, _) => lang.nothing_to_play(from.at()),
-        (_, Playout::First) => lang.played_first(lang.moves(moves), from.of()),
-        _ => lang.played_at_random(lang.moves(moves), from.of()),
+fn end_of_selection(search: &Sampling, step: u32, names: &mut dyn Names) -> Told {
+    let Sampling { trace, lang, .. } = *search;
+    let (_, call) = trace.event(step);
+    let will_expand = trace.event_at(step + 1) == Some(Event::Expanded);
+    let detail = if will_expand {
+        lang.has_untried_move()
+    } else {
+        lang.nothing_to_add()
     };
-    let result = match (conventions.leaf_range, round.utility.cmp(&Value::ZERO)) {
-        (Some([least, greatest]), _) => {
-            let scale = lang.scaled_between(
-                lang.value(least),
-                lang.value(greatest),
-                rounded(round.reward, lang),
-            );
-            detail = format!("{detail} {scale}");
-            lang.playout_leaf(lang.value(round.utility))
-        }
-        (None, Ordering::Greater) => lang.playout_won(Player::Max.title(lang)),
-        (None, Ordering::Less) => lang.playout_won(Player::Min.title(lang)),
-        (None, Ordering::Equal) => lang.playout_drawn(),
-    };
-    (lang.plays_out(result), detail)
+    Told {
+        headline: lang.selection_stops(names.mention(call).at()),
+        detail,
+        function: SELECT,
+        lines: vec![RETURN],
+    }
 }
 
-fn chosen(search: &Sampling, root: NodeIndex, names: &mut dyn Names) -> Told {
-    let (
-        &Sampling {
-            trace,
-            samples,
-            lang,
-            ..
-        },
-        step,
-    ) = (search, search.trace.last_step());
-    let (headline, detail) = match samples.most_visited(root, step) {
-        Some((best, tally)) => {
-            let player = mover(trace, best).title(lang);
-            let [visits, all] =
-                [tally.visits, search.conventions.iterations].map(|count| lang.count(count));
-            let is_tied = samples
-                .children(root, step)
-                .filter(|(_, other)| other.visits == tally.visits)
-                .count()
-                > 1;
-            let visits = if is_tied {
-                lang.first_most_visited(visits, all)
-            } else {
-                lang.most_visited(visits, all)
-            };
-            let mean = lang.mean_reward(&player, rounded(tally.mean(), lang));
-            (
-                lang.plays(player, names.root_move(best)),
-                format!("{visits} {mean}"),
-            )
-        }
-        None => {
-            let mean = mean_for_max(trace, root, step).unwrap_or(Value::ZERO);
-            (
-                lang.root_mean(rounded(mean, lang)),
-                lang.no_move_to_choose(),
-            )
+fn expansion(search: &Sampling, child: NodeIndex, names: &mut dyn Names) -> Told {
+    let Sampling { trace, lang, .. } = *search;
+    let parent = trace.parent(child).unwrap_or(child);
+    let at = names.mention(parent).at();
+    Told {
+        headline: lang.expands(names.mention(child)),
+        detail: lang.first_untried(names.root_move(child), at),
+        function: EXPAND,
+        lines: vec![BODY],
+    }
+}
+
+fn playout(search: &Sampling, step: u32, names: &mut dyn Names) -> Told {
+    let Sampling {
+        samples,
+        conventions,
+        lang,
+        ..
+    } = *search;
+    let round = search.round(step);
+    let moves = samples.playout(round).len() as u32;
+    let from = names.mention(round.leaf);
+    let mut detail = if moves == 0 {
+        lang.nothing_to_play(from.at())
+    } else if conventions.playout == Playout::First {
+        lang.played_first(lang.moves(moves), from.of())
+    } else {
+        lang.played_at_random(lang.moves(moves), from.of())
+    };
+
+    let result = if let Some([least, greatest]) = conventions.leaf_range {
+        let reward = rounded(round.reward, lang);
+        let scale = lang.scaled_between(lang.value(least), lang.value(greatest), reward);
+        detail = format!("{detail} {scale}");
+        lang.playout_leaf(lang.value(round.utility))
+    } else {
+        match round.utility.cmp(&Value::ZERO) {
+            Ordering::Greater => lang.playout_won(Player::Max.title(lang)),
+            Ordering::Less => lang.playout_won(Player::Min.title(lang)),
+            Ordering::Equal => lang.playout_drawn(),
         }
     };
     Told {
+        headline: lang.plays_out(result),
+        detail,
+        function: PLAY_OUT,
+        lines: vec![BODY],
+    }
+}
+
+fn backing_up(search: &Sampling, step: u32, names: &mut dyn Names) -> Told {
+    let lang = search.lang;
+    let (_, call) = search.trace.event(step);
+    let reward = search.round(step).reward;
+    let for_max = rounded(reward, lang);
+    let for_min = rounded(own(reward, Player::Min), lang);
+    let tally = tally_text(search.samples.tally(call, step), lang);
+    Told {
+        headline: lang.backs_up(for_max, for_min),
+        detail: lang.path_gains(names.mention(call), tally),
+        function: BACK_UP,
+        lines: vec![BODY],
+    }
+}
+
+/// The last step, where the most visited move is played.
+fn chosen(search: &Sampling, root: NodeIndex, names: &mut dyn Names) -> Told {
+    let Sampling {
+        trace,
+        samples,
+        lang,
+        ..
+    } = *search;
+    let step = trace.last_step();
+    let told = |headline: String, detail: String| Told {
         headline,
         detail,
         function: DECISION,
         lines: vec![RETURN],
-    }
+    };
+    let Some((best, tally)) = samples.most_visited(root, step) else {
+        let mean = mean_for_max(trace, root, step).unwrap_or(Value::ZERO);
+        let headline = lang.root_mean(rounded(mean, lang));
+        return told(headline, lang.no_move_to_choose());
+    };
+
+    let visits = lang.count(tally.visits);
+    let all = lang.count(search.conventions.iterations);
+    let as_visited = samples
+        .children(root, step)
+        .filter(|(_, other)| other.visits == tally.visits);
+    let reason = if as_visited.count() > 1 {
+        lang.first_most_visited(visits, all)
+    } else {
+        lang.most_visited(visits, all)
+    };
+    let player = mover(trace, best).title(lang);
+    let warning = lang.mean_reward(&player, rounded(tally.mean(), lang));
+    let headline = lang.plays(player, names.root_move(best));
+    told(headline, format!("{reason} {warning}"))
 }
