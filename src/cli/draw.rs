@@ -19,7 +19,7 @@ use crate::choice::Choice;
 use crate::engine::settings::MaxNodes;
 use crate::engine::{self, Request, Source};
 use crate::error::{Error, Result};
-use crate::lang::Notices;
+use crate::lang::{Message, Notices};
 use crate::notation;
 use crate::render::{Extras, Format, Sink};
 use crate::scene::{Fit, Frames, Theme, View};
@@ -250,13 +250,13 @@ impl Job {
         if let Some(stale) = file_after_last
             && stale.exists()
         {
-            notices.push(lang.stale_frames(stale.display()));
+            notices.push(Message::warning(lang.stale_frames(stale.display())));
         }
         if after == After::Open
             && let Some(first) = written.first()
             && let Err(cause) = open::that_detached(first)
         {
-            notices.push(lang.cannot_open(cause));
+            notices.push(Message::warning(lang.cannot_open(cause)));
         }
         Ok(notices)
     }

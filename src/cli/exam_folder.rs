@@ -11,7 +11,7 @@ use std::path::{Path, PathBuf};
 use super::input;
 use super::output::{self, Batch};
 use crate::error::{Error, Result};
-use crate::lang::{Lang, Notices, phrases};
+use crate::lang::{Lang, Message, Notices, phrases};
 use crate::render::Content;
 
 /// The file that lists the others. Each line has a fingerprint, a space and a name.
@@ -162,7 +162,8 @@ impl<'a> ExamFolder<'a> {
             fs::remove_file(&file).map_err(|cause| output::cannot_write(&file, cause))?;
         }
 
-        let notice = |name| lang.changed_file_stays(self.path.join(name).display());
+        let notice =
+            |name| Message::warning(lang.changed_file_stays(self.path.join(name).display()));
         Ok(Committed {
             files: self.written.len(),
             notices: self.changed.iter().map(notice).collect(),

@@ -193,11 +193,11 @@ fn solve(tasks: &[Task]) -> Result<Vec<Problem>> {
 fn doubts(exam: &Exam) -> Notices {
     let mut notices = Notices::new();
     for problem in &exam.problems {
-        for doubt in render::doubts(&problem.search, exam.lang) {
-            notices.push(match exam.name(problem) {
-                Some(name) => exam.lang.doubt_about_exercise(name, doubt),
-                None => doubt,
-            });
+        for mut doubt in render::doubts(&problem.search, exam.lang) {
+            if let Some(name) = exam.name(problem) {
+                doubt.text = exam.lang.doubt_about_exercise(name, &doubt.text);
+            }
+            notices.push(doubt);
         }
     }
     notices

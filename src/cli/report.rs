@@ -6,7 +6,7 @@ use std::io::{self, IsTerminal, Write};
 use annotate_snippets::{AnnotationKind, Group, Level, Renderer, Snippet};
 
 use crate::error::Error;
-use crate::lang::Lang;
+use crate::lang::{Lang, Message, Severity};
 
 pub(super) fn wants_colour(stream: &impl IsTerminal) -> bool {
     let is_refused = env::var_os("NO_COLOR").is_some_and(|value| !value.is_empty());
@@ -34,9 +34,12 @@ pub(super) fn error(error: &Error, lang: Lang) {
     status(&renderer.render(&[group]));
 }
 
-pub(super) fn notices(notices: &[String], lang: Lang) {
+pub(super) fn notices(notices: &[Message], lang: Lang) {
     for notice in notices {
-        status(&lang.notice(notice));
+        status(&match notice.severity {
+            Severity::Note => lang.note(&notice.text),
+            Severity::Warning => lang.warning(&notice.text),
+        });
     }
 }
 

@@ -2,10 +2,9 @@
 
 use std::collections::BTreeMap;
 use std::ops::Range;
-use std::sync::Arc;
 
 use super::{Board, Cell, Game, Player};
-use crate::lang::{Lang, Translated};
+use crate::lang::Notice;
 use crate::value::Value;
 
 /// A written tree. Read one from any notation with [`str::parse`].
@@ -37,22 +36,6 @@ pub(crate) struct Reading {
     pub branching: Option<String>,
     /// An option that does not apply gives a notice and no error, since a page keeps it while the text changes.
     pub is_forgiving: bool,
-}
-
-/// Something to tell the user about how a text was read.
-#[derive(Clone, Debug)]
-pub(crate) struct Notice {
-    kind: &'static str,
-    pub text: Arc<Translated>,
-}
-
-impl Notice {
-    pub fn new(kind: &'static str, text: &dyn Fn(Lang) -> String) -> Self {
-        Self {
-            kind,
-            text: Arc::new(Translated::new(text)),
-        }
-    }
 }
 
 /// A range of [`Tree::texts`]; empty where there is no text.
@@ -103,11 +86,7 @@ impl Tree {
 
     /// Keeps one notice of each kind.
     pub(crate) fn note(&mut self, notice: Notice) {
-        if self
-            .notices
-            .iter()
-            .all(|earlier| earlier.kind != notice.kind)
-        {
+        if self.notices.iter().all(|earlier| !notice.repeats(earlier)) {
             self.notices.push(notice);
         }
     }

@@ -9,9 +9,12 @@ phrases! {
     label_hint()
         = "hint"
         | "conseil";
-    notice(text)
+    note(text)
         = "note: {text}"
         | "note : {text}";
+    warning(text)
+        = "warning: {text}"
+        | "avertissement : {text}";
     working()
         = "working…"
         | "calcul en cours…";

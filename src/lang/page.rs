@@ -94,6 +94,9 @@ words! {
     "png-too-large"
         = "This drawing is too large for a PNG. Download it as SVG."
         | "Ce dessin est trop grand pour un PNG. Téléchargez-le en SVG.";
+    "warning"
+        = "Warning:"
+        | "Avertissement :";
     "stand-in"
         = "This is not the search asked for in Edit, which cannot be made:"
         | "Ce n’est pas la recherche demandée dans Modifier, qui est impossible :";

@@ -31,6 +31,3 @@ pub(crate) fn brief(text: &str) -> String {
         None => text.to_owned(),
     }
 }
-
-/// What the user should know about a result that was written all the same.
-pub(crate) type Notices = Vec<String>;

@@ -5,8 +5,8 @@
 use super::builder::{Builder, NodeLabel};
 use super::hints::{is_proper_fraction, sum_to_one, take_probability};
 use crate::error::Result;
-use crate::game::tree::Notice;
 use crate::game::{Player, Tree};
+use crate::lang::Notice;
 use crate::value::Value;
 
 /// Uses the probabilities that are beyond doubt, and points out the others.

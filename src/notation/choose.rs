@@ -3,8 +3,8 @@
 use super::import::Found;
 use crate::error::{Error, Result};
 use crate::game::Tree;
-use crate::game::tree::{Notice, Reading};
-use crate::lang::brief;
+use crate::game::tree::Reading;
+use crate::lang::{Notice, brief};
 
 /// A message lists at most this many of a text's trees.
 const MOST_LISTED: usize = 8;

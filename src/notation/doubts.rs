@@ -3,7 +3,7 @@
 use super::hints::player_in;
 use crate::choice::Choice;
 use crate::game::Tree;
-use crate::lang::{Lang, phrases, printable};
+use crate::lang::{Lang, Message, Notices, phrases, printable};
 
 phrases! {
     doubt_player(node, player, hinted)
@@ -31,12 +31,19 @@ phrases! {
 
 /// The notices that reading the tree gave, then the doubts about its shape.
 /// There is at most one of each kind.
-pub(crate) fn doubts(tree: &Tree, lang: Lang) -> Vec<String> {
-    let mut doubts = Vec::new();
+pub(crate) fn doubts(tree: &Tree, lang: Lang) -> Notices {
+    let mut notices = Notices::new();
     for notice in &tree.notices {
-        doubts.push(notice.text.get(lang).to_owned());
+        notices.push(notice.message(lang));
     }
+    for doubt in doubts_about_shape(tree, lang) {
+        notices.push(Message::warning(printable(&doubt).into_owned()));
+    }
+    notices
+}
 
+fn doubts_about_shape(tree: &Tree, lang: Lang) -> Vec<String> {
+    let mut doubts = Vec::new();
     if looks_like_forest(tree) {
         doubts.push(lang.doubt_forest());
     }
@@ -49,11 +56,7 @@ pub(crate) fn doubts(tree: &Tree, lang: Lang) -> Vec<String> {
     if has_only_lone_leaves(tree) {
         doubts.push(lang.doubt_lone_leaves());
     }
-
     doubts
-        .iter()
-        .map(|doubt| printable(doubt).into_owned())
-        .collect()
 }
 
 fn inner_nodes(tree: &Tree) -> impl Iterator<Item = u32> {

@@ -7,9 +7,9 @@ use std::ops::Range;
 
 use super::builder::{Builder, NodeLabel};
 use crate::error::{Error, Result};
-use crate::game::tree::{Notice, Text};
+use crate::game::tree::Text;
 use crate::game::{Player, Tree};
-use crate::lang::brief;
+use crate::lang::{Notice, brief};
 use crate::limits;
 use crate::value::Value;
 

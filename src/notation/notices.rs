@@ -1,20 +1,23 @@
 //! What a reader chose, passed over or suspects, so that the user can check it.
 
-use crate::game::tree::Notice;
+use crate::lang::Notice;
 
-/// Declares constructors of [`Notice`]: `name(arguments) = "English" | "French";`.
+/// Declares constructors of [`Notice`]. Their severity comes first, and then for each of them
+/// `name(arguments) = "English" | "French";`.
 macro_rules! notices {
-    ($($name:ident($($argument:ident),*) = $($text:literal)|+;)*) => {
+    ($severity:ident: $($name:ident($($argument:ident),*) = $($text:literal)|+;)*) => {
         impl Notice {
             $(#[cold]
             pub(super) fn $name($($argument: impl std::fmt::Display),*) -> Self {
-                Self::new(stringify!($name), &|lang| crate::lang::translate!(lang, $($text)|+))
+                let text = |lang| crate::lang::translate!(lang, $($text)|+);
+                Self::$severity(&text).of_kind(stringify!($name))
             })*
         }
     };
 }
 
 notices! {
+    note:
     several_trees(count, trees, chosen)
         = "there are {count} trees here: {trees}; number {chosen} is read; choose another with \
            --pick and its name or its number"
@@ -29,6 +32,27 @@ notices! {
     setting_unused(flag)
         = "{flag} does not apply to this tree, and is passed over"
         | "{flag} ne s’applique pas à cet arbre, et reste sans effet";
+    pairs_are_chances()
+        = "each pair under a chance node is read as a probability and its outcome"
+        | "chaque paire sous un nœud de hasard est lue comme une probabilité et son issue";
+    numbers_rounded()
+        = "some values have more digits than a double holds, and are rounded to the nearest one"
+        | "certaines valeurs ont plus de chiffres qu’un flottant double n’en contient, et sont \
+           arrondies au plus proche";
+    circle_is_chance()
+        = "among triangles, a circle is read as a chance node"
+        | "parmi des triangles, un cercle est lu comme un nœud de hasard";
+    test_depth(levels)
+        = "the tree stops after {levels} levels, at the depth that the file gives"
+        | "l’arbre s’arrête après {levels} niveaux, à la profondeur qu’indique le fichier";
+    test_ties()
+        = "CS188’s autograder does not cut on a tie: use -a alphabeta --ties keep"
+        | "le correcteur de CS188 ne coupe pas en cas d’égalité : utilisez -a alphabeta \
+           --ties keep";
+}
+
+notices! {
+    warning:
     change_passed_over(line, name)
         = "line {line} changes `{name}` as the program runs; the tree is read without that change"
         | "la ligne {line} modifie `{name}` à l’exécution ; l’arbre est lu sans cette modification";
@@ -75,9 +99,6 @@ notices! {
            each player, are not supported"
         | "chaque tuple est exploré comme un nœud au-dessus de ses feuilles ; les vecteurs \
            d’utilités, avec une valeur par joueur, ne sont pas pris en charge";
-    pairs_are_chances()
-        = "each pair under a chance node is read as a probability and its outcome"
-        | "chaque paire sous un nœud de hasard est lue comme une probabilité et son issue";
     not_a_chance_node(node)
         = "what is under `{node}` looks like probabilities, but it is not a chance node; if it \
            should be, write `chance` after its name"
@@ -88,13 +109,6 @@ notices! {
            move, as in `1/4: 8`, so that they sum to 1"
         | "les issues de `{node}` sont explorées comme équiprobables ; écrivez chaque probabilité \
            comme un coup, par exemple `1/4: 8`, avec une somme de 1";
-    numbers_rounded()
-        = "some values have more digits than a double holds, and are rounded to the nearest one"
-        | "certaines valeurs ont plus de chiffres qu’un flottant double n’en contient, et sont \
-           arrondies au plus proche";
-    circle_is_chance()
-        = "among triangles, a circle is read as a chance node"
-        | "parmi des triangles, un cercle est lu comme un nœud de hasard";
     shapes_unused()
         = "the nodes’ shapes are passed over, and the players alternate; write MAX, MIN or chance \
            in a label to say who moves"
@@ -106,13 +120,6 @@ notices! {
     nodes_passed_over(nodes)
         = "nodes without an edge are passed over: {nodes}"
         | "les nœuds sans arête sont ignorés : {nodes}";
-    test_depth(levels)
-        = "the tree stops after {levels} levels, at the depth that the file gives"
-        | "l’arbre s’arrête après {levels} niveaux, à la profondeur qu’indique le fichier";
-    test_ties()
-        = "CS188’s autograder does not cut on a tie: use -a alphabeta --ties keep"
-        | "le correcteur de CS188 ne coupe pas en cas d’égalité : utilisez -a alphabeta \
-           --ties keep";
     flat_list(count, branching)
         = "these {count} values are searched as one level; if they are the leaves of a uniform \
            tree, add --branching {branching}"

@@ -3,8 +3,7 @@
 use std::ops::Range;
 
 use crate::game::Tree;
-use crate::game::tree::Notice;
-use crate::lang::brief;
+use crate::lang::{Notice, brief};
 use crate::value::Value;
 
 /// A number of this many characters or fewer is never rounded, so it need not be parsed again.

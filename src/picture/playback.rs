@@ -8,6 +8,7 @@ use serde::Serialize;
 
 use super::frame::Changes;
 use super::marks::{Area, Group, Point};
+use crate::lang::Notices;
 
 pub(crate) struct Playback<'a> {
     /// The width and height, in the units of the groups.
@@ -16,8 +17,8 @@ pub(crate) struct Playback<'a> {
     pub description: String,
     pub relies_on: Reliance,
     pub grows_down: bool,
-    /// Notices about an input that was probably meant otherwise.
-    pub doubts: Vec<String>,
+    /// The notes and the warnings about how the input was read.
+    pub doubts: Notices,
     /// What is drawn at every step, behind the nodes.
     pub decor: Vec<Group>,
     pub nodes: Nodes<'a>,

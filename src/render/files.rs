@@ -36,7 +36,7 @@ impl Search {
         let sink: Sink = &mut |_, _, content| content(&mut out);
         let notices = files(self, format, view, &Extras::default(), &|_| {}, sink)?;
         out.flush()?;
-        Ok(notices)
+        Ok(notices.into_iter().map(|notice| notice.text).collect())
     }
 }
 

@@ -5,7 +5,7 @@ use super::pictures::print;
 use super::pictures::{beamer, sequence};
 use super::{Format, Sink, dot, size};
 use crate::error::Result;
-use crate::lang::Notices;
+use crate::lang::{Message, Notices};
 use crate::picture::room::{Fit, Room};
 use crate::scene::{Deck, Frames, Stage, View};
 use crate::search::Search;
@@ -41,7 +41,9 @@ pub(super) fn write(
     }
 
     let mut notices = match view.fit {
-        Some(fit) if deck.is_too_large_for_page => vec![view.lang.unfitting_notice(fit)],
+        Some(fit) if deck.is_too_large_for_page => {
+            vec![Message::note(view.lang.unfitting_notice(fit))]
+        }
         _ => folding_notices(deck.stage()),
     };
     if format == Format::Dot {
@@ -55,7 +57,9 @@ pub(super) fn write(
 /// A notice that the view's budget of nodes folded part of the tree, if it did.
 pub(super) fn folding_notices(stage: &Stage) -> Notices {
     match stage.view.max_nodes {
-        Some(budget) if stage.is_abridged() => vec![stage.view.lang.folded_notice(budget)],
+        Some(budget) if stage.is_abridged() => {
+            vec![Message::note(stage.view.lang.folded_notice(budget))]
+        }
         _ => Notices::new(),
     }
 }

@@ -97,6 +97,8 @@ interface Drawing {
   instructions: string;
   /** Warnings about how the written tree was read. */
   doubts: string[];
+  /** What was done in reading it, where there is no doubt. It is absent if there is nothing. */
+  notes?: string[];
   /** The SVG that is neither a node nor an edge. */
   decor: string;
   nodes: DrawnNode[];

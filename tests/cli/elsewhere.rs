@@ -27,7 +27,7 @@ fn each_sample_gives_its_answer_or_says_what_it_doubts() {
             .into_iter()
             .chain(flags)
             .collect::<Vec<_>>());
-        let has_notice = run.stderr.contains("note");
+        let has_notice = run.stderr.contains("warning: ");
         let summary: Value = serde_json::from_str(&run.ok()).unwrap();
         if summary["value"] != answer["value"]
             || (answer["calls"].is_number() && summary["stats"]["calls"] != answer["calls"])
@@ -137,13 +137,16 @@ fn what_is_not_used_as_it_looks_is_pointed_out() {
         ("graph { a -- b; c -- a; b -- 3; c -- 4 }", "`c` the root"),
         ("int t[2][3] = {3, 12, 8, 2, 4, 6};", "--branching"),
         ("root = Node(True, [1, 2])", "`True` in `Node(…)`"),
-        ("[0.1234567890123456789012345, 1]", "rounded"),
     ];
     for (text, notice) in cases {
         let run = piped(text, &[]);
-        assert_has(&run.stderr, &["note", notice]);
+        assert_has(&run.stderr, &["warning: ", notice]);
         run.ok();
     }
+    assert_has(
+        &piped("[0.1234567890123456789012345, 1]", &[]).stderr,
+        &["note: ", "rounded"],
+    );
     let plain = [
         "[3,5; 4]",
         "[[0.2, 0.9], [0.3, 0.5]]",

@@ -247,7 +247,7 @@ fn a_valid_tree_that_was_probably_meant_otherwise_gets_a_notice() {
     ];
     for (text, notice) in cases {
         let run = piped(text, &[]);
-        assert_has(&run.stderr, &["note", notice]);
+        assert_has(&run.stderr, &["warning: ", notice]);
         run.ok();
     }
     for text in [

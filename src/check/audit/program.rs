@@ -12,7 +12,7 @@ use crate::check::log::calls::{Logged, Searches, nest};
 use crate::check::log::read::read;
 use crate::error::Result;
 use crate::game::Player;
-use crate::lang::{Lang, Notices, Translated};
+use crate::lang::{Lang, Notice, Notices};
 use crate::limits;
 use crate::search::foreign::{CallResult, Fault, Foreign};
 use crate::search::lessons::lesson::{Context, Lesson, Names};
@@ -24,7 +24,7 @@ struct Program {
     audit: Audit,
     rules: Rules,
     faults: Vec<Fault>,
-    notices: Vec<Translated>,
+    notices: Vec<Notice>,
 }
 
 /// The search that a log shows. One that has windows is held to alpha-beta, whatever the options
@@ -51,7 +51,7 @@ pub(crate) fn search(log: &str, root: Option<Player>, options: SearchOptions) ->
     if !faults.is_empty()
         && let Some(flags) = other_convention(top, rules)
     {
-        notices.push(Translated::new(&|lang| lang.audit_other_convention(&flags)));
+        notices.push(Notice::note(&|lang| lang.audit_other_convention(&flags)));
     }
 
     let options = SearchOptions {
@@ -104,29 +104,29 @@ fn notices(
     chosen: usize,
     audit: &Audit,
     options: SearchOptions,
-) -> Vec<Translated> {
+) -> Vec<Notice> {
     let count = searches.roots.len();
     let top = &searches.roots[chosen];
     let mut notices = Vec::new();
 
     if count > 1 {
-        notices.push(Translated::new(&|lang| {
+        notices.push(Notice::note(&|lang| {
             lang.audit_several_searches(count, chosen + 1)
         }));
     }
     if top.said.is_none() {
-        notices.push(Translated::new(&|lang| {
+        notices.push(Notice::note(&|lang| {
             lang.audit_root_added(top.children.len())
         }));
     }
     if audit.root_wastes_window {
-        notices.push(Translated::new(&Lang::audit_root_wastes_window));
+        notices.push(Notice::note(&Lang::audit_root_wastes_window));
     }
     if options.depth.is_some() || options.order != Order::Given {
-        notices.push(Translated::new(&Lang::audit_flags_unused));
+        notices.push(Notice::note(&Lang::audit_flags_unused));
     }
     if top.answer.is_none() {
-        notices.push(Translated::new(&|lang| match searches.too_deep_at {
+        notices.push(Notice::warning(&|lang| match searches.too_deep_at {
             Some(line) => lang.audit_too_deep(limits::LEVELS, line),
             None => lang.audit_cut_short(),
         }));
@@ -222,7 +222,7 @@ impl Foreign for Program {
     fn notices(&self, lang: Lang) -> Notices {
         self.notices
             .iter()
-            .map(|notice| notice.get(lang).to_owned())
+            .map(|notice| notice.message(lang))
             .collect()
     }
 }

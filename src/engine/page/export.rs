@@ -5,6 +5,7 @@ use serde::Serialize;
 use super::refusal::{Texts, in_every_language};
 use crate::error::Result;
 use crate::game::Tree;
+use crate::lang::{Severity, texts_of};
 use crate::notation::native::write;
 use crate::notation::{Builder, NodeLabel};
 use crate::render::pictures::{latex, svg, tikz};
@@ -45,7 +46,8 @@ pub(super) fn export(stage: &Stage, format: &str) -> Result<Exported> {
     let notice = if escaper.notices(lang).is_empty() {
         None
     } else {
-        Some(in_every_language(|lang| escaper.notices(lang).join("\n")))
+        let warnings = |lang| texts_of(&escaper.notices(lang), Severity::Warning);
+        Some(in_every_language(|lang| warnings(lang).join("\n")))
     };
     Ok(Exported { file, notice })
 }

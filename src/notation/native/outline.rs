@@ -4,8 +4,7 @@ use super::brackets;
 use super::label::{LineLabel, read_line, trim_line};
 use crate::error::{Error, Result};
 use crate::game::Tree;
-use crate::game::tree::Notice;
-use crate::lang::brief;
+use crate::lang::{Notice, brief};
 use crate::notation::builder::Builder;
 use crate::notation::lexer::{Lexer, Mode, is_blank, lines};
 

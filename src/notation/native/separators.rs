@@ -8,8 +8,7 @@ use std::ops::Range;
 
 use super::label::THOUSANDS_DIGITS;
 use crate::error::{Error, Result};
-use crate::game::tree::Notice;
-use crate::lang::brief;
+use crate::lang::{Notice, brief};
 use crate::notation::lexer::{Kind, Lexer, NO_BREAK_SPACES, Token};
 use crate::value::MINUS_SIGNS;
 

@@ -3,8 +3,8 @@
 use super::separators::read_flat_list;
 use crate::error::{Error, Result};
 use crate::game::Tree;
-use crate::game::tree::{Notice, Reading};
-use crate::lang::brief;
+use crate::game::tree::Reading;
+use crate::lang::{Notice, brief};
 use crate::limits;
 use crate::notation::builder::{Builder, NodeLabel};
 use crate::notation::lexer::{Lexer, Mode};

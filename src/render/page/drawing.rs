@@ -7,6 +7,7 @@ use std::collections::BTreeMap;
 
 use serde::{Serialize, Serializer};
 
+use crate::lang::{Severity, texts_of};
 use crate::picture::figure::Figure;
 use crate::picture::frame::{Changes, Frame};
 use crate::picture::marks::{Area, Group, Point};
@@ -57,7 +58,10 @@ pub(crate) struct Drawing<'a> {
     about: String,
     /// The conventions, for an exercise.
     instructions: String,
+    /// The warnings about how the input was read.
     doubts: Vec<String>,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    notes: Vec<String>,
     decor: String,
     #[serde(serialize_with = "paint_each_node")]
     nodes: Nodes<'a>,
@@ -82,7 +86,8 @@ impl<'a> From<Playback<'a>> for Drawing<'a> {
             grows_down: playback.grows_down,
             about: String::new(),
             instructions: String::new(),
-            doubts: playback.doubts,
+            doubts: texts_of(&playback.doubts, Severity::Warning),
+            notes: texts_of(&playback.doubts, Severity::Note),
             decor: svg.groups_text(&playback.decor),
             nodes: playback.nodes,
             last_step: playback.last_step,

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use crate::lang::{Lang, Notices, brief};
+use crate::lang::{Lang, Message, Notices, brief};
 
 /// Better fonts for pdflatex where they are installed. XeLaTeX and LuaLaTeX have their own, and
 /// misprint under T1.
@@ -161,7 +161,7 @@ impl Escaper {
             return Notices::new();
         }
         let missing: String = self.missing.iter().collect();
-        vec![lang.latex_lacks(brief(&missing))]
+        vec![Message::warning(lang.latex_lacks(brief(&missing)))]
     }
 }
 

@@ -14,7 +14,7 @@ use resvg::usvg::{self, fontdb};
 
 use super::svg;
 use crate::error::{Error, Result};
-use crate::lang::{Lang, Notices, brief, printable};
+use crate::lang::{Lang, Message, Notices, brief, printable};
 use crate::picture::figure::{Figure, Sequence};
 use crate::picture::frame::Frame;
 use crate::picture::marks::Point;
@@ -115,7 +115,7 @@ impl Printer {
         if self.missing.is_empty() {
             return Notices::new();
         }
-        vec![lang.font_lacks(brief(&self.missing))]
+        vec![Message::warning(lang.font_lacks(brief(&self.missing)))]
     }
 
     pub(super) fn pixels(

@@ -127,13 +127,16 @@ function hideUnusedFields({ data, state }) {
 }
 
 /**
- * Shows the error in the settings, or else any doubts about how the tree was read.
+ * Shows the error in the settings, or else the warnings and notes about how the tree was read.
  * @param {App} app
  */
 function showVerdict(app) {
   const { error } = app;
   sourceField().ariaInvalid = String(Boolean(error?.place));
-  setText("#doubts", error ? "" : withControls(app, app.drawing.doubts.join("\n")));
+  const { doubts, notes = [] } = app.drawing;
+  const warnings = doubts.map((doubt) => `${app.word("warning")} ${doubt}`);
+  setText("#doubts", error ? "" : withControls(app, warnings.join("\n")));
+  setText("#notes", error ? "" : withControls(app, notes.join("\n")));
   find("#error").hidden = !error;
   setText("#error p", error ? wording(app, error) : "");
   find("#show-place").hidden = !error?.place;

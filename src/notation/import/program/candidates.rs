@@ -11,8 +11,8 @@ use super::script::{Broken, scan};
 use super::{document, nested, table, table_groups};
 use crate::error::Result;
 use crate::game::Tree;
-use crate::game::tree::{Notice, Reading};
-use crate::lang::brief;
+use crate::game::tree::Reading;
+use crate::lang::{Notice, brief};
 use crate::notation::hints::player_in;
 use crate::notation::import::found::{Found, name_contains};
 

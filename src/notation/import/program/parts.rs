@@ -3,7 +3,7 @@
 use std::borrow::Cow;
 
 use super::literal::Literal;
-use crate::game::tree::Notice;
+use crate::lang::Notice;
 use crate::notation::builder::NodeLabel;
 use crate::notation::native::label::player_named;
 

@@ -7,8 +7,7 @@ use super::literal::{Form, Literal};
 use super::parts::{KeyUse, Parts};
 use super::scope::Scope;
 use crate::error::{Error, Result};
-use crate::game::tree::Notice;
-use crate::lang::brief;
+use crate::lang::{Notice, brief};
 use crate::notation::builder::NodeLabel;
 use crate::notation::hints::is_proper_fraction;
 
