@@ -28,7 +28,7 @@ Examples:
   minimax-viz my.tree --frames key -o slides.pdf
   minimax-viz my.tree | dot -Tsvg > tree.svg
   minimax-viz --game tictactoe --position XOX.O.X.. --lang fr -o morpion.pdf
-  minimax-viz exercise --count 30 --min-cuts 3 --balanced -o exam";
+  minimax-viz exercise --count 30 --balanced --unique-best --tie-proof --no-trace -o exam";
 
 const EXIT_STATUSES: &str =
     "Exit status: 0 for success, 2 for an error, 1 when `check` finds a difference or a fault.";
