@@ -23,7 +23,7 @@ pub(super) fn among<T: Choice + Send + Sync>(
 
 #[derive(Args)]
 pub(super) struct ModeArgs {
-    /// HTML: the modes that the page offers; all by default
+    /// HTML: the modes that the page offers, of which the first opens; all by default
     #[arg(long, value_name = "MODE,MODE", value_delimiter = ',')]
     #[arg(value_parser = mode_parser(), ignore_case = true)]
     pub modes: Vec<Mode>,

@@ -27,7 +27,7 @@ pub(crate) struct PageOptions {
     pub notice: Option<String>,
     /// The teacher's own wording, which is shown in Practise.
     pub question: Option<String>,
-    /// The only modes to offer. Empty means all.
+    /// The only modes to offer, of which the first opens. Empty means all.
     pub modes: Vec<Mode>,
 }
 
@@ -47,7 +47,7 @@ impl PageOptions {
         if self.practise && self.offers(Mode::Practise) {
             Mode::Practise
         } else {
-            self.offered_modes()[0]
+            self.modes.first().copied().unwrap_or(Mode::Watch)
         }
     }
 }
