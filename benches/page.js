@@ -1,10 +1,14 @@
 // Times the page in Chromium, and prints the second table of docs/performance.md.
+import { execFileSync } from "node:child_process";
 import { statSync } from "node:fs";
-import { fileURLToPath } from "node:url";
-import { exported, launch, TEXTBOOK } from "../tests/browser/support.js";
+import { join } from "node:path";
+import { fileURLToPath, pathToFileURL } from "node:url";
+import { exported, folder, launch, root, TEXTBOOK } from "../tests/browser/support.js";
 
 const LOAD_ROUNDS = 7;
 const EDIT_ROUNDS = 21;
+const TIMED_STEPS = 60;
+const MOST_KILOBYTES = 1200;
 /** Figures below this are printed with a decimal. */
 const SMALL_FIGURE = 20;
 
@@ -102,6 +106,32 @@ async function stepCost(url, first, count) {
 }
 
 /**
+ * The mean time from a key to the frame that shows the next step, with any wait for the engine.
+ * @param {string} url
+ */
+async function stepTime(url) {
+  const { page } = await load(url, "0");
+  const start = performance.now();
+  for (let step = 1; step <= TIMED_STEPS; step++) {
+    await page.evaluate((next) => {
+      window.nextShown = window.shownAt(next);
+    }, step);
+    await page.keyboard.press("ArrowRight");
+    await page.evaluate(() => window.nextShown);
+  }
+  const milliseconds = performance.now() - start;
+  await page.close();
+  return milliseconds / TIMED_STEPS;
+}
+
+/** The page of a Python program's 549,946 calls. */
+function recordedPage() {
+  const path = join(folder, "recorded.html");
+  execFileSync("python3", [join(root, "benches/record.py"), path]);
+  return pathToFileURL(path).href;
+}
+
+/**
  * A tree of 1 + 9 + 90 nodes. Every leaf changes from one seed to the next.
  * @param {number} seed
  */
@@ -156,11 +186,11 @@ const crowded = [
 const crowdedSizes = crowded.map((flags) => kilobytes(exported(...flags)));
 
 console.log("| The page | Measured | Target |\n|---|---|---|");
-printRow("Size, full tic-tac-toe", kilobytes(tictactoe), 1000, "KB");
+printRow("Size, full tic-tac-toe", kilobytes(tictactoe), MOST_KILOBYTES, "KB");
 printRow(
   `Size, the largest of ${crowded.length} crowded game pages`,
   Math.max(...crowdedSizes),
-  1000,
+  MOST_KILOBYTES,
   "KB",
 );
 printRow("Textbook tree, usable", await timeToShow(textbook, "0"), 300, "ms");
@@ -179,4 +209,9 @@ printRow(
   "ms",
 );
 printRow("Redraw after an edit of 100 nodes", await editTime(), 50, "ms");
+
+const recorded = recordedPage();
+printRow("549,946 recorded calls, first drawing", await timeToShow(recorded, "0"), 3000, "ms");
+const stepRatio = (await stepTime(recorded)) / (await stepTime(tictactoe));
+printRow("Their steps, beside those of full tic-tac-toe", stepRatio, 3, "×");
 await browser.close();

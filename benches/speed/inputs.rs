@@ -1,152 +1,53 @@
-//! Uniform trees of any size, in each notation that is timed.
+//! A folder for the inputs, and those inputs that are not one tree.
 
-use std::fmt::Write;
-use std::ops::Range;
+use std::cell::Cell;
 
-/// Its nodes are numbered level by level, from 0.
-#[derive(Clone, Copy)]
-pub struct Uniform {
-    pub branching: u32,
-    pub depth: u32,
+use serde_json::{Map, json};
+use tempfile::TempDir;
+
+pub struct Scratch {
+    folder: TempDir,
+    files: Cell<u32>,
 }
 
-impl Uniform {
-    pub fn size(self) -> u32 {
-        (self.branching.pow(self.depth + 1) - 1) / (self.branching - 1)
+impl Scratch {
+    pub fn new() -> Self {
+        Self {
+            folder: tempfile::tempdir().expect("a temporary folder"),
+            files: Cell::new(0),
+        }
     }
 
-    fn children(self, node: u32) -> Range<u32> {
-        let first = node * self.branching + 1;
-        first..(first + self.branching).min(self.size())
+    pub fn path(&self, name: &str) -> String {
+        self.folder.path().join(name).to_string_lossy().into_owned()
     }
 
-    fn value(self, node: u32) -> Option<u32> {
-        self.children(node).is_empty().then_some(node * 7919 % 101)
+    /// Writes a text to a new file, and gives its path.
+    pub fn file(&self, text: &str) -> String {
+        self.files.set(self.files.get() + 1);
+        let path = self.path(&format!("input-{}", self.files.get()));
+        std::fs::write(&path, text).expect("room for an input");
+        path
     }
+}
 
-    fn label(self, node: u32) -> String {
-        self.value(node)
-            .map_or_else(|| format!("N{node}"), |value| value.to_string())
+/// A graph with cycles, in which each vertex leads to the one before it and to two scattered ones.
+pub fn arena(vertices: u64) -> String {
+    let name = |vertex: u64| format!("v{}", vertex % vertices);
+    let mut successors = Map::new();
+    successors.insert(name(0), json!([]));
+    for vertex in 1..vertices {
+        let mut next = vec![name(vertex - 1), name(vertex * 7919), name(vertex / 2)];
+        next.sort();
+        next.dedup();
+        successors.insert(name(vertex), json!(next));
     }
+    let max: Vec<String> = (0..vertices).step_by(2).map(name).collect();
+    json!({"successors": successors, "max": max, "max_wins": [name(0)]}).to_string()
+}
 
-    fn nested(
-        self,
-        node: u32,
-        leaf: fn(u32) -> String,
-        inner: fn(u32, Vec<String>) -> String,
-    ) -> String {
-        let children = self
-            .children(node)
-            .map(|child| self.nested(child, leaf, inner));
-        self.value(node)
-            .map_or_else(|| inner(node, children.collect()), leaf)
-    }
-
-    /// A line for each node but the root, from its parent and itself.
-    fn edges(self, line: impl Fn(u32, u32) -> String) -> String {
-        (1..self.size())
-            .map(|node| line((node - 1) / self.branching, node) + "\n")
-            .collect()
-    }
-
-    /// With a label on every move.
-    pub fn brackets(self) -> String {
-        let moves = |_, children: Vec<String>| {
-            let labelled: Vec<String> = ('a'..)
-                .zip(children)
-                .map(|(label, child)| format!("{label}: {child}"))
-                .collect();
-            format!("[{}]", labelled.join(", "))
-        };
-        self.nested(0, |value| value.to_string(), moves)
-    }
-
-    pub fn python(self) -> String {
-        let node = |_, children: Vec<String>| format!("Node(children=[{}])", children.join(",\n"));
-        format!(
-            "import game\ntree = {}\nprint(minimax(tree))\n",
-            self.nested(0, |value| format!("Leaf({value})"), node)
-        )
-    }
-
-    pub fn table(self) -> String {
-        let row = |parent, node| {
-            let value = self
-                .value(node)
-                .map(|value| format!(", \"value\": {value}"))
-                .unwrap_or_default();
-            format!(", {{\"id\": \"N{node}\", \"parent\": \"N{parent}\"{value}}}")
-        };
-        format!(
-            "{{\"nodes\": [{{\"id\": \"N0\", \"parent\": null}}\n{}]}}",
-            self.edges(row)
-        )
-    }
-
-    pub fn dot(self) -> String {
-        let edge = |parent, node| {
-            format!(
-                "N{node} [label=\"{}\"]; N{parent} -> N{node};",
-                self.label(node)
-            )
-        };
-        format!("digraph {{\n{}}}", self.edges(edge))
-    }
-
-    pub fn mermaid(self) -> String {
-        format!(
-            "flowchart TD\n{}",
-            self.edges(|parent, node| format!("N{parent} --> N{node}[{}]", self.label(node)))
-        )
-    }
-
-    pub fn forest(self) -> String {
-        let tree = self.nested(
-            0,
-            |value| format!("[{value}]"),
-            |node, all| format!("[N{node} {}]", all.join(" ")),
-        );
-        format!("\\begin{{forest}}\n{tree}\n\\end{{forest}}")
-    }
-
-    pub fn qtree(self) -> String {
-        let inner = |node, children: Vec<String>| format!("[.N{node} {} ]", children.join(" "));
-        format!(
-            "\\Tree {}",
-            self.nested(0, |value| value.to_string(), inner)
-        )
-    }
-
-    pub fn berkeley(self) -> String {
-        let leaves = self.size() - self.branching.pow(self.depth)..self.size();
-        let wins: String = leaves.clone().map(|leaf| format!("N{leaf} ")).collect();
-        let moves = self
-            .edges(|parent, node| format!("N{parent} m{} N{node}", (node - 1) % self.branching));
-        let values: String = leaves
-            .map(|leaf| format!("N{leaf} {}\n", self.label(leaf)))
-            .collect();
-        format!(
-            "class: \"GraphGameTreeTest\"\nalg: \"MinimaxAgent\"\ndepth: \"9\"\nnum_agents: \"2\"\nstart_state: \"N0\"\n\
-             win_states: \"{wins}\"\nlose_states: \"\"\nsuccessors: \"\"\"\n{moves}\"\"\"\nevaluation: \"\"\"\n{values}\"\"\"\n"
-        )
-    }
-
-    /// What a right minimax prints.
-    pub fn log(self) -> String {
-        let mut log = String::new();
-        self.search(0, true, &mut log);
-        log
-    }
-
-    fn search(self, node: u32, is_max: bool, log: &mut String) -> u32 {
-        writeln!(log, "call N{node}").expect("a string grows");
-        let values = self
-            .children(node)
-            .map(|child| self.search(child, !is_max, log));
-        let value = if is_max { values.max() } else { values.min() }
-            .or(self.value(node))
-            .expect("a leaf or children");
-        writeln!(log, "return N{node} {value}").expect("a string grows");
-        value
-    }
+pub fn script_of_trees(count: u32) -> String {
+    (0..count)
+        .map(|number| format!("tree{number} = [[{number}, 12, 8], [2, 4, 6], [14, 5, 2]]\n"))
+        .collect()
 }

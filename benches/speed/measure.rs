@@ -4,6 +4,8 @@ use std::io::Read;
 use std::process::{Command, Stdio};
 use std::time::Instant;
 
+pub const BINARY: &str = env!("CARGO_BIN_EXE_minimax-viz");
+
 #[derive(Clone, Copy)]
 pub struct Cost {
     pub milliseconds: f64,
@@ -40,6 +42,7 @@ pub fn once(command: &[&str]) -> Cost {
         usage
     };
     assert_eq!(status, 0, "{command:?} failed");
+    // macOS counts memory in bytes, and Linux in kibibytes.
     let unit = if cfg!(target_os = "macos") {
         1.0
     } else {
@@ -83,8 +86,8 @@ pub fn side_by_side<const N: usize>(commands: [&[&str]; N], rounds: usize) -> [C
     })
 }
 
-pub fn median(figures: impl Iterator<Item = f64>) -> f64 {
-    let mut figures: Vec<f64> = figures.collect();
+pub fn median(figures: impl IntoIterator<Item = f64>) -> f64 {
+    let mut figures: Vec<f64> = figures.into_iter().collect();
     figures.sort_by(f64::total_cmp);
     figures[figures.len() / 2]
 }
