@@ -23,10 +23,10 @@ const ABOUT_WITH_EXAMPLES: &str = "\
 Record a minimax search, and draw it.
 
 Examples:
-  minimax-viz -t '[[3,12,8],[2,4,6],[14,5,2]]' -a alphabeta -o tree.png
-  minimax-viz my.tree -a alphabeta -o lesson.html --open
-  minimax-viz my.tree --frames key -o slides.pdf
-  minimax-viz my.tree | dot -Tsvg > tree.svg
+  minimax-viz -t \"[[3,12,8],[2,4,6],[14,5,2]]\" -a alphabeta -o tree.png
+  minimax-viz my.tree -a alphabeta --lang en -o lesson.html --open
+  minimax-viz my.tree --frames key --lang en -o slides.pdf
+  minimax-viz my.tree -o graphviz.dot
   minimax-viz --game tictactoe --position XOX.O.X.. --lang fr -o morpion.pdf
   minimax-viz exercise --count 30 --balanced --unique-best --tie-proof --no-trace -o exam";
 

@@ -12,6 +12,7 @@ mod elsewhere;
 mod exam_folder;
 mod exercise;
 mod files;
+mod first_commands;
 mod formats;
 mod gallery;
 mod games;
