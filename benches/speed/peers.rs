@@ -92,11 +92,11 @@ pub fn layout(scratch: &Scratch) {
     let tree = scratch.file(&Uniform::ternary(7).brackets());
     let dot = scratch.path("tree.dot");
     once(&[BINARY, &tree, "--max-nodes", "all", "-o", &dot]);
-    let first_release = setting("FIRST_RELEASE");
-    let svg = |binary| [binary, &tree, "--max-nodes", "all", "-f", "svg"];
+    let first_release: &str = &setting("FIRST_RELEASE");
+    let svg = |binary| [binary, tree.as_str(), "--max-nodes", "all", "-f", "svg"];
     let work = "3,280 nodes to SVG";
 
-    let [ours, first] = side_by_side([&svg(BINARY), &svg(&first_release)], 41);
+    let [ours, first] = side_by_side([&svg(BINARY), &svg(first_release)], 41);
     let row = Row {
         work,
         beside: "The first release",
@@ -143,7 +143,7 @@ pub fn streaming(_: &Scratch) {
 }
 
 pub fn exams(scratch: &Scratch) {
-    let first_release = setting("FIRST_RELEASE");
+    let first_release: &str = &setting("FIRST_RELEASE");
     let our_folder = scratch.path("our-exam");
     let their_folder = scratch.path("first-exam");
     let flags = format!("exercise --count {EXAM_VARIANTS} --seed 7 --min-cuts 3 --force -o");
@@ -154,7 +154,7 @@ pub fn exams(scratch: &Scratch) {
         command
     };
     let our_exam = exam(BINARY, &our_folder);
-    let their_exam = exam(&first_release, &their_folder);
+    let their_exam = exam(first_release, &their_folder);
     let [ours, theirs] = side_by_side([&our_exam, &their_exam], 3);
 
     for variant in 1..=EXAM_VARIANTS {
