@@ -78,6 +78,7 @@ fn refine(argument: Arg) -> Arg {
     match argument.get_id().as_str() {
         "algorithm" => argument.short('a').ignore_case(true).default_value(None),
         "depth" => argument.short('d'),
+        "bounds" => argument.allow_hyphen_values(true),
         "exploration" => argument.allow_negative_numbers(true),
         "max-calls" => {
             let allowed = 1..=i64::from(limits::CALLS);

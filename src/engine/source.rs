@@ -85,6 +85,9 @@ impl Source {
     pub fn search(&self, options: SearchOptions, progress: Progress) -> Result<Search> {
         match self {
             Self::Game(setup) => setup.build(options, Run { options, progress }),
+            Self::Log(_) if options.bounds.is_some() => {
+                Err(Error::option_needs("--bounds", "FILE, --game"))
+            }
             Self::Log(log) => audit::search(&log.text, log.root, options),
             Self::Tree(written) => {
                 let tree = notation::read_with(&written.text, written.root, &written.reading)?;

@@ -181,6 +181,7 @@ fn conventions() -> Vec<Json> {
             "pseudocode": "en",
         }),
         json!({"algorithm": "alphabeta", "memo": "1", "counts": "1"}),
+        json!({"algorithm": "alphabeta", "bounds": "-20..20", "intervals": "1"}),
     ]
 }
 

@@ -192,6 +192,9 @@ words! {
     "deepen"
         = "Iterative deepening"
         | "Approfondissement itératif";
+    "bounds"
+        = "Bounds on the utilities"
+        | "Bornes des utilités";
     "order-previous"
         = "Last best line first"
         | "Meilleure ligne précédente d’abord";

@@ -103,8 +103,10 @@ pub(crate) fn doubts(search: &Search, lang: Lang) -> Notices {
     if search.faults().is_some() {
         return search.log_notices(lang);
     }
-    match search.tree() {
+    let mut notices = match search.tree() {
         Some(tree) => notation::doubts(tree, lang),
         None => Notices::new(),
-    }
+    };
+    notices.extend(search.assumptions(lang));
+    notices
 }

@@ -2,9 +2,11 @@
 
 use strum::{Display, EnumString, IntoStaticStr, VariantArray};
 
+use super::Bounds;
 use super::options::list::with_search_options;
 use crate::choice::UnknownName;
 use crate::flag::Named;
+use crate::trace::Interval;
 use crate::value::Value;
 
 /// Whether reaching a bound exactly is enough to cut.
@@ -162,8 +164,8 @@ impl Named for Playout {}
 /// Defines [`Conventions`], with a field for each search option but the first, the algorithm.
 macro_rules! define_conventions {
     (
-        $(#[$algorithm_doc:meta])* algorithm: Algorithm $algorithm_details:tt
-        $($(#[$doc:meta])* $field:ident: $type:ty { $($details:tt)* })+
+        $(#[$algorithm_doc:meta])* pub algorithm: Algorithm $algorithm_details:tt
+        $($(#[$doc:meta])* $visibility:vis $field:ident: $type:ty { $($details:tt)* })+
     ) => {
         /// All that an algorithm and its lesson are told of the options. It is never told its name.
         #[derive(Clone, Copy)]
@@ -178,6 +180,11 @@ macro_rules! define_conventions {
 with_search_options!(define_conventions);
 
 impl Conventions {
+    /// The range that every utility is promised to lie in. Without bounds, it is everything.
+    pub fn utility_range(self) -> Interval {
+        self.bounds.map_or(Interval::UNKNOWN, |bounds| bounds.0)
+    }
+
     /// The depth limit of an iteration of deepening, numbered from 0.
     pub fn depth_of(self, iteration: usize) -> u32 {
         self.depth.unwrap_or(u32::MAX).min(iteration as u32 + 1)

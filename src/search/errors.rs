@@ -146,6 +146,12 @@ errors! {
         hint
         = "leave it out, or use -a mcts"
         | "retirez cette option, ou utilisez -a mcts";
+    only_for_alpha_beta(flag, algorithm)
+        = "{flag} goes with -a alphabeta, and not with -a {algorithm}"
+        | "{flag} s’emploie avec -a alphabeta, et non avec -a {algorithm}",
+        hint
+        = "leave it out, or use -a alphabeta"
+        | "retirez cette option, ou utilisez -a alphabeta";
     cannot_be_graded(flag)
         = "exercises and checks follow one plain minimax or alpha-beta, so they cannot grade {flag}"
         | "les exercices et les vérifications suivent un seul minimax ou alpha-bêta simple : ils \

@@ -2,6 +2,9 @@
 //! its trace.
 
 pub(crate) mod algorithms;
+mod bounds;
+#[cfg(test)]
+mod bounds_tests;
 pub(crate) mod conventions;
 mod errors;
 pub(crate) mod foreign;
@@ -20,6 +23,7 @@ mod subject;
 mod tests;
 
 pub use algorithms::list::Algorithm;
+pub(crate) use bounds::Bounds;
 pub(crate) use conventions::Conventions;
 pub use conventions::{Fail, Order, Playout, Ties, Update};
 pub use options::SearchOptions;

@@ -2,7 +2,7 @@
 
 pub(super) mod list;
 
-use super::{Algorithm, Conventions, Fail, Order, Playout, Ties, Update};
+use super::{Algorithm, Bounds, Conventions, Fail, Order, Playout, Ties, Update};
 use crate::choice::Choice;
 use crate::error::{Error, Result};
 use crate::flag::{Flag, FlagValue, Named};
@@ -31,6 +31,8 @@ enum TakenBy {
     All,
     /// Minimax and its relatives, which do not sample.
     Classic,
+    /// Only `-a alphabeta`.
+    AlphaBeta,
     /// Monte Carlo tree search.
     Sampling,
 }
@@ -39,7 +41,7 @@ enum TakenBy {
 macro_rules! define_options {
     ($(
         $(#[$doc:meta])*
-        $field:ident: $type:ty {
+        $visibility:vis $field:ident: $type:ty {
             default: $default:expr,
             flag: $flag:literal,
             $(value_name: $value_name:literal,)?
@@ -52,7 +54,7 @@ macro_rules! define_options {
         #[derive(Clone, Copy, Debug, PartialEq, Eq)]
         #[non_exhaustive]
         pub struct SearchOptions {
-            $($(#[$doc])* pub $field: $type,)+
+            $($(#[$doc])* $visibility $field: $type,)+
         }
 
         impl Default for SearchOptions {
@@ -113,6 +115,12 @@ impl SearchOptions {
         self.depth.is_some() || self.deepen
     }
 
+    /// Whether the search may stop at a level, and use the estimates there.
+    pub(super) fn may_stop_at(self, level: u32) -> bool {
+        let is_early_stop = self.deepen && level > 0 && self.depth.is_none_or(|last| level < last);
+        is_early_stop || self.depth == Some(level)
+    }
+
     /// Refuses anything but the one plain descent that an exercise or a log is checked against.
     pub(crate) fn check_gradable(self) -> Result<()> {
         if self.algorithm.about().samples {
@@ -153,7 +161,10 @@ impl Declaration {
         match self.taken_by {
             TakenBy::Classic if samples => Err(Error::not_for_sampling(flag)),
             TakenBy::Sampling if !samples => Err(Error::only_for_sampling(flag, algorithm.name())),
-            TakenBy::All | TakenBy::Classic | TakenBy::Sampling => Ok(()),
+            TakenBy::AlphaBeta if algorithm != Algorithm::AlphaBeta => {
+                Err(Error::only_for_alpha_beta(flag, algorithm.name()))
+            }
+            TakenBy::All | TakenBy::Classic | TakenBy::AlphaBeta | TakenBy::Sampling => Ok(()),
         }
     }
 }

@@ -40,6 +40,8 @@ pub(crate) struct Recorder<'a, G: Game> {
     game: &'a G,
     conventions: Conventions,
     solution: Option<&'a Solution>,
+    /// The range that every utility is promised to lie in.
+    bounds: Interval,
     max_calls: usize,
     max_skips: usize,
     trace: TraceBuilder<'a>,
@@ -51,6 +53,8 @@ pub(crate) struct Recorder<'a, G: Game> {
     estimates: u32,
     /// The places of the moves of the last iteration's best line.
     previous_line: Vec<usize>,
+    /// What is proved of the last outcome that a chance call with a window received.
+    last_outcome: Interval,
 }
 
 /// A running call. Its values are MAX's, whatever the algorithm.
@@ -103,9 +107,13 @@ impl<'a, G: Game> Recorder<'a, G> {
         game: &'a G,
         conventions: Conventions,
         solution: Option<&'a Solution>,
-        trace: TraceBuilder<'a>,
+        mut trace: TraceBuilder<'a>,
     ) -> Self {
+        let bounds = conventions.utility_range();
+        trace.give_bounds(bounds);
         Self {
+            bounds,
+            last_outcome: bounds,
             game,
             conventions,
             solution,
@@ -148,6 +156,15 @@ impl<'a, G: Game> Recorder<'a, G> {
 
     pub fn player(&self, state: &G::State) -> Player {
         self.game.player(state)
+    }
+
+    pub fn has_bounds(&self) -> bool {
+        self.conventions.bounds.is_some()
+    }
+
+    /// L and U, the least and the greatest that a utility can be. Without bounds they are infinite.
+    pub fn bounds(&self) -> Interval {
+        self.bounds
     }
 
     /// Records `body` as a call on `state`.
@@ -279,16 +296,17 @@ impl<'a, G: Game> Recorder<'a, G> {
     /// Notes the running call's v, once it has taken in a child's value.
     #[cfg_attr(not(target_family = "wasm"), inline(always))]
     pub fn note_v(&mut self, v: Value) {
+        let bounds = self.bounds;
         let running = &mut self.running;
         let v = running.viewpoint().signed(v);
         let has_moves_left = running.next_move < self.moves.len();
         let label_of = |read: Interval| {
             let known = if has_moves_left {
-                read.with_unread(running.player)
+                read.with_unread_in(bounds, running.player)
             } else {
                 read
             };
-            known.so_far(v)
+            known.so_far(v, bounds)
         };
         // A call without a window hands on the full one, so all that it receives is exact.
         let label = if running.window.is_none() {
@@ -300,6 +318,23 @@ impl<'a, G: Game> Recorder<'a, G> {
         let came_from_child = is_first || v != running.v || running.player == Player::Chance;
         self.trace.note_v(v, label, came_from_child);
         running.v = v;
+    }
+
+    /// Notes the sum of a chance call that has a window, once it has taken in an outcome of this
+    /// probability. The outcomes still to come weigh `rest`.
+    pub fn note_sum(&mut self, v: Value, probability: Value, rest: Value) {
+        let running = &mut self.running;
+        running.v = v;
+        running.interval = running
+            .interval
+            .plus_weighted(probability, self.last_outcome);
+        let allowed = running.interval.with_rest(rest, self.bounds);
+
+        // The interval says more than one bound would, so only an exact value is a label.
+        let is_exact = allowed.low == allowed.high;
+        let label = is_exact.then(|| Label::exact(allowed.low));
+        self.trace.note_v(v, label, true);
+        self.trace.note_weighing(probability, rest, allowed);
     }
 
     /// Notes the running call's α and β, once it has updated them.
@@ -322,6 +357,7 @@ impl<'a, G: Game> Recorder<'a, G> {
         running.ending = Ending::Stopped;
         // Updating first cuts at the same moves, and only leaves another window behind.
         if self.conventions.update == Update::Before
+            && running.player != Player::Chance
             && let Some(given) = running.window
         {
             let own = given.seen_by(running.player);
@@ -330,7 +366,10 @@ impl<'a, G: Game> Recorder<'a, G> {
                 .note_window(Window { alpha, ..own }.seen_by(running.player));
         }
         if !left.is_empty() {
-            running.interval = running.interval.with_unread(running.player);
+            running.interval = match self.trace.last_weighing() {
+                Some(weighing) if running.player == Player::Chance => weighing.allowed,
+                _ => running.interval.with_unread_in(self.bounds, running.player),
+            };
             self.trace.skip(left.iter().map(|queued| queued.place));
         }
         self.result(v)
@@ -437,7 +476,7 @@ impl<'a, G: Game> Recorder<'a, G> {
         }
         self.estimates += u32::from(is_estimate);
         self.running.ending = Ending::Recalled { is_estimate };
-        self.running.interval = Interval::of(label);
+        self.running.interval = Interval::of(label).within(self.bounds);
         let recalled = self.running.viewpoint().signed(label.value);
         self.return_to(caller, label.value);
         Some(recalled)
@@ -474,7 +513,12 @@ impl<'a, G: Game> Recorder<'a, G> {
         if caller.level > 0 {
             self.running.next_move += 1;
         }
-        if caller.window.is_some() {
+        if caller.window.is_none() {
+            return;
+        }
+        if caller.player == Player::Chance {
+            self.last_outcome = interval;
+        } else {
             self.running.interval = caller.interval.choose(interval, caller.player);
         }
     }

@@ -9,12 +9,12 @@ use super::foreign::{CallResult, Fault, Foreign};
 use super::lessons::lesson::{Baseline, Context, Lesson, Names};
 use super::lessons::mcts::mean_for_max;
 use super::subject::Subject;
-use super::{Order, SearchOptions, halt};
+use super::{Algorithm, Order, SearchOptions, halt};
 use crate::error::{Error, Result};
 use crate::game::builtin::{Builtin, GameInfo};
 use crate::game::replay::{self, Position};
 use crate::game::{Game, Tree};
-use crate::lang::{Lang, Notices};
+use crate::lang::{Lang, Message, Notices};
 use crate::trace::{Bound, Progress, Solution, Trace};
 use crate::value::Value;
 
@@ -65,9 +65,12 @@ impl Search {
         Self::of(Subject::builtin(game), options, progress)
     }
 
-    /// The same game under other options.
-    pub(crate) fn again(&self, options: SearchOptions, progress: Progress) -> Result<Self> {
+    /// The same game under other options. The bounds are left out if the algorithm takes none.
+    pub(crate) fn again(&self, mut options: SearchOptions, progress: Progress) -> Result<Self> {
         self.refuse_a_log()?;
+        if options.algorithm != Algorithm::AlphaBeta {
+            options.bounds = None;
+        }
         Self::of(self.subject.clone(), options, progress)
     }
 
@@ -77,6 +80,9 @@ impl Search {
             && let Some(tree) = &subject.tree
         {
             halt::check_alternation(tree, options.depth)?;
+        }
+        if let Some((bounds, tree)) = options.bounds.zip(subject.tree.as_deref()) {
+            bounds.check_tree(tree, &|level| options.may_stop_at(level))?;
         }
         let mut solution = OnceCell::new();
         if options.order.sorts() {
@@ -136,6 +142,18 @@ impl Search {
                 .as_ref()?
                 .explain(fault, self.context(lang, lang), names),
         )
+    }
+
+    /// What this search had to take on trust.
+    pub(crate) fn assumptions(&self, lang: Lang) -> Notices {
+        let mut notices = Notices::new();
+        if let Some(bounds) = self.options.bounds
+            && self.tree().is_none()
+            && self.trace.stats().cutoffs > 0
+        {
+            notices.push(Message::note(lang.bounds_on_trust(bounds)));
+        }
+        notices
     }
 
     pub(crate) fn log_notices(&self, lang: Lang) -> Notices {

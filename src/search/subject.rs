@@ -91,6 +91,8 @@ impl Subject {
             halt::check_known(tree, &trace, options.algorithm.about().can_cut)?;
         } else if options.memo && trace.stored().is_empty() {
             return Err(Error::no_keys());
+        } else if let Some(bounds) = options.bounds {
+            bounds.check_read(&self.start, &trace)?;
         }
         Ok(trace)
     }

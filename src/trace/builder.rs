@@ -10,7 +10,7 @@ use petgraph::graph::NodeIndex;
 use super::lookups::Lookup;
 use super::packed::Packed;
 use super::trace::{Cut, EVENT_BITS, ROOT_AGAIN, Windows};
-use super::{Bound, Call, Ending, Event, Label, Stored, Trace, Window};
+use super::{Bound, Call, Ending, Event, Interval, Label, Stored, Trace, Weighing, Window};
 use crate::game::Player;
 use crate::value::Value;
 
@@ -35,6 +35,11 @@ impl<'a> TraceBuilder<'a> {
             running: None,
             received: None,
         }
+    }
+
+    /// Notes the range that every utility is promised to lie in.
+    pub fn give_bounds(&mut self, bounds: Interval) {
+        self.trace.bounds = bounds;
     }
 
     pub fn calls(&self) -> usize {
@@ -141,6 +146,21 @@ impl<'a> TraceBuilder<'a> {
         {
             windows.callers = window;
         }
+    }
+
+    /// Notes how the running chance call took in the outcome that it has just received.
+    pub fn note_weighing(&mut self, probability: Value, rest: Value, allowed: Interval) {
+        let Some(outcome) = self.received else { return };
+        self.trace.weighings.push(Weighing {
+            outcome,
+            probability,
+            rest,
+            allowed,
+        });
+    }
+
+    pub fn last_weighing(&self) -> Option<&Weighing> {
+        self.trace.weighings.last()
     }
 
     /// Adds the step at which the running call gives up these moves.

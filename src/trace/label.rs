@@ -94,7 +94,7 @@ impl Window {
 }
 
 /// Where a node's true value must lie, whatever the unread leaves hold.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Interval {
     pub low: Value,
     pub high: Value,
@@ -142,6 +142,22 @@ impl Interval {
         }
     }
 
+    pub fn text(self, lang: Lang) -> String {
+        lang.interval(lang.value(self.low), lang.value(self.high))
+    }
+
+    pub fn contains(self, value: Value) -> bool {
+        self.low <= value && value <= self.high
+    }
+
+    /// What is left of this interval once the value is also known to lie in `range`.
+    pub fn within(self, range: Self) -> Self {
+        Self {
+            low: self.low.clamp(range.low, range.high),
+            high: self.high.clamp(range.low, range.high),
+        }
+    }
+
     /// What `player` gets from a choice between two intervals.
     #[inline]
     pub fn choose(self, other: Self, player: Player) -> Self {
@@ -160,16 +176,22 @@ impl Interval {
     /// What `player` gets from a choice between this and moves not yet read.
     #[inline]
     pub fn with_unread(self, player: Player) -> Self {
+        self.with_unread_in(Self::UNKNOWN, player)
+    }
+
+    /// The same, where every utility is known to lie within `bounds`.
+    #[inline]
+    pub fn with_unread_in(self, bounds: Self, player: Player) -> Self {
         match player {
             Player::Max => Self {
-                high: Value::INFINITY,
+                high: bounds.high,
                 ..self
             },
             Player::Min => Self {
-                low: Value::NEG_INFINITY,
+                low: bounds.low,
                 ..self
             },
-            Player::Chance => Self::UNKNOWN,
+            Player::Chance => bounds,
         }
     }
 
@@ -186,17 +208,22 @@ impl Interval {
     }
 
     /// The label of a call that is still running. A v that rests on a bound may prove nothing.
+    ///
+    /// An end that only repeats one of the `bounds` says nothing, unless v has reached it.
     #[inline]
-    pub fn so_far(self, v: Value) -> Option<Label> {
+    pub fn so_far(self, v: Value, bounds: Self) -> Option<Label> {
+        let says_more = |end: Value, bound: Value| end.is_finite() && (end != bound || end == v);
+        let has_low = says_more(self.low, bounds.low);
+        let has_high = says_more(self.high, bounds.high);
         if self.low == self.high {
             Some(Label::exact(self.low))
-        } else if self.high.is_finite() && (!self.low.is_finite() || self.high <= v) {
+        } else if has_high && (!has_low || self.high <= v) {
             Some(Label {
                 value: self.high,
                 bound: Bound::Upper,
             })
         } else {
-            self.low.is_finite().then_some(Label {
+            has_low.then_some(Label {
                 value: self.low,
                 bound: Bound::Lower,
             })

@@ -10,6 +10,7 @@ mod proof;
 mod samples;
 mod solution;
 mod trace;
+mod weighing;
 
 pub(crate) use builder::{Progress, TraceBuilder};
 pub use call::Call;
@@ -22,3 +23,4 @@ pub(crate) use proof::Proof;
 pub(crate) use samples::{Round, Samples, Tally};
 pub(crate) use solution::Solution;
 pub use trace::Trace;
+pub(crate) use weighing::Weighing;

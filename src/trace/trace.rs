@@ -8,7 +8,10 @@ use strum::VariantArray;
 
 use super::lookups::{Lookups, entry_of};
 use super::packed::{Packed, ValueTable};
-use super::{Bound, Call, Event, Label, Locals, Samples, Stats, Stored, Window, initial_v};
+use super::{
+    Bound, Call, Event, Interval, Label, Locals, Samples, Stats, Stored, Weighing, Window,
+    initial_v,
+};
 use crate::game::Player;
 use crate::value::Value;
 
@@ -33,6 +36,10 @@ pub struct Trace {
     pub(super) leaves: u32,
     pub(super) lookups: Lookups,
     pub(super) samples: Samples,
+    /// The range that every utility was promised to lie in.
+    pub(super) bounds: Interval,
+    /// The outcomes of the chance calls that have a window, in the order they were received.
+    pub(super) weighings: Vec<Weighing>,
     pub(crate) has_chance: bool,
     /// Whether some player moved twice running.
     pub(crate) has_repeats: bool,
@@ -63,6 +70,8 @@ impl Trace {
             leaves: 0,
             lookups: Lookups::default(),
             samples: Samples::NONE,
+            bounds: Interval::UNKNOWN,
+            weighings: Vec::new(),
             has_chance: false,
             has_repeats: false,
         }
@@ -152,6 +161,20 @@ impl Trace {
         self.stored()
             .binary_search_by_key(&returned_at(call), |stored| returned_at(stored.call))
             .is_ok()
+    }
+
+    /// The range that every utility was promised to lie in. Most searches are promised nothing.
+    pub(crate) fn bounds(&self) -> Interval {
+        self.bounds
+    }
+
+    /// How a call was taken in, if it is an outcome of a chance call that has a window.
+    pub(crate) fn weighing(&self, call: NodeIndex) -> Option<Weighing> {
+        let returned_at = |call: NodeIndex| self.call(call).returned_at;
+        let found = self
+            .weighings
+            .binary_search_by_key(&returned_at(call), |weighing| returned_at(weighing.outcome));
+        Some(self.weighings[found.ok()?])
     }
 
     pub(crate) fn last_step(&self) -> u32 {
@@ -443,14 +466,42 @@ impl Trace {
             .any(|call| self.call(call).ending.is_estimate())
     }
 
-    /// The ancestor that set the bound which stopped `call`. An infinite bound has none.
+    /// The probability of the outcomes that a chance call with a window never searched.
+    pub(crate) fn unsearched_probability(&self, call: NodeIndex) -> Value {
+        let last = self.children_latest_first(call).next();
+        let weighing = last.and_then(|outcome| self.weighing(outcome));
+        weighing.map_or(Value::ZERO, |weighing| weighing.rest)
+    }
+
+    /// The least and the most that a chance call's last v could become with its other outcomes.
+    pub(crate) fn sum_reach(&self, call: NodeIndex) -> Interval {
+        let v = Interval::point(self.final_locals(call).v);
+        v.with_rest(self.unsearched_probability(call), self.bounds)
+    }
+
+    /// The player whose cut test stopped `call`. A chance call stops like MIN when its sum is too
+    /// low, and like MAX when it is too high.
+    pub(crate) fn cuts_like(&self, call: NodeIndex) -> Player {
+        match self.player(call) {
+            Player::Chance if self.sum_reach(call).high <= self.given_window(call).alpha => {
+                Player::Min
+            }
+            Player::Chance => Player::Max,
+            player => player,
+        }
+    }
+
+    /// The ancestor that set the end of the window which stopped `call`: the player who is sure of
+    /// that much, or the chance node that worked it out. An end of the full window has none.
     pub(crate) fn cut_cause(&self, call: NodeIndex) -> Option<NodeIndex> {
-        let player = self.call(call).player;
+        let player = self.cuts_like(call);
         let limit = |call: NodeIndex| self.given_window(call).seen_by(player).beta;
-        if limit(call) == Value::INFINITY {
+        if limit(call) == self.bounds.seen_by(player).high {
             return None;
         }
-        let mut ancestors = std::iter::successors(self.parent(call), |&call| self.parent(call));
-        ancestors.find(|&ancestor| limit(ancestor) != limit(call))
+        let sets_limit = |&ancestor: &NodeIndex| {
+            self.player(ancestor) == Player::Chance || limit(ancestor) != limit(call)
+        };
+        std::iter::successors(self.parent(call), |&call| self.parent(call)).find(sets_limit)
     }
 }

@@ -151,6 +151,12 @@ impl Value {
         }
         Self::narrow(self.wide()?.checked_mul(&probability.wide()?)?)
     }
+
+    /// The value that weighs this much at a probability. Gives `None` on overflow, and for 0.
+    pub(crate) fn divided_by(self, probability: Self) -> Option<Self> {
+        let (numerator, denominator) = probability.as_ratio()?;
+        self.weighted(Self::ratio(denominator, numerator)?)
+    }
 }
 
 impl From<i32> for Value {

@@ -53,7 +53,8 @@ def arguments(flags: Mapping[str, object]) -> list[str]:
         if value is True:
             written.append(flag)
         elif isinstance(value, (list, tuple)):
-            written.append(f"{flag}={','.join(map(str, value))}")
+            separator = ".." if keyword == "bounds" else ","
+            written.append(f"{flag}={separator.join(map(str, value))}")
         elif value is not None and value is not False:
             written.append(f"{flag}={value}")
     return written

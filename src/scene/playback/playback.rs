@@ -25,10 +25,11 @@ pub(crate) fn of<'a>(stage: &'a Stage<'a>, screen: Screen) -> Playback<'a> {
     let (scene, relies_on) = screen.lay_out(stage);
     let mut stack = Stack::default();
     let steps = steps::of(&scene, &mut stack);
-    let doubts = match stage.search.tree() {
+    let mut doubts = match stage.search.tree() {
         Some(tree) => notation::doubts(tree, stage.view.lang),
         None => Vec::new(),
     };
+    doubts.extend(stage.search.assumptions(stage.view.lang));
 
     Playback {
         extent: scene.extent(),

@@ -12,7 +12,7 @@ use super::status::{is_absent, present_visit};
 use crate::game::Player;
 use crate::lang::Lang;
 use crate::search::lessons::lesson::{Reading, Seen, Variable};
-use crate::trace::{Bound, Ending, Interval};
+use crate::trace::{Bound, Ending};
 
 /// How many of a variable's old values are shown, counting the ellipsis for the others.
 const MOST_OLD_VALUES: usize = 6;
@@ -220,6 +220,11 @@ impl NodeLook {
         for note in reading.notes {
             self.add_note(note);
         }
+        if let Some(interval) = reading.interval
+            && stage.proof.is_none()
+        {
+            self.add_note(interval.text(stage.view.lang));
+        }
         if has_result(stage, call, step) {
             self.add_result(stage, drawn, call);
         }
@@ -232,9 +237,8 @@ impl NodeLook {
         if stage.trace.call(call).is_leaf() {
             return;
         }
-        let lang = stage.view.lang;
-        let Interval { low, high } = proof.at(call, step).seen_by(stage.lesson.viewpoint(call));
-        self.add_note(lang.interval(lang.value(low), lang.value(high)));
+        let interval = proof.at(call, step).seen_by(stage.lesson.viewpoint(call));
+        self.add_note(interval.text(stage.view.lang));
     }
 
     /// Shows what a lesson writes in place of a value.

@@ -2,10 +2,12 @@
 //! the way to this node, and β the least that MIN is.
 
 use super::chance::valeur_hasard;
+use super::star::valeur_hasard_bornee;
 use crate::game::{Game, Player};
 use crate::search::lessons::classic::Classic;
 use crate::search::lessons::lesson::About;
 use crate::search::recorder::{Outcome, Recorder};
+use crate::trace::Window;
 use crate::value::Value;
 
 /// DECISION-ALPHA-BETA: the move that has the state's value.
@@ -63,7 +65,8 @@ fn valeur_min<G: Game>(
     Ok(search.result(v))
 }
 
-/// Calls the function of whoever moves. An average needs exact terms, so chance drops the window.
+/// Calls the function of whoever moves. Without bounds on the utilities, an average needs exact
+/// terms, so chance drops the window.
 fn valeur<G: Game>(
     search: &mut Recorder<G>,
     state: &G::State,
@@ -77,14 +80,19 @@ fn valeur<G: Game>(
         Player::Min => search.call_within(state, alpha, beta, |search| {
             valeur_min(search, state, alpha, beta)
         }),
+        Player::Chance if search.has_bounds() => search.call_within(state, alpha, beta, |search| {
+            valeur_hasard_bornee(search, state, Window { alpha, beta }, valeur)
+        }),
         Player::Chance => search.call(state, |search| {
             valeur_hasard(search, state, valeur_with_full_window)
         }),
     }
 }
 
+/// The full window runs from −∞ to +∞, unless the utilities have bounds.
 fn valeur_with_full_window<G: Game>(search: &mut Recorder<G>, state: &G::State) -> Outcome {
-    valeur(search, state, Value::NEG_INFINITY, Value::INFINITY)
+    let bounds = search.bounds();
+    valeur(search, state, bounds.low, bounds.high)
 }
 
 pub(crate) const ALPHA_BETA: About = About {

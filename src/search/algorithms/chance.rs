@@ -21,7 +21,7 @@ pub(crate) fn valeur_hasard<G: Game>(
     Ok(v)
 }
 
-fn add_weighted(sum: Value, probability: Value, value: Value) -> Outcome {
+pub(super) fn add_weighted(sum: Value, probability: Value, value: Value) -> Outcome {
     let cause = if value.is_finite() {
         Halt::Overflow
     } else {

@@ -8,3 +8,4 @@ pub(crate) mod mcts;
 pub(crate) mod memo;
 pub(crate) mod minimax;
 pub(crate) mod negamax;
+mod star;

@@ -6,7 +6,7 @@ use serde::Serialize;
 use crate::game::Player;
 use crate::lang::{Lang, Mention, Wording};
 use crate::search::Conventions;
-use crate::trace::{Label, Trace};
+use crate::trace::{Interval, Label, Trace};
 use crate::value::Value;
 
 /// What is known of an algorithm before it runs.
@@ -242,6 +242,8 @@ pub(crate) struct Reading {
     pub label: Option<Label>,
     /// What stands in the shape instead, if the search proves nothing.
     pub text: Option<String>,
+    /// Where its value must lie, if that is worth showing even when the view asks for no intervals.
+    pub interval: Option<Interval>,
     /// The variables that are written beside the shape.
     pub variables: Vec<Variable>,
     /// Small print, a line each.

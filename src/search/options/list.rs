@@ -15,7 +15,7 @@ macro_rules! with_search_options {
     ($define:ident) => {
         $define! {
             /// Which search runs.
-            algorithm: Algorithm {
+            pub algorithm: Algorithm {
                 default: Algorithm::Minimax,
                 flag: "algorithm",
                 value_name: "NAME",
@@ -25,7 +25,7 @@ macro_rules! with_search_options {
             }
 
             /// Stop this many edges below the root, and use the game's estimate there.
-            depth: Option<u32> {
+            pub depth: Option<u32> {
                 default: None,
                 flag: "depth",
                 value_name: "N",
@@ -38,7 +38,7 @@ macro_rules! with_search_options {
             }
 
             /// Whether equality cuts.
-            ties: Ties {
+            pub ties: Ties {
                 default: Ties::Cut,
                 flag: "ties",
                 value_name: "RULE",
@@ -48,7 +48,7 @@ macro_rules! with_search_options {
             }
 
             /// Whether returned values are clamped.
-            fail: Fail {
+            pub fail: Fail {
                 default: Fail::Soft,
                 flag: "fail",
                 value_name: "KIND",
@@ -58,7 +58,7 @@ macro_rules! with_search_options {
             }
 
             /// Whether α or β is updated before the cut test.
-            update: Update {
+            pub update: Update {
                 default: Update::After,
                 flag: "update",
                 value_name: "WHEN",
@@ -68,7 +68,7 @@ macro_rules! with_search_options {
             }
 
             /// The order of moves.
-            order: Order {
+            pub order: Order {
                 default: Order::Given,
                 flag: "order",
                 value_name: "ORDER",
@@ -77,8 +77,21 @@ macro_rules! with_search_options {
                 in_sheets: true,
             }
 
+            /// The range that every utility is promised to lie in.
+            pub(crate) bounds: Option<Bounds> {
+                default: None,
+                flag: "bounds",
+                value_name: "LOW..HIGH",
+                help: concat!(
+                    "Alpha-beta: every utility lies in this range, so the window starts there ",
+                    "and a chance node can cut",
+                ),
+                taken_by: AlphaBeta,
+                in_sheets: true,
+            }
+
             /// The search fails rather than make more calls than this.
-            max_calls: u32 {
+            pub max_calls: u32 {
                 default: limits::DEFAULT_CALLS,
                 flag: "max-calls",
                 value_name: "N",
@@ -88,7 +101,7 @@ macro_rules! with_search_options {
             }
 
             /// Keep a transposition table. The game must give a [`key`](crate::Game::key).
-            memo: bool {
+            pub memo: bool {
                 default: false,
                 flag: "memo",
                 help: "Keep a transposition table, so that no position is searched twice",
@@ -97,7 +110,7 @@ macro_rules! with_search_options {
             }
 
             /// Search to depth 1, 2, … up to `depth`, or until no estimate is needed.
-            deepen: bool {
+            pub deepen: bool {
                 default: false,
                 flag: "deepen",
                 help: "Search to depth 1, 2, … up to --depth, or until no estimate is needed",
@@ -106,7 +119,7 @@ macro_rules! with_search_options {
             }
 
             /// Monte Carlo: how many iterations, from 1.
-            iterations: u32 {
+            pub iterations: u32 {
                 default: 50,
                 flag: "iterations",
                 value_name: "N",
@@ -116,7 +129,7 @@ macro_rules! with_search_options {
             }
 
             /// Monte Carlo: the C of UCB1, from 0.
-            exploration: Value {
+            pub exploration: Value {
                 default: Value::ratio(7, 5).unwrap_or(Value::ONE),
                 flag: "exploration",
                 value_name: "C",
@@ -126,7 +139,7 @@ macro_rules! with_search_options {
             }
 
             /// Monte Carlo: how games are played out.
-            playout: Playout {
+            pub playout: Playout {
                 default: Playout::Random,
                 flag: "playout",
                 value_name: "KIND",
@@ -137,7 +150,7 @@ macro_rules! with_search_options {
 
             /// Monte Carlo: the same seed gives the same search, on every platform and in every
             /// release.
-            seed: u64 {
+            pub seed: u64 {
                 default: 0,
                 flag: "seed",
                 value_name: "S",

@@ -69,7 +69,7 @@ function fieldNames(selector) {
  */
 export function conventionsOf(settings) {
   const own = fieldNames("#editor [data-for] [name]");
-  return without(settings, ...own, "game", "title", "depth", "focus", "max-nodes");
+  return without(settings, ...own, "game", "title", "depth", "bounds", "focus", "max-nodes");
 }
 
 /**
@@ -89,5 +89,7 @@ export function familyOf({ sampling }, { algorithm }) {
 export function withinFamily(data, settings) {
   const family = familyOf(data, settings);
   const foreign = fieldNames(`#editor [data-family]:not([data-family=${family}]) [name]`);
-  return without(settings, ...foreign);
+  const isTaken = `[data-algorithm="${CSS.escape(settings.algorithm ?? "")}"]`;
+  const ofAnother = fieldNames(`#editor [data-algorithm]:not(${isTaken}) [name]`);
+  return without(settings, ...foreign, ...ofAnother);
 }

@@ -124,6 +124,9 @@ function hideUnusedFields({ data, state }) {
   for (const element of findAll("#editor [data-family]")) {
     element.hidden = element.dataset.family !== familyOf(data, state.settings);
   }
+  for (const element of findAll("#editor [data-algorithm]")) {
+    element.hidden = element.dataset.algorithm !== state.settings.algorithm;
+  }
 }
 
 /**

@@ -1,5 +1,5 @@
 /** @import { App } from "../core/app.js" */
-import { familyOf, searchKey, without } from "../core/settings.js";
+import { familyOf, searchKey, withinFamily, without } from "../core/settings.js";
 import { LAST_STEP } from "../core/sight.js";
 import { find, make, makeRow } from "../dom.js";
 import { numberTable } from "./tables.js";
@@ -124,7 +124,7 @@ function runButton(app, { algorithm, order, leaves }, label, mostLeaves) {
   button.style.setProperty("--share", `${(100 * (leaves ?? 0)) / mostLeaves}%`);
   button.addEventListener("click", () => {
     if (isCurrent) return;
-    const chosen = { ...app.state.settings, algorithm, order };
+    const chosen = withinFamily(app.data, { ...app.state.settings, algorithm, order });
     app.edit({ settings: chosen, step: LAST_STEP, opened: [] });
   });
   return button;

@@ -1,7 +1,7 @@
 //! What an exam says of a classic search.
 
-use super::Classic;
 use super::variant::Routine;
+use super::{Classic, bounded};
 use crate::lang::phrases;
 use crate::search::lessons::lesson::Exam;
 use crate::search::{Fail, Update};
@@ -40,11 +40,12 @@ fn rules(search: &Classic, has_chance: bool) -> Vec<String> {
     if search.negates {
         rules.push(lang.do_negate());
     }
-    if has_chance && search.prunes {
+    if has_chance && search.prunes && search.conventions.bounds.is_none() {
         rules.push(lang.do_average_full_window());
     } else if has_chance {
         rules.push(lang.do_average());
     }
+    rules.extend(bounded::rules(search, has_chance));
     if search.prunes {
         rules.push(cut_rule(search));
         if search.conventions.fail == Fail::Hard {

@@ -2,8 +2,10 @@
 //!
 //! Keywords and remarks are in `lang`, and the functions' names are in `code_lang`.
 
-use super::Classic;
+use petgraph::graph::NodeIndex;
+
 use super::variant::Routine;
+use super::{Classic, bounded};
 use crate::game::Player;
 use crate::lang::phrases;
 use crate::search::lessons::lesson::{Function, Line};
@@ -17,6 +19,8 @@ pub(super) const UTILITY: &str = "utility";
 pub(super) const START: &str = "start";
 pub(super) const RECURSE: &str = "recurse";
 pub(super) const CUT_TEST: &str = "cut";
+/// A chance node has two cut tests. This is the one against β.
+const SECOND_CUT_TEST: &str = "second-cut";
 pub(super) const NARROW: &str = "narrow";
 pub(super) const RETURN: &str = "return";
 
@@ -126,6 +130,16 @@ pub(super) fn functions(search: &Classic) -> Vec<Function> {
     routines.into_iter().map(function).collect()
 }
 
+/// The role of the line whose test stopped a call.
+pub(super) fn cut_line(search: &Classic, call: NodeIndex) -> &'static str {
+    let trace = search.trace;
+    if trace.player(call) == Player::Chance && trace.cuts_like(call) == Player::Max {
+        SECOND_CUT_TEST
+    } else {
+        CUT_TEST
+    }
+}
+
 /// The function that starts the search and picks the move.
 fn decision(search: &Classic) -> Vec<Line> {
     let lang = search.lang;
@@ -184,7 +198,10 @@ fn first_call(search: &Classic) -> String {
     let player = root_player(search);
     let mut arguments = search.lang.code_state();
     if search.uses_window(player) {
-        arguments += ", −∞, +∞";
+        let bounds = search.trace.bounds();
+        let low = search.lang.value(bounds.low);
+        let high = search.lang.value(bounds.high);
+        arguments += &format!(", {low}, {high}");
     }
     if search.negates {
         arguments += if player == Player::Min {
@@ -217,7 +234,11 @@ impl Recursive<'_> {
     }
 
     fn prunes(&self) -> bool {
-        self.search.prunes && self.routine != Routine::Chance
+        self.search.prunes && (self.routine != Routine::Chance || self.is_bounded_chance())
+    }
+
+    fn is_bounded_chance(&self) -> bool {
+        self.routine == Routine::Chance && self.search.conventions.bounds.is_some()
     }
 
     fn clamps(&self) -> bool {
@@ -290,6 +311,7 @@ impl Recursive<'_> {
             lang, code_lang, ..
         } = *self.search;
         let start = match self.routine {
+            Routine::Chance if self.is_bounded_chance() => "v ← 0; r ← 1",
             Routine::Chance => "v ← 0",
             Routine::Min => "v ← +∞",
             _ => "v ← −∞",
@@ -302,11 +324,31 @@ impl Recursive<'_> {
         if let Some(order) = self.order_remark() {
             lines.push(Line::comment(2, order));
         }
+        if self.is_bounded_chance() {
+            lines.extend(self.bounded_outcome());
+            return lines;
+        }
         lines.push(Line::new(RECURSE, 2, self.recursion()));
         if self.prunes() {
             lines.extend(self.pruning());
         }
         lines
+    }
+
+    /// The body of a chance node's loop, where the utilities have bounds.
+    fn bounded_outcome(&self) -> [Line; 8] {
+        let lang = self.search.lang;
+        let [too_low, too_high] = bounded::cut_tests(self.search);
+        [
+            Line::new("rest", 2, "r ← r − P(s)"),
+            Line::new("window", 2, "a ← MAX(L, (α − v − r×U) / P(s))"),
+            Line::new("window", 2, "b ← MIN(U, (β − v − r×L) / P(s))"),
+            Line::new(RECURSE, 2, self.recursion()),
+            Line::new("test", 2, lang.code_if(too_low)),
+            Line::new(CUT_TEST, 3, self.return_result("v + r×U")),
+            Line::new("test", 2, lang.code_if(too_high)),
+            Line::new(SECOND_CUT_TEST, 3, self.return_result("v + r×L")),
+        ]
     }
 
     fn order_remark(&self) -> Option<String> {
@@ -335,6 +377,7 @@ impl Recursive<'_> {
         };
         let window = match self.routine {
             _ if !search.prunes => "",
+            Routine::Chance if self.is_bounded_chance() => ", a, b",
             Routine::Chance => ", −∞, +∞",
             Routine::Negamax => ", −β, −α",
             _ => ", α, β",
@@ -364,11 +407,16 @@ impl Recursive<'_> {
     }
 
     fn return_v(&self) -> String {
+        self.return_result("v")
+    }
+
+    /// Returns an inner node's value, which fail-hard clamps.
+    fn return_result(&self, value: &str) -> String {
         if self.clamps() {
             let clamp = self.search.code_lang.code_clamp();
-            self.return_statement(&format!("{clamp}(v)"))
+            self.return_statement(&format!("{clamp}({value})"))
         } else {
-            self.return_statement("v")
+            self.return_statement(value)
         }
     }
 
@@ -390,6 +438,9 @@ impl Recursive<'_> {
             lang, code_lang, ..
         } = *self.search;
         let mut notes = Vec::new();
+        if self.is_bounded_chance() {
+            notes.extend(bounded::footnotes(self.search));
+        }
         if self.clamps() {
             notes.push(lang.note_clamp(code_lang.code_clamp()));
         }

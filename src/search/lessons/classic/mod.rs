@@ -1,5 +1,6 @@
 //! The lesson that minimax, alpha-beta and the two negamaxes share.
 
+mod bounded;
 mod deepening;
 mod exam;
 mod lesson;

@@ -2,10 +2,10 @@
 
 use petgraph::graph::NodeIndex;
 
-use super::Classic;
+use super::{Classic, bounded};
 use crate::game::Player;
 use crate::search::lessons::lesson::{Reading, Seen, Variable};
-use crate::trace::Window;
+use crate::trace::{Bound, Window};
 use crate::value::Value;
 
 /// A chance node's sum is broken into lines of this many terms.
@@ -63,17 +63,22 @@ fn read_inner_node(search: &Classic, seen: &Seen) -> Reading {
         ..Reading::default()
     };
 
-    if trace.player(call) == Player::Chance {
-        reading.notes = weighted_sum(search, seen);
-        return reading;
-    }
-    if search.prunes {
+    if search.uses_window(trace.player(call)) {
         reading.variables = vec![
             window_end(search, seen, locals.window, "α", |window| window.alpha),
             window_end(search, seen, locals.window, "β", |window| window.beta),
         ];
     }
-    if !seen.received.is_empty() {
+    if trace.player(call) == Player::Chance {
+        reading.notes = weighted_sum(search, seen);
+        let last_outcome = if has_returned {
+            trace.children(call).pop()
+        } else {
+            seen.received.last().copied()
+        };
+        reading.interval =
+            bounded::allowed(search, last_outcome).filter(|allowed| allowed.low != allowed.high);
+    } else if !seen.received.is_empty() {
         let v = side.signed(locals.v);
         if label.is_none() {
             // Here v rests on a child's bound and proves nothing, so it stays out of the shape.
@@ -123,13 +128,11 @@ fn weighted_sum(search: &Classic, seen: &Seen) -> Vec<String> {
     let mut terms = Vec::new();
     for &outcome in seen.received.iter().take(MOST_TERMS) {
         let probability = (seen.probability)(outcome);
-        let value = search.trace.label(outcome).value;
-        let factor = search.lang.value(value);
-        let has_sign = value < Value::ZERO || value == Value::INFINITY;
-        if has_sign {
-            terms.push(format!("{probability}×({factor})"));
+        let label = search.trace.label(outcome);
+        if label.bound == Bound::Exact {
+            terms.push(bounded::term(search.lang, &probability, label.value));
         } else {
-            terms.push(format!("{probability}×{factor}"));
+            terms.push(format!("{probability}×({})", label.text(search.lang)));
         }
     }
     if !terms.is_empty() && terms.len() < seen.moves {

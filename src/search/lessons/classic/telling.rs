@@ -2,9 +2,11 @@
 
 use petgraph::graph::NodeIndex;
 
-use super::listing::{CHOOSE, CUT_TEST, HEADER, NARROW, RECALL, RECURSE, RETURN, START, UTILITY};
+use super::listing::{
+    self, CHOOSE, CUT_TEST, HEADER, NARROW, RECALL, RECURSE, RETURN, START, UTILITY,
+};
 use super::variant::{Routine, ShownLocals};
-use super::{Classic, deepening, recalling};
+use super::{Classic, bounded, deepening, recalling};
 use crate::game::Player;
 use crate::lang::Lang;
 use crate::search::lessons::lesson::{Names, Told};
@@ -49,6 +51,7 @@ fn start(search: &Classic) -> Told {
     } else {
         sentences.push(lang.start_plain());
     }
+    sentences.extend(bounded::start(search));
     if search.conventions.deepen {
         sentences.push(lang.start_deepening());
     }
@@ -118,6 +121,7 @@ impl Teller<'_> {
             _ => lang.seeks_greatest(start),
         };
         let mut sentences = vec![aim];
+        sentences.extend(bounded::window_origin(search, call, self.names));
         sentences.extend(recalling::unsettled(search, call, self.names));
         sentences.extend(deepening::first_move(search, call, self.names));
         self.told(headline, &sentences, START)
@@ -182,7 +186,10 @@ impl Teller<'_> {
         let new = search.shown(caller, trace.locals_at(step));
         let has_improved = new.v != old.v;
         let mut detail = match search.routine(trace.player(caller)) {
-            Routine::Chance => lang.weighted(self.names.probability(call), new.v),
+            Routine::Chance => {
+                let clause = lang.weighted(self.names.probability(call), new.v);
+                bounded::with_interval(search, clause, call, self.names)
+            }
             Routine::Min if has_improved => lang.is_less(arrived, old.v),
             Routine::Min => lang.is_not_less(arrived, old.v),
             _ if has_improved => lang.is_greater(arrived, old.v),
@@ -205,8 +212,11 @@ impl Teller<'_> {
     }
 
     /// The cut test of a call where it held, with its numbers, such as `2 ≤ α = 3`.
-    fn inequality(&self, call: NodeIndex) -> String {
+    fn inequality(&mut self, call: NodeIndex) -> String {
         let Self { search, trace, .. } = *self;
+        if trace.player(call) == Player::Chance {
+            return bounded::inequality(search, call, self.names);
+        }
         let ShownLocals { v, alpha, beta } = search.shown(call, trace.final_locals(call));
         match search.cut_test(search.routine(trace.player(call))) {
             ["α", sign, _] => format!("α = {alpha} {sign} β = {beta}"),
@@ -224,7 +234,7 @@ impl Teller<'_> {
         } = *self;
         let node = self.names.mention(call);
         let player = trace.player(call);
-        let headline = match search.routine(player) {
+        let headline = match search.routine(trace.cuts_like(call)) {
             Routine::Negamax => lang.cut_at(node.at(), self.inequality(call)),
             Routine::Min => lang.alpha_cut_at(node.at(), self.inequality(call)),
             _ => lang.beta_cut_at(node.at(), self.inequality(call)),
@@ -233,6 +243,12 @@ impl Teller<'_> {
         let skipped_count = trace.cut(call).map_or(0, |(_, moves)| moves.len());
         let skipped = lang.moves_skipped(skipped_count as u32);
         let reason = match trace.cut_cause(call) {
+            _ if player == Player::Chance => {
+                bounded::why_outcomes_are_skipped(search, call, skipped_count as u32)
+            }
+            Some(chance) if trace.player(chance) == Player::Chance => {
+                bounded::why_the_sum_is_settled(search, call, chance, skipped, self.names)
+            }
             Some(ancestor) => {
                 // Seen from the opponent's side, α is what the opponent is already sure of.
                 let opponent = player.opponent();
@@ -244,7 +260,7 @@ impl Teller<'_> {
             }
             None => lang.cut_unbeatable(player.title(lang), skipped),
         };
-        self.told(headline, &[reason], CUT_TEST)
+        self.told(headline, &[reason], listing::cut_line(search, call))
     }
 
     fn returned(&mut self, call: NodeIndex) -> Told {
@@ -266,14 +282,18 @@ impl Teller<'_> {
         } else if is_stopped && trace.cut(call).is_none() {
             sentences.push(lang.nothing_left_to_skip(self.inequality(call)));
         }
-        if v != value {
+        // A chance call that stops adds the most or the least that its other outcomes can bring.
+        let has_added_rest = is_stopped && trace.player(call) == Player::Chance;
+        if has_added_rest {
+            sentences.extend(bounded::clamping(search, call));
+        } else if v != value {
             sentences.push(lang.clamped(v, &value));
         }
         sentences.push(match (label.bound, search.routine(trace.player(call))) {
             (Bound::Upper, _) => lang.only_upper_bound(node, &value),
             (Bound::Lower, _) => lang.only_lower_bound(node, &value),
-            (_, Routine::Chance) => lang.exact_average(),
             _ if is_stopped => lang.exact_anyway(node.of()),
+            (_, Routine::Chance) => lang.exact_average(),
             (_, Routine::Negamax) => lang.exact_own(trace.player(call).title(lang)),
             (_, Routine::Min) => lang.exact_least(),
             _ => lang.exact_greatest(),
@@ -281,7 +301,11 @@ impl Teller<'_> {
         sentences.extend(recalling::stored(search, call));
 
         let headline = lang.returns(self.call_text(call), value);
-        let line = if is_stopped { CUT_TEST } else { RETURN };
+        let line = if is_stopped {
+            listing::cut_line(search, call)
+        } else {
+            RETURN
+        };
         self.told(headline, &sentences, line)
     }
 

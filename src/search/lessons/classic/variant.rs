@@ -118,9 +118,9 @@ impl<'a> Classic<'a> {
         }
     }
 
-    /// An average needs exact terms, so a chance node has no use for a window.
+    /// An average needs exact terms, so without bounds a chance node has no use for a window.
     pub(super) fn uses_window(&self, player: Player) -> bool {
-        self.prunes && player != Player::Chance
+        self.prunes && (player != Player::Chance || self.conventions.bounds.is_some())
     }
 
     /// What a call returned, as it is shown.
