@@ -3,7 +3,6 @@
 use proptest::prelude::*;
 use proptest::sample::select;
 use proptest::test_runner::{Config, RngSeed};
-
 use strum::VariantArray;
 
 use crate::engine::{GameSetup, Source};
@@ -14,6 +13,21 @@ use crate::search::{Algorithm, Fail, Order, Search, SearchOptions, Ties};
 use crate::value::Value;
 
 pub(crate) const TEXTBOOK: &str = include_str!("../examples/textbook.tree");
+
+const SEED: u64 = 1928;
+/// A random tree has at most this many levels below its root.
+const MOST_LEVELS: u32 = 5;
+const MOST_CHILDREN: usize = 3;
+/// The chance that a node has a name, and that it has a move.
+const LABEL_CHANCE: f64 = 0.4;
+/// This stands for never, since proptest refuses a chance of 0.
+const NO_CHANCE: f64 = 1e-9;
+const DEPTH_LIMIT_CHANCE: f64 = 0.2;
+/// The lists of algorithms and of orders start with this many that search in one descent.
+const CLASSIC_ALGORITHMS: usize = 4;
+const FIXED_ORDERS: usize = 4;
+
+/// Names and moves, most of which some notation or format has to escape.
 const TEXTS: [&str; 16] = [
     "B",
     "a much longer name",
@@ -33,15 +47,17 @@ const TEXTS: [&str; 16] = [
     "\\u0041",
 ];
 
+/// Settings for a property test that tries the same cases every time.
 pub(crate) fn seeded(cases: u32) -> Config {
     Config {
         cases,
-        rng_seed: RngSeed::Fixed(1928),
+        rng_seed: RngSeed::Fixed(SEED),
         failure_persistence: None,
         ..Config::default()
     }
 }
 
+/// A random tree, in a form that proptest can shrink.
 #[derive(Clone, Debug)]
 struct Sketch {
     name: Option<&'static str>,
@@ -51,66 +67,77 @@ struct Sketch {
     children: Vec<Sketch>,
 }
 
-/// Few distinct values, so that ties are common.
+/// There are few distinct values, so that ties are common.
 fn values(with_infinities: bool) -> impl Strategy<Value = Value> {
     let extreme = if with_infinities {
         Value::INFINITY
     } else {
         Value::from(1_234_567)
     };
-    prop_oneof![16 => (-3..5).prop_map(Value::from), 1 => select(vec![extreme, -extreme]), 1 => Just(Value::ratio(-7, 3).unwrap())]
+    prop_oneof![
+        16 => (-3..5).prop_map(Value::from),
+        1 => select(vec![extreme, -extreme]),
+        1 => Just(Value::ratio(-7, 3).unwrap()),
+    ]
 }
 
-fn sketches(players: Vec<Option<Player>>, labelled: bool) -> impl Strategy<Value = Sketch> {
+fn texts(labelled: bool) -> impl Strategy<Value = Option<&'static str>> {
+    let chance = if labelled { LABEL_CHANCE } else { NO_CHANCE };
+    prop::option::weighted(chance, select(&TEXTS[..]))
+}
+
+/// Nodes over these children. Each has one of `players` written on it.
+fn nodes(
+    players: &[Option<Player>],
+    labelled: bool,
+    children: impl Strategy<Value = Vec<Sketch>> + 'static,
+) -> BoxedStrategy<Sketch> {
+    // Chance cannot average infinities.
     let with_infinities = !players.contains(&Some(Player::Chance));
-    let text =
-        move || prop::option::weighted(if labelled { 0.4 } else { 1e-9 }, select(&TEXTS[..]));
-    let node = move |children: BoxedStrategy<Vec<Sketch>>| {
-        (
-            text(),
-            text(),
-            select(players.clone()),
-            values(with_infinities),
-            children,
-        )
-            .prop_map(|(name, move_label, player, value, children)| Sketch {
-                name,
-                move_label,
-                player,
-                value,
-                children,
-            })
-    };
-    let leaf = node(Just(Vec::new()).boxed()).boxed();
-    (0..5).fold(leaf.clone(), |below, level| {
-        let inner = node(prop::collection::vec(below, 1..4).boxed());
-        prop_oneof![1 => leaf.clone(), 2 + 4 * level => inner].boxed()
-    })
-}
-
-fn build(sketch: &Sketch, has_move: bool, builder: &mut Builder) {
-    let Sketch {
+    let fields = (
+        texts(labelled),
+        texts(labelled),
+        select(players.to_vec()),
+        values(with_infinities),
+        children,
+    );
+    let sketch = |(name, move_label, player, value, children)| Sketch {
         name,
         move_label,
         player,
         value,
         children,
-    } = sketch;
-    let move_label = if has_move {
-        move_label.map(Into::into)
-    } else {
-        None
     };
-    let label = NodeLabel {
-        name: name.map(Into::into),
-        move_label,
-        player: *player,
-        ..NodeLabel::leaf(*value)
+    fields.prop_map(sketch).boxed()
+}
+
+/// Grows from the leaves up. The nearer a node is to the root, the less often it is a leaf.
+fn sketches(players: &[Option<Player>], labelled: bool) -> BoxedStrategy<Sketch> {
+    let leaf = nodes(players, labelled, Just(Vec::new()));
+    let mut subtree = leaf.clone();
+    for height in 0..MOST_LEVELS {
+        let children = prop::collection::vec(subtree, 1..=MOST_CHILDREN);
+        let inner = nodes(players, labelled, children);
+        let inner_weight = 2 + 4 * height;
+        subtree = prop_oneof![1 => leaf.clone(), inner_weight => inner].boxed();
+    }
+    subtree
+}
+
+/// No move leads to the root, or to an outcome of chance, so there `has_move` is false.
+fn build(sketch: &Sketch, has_move: bool, builder: &mut Builder) {
+    let mut label = NodeLabel {
+        name: sketch.name.map(Into::into),
+        player: sketch.player,
+        ..NodeLabel::leaf(sketch.value)
     };
+    if has_move {
+        label.move_label = sketch.move_label.map(Into::into);
+    }
     builder.open_labelled(0, &label).unwrap();
-    children
-        .iter()
-        .for_each(|child| build(child, *player != Some(Player::Chance), builder));
+    for child in &sketch.children {
+        build(child, sketch.player != Some(Player::Chance), builder);
+    }
     builder.close();
 }
 
@@ -122,55 +149,59 @@ fn tree_of(sketch: Sketch) -> Tree {
 
 /// Trees with an estimate on every inner node. Some have chance nodes, or players who move twice.
 pub(crate) fn trees(labelled: bool) -> impl Strategy<Value = Tree> {
-    let repeats = vec![None, None, Some(Player::Max), Some(Player::Min)];
-    let chance = vec![None, None, None, Some(Player::Chance)];
-    prop_oneof![3 => sketches(vec![None], labelled), 1 => sketches(repeats, labelled), 1 => sketches(chance, labelled)]
-        .prop_map(tree_of)
+    let alternating = [None];
+    let with_repeats = [None, None, Some(Player::Max), Some(Player::Min)];
+    let with_chance = [None, None, None, Some(Player::Chance)];
+    let any_sketch = prop_oneof![
+        3 => sketches(&alternating, labelled),
+        1 => sketches(&with_repeats, labelled),
+        1 => sketches(&with_chance, labelled),
+    ];
+    any_sketch.prop_map(tree_of)
 }
 
-/// A tree with options that can search it in one descent: the four classic algorithms, in the four fixed orders.
-pub(crate) fn problems(labelled: bool) -> impl Strategy<Value = (Tree, SearchOptions)> {
-    let depth = prop::option::weighted(0.2, 0..5_u32);
-    let choices = (
-        select(&Algorithm::VARIANTS[..4]),
+/// Options that search in one descent, without a table.
+fn classic_options() -> impl Strategy<Value = SearchOptions> {
+    let fields = (
+        select(&Algorithm::VARIANTS[..CLASSIC_ALGORITHMS]),
         select(Ties::VARIANTS),
         select(Fail::VARIANTS),
-        select(&Order::VARIANTS[..4]),
-        depth,
-        any::<bool>(),
+        select(&Order::VARIANTS[..FIXED_ORDERS]),
+        prop::option::weighted(DEPTH_LIMIT_CHANCE, 0..MOST_LEVELS),
     );
-    (trees(labelled), choices).prop_map(
-        |(mut tree, (mut algorithm, ties, fail, order, depth, min_starts))| {
-            if tree.nodes.iter().any(|node| node.written_player.is_some()) {
-                algorithm = Algorithm::Minimax.with_cuts(algorithm.about().can_cut);
-            } else if min_starts {
-                tree.node_mut(0).written_player = Some(Player::Min);
-                tree = settle(tree, None).unwrap();
-            }
-            (
-                tree,
-                SearchOptions {
-                    algorithm,
-                    ties,
-                    fail,
-                    order,
-                    depth,
-                    ..SearchOptions::default()
-                },
-            )
-        },
-    )
+    fields.prop_map(|(algorithm, ties, fail, order, depth)| SearchOptions {
+        algorithm,
+        ties,
+        fail,
+        order,
+        depth,
+        ..SearchOptions::default()
+    })
+}
+
+/// A tree, with options that can search it in one descent.
+pub(crate) fn problems(labelled: bool) -> impl Strategy<Value = (Tree, SearchOptions)> {
+    let choices = (trees(labelled), classic_options(), any::<bool>());
+    choices.prop_map(|(mut tree, mut options, min_starts)| {
+        if tree.nodes.iter().any(|node| node.written_player.is_some()) {
+            // Negamax needs the players to take turns.
+            let can_cut = options.algorithm.about().can_cut;
+            options.algorithm = Algorithm::Minimax.with_cuts(can_cut);
+        } else if min_starts {
+            tree.node_mut(0).written_player = Some(Player::Min);
+            tree = settle(tree, None).unwrap();
+        }
+        (tree, options)
+    })
 }
 
 pub(crate) fn searched(text: &str, algorithm: Algorithm) -> Search {
-    Search::run(
-        text.parse::<Tree>().unwrap(),
-        &SearchOptions {
-            algorithm,
-            ..SearchOptions::default()
-        },
-    )
-    .unwrap()
+    let tree: Tree = text.parse().unwrap();
+    let options = SearchOptions {
+        algorithm,
+        ..SearchOptions::default()
+    };
+    Search::run(tree, &options).unwrap()
 }
 
 pub(crate) fn searched_game(name: &'static str, options: SearchOptions) -> Search {
@@ -182,7 +213,7 @@ pub(crate) fn searched_game(name: &'static str, options: SearchOptions) -> Searc
     Source::Game(setup).search(options, &|_| {}).unwrap()
 }
 
-/// A node's minimax value, with `leaf` giving what each leaf is worth. It shares no code with the searches.
+/// A node's minimax value, given what each leaf is worth. It shares no code with the searches.
 pub(crate) fn minimax(
     tree: &Tree,
     node: u32,
@@ -192,22 +223,24 @@ pub(crate) fn minimax(
     if tree.is_leaf(node) || depth == Some(0) {
         return leaf(node);
     }
+    let depth_below = depth.map(|depth| depth - 1);
     let children: Vec<u32> = tree.children(node).collect();
     let values = children
         .iter()
-        .map(|&child| minimax(tree, child, depth.map(|depth| depth - 1), leaf));
+        .map(|&child| minimax(tree, child, depth_below, leaf));
     match tree.node(node).player {
         Player::Max => values.max().unwrap(),
         Player::Min => values.min().unwrap(),
-        Player::Chance => children
-            .iter()
-            .zip(values)
-            .fold(Value::ZERO, |sum, (child, value)| {
-                let probability =
-                    probability_or_share(tree.probability(&node, child), children.len());
-                sum.checked_add(value.weighted(probability).unwrap())
-                    .unwrap()
-            }),
+        Player::Chance => {
+            let mut sum = Value::ZERO;
+            for (child, value) in children.iter().zip(values) {
+                let written = tree.probability(&node, child);
+                let probability = probability_or_share(written, children.len());
+                let term = value.weighted(probability).unwrap();
+                sum = sum.checked_add(term).unwrap();
+            }
+            sum
+        }
     }
 }
 

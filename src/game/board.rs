@@ -27,13 +27,25 @@ pub enum Cell {
     Domino(Player),
 }
 
+impl Cell {
+    fn written_as(character: char) -> Self {
+        match character {
+            'X' | 'x' => Self::Cross,
+            'O' | 'o' => Self::Nought,
+            '.' | ' ' | '-' | '_' => Self::Empty,
+            other => Self::Text(other.to_string()),
+        }
+    }
+}
+
 /// A picture of a position.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Board {
     pub(crate) columns: usize,
     pub(crate) cells: Vec<Cell>,
+    /// The cells that the last move changed.
     pub(crate) marked: Vec<usize>,
-    /// Narrow cells with no rules between them.
+    /// Whether its rows are heaps of matches, whose cells are narrow and have no rules.
     pub(crate) is_heaps: bool,
 }
 
@@ -42,7 +54,8 @@ impl Board {
     pub fn new(columns: usize, cells: impl IntoIterator<Item = Cell>) -> Self {
         let columns = columns.max(1);
         let mut cells: Vec<Cell> = cells.into_iter().collect();
-        cells.resize(cells.len().max(1).next_multiple_of(columns), Cell::Empty);
+        let whole_rows = cells.len().max(1).next_multiple_of(columns);
+        cells.resize(whole_rows, Cell::Empty);
         Self {
             columns,
             cells,
@@ -60,22 +73,40 @@ impl Board {
         self
     }
 
+    /// Reads a board that is written a row to a line. Short rows are filled with empty cells.
+    pub(super) fn from_rows(rows: &str) -> Self {
+        let widths = rows.split('\n').map(|row| row.chars().count());
+        let columns = widths.max().unwrap_or(1);
+        let mut cells = Vec::new();
+        for row in rows.split('\n') {
+            let row_end = cells.len() + columns;
+            cells.extend(row.chars().map(Cell::written_as));
+            cells.resize(row_end, Cell::Empty);
+        }
+        Self::new(columns, cells)
+    }
+
+    /// Highlights the cells that differ from those of an earlier board, if that has the same size.
+    pub(super) fn marking_changes_from(mut self, before: &Self) -> Self {
+        if before.columns == self.columns && before.rows() == self.rows() {
+            let has_changed = |&index: &usize| self.cells[index] != before.cells[index];
+            self.marked = (0..self.cells.len()).filter(has_changed).collect();
+        }
+        self
+    }
+
     pub(crate) fn rows(&self) -> usize {
         self.cells.len() / self.columns
     }
 
-    /// As characters, with this between its rows.
+    /// The board as characters, with `separator` between its rows.
     pub(crate) fn text(&self, separator: &str) -> String {
         let mut text = String::new();
         for index in 0..self.cells.len() {
-            text.extend([
-                if index > 0 && index % self.columns == 0 {
-                    separator
-                } else {
-                    ""
-                },
-                &printable(self.symbol(index)),
-            ]);
+            if index > 0 && index.is_multiple_of(self.columns) {
+                text.push_str(separator);
+            }
+            text.push_str(&printable(self.symbol(index)));
         }
         text
     }

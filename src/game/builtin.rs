@@ -1,4 +1,5 @@
-//! What a built-in game's file must give. Its flags, link keys and fields in the page's editor come from it.
+//! What a built-in game's file must give. Its flags, its link keys and its fields in the page's
+//! editor all come from that.
 
 use std::collections::BTreeMap;
 
@@ -49,7 +50,7 @@ pub(crate) struct Parameter {
     /// What the help calls its number; `None` for a switch.
     pub number: Option<&'static str>,
     pub help: &'static str,
-    /// Beside its field in the page's editor.
+    /// The text beside its field in the page's editor.
     pub label: Wording,
 }
 
@@ -57,7 +58,7 @@ pub(crate) struct Parameter {
 #[derive(Clone, Default, PartialEq)]
 pub(crate) struct Arguments {
     pub position: Option<String>,
-    /// By key. A switch that is on holds 1.
+    /// Each parameter's number, by its key. A switch that is on holds 1.
     pub given: BTreeMap<&'static str, u32>,
 }
 
@@ -71,6 +72,7 @@ impl Arguments {
     }
 }
 
+/// A move that the page's reader can play by clicking on the board.
 pub(crate) struct Click {
     /// The cells of the starting board that play it.
     pub cells: Vec<usize>,
@@ -84,11 +86,12 @@ pub(crate) struct Click {
 pub(crate) struct Scoring {
     /// Whether estimates are in play, which a win must outrank.
     pub estimates: bool,
+    /// Whether an earlier win scores higher.
     pub quick_wins: bool,
 }
 
 impl Scoring {
-    /// What a position's key needs of the moves played: they change a value only where quick wins count.
+    /// The moves played, as part of a position's key. They change its value only with quick wins.
     pub fn moves_in_key(self, moves_played: u16) -> u128 {
         if self.quick_wins {
             moves_played.into()
@@ -97,12 +100,17 @@ impl Scoring {
         }
     }
 
+    /// What a win is worth to MAX.
+    ///
     /// `scale` must exceed the game's largest estimate plus its longest game.
     pub fn win(self, winner: Player, scale: i32, moves_played: u16) -> Value {
-        winner.signed(Value::from(match (self.quick_wins, self.estimates) {
-            (true, _) => scale - i32::from(moves_played),
-            (false, true) => scale,
-            (false, false) => 1,
-        }))
+        let score = if self.quick_wins {
+            scale - i32::from(moves_played)
+        } else if self.estimates {
+            scale
+        } else {
+            1
+        };
+        winner.signed(Value::from(score))
     }
 }

@@ -1,14 +1,25 @@
-//! Chomp. A move eats a square and all those right of and below it. Whoever is left with a1, the poison, has lost.
+//! Chomp. A move eats a square and all those right of and below it. Whoever is left with a1, the
+//! poison, has lost.
 
 use super::builtin::{Arguments, Builtin, Click, GameInfo, Scoring};
-use super::squares::{rectangle, split_turn, square_name, turn_mark};
+use super::spelling::{join_list, rectangle, split_list, split_turn, square_name, with_turn};
 use super::{Board, Cell, Game, Player};
 use crate::error::{Error, Result, errors};
-use crate::lang::{Lang, brief, translate};
+use crate::lang::{Lang, brief, phrases, wording};
 use crate::value::Value;
 
 const LONGEST_SIDE: u8 = 12;
+/// A row's length takes this many bits of a position's key.
+const KEY_BITS_PER_ROW: u32 = 4;
 const WIN: i32 = 1000;
+
+phrases! {
+    chomp_goal()
+        = "A move eats a square and all those right of and below it. Whoever has only the poison \
+           left loses."
+        | "Un coup mange un carré et tous ceux à sa droite et en dessous. Qui n’a plus que le \
+           poison perd.";
+}
 
 /// The length of each row, from the top. None is longer than the one above.
 type Rows = [u8; LONGEST_SIDE as usize];
@@ -19,6 +30,7 @@ pub(crate) struct Chomp {
     scoring: Scoring,
 }
 
+/// What is left of the bar of chocolate.
 #[derive(Clone, Copy)]
 pub(crate) struct Bar {
     rows: Rows,
@@ -32,8 +44,13 @@ pub(crate) struct Bite {
     column: u8,
 }
 
+/// How many squares are left in a column, which is counted from 0.
+fn column_height(rows: &Rows, column: u8) -> u8 {
+    rows.iter().filter(|&&length| length > column).count() as u8
+}
+
 fn height(rows: &Rows) -> u8 {
-    rows.iter().filter(|&&length| length > 0).count() as u8
+    column_height(rows, 0)
 }
 
 impl Bar {
@@ -51,18 +68,28 @@ impl Bar {
 
     /// Whether the player to move wins, for the shapes whose result is known.
     fn is_known_win(self) -> Option<bool> {
-        let (rows, width, height) = (self.rows, self.rows[0], height(&self.rows));
-        let second_column = rows.iter().filter(|&&length| length > 1).count() as u8;
-        if rows[1] <= 1 {
-            Some(width != height)
-        } else if height == 2 {
-            Some(width != rows[1] + 1)
-        } else if width == 2 {
-            Some(height != second_column + 1)
-        } else {
-            // Eating b2 leaves equal arms; and in a rectangle, the first player can steal any strategy.
-            (width == height || rows[usize::from(height) - 1] == width).then_some(true)
+        let width = self.rows[0];
+        let height = height(&self.rows);
+        let second_row = self.rows[1];
+
+        // An L is lost if its arms are equal, since the opponent then mirrors every move.
+        if second_row <= 1 {
+            return Some(width != height);
         }
+        // Two rows, or two columns, are lost if the first is one square longer than the second.
+        if height == 2 {
+            return Some(width != second_row + 1);
+        }
+        if width == 2 {
+            return Some(height != column_height(&self.rows, 1) + 1);
+        }
+        // With equal arms, eating b2 leaves a lost L. In a rectangle, the player to move can steal
+        // any strategy that the opponent has.
+        let is_rectangle = self.rows[usize::from(height) - 1] == width;
+        if width == height || is_rectangle {
+            return Some(true);
+        }
+        None
     }
 }
 
@@ -79,43 +106,47 @@ impl Game for Chomp {
     }
 
     fn player(&self, bar: &Bar) -> Player {
-        [self.first, self.first.opponent()][usize::from(bar.moves_played % 2)]
+        self.first.after(bar.moves_played.into())
     }
 
     fn successors(&self, bar: &Bar) -> Vec<(Bite, Bar)> {
-        let squares = (0..)
-            .zip(bar.rows)
-            .flat_map(|(row, length)| (0..length).map(move |column| Bite { row, column }));
-        squares
-            .skip(1)
-            .map(|bite| (bite, bar.after(bite)))
-            .collect()
+        let mut successors = Vec::new();
+        for (row, length) in (0..).zip(bar.rows) {
+            // Nobody eats the poison, which starts the first row.
+            let first_column = if row == 0 { 1 } else { 0 };
+            for column in first_column..length {
+                let bite = Bite { row, column };
+                successors.push((bite, bar.after(bite)));
+            }
+        }
+        successors
     }
 
     fn is_terminal(&self, bar: &Bar) -> bool {
-        bar.rows[..2] == [1, 0]
+        bar.rows[0] == 1 && bar.rows[1] == 0
     }
 
     fn utility(&self, bar: &Bar) -> Value {
-        self.scoring
-            .win(self.player(bar).opponent(), WIN, bar.moves_played.into())
+        let winner = self.player(bar).opponent();
+        self.scoring.win(winner, WIN, bar.moves_played.into())
     }
 
     /// +1 or −1 where the shape is known to favour MAX or MIN, else 0.
     fn estimate(&self, bar: &Bar) -> Option<Value> {
-        let own = bar
-            .is_known_win()
-            .map_or(0, |wins| if wins { 1 } else { -1 });
-        Some(self.player(bar).signed(own.into()))
+        let for_mover = match bar.is_known_win() {
+            Some(true) => 1,
+            Some(false) => -1,
+            None => 0,
+        };
+        Some(self.player(bar).signed(for_mover.into()))
     }
 
     fn key(&self, bar: &Bar) -> Option<u128> {
-        let moves = self.scoring.moves_in_key(bar.moves_played.into());
-        Some(
-            bar.rows
-                .into_iter()
-                .fold(moves, |key, length| key << 4 | u128::from(length)),
-        )
+        let mut key = self.scoring.moves_in_key(bar.moves_played.into());
+        for length in bar.rows {
+            key = (key << KEY_BITS_PER_ROW) | u128::from(length);
+        }
+        Some(key)
     }
 
     fn move_label(&self, _: &Bar, bite: &Bite) -> Option<String> {
@@ -124,33 +155,38 @@ impl Game for Chomp {
 
     fn board(&self, bar: &Bar) -> Option<Board> {
         let width = self.start[0];
-        let squares = || {
-            (0..height(&self.start).into())
-                .flat_map(|row| (0..width).map(move |column| (row, column)))
-        };
-        let cells = squares().map(|(row, column): (usize, u8)| match (row, column) {
-            (0, 0) => Cell::Poison,
-            _ if column < bar.rows[row] => Cell::Filled,
-            _ => Cell::Empty,
-        });
-        let was_just_eaten = |(row, column): (usize, u8)| {
-            (bar.rows[row]..bar.before_last_bite[row]).contains(&column)
-        };
-        let eaten = squares()
-            .enumerate()
-            .filter(|&(_, square)| was_just_eaten(square))
-            .map(|(cell, _)| cell);
-        Some(Board::new(width.into(), cells).marking(eaten))
+        let mut cells = Vec::new();
+        let mut just_eaten = Vec::new();
+        for row in 0..height(&self.start).into() {
+            for column in 0..width {
+                let is_left = column < bar.rows[row];
+                if !is_left && column < bar.before_last_bite[row] {
+                    just_eaten.push(cells.len());
+                }
+                cells.push(if is_left { Cell::Filled } else { Cell::Empty });
+            }
+        }
+        cells[0] = Cell::Poison;
+        Some(Board::new(width.into(), cells).marking(just_eaten))
     }
 }
 
 impl Builtin for Chomp {
     const INFO: GameInfo = GameInfo {
         name: "chomp",
-        title: ["Chomp", "Chomp"],
+        title: wording! {
+            "Chomp"
+            | "Chomp"
+        },
         players: [
-            ["the first player", "le premier joueur"],
-            ["the second player", "le second joueur"],
+            wording! {
+                "the first player"
+                | "le premier joueur"
+            },
+            wording! {
+                "the second player"
+                | "le second joueur"
+            },
         ],
         win: WIN,
         position: "rows by columns (3x4) or row lengths (4,4,2)",
@@ -174,52 +210,43 @@ impl Builtin for Chomp {
     }
 
     fn goal(&self, lang: Lang) -> String {
-        translate!(
-            lang,
-            "A move eats a square and all those right of and below it. Whoever has only the poison left loses."
-                | "Un coup mange un carré et tous ceux à sa droite et en dessous. Qui n’a plus que le poison perd."
-        )
+        lang.chomp_goal()
     }
 
     fn clicks(&self) -> Vec<Click> {
-        let click = |(bite, bar): (Bite, Bar)| {
-            let lengths: Vec<String> = bar.rows[..height(&bar.rows).into()]
-                .iter()
-                .map(u8::to_string)
-                .collect();
-            Click {
-                cells: vec![usize::from(bite.row * self.start[0] + bite.column)],
+        let width = self.start[0];
+        let mut clicks = Vec::new();
+        for (bite, bar) in self.successors(&self.initial_state()) {
+            let lengths = &bar.rows[..height(&bar.rows).into()];
+            clicks.push(Click {
+                cells: vec![usize::from(bite.row * width + bite.column)],
                 label: square_name(bite.row, bite.column),
-                position: turn_mark(self.player(&bar)).to_owned() + &lengths.join(","),
-            }
-        };
-        self.successors(&self.initial_state())
-            .into_iter()
-            .map(click)
-            .collect()
+                position: with_turn(self.player(&bar), &join_list(lengths)),
+            });
+        }
+        clicks
     }
 }
 
 fn read_lengths(position: &str) -> Result<Rows> {
-    let words = position.split(|c: char| c.is_whitespace() || ",;".contains(c));
-    let words: Vec<&str> = words.filter(|word| !word.is_empty()).collect();
+    let words = split_list(position);
     let mut rows = Rows::default();
     if !(1..=rows.len()).contains(&words.len()) {
         return Err(Error::chomp_row_count(words.len(), LONGEST_SIDE));
     }
     for (row, word) in words.into_iter().enumerate() {
-        let length = word.parse().ok().filter(|&length| length <= LONGEST_SIDE);
-        rows[row] =
-            length.ok_or_else(|| Error::chomp_row_length(row + 1, brief(word), LONGEST_SIDE))?;
+        rows[row] = match word.parse() {
+            Ok(length) if length <= LONGEST_SIDE => length,
+            _ => return Err(Error::chomp_row_length(row + 1, brief(word), LONGEST_SIDE)),
+        };
         if row > 0 && rows[row] > rows[row - 1] {
             return Err(Error::chomp_overhang(row + 1));
         }
     }
     if rows[0] == 0 {
-        Err(Error::chomp_poison_eaten())
-    } else {
-        Ok(rows)
+        return Err(Error::chomp_poison_eaten());
     }
+    Ok(rows)
 }
 
 errors! {

@@ -1,81 +1,151 @@
 //! Connect Four on 7 columns and 6 rows. The first player is MAX.
 
 use super::builtin::{Arguments, Builtin, Click, GameInfo, Scoring};
+use super::spelling::run_together;
+use super::squares::contains;
 use super::{Board, Cell, Game, Player};
 use crate::error::{Error, Result, errors};
-use crate::lang::{Lang, translate};
+use crate::lang::{Lang, phrases, wording};
 use crate::value::Value;
 
 const COLUMNS: u8 = 7;
 const ROWS: u8 = 6;
-/// A column takes 7 bits, from the bottom up. The spare one stops lines from wrapping.
+const LINE_LENGTH: u8 = 4;
+/// A set of cells gives each column this many bits, from the bottom up. The spare one stops a line
+/// from running on into the next column.
 const STRIDE: u8 = ROWS + 1;
-const ALL_CELLS: u64 = 0x40810204081 * 0b11_1111;
+const BOTTOM_ROW: u64 = 0b1_0000001_0000001_0000001_0000001_0000001_0000001;
+const FIRST_COLUMN: u64 = (1 << ROWS) - 1;
+const ALL_CELLS: u64 = BOTTOM_ROW * FIRST_COLUMN;
+/// How many bits it is to the next cell of a line: up, right, and along the two diagonals.
 const DIRECTIONS: [u8; 4] = [1, STRIDE, STRIDE - 1, STRIDE + 1];
 const WIN: i32 = 1000;
 
+phrases! {
+    connect4_goal()
+        = "Four in a line wins."
+        | "Aligner quatre jetons fait gagner.";
+    connect4_move(column)
+        = "column {column}"
+        | "la colonne {column}";
+}
+
 pub(crate) struct ConnectFour {
     start: Rack,
+    /// The columns that were played to reach the start.
     played: String,
     scoring: Scoring,
 }
 
 #[derive(Clone, Copy, Default)]
 pub(crate) struct Rack {
-    /// MAX's, then MIN's.
-    discs: [u64; 2],
+    max_discs: u64,
+    min_discs: u64,
+    /// The cell that was filled last.
     last: Option<u8>,
-    /// Since the root.
+    /// How many moves were played since the root.
     moves_played: u8,
 }
 
 /// The first cell of each line of four that runs this way inside `cells`.
 fn lines(cells: u64, direction: u8) -> u64 {
-    let pairs = cells & cells >> direction;
-    pairs & pairs >> (2 * direction)
+    let pairs = cells & (cells >> direction);
+    pairs & (pairs >> (2 * direction))
+}
+
+fn has_four(discs: u64) -> bool {
+    let has_line = |&direction: &u8| lines(discs, direction) != 0;
+    DIRECTIONS.iter().any(has_line)
+}
+
+/// Counts each of a player's discs once for every line of four through it that is not blocked.
+fn prospects(own: u64, others: u64) -> i32 {
+    let unblocked = ALL_CELLS & !others;
+    let mut count = 0;
+    for direction in DIRECTIONS {
+        let first_cells = lines(unblocked, direction);
+        for place in 0..LINE_LENGTH {
+            let cells = first_cells << (place * direction);
+            count += (cells & own).count_ones();
+        }
+    }
+    count as i32
 }
 
 impl Rack {
     fn filled(self) -> u64 {
-        self.discs[0] | self.discs[1]
+        self.max_discs | self.min_discs
     }
 
-    fn turn(self) -> usize {
-        self.filled().count_ones() as usize % 2
+    fn player(self) -> Player {
+        Player::Max.after(self.filled().count_ones() as u16)
     }
 
+    /// Gives `None` if the column is full.
     fn play(mut self, column: u8) -> Option<Self> {
-        let height = (self.filled() >> (column * STRIDE)).trailing_ones() as u8;
-        let cell = (height < ROWS).then_some(column * STRIDE + height)?;
-        self.discs[self.turn()] |= 1 << cell;
-        Some(Self {
-            last: Some(cell),
-            moves_played: self.moves_played + 1,
-            ..self
-        })
+        let bottom = column * STRIDE;
+        let height = (self.filled() >> bottom).trailing_ones() as u8;
+        if height >= ROWS {
+            return None;
+        }
+        let cell = bottom + height;
+        if self.player() == Player::Max {
+            self.max_discs |= 1 << cell;
+        } else {
+            self.min_discs |= 1 << cell;
+        }
+        self.last = Some(cell);
+        self.moves_played += 1;
+        Some(self)
     }
 
     fn winner(self) -> Option<Player> {
-        let has_four = |discs: u64| {
-            DIRECTIONS
-                .iter()
-                .any(|&direction| lines(discs, direction) != 0)
-        };
-        let winner = self.discs.into_iter().position(has_four)?;
-        Some([Player::Max, Player::Min][winner])
+        if has_four(self.max_discs) {
+            Some(Player::Max)
+        } else if has_four(self.min_discs) {
+            Some(Player::Min)
+        } else {
+            None
+        }
     }
 
-    /// This player's discs, counted once for each line of four through them that the other has not blocked.
-    fn prospects(self, player: usize) -> i32 {
-        let unblocked = ALL_CELLS & !self.discs[1 - player];
-        let along = |direction: u8| -> u32 {
-            let open = lines(unblocked, direction);
-            (0..4)
-                .map(|place| (open << (place * direction) & self.discs[player]).count_ones())
-                .sum()
-        };
-        DIRECTIONS.into_iter().map(along).sum::<u32>() as i32
+    /// MAX's prospects, then MIN's.
+    fn prospects(self) -> [i32; 2] {
+        [
+            prospects(self.max_discs, self.min_discs),
+            prospects(self.min_discs, self.max_discs),
+        ]
     }
+
+    fn cell(self, cell: u8) -> Cell {
+        if contains(self.max_discs, cell) {
+            Cell::Disc(Player::Max)
+        } else if contains(self.min_discs, cell) {
+            Cell::Disc(Player::Min)
+        } else {
+            Cell::Empty
+        }
+    }
+
+    /// The rack after a game that is written as its columns, from 1.
+    fn replay(played: &str) -> Result<Self> {
+        let mut rack = Self::default();
+        for (number, digit) in (1..).zip(played.chars()) {
+            if !('1'..='7').contains(&digit) {
+                return Err(Error::connect4_column(number, digit));
+            }
+            if rack.winner().is_some() {
+                return Err(Error::connect4_played_on(number));
+            }
+            let next = rack.play(digit as u8 - b'1');
+            rack = next.ok_or_else(|| Error::connect4_full(number, digit))?;
+        }
+        Ok(rack)
+    }
+}
+
+fn column_name(column: u8) -> String {
+    (column + 1).to_string()
 }
 
 impl Game for ConnectFour {
@@ -87,13 +157,17 @@ impl Game for ConnectFour {
     }
 
     fn player(&self, rack: &Rack) -> Player {
-        [Player::Max, Player::Min][rack.turn()]
+        rack.player()
     }
 
     fn successors(&self, rack: &Rack) -> Vec<(u8, Rack)> {
-        (0..COLUMNS)
-            .filter_map(|column| Some((column, rack.play(column)?)))
-            .collect()
+        let mut successors = Vec::with_capacity(COLUMNS.into());
+        for column in 0..COLUMNS {
+            if let Some(next) = rack.play(column) {
+                successors.push((column, next));
+            }
+        }
+        successors
     }
 
     fn is_terminal(&self, rack: &Rack) -> bool {
@@ -101,111 +175,98 @@ impl Game for ConnectFour {
     }
 
     fn utility(&self, rack: &Rack) -> Value {
-        rack.winner().map_or(Value::ZERO, |winner| {
-            self.scoring.win(winner, WIN, rack.moves_played.into())
-        })
+        match rack.winner() {
+            Some(winner) => self.scoring.win(winner, WIN, rack.moves_played.into()),
+            None => Value::ZERO,
+        }
     }
 
     fn estimate(&self, rack: &Rack) -> Option<Value> {
-        Some(Value::from(rack.prospects(0) - rack.prospects(1)))
+        let [for_max, for_min] = rack.prospects();
+        Some(Value::from(for_max - for_min))
     }
 
     fn estimate_terms(&self, rack: &Rack) -> Option<(Value, Value)> {
-        Some((rack.prospects(0).into(), rack.prospects(1).into()))
+        let [for_max, for_min] = rack.prospects();
+        Some((for_max.into(), for_min.into()))
     }
 
-    /// The discs tell how many moves were played.
+    /// The key needs no count of the moves, since the discs give it.
     fn key(&self, rack: &Rack) -> Option<u128> {
-        Some(u128::from(rack.discs[0]) << 64 | u128::from(rack.discs[1]))
+        Some((u128::from(rack.max_discs) << u64::BITS) | u128::from(rack.min_discs))
     }
 
-    fn move_label(&self, _: &Rack, column: &u8) -> Option<String> {
-        Some((column + 1).to_string())
+    fn move_label(&self, _: &Rack, &column: &u8) -> Option<String> {
+        Some(column_name(column))
     }
 
     fn board(&self, rack: &Rack) -> Option<Board> {
-        let bits = || {
-            (0..ROWS)
-                .rev()
-                .flat_map(|row| (0..COLUMNS).map(move |column| column * STRIDE + row))
-        };
-        let cells = bits().map(|bit| match rack.discs.map(|discs| discs >> bit & 1) {
-            [1, _] => Cell::Disc(Player::Max),
-            [_, 1] => Cell::Disc(Player::Min),
-            _ => Cell::Empty,
-        });
-        Some(
-            Board::new(COLUMNS.into(), cells)
-                .marking(bits().position(|bit| Some(bit) == rack.last)),
-        )
+        let mut cells = Vec::new();
+        let mut last_move = None;
+        for row in (0..ROWS).rev() {
+            for column in 0..COLUMNS {
+                let cell = column * STRIDE + row;
+                if rack.last == Some(cell) {
+                    last_move = Some(cells.len());
+                }
+                cells.push(rack.cell(cell));
+            }
+        }
+        Some(Board::new(COLUMNS.into(), cells).marking(last_move))
     }
 }
 
 impl Builtin for ConnectFour {
     const INFO: GameInfo = GameInfo {
         name: "connect4",
-        title: ["Connect Four", "Puissance 4"],
+        title: wording! {
+            "Connect Four"
+            | "Puissance 4"
+        },
         players: [
-            ["the full discs", "les jetons pleins"],
-            ["the rings", "les anneaux"],
+            wording! {
+                "the full discs"
+                | "les jetons pleins"
+            },
+            wording! {
+                "the rings"
+                | "les anneaux"
+            },
         ],
         win: WIN,
         position: "columns played (4453)",
         opening: &[("depth", "2")],
         parameters: &[],
-        tell_move: |label, lang| translate!(lang, "column {label}" | "la colonne {label}"),
+        tell_move: |label, lang| lang.connect4_move(label),
     };
 
     fn build(arguments: &Arguments, scoring: Scoring) -> Result<Self> {
-        let is_separator = |c: char| c.is_whitespace() || c == ',';
-        let played: String = arguments
-            .position
-            .as_deref()
-            .unwrap_or_default()
-            .chars()
-            .filter(|&c| !is_separator(c))
-            .collect();
-        let mut rack = Rack::default();
-        for (number, digit) in (1..).zip(played.chars()) {
-            if !('1'..='7').contains(&digit) {
-                return Err(Error::connect4_column(number, digit));
-            }
-            if rack.winner().is_some() {
-                return Err(Error::connect4_played_on(number));
-            }
-            rack = rack
-                .play(digit as u8 - b'1')
-                .ok_or_else(|| Error::connect4_full(number, digit))?;
-        }
+        let played = run_together(arguments.position.as_deref().unwrap_or_default());
+        let mut start = Rack::replay(&played)?;
+        start.moves_played = 0;
         Ok(Self {
-            start: Rack {
-                moves_played: 0,
-                ..rack
-            },
+            start,
             played,
             scoring,
         })
     }
 
     fn goal(&self, lang: Lang) -> String {
-        translate!(
-            lang,
-            "Four in a line wins." | "Aligner quatre jetons fait gagner."
-        )
+        lang.connect4_goal()
     }
 
+    /// A click anywhere in a column plays it.
     fn clicks(&self) -> Vec<Click> {
-        let click = |(column, _): (u8, Rack)| Click {
-            cells: (0..ROWS)
-                .map(|row| usize::from(row * COLUMNS + column))
-                .collect(),
-            label: (column + 1).to_string(),
-            position: format!("{}{}", self.played, column + 1),
-        };
-        self.successors(&self.start)
-            .into_iter()
-            .map(click)
-            .collect()
+        let mut clicks = Vec::new();
+        for (column, _) in self.successors(&self.start) {
+            let cells = (0..ROWS).map(|row| usize::from(row * COLUMNS + column));
+            clicks.push(Click {
+                cells: cells.collect(),
+                label: column_name(column),
+                position: self.played.clone() + &column_name(column),
+            });
+        }
+        clicks
     }
 }
 

@@ -1,16 +1,26 @@
 //! Domineering. MAX lays upright dominoes, MIN flat ones, and whoever cannot has lost.
 
 use super::builtin::{Arguments, Builtin, Click, GameInfo, Scoring};
-use super::squares::{rectangle, split_turn, square_name, squares, turn_mark};
+use super::spelling::{rectangle, split_turn, square_name, with_turn};
+use super::squares::{contains, squares};
 use super::{Board, Cell, Game, Player};
 use crate::error::{Error, Result, errors};
-use crate::lang::{Lang, brief, translate};
+use crate::lang::{Lang, brief, phrases, wording};
 use crate::value::Value;
 
-/// Bit `SIDE × row + column` is a square.
+/// In a set of squares, each has the bit `SIDE × row + column`, however small the board is.
 const SIDE: u8 = 8;
 const LAST_COLUMN: u64 = 0x8080_8080_8080_8080;
+/// The two dominoes that start at a1.
+const UPRIGHT_DOMINO: u64 = 1 | (1 << SIDE);
+const FLAT_DOMINO: u64 = 0b11;
 const WIN: i32 = 100;
+
+phrases! {
+    domineering_goal()
+        = "Whoever cannot lay a domino loses."
+        | "Qui ne peut plus poser de domino perd.";
+}
 
 pub(crate) struct Domineering {
     start: Tiling,
@@ -23,8 +33,11 @@ pub(crate) struct Domineering {
 #[derive(Clone, Copy, Default)]
 pub(crate) struct Tiling {
     free: u64,
+    /// The squares under MAX's dominoes.
     upright: u64,
+    /// The squares under MIN's dominoes.
     flat: u64,
+    /// The squares under the domino that was laid last.
     last: u64,
     moves_played: u8,
 }
@@ -32,51 +45,64 @@ pub(crate) struct Tiling {
 /// The top or left square of each of this player's dominoes that fits in `room`.
 fn places(room: u64, player: Player) -> u64 {
     if player == Player::Max {
-        room & room >> SIDE
+        room & (room >> SIDE)
     } else {
-        room & room >> 1 & !LAST_COLUMN
+        room & (room >> 1) & !LAST_COLUMN
     }
 }
 
+/// The two squares of this player's domino that starts at `square`.
 fn domino(square: u8, player: Player) -> u64 {
-    (if player == Player::Max {
-        1 | 1 << SIDE
+    if player == Player::Max {
+        UPRIGHT_DOMINO << square
     } else {
-        0b11
-    }) << square
+        FLAT_DOMINO << square
+    }
 }
 
 fn name(square: u8) -> String {
     square_name(square / SIDE, square % SIDE)
 }
 
+/// Refuses a player's squares unless they pair up into whole dominoes.
+fn check_pairs(mut halves: u64, player: Player) -> Result<()> {
+    while let Some(square) = squares(halves).next() {
+        if !contains(places(halves, player), square) {
+            return Err(Error::domineering_half(name(square)));
+        }
+        halves &= !domino(square, player);
+    }
+    Ok(())
+}
+
 impl Tiling {
     fn lay(mut self, square: u8, player: Player) -> Self {
-        let last = domino(square, player);
-        *if player == Player::Max {
-            &mut self.upright
+        let covered = domino(square, player);
+        if player == Player::Max {
+            self.upright |= covered;
         } else {
-            &mut self.flat
-        } |= last;
-        Self {
-            free: self.free & !last,
-            last,
-            moves_played: self.moves_played + 1,
-            ..self
+            self.flat |= covered;
         }
+        self.free &= !covered;
+        self.last = covered;
+        self.moves_played += 1;
+        self
     }
 
-    /// How many moves MAX has, and MIN.
+    /// How many moves MAX has, then how many MIN has.
     fn mobility(self) -> [i32; 2] {
         [Player::Max, Player::Min].map(|player| places(self.free, player).count_ones() as i32)
     }
 
     fn cell(self, square: u8) -> Cell {
-        match [self.free, self.upright, self.flat].map(|set| set >> square & 1) {
-            [1, ..] => Cell::Empty,
-            [_, 1, _] => Cell::Domino(Player::Max),
-            [.., 1] => Cell::Domino(Player::Min),
-            _ => Cell::Filled,
+        if contains(self.free, square) {
+            Cell::Empty
+        } else if contains(self.upright, square) {
+            Cell::Domino(Player::Max)
+        } else if contains(self.flat, square) {
+            Cell::Domino(Player::Min)
+        } else {
+            Cell::Filled
         }
     }
 
@@ -93,28 +119,29 @@ impl Tiling {
                 }
             }
         }
-        for (mut halves, player) in [(tiling.upright, Player::Max), (tiling.flat, Player::Min)] {
-            while let Some(square) = squares(halves).next() {
-                if places(halves, player) >> square & 1 == 0 {
-                    return Err(Error::domineering_half(name(square)));
-                }
-                halves &= !domino(square, player);
-            }
-        }
+        check_pairs(tiling.upright, Player::Max)?;
+        check_pairs(tiling.flat, Player::Min)?;
         Ok(tiling)
     }
 }
 
 impl Domineering {
+    /// A square's number in the picture, whose rows are only as long as the board's.
     fn cell_of(&self, square: u8) -> usize {
-        usize::from(square / SIDE * self.columns + square % SIDE)
+        let row = square / SIDE;
+        let column = square % SIDE;
+        usize::from(row * self.columns + column)
     }
 
     fn picture(&self, tiling: &Tiling) -> Board {
-        let all =
-            (0..self.rows).flat_map(|row| (0..self.columns).map(move |column| row * SIDE + column));
-        let board = Board::new(self.columns.into(), all.map(|square| tiling.cell(square)));
-        board.marking(squares(tiling.last).map(|square| self.cell_of(square)))
+        let mut cells = Vec::new();
+        for row in 0..self.rows {
+            for column in 0..self.columns {
+                cells.push(tiling.cell(row * SIDE + column));
+            }
+        }
+        let last_move = squares(tiling.last).map(|square| self.cell_of(square));
+        Board::new(self.columns.into(), cells).marking(last_move)
     }
 }
 
@@ -127,7 +154,7 @@ impl Game for Domineering {
     }
 
     fn player(&self, tiling: &Tiling) -> Player {
-        [self.first, self.first.opponent()][usize::from(tiling.moves_played % 2)]
+        self.first.after(tiling.moves_played.into())
     }
 
     fn successors(&self, tiling: &Tiling) -> Vec<(u8, Tiling)> {
@@ -142,11 +169,8 @@ impl Game for Domineering {
     }
 
     fn utility(&self, tiling: &Tiling) -> Value {
-        self.scoring.win(
-            self.player(tiling).opponent(),
-            WIN,
-            tiling.moves_played.into(),
-        )
+        let winner = self.player(tiling).opponent();
+        self.scoring.win(winner, WIN, tiling.moves_played.into())
     }
 
     fn estimate(&self, tiling: &Tiling) -> Option<Value> {
@@ -155,10 +179,11 @@ impl Game for Domineering {
     }
 
     fn estimate_terms(&self, tiling: &Tiling) -> Option<(Value, Value)> {
-        Some(tiling.mobility().map(Value::from).into())
+        let [upright, flat] = tiling.mobility();
+        Some((upright.into(), flat.into()))
     }
 
-    /// The free squares tell how many moves were played.
+    /// The key needs no count of the moves, since the free squares give it.
     fn key(&self, tiling: &Tiling) -> Option<u128> {
         Some(tiling.free.into())
     }
@@ -175,10 +200,19 @@ impl Game for Domineering {
 impl Builtin for Domineering {
     const INFO: GameInfo = GameInfo {
         name: "domineering",
-        title: ["Domineering", "Domineering"],
+        title: wording! {
+            "Domineering"
+            | "Domineering"
+        },
         players: [
-            ["the upright dominoes", "les dominos verticaux"],
-            ["the flat ones", "les dominos horizontaux"],
+            wording! {
+                "the upright dominoes"
+                | "les dominos verticaux"
+            },
+            wording! {
+                "the flat ones"
+                | "les dominos horizontaux"
+            },
         ],
         win: WIN,
         position: "rows by columns (3x3) or rows (..#/.../...)",
@@ -189,16 +223,10 @@ impl Builtin for Domineering {
 
     fn build(arguments: &Arguments, scoring: Scoring) -> Result<Self> {
         let (first, position) = split_turn(arguments.position.as_deref().unwrap_or("3x3"));
-        let lines: Vec<String> = match rectangle(position, SIDE)? {
-            Some((rows, columns)) => vec![".".repeat(columns.into()); rows.into()],
-            None => position
-                .replace(['/', '|', ','], " ")
-                .split_whitespace()
-                .map(str::to_owned)
-                .collect(),
-        };
+        let lines = read_lines(position)?;
         let widths: Vec<usize> = lines.iter().map(|line| line.chars().count()).collect();
-        let (rows, columns) = (lines.len(), widths.first().copied().unwrap_or(0));
+        let rows = lines.len();
+        let columns = widths.first().copied().unwrap_or(0);
         if !(1..=SIDE.into()).contains(&rows.max(columns)) {
             return Err(Error::board_size(brief(position), SIDE));
         }
@@ -215,23 +243,30 @@ impl Builtin for Domineering {
     }
 
     fn goal(&self, lang: Lang) -> String {
-        translate!(
-            lang,
-            "Whoever cannot lay a domino loses." | "Qui ne peut plus poser de domino perd."
-        )
+        lang.domineering_goal()
     }
 
     fn clicks(&self) -> Vec<Click> {
-        let click = |(square, tiling): (u8, Tiling)| Click {
-            cells: vec![self.cell_of(square)],
-            label: name(square),
-            position: turn_mark(self.player(&tiling)).to_owned() + &self.picture(&tiling).text("/"),
-        };
-        self.successors(&self.start)
-            .into_iter()
-            .map(click)
-            .collect()
+        let mut clicks = Vec::new();
+        for (square, tiling) in self.successors(&self.start) {
+            let rows = self.picture(&tiling).text("/");
+            clicks.push(Click {
+                cells: vec![self.cell_of(square)],
+                label: name(square),
+                position: with_turn(self.player(&tiling), &rows),
+            });
+        }
+        clicks
     }
+}
+
+/// The rows of a position. A size such as `3x3` stands for rows of free squares.
+fn read_lines(position: &str) -> Result<Vec<String>> {
+    if let Some((rows, columns)) = rectangle(position, SIDE)? {
+        return Ok(vec![".".repeat(columns.into()); rows.into()]);
+    }
+    let spaced = position.replace(['/', '|', ','], " ");
+    Ok(spaced.split_whitespace().map(str::to_owned).collect())
 }
 
 errors! {

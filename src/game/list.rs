@@ -1,5 +1,7 @@
 //! The one list of the built-in games.
 
+use std::iter;
+
 use super::builtin::{Arguments, Builtin, GameInfo, Parameter, Scoring};
 use crate::error::{Error, Result, errors};
 use crate::lang::brief;
@@ -41,11 +43,8 @@ games! {
 
 /// Every game's parameters, each with its game.
 pub(crate) fn parameters() -> impl Iterator<Item = (&'static GameInfo, &'static Parameter)> {
-    GAMES.iter().flat_map(|game| {
-        game.parameters
-            .iter()
-            .map(move |parameter| (game, parameter))
-    })
+    let parameters_of = |game: &'static GameInfo| iter::repeat(game).zip(game.parameters);
+    GAMES.iter().flat_map(parameters_of)
 }
 
 errors! {

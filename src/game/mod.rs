@@ -11,6 +11,7 @@ mod othello;
 mod player;
 pub(crate) mod replay;
 mod rules;
+mod spelling;
 mod squares;
 mod tictactoe;
 pub(crate) mod tree;

@@ -1,35 +1,64 @@
 //! Nim, and the matches game. MAX moves first, unless the position starts with `min:`.
 
+use std::ops::Range;
+
 use super::builtin::{Arguments, Builtin, Click, GameInfo, Parameter, Scoring};
-use super::squares::{split_turn, turn_mark};
+use super::spelling::{join_list, split_list, split_turn, with_turn};
 use super::{Board, Cell, Game, Player};
 use crate::error::{Error, Result, errors};
-use crate::lang::{Lang, brief, translate};
+use crate::lang::{Lang, brief, phrases, wording};
 use crate::value::Value;
 
 const MOST_HEAPS: usize = 8;
 const LARGEST_HEAP: u16 = 999;
+/// A heap's size takes this many bits of a position's key.
+const KEY_BITS_PER_HEAP: u32 = 10;
 const WIN: i32 = 1000;
-/// Larger heaps are shown as numbers.
+/// If any heap is larger than this, the heaps are shown as numbers.
 const MOST_MATCHES_DRAWN: u16 = 24;
 
 const MISERE: Parameter = Parameter {
     key: "misere",
     number: None,
     help: "whoever takes the last match loses",
-    label: ["The last match loses", "La dernière allumette perd"],
+    label: wording! {
+        "The last match loses"
+        | "La dernière allumette perd"
+    },
 };
 const TAKE_MAX: Parameter = Parameter {
     key: "take-max",
     number: Some("K"),
     help: "take at most K matches",
-    label: ["Take at most", "Prendre au plus"],
+    label: wording! {
+        "Take at most"
+        | "Prendre au plus"
+    },
 };
+
+phrases! {
+    nim_last_match_wins()
+        = "Whoever takes the last match wins."
+        | "Qui prend la dernière allumette gagne.";
+    nim_last_match_loses()
+        = "Whoever takes the last match loses."
+        | "Qui prend la dernière allumette perd.";
+    nim_goal_with_limit(ending, most)
+        = "{ending} A move takes at most {most}."
+        | "{ending} On en prend au plus {most} par coup.";
+    nim_take(count)
+        = "“take {count}”"
+        | "«\u{a0}en prendre {count}\u{a0}»";
+    nim_take_from(count, heap)
+        = "“take {count} from heap {heap}”"
+        | "«\u{a0}en prendre {count} au tas {heap}\u{a0}»";
+}
 
 pub(crate) struct Nim {
     start: Heaps,
     first: Player,
     heap_count: usize,
+    /// Whether taking the last match loses.
     misere: bool,
     take_max: u16,
     scoring: Scoring,
@@ -38,6 +67,7 @@ pub(crate) struct Nim {
 #[derive(Clone, Copy, Default)]
 pub(crate) struct Heaps {
     sizes: [u16; MOST_HEAPS],
+    /// The move that led here. At the root it takes no match.
     last: Take,
     moves_played: u16,
 }
@@ -48,40 +78,65 @@ pub(crate) struct Take {
     matches: u16,
 }
 
+impl Heaps {
+    fn after(mut self, take: Take) -> Self {
+        self.sizes[usize::from(take.heap)] -= take.matches;
+        self.last = take;
+        self.moves_played += 1;
+        self
+    }
+}
+
 fn heap_letter(heap: u8) -> char {
     char::from(b'A' + heap)
 }
 
+// The picture has a row for each heap: its letter, then its matches or their number.
 impl Nim {
+    fn has_letters(&self) -> bool {
+        self.heap_count > 1
+    }
+
     fn label(&self, take: Take) -> String {
-        match self.heap_count {
-            1 => take.matches.to_string(),
-            _ => format!("{}-{}", heap_letter(take.heap), take.matches),
+        if self.has_letters() {
+            format!("{}-{}", heap_letter(take.heap), take.matches)
+        } else {
+            take.matches.to_string()
         }
     }
 
-    /// The columns taken by the heaps' letters, and by the matches if they are drawn one by one.
-    fn columns(&self) -> (usize, Option<usize>) {
-        let widest = self.start.sizes.into_iter().max().unwrap_or(0);
-        (
-            usize::from(self.heap_count > 1),
-            (widest <= MOST_MATCHES_DRAWN).then_some(widest.max(1).into()),
-        )
+    fn largest_heap(&self) -> u16 {
+        self.start.sizes.into_iter().max().unwrap_or(0)
     }
 
-    /// The board's cells for the matches that the last move took.
-    fn taken_cells(&self, heaps: &Heaps) -> std::ops::Range<usize> {
-        let (heap, taken) = (
-            usize::from(heaps.last.heap),
-            usize::from(heaps.last.matches),
-        );
-        let (letters, matches) = self.columns();
-        let row = heap * (letters + matches.unwrap_or(1)) + letters;
-        match matches {
-            Some(_) => {
-                row + usize::from(heaps.sizes[heap])..row + usize::from(heaps.sizes[heap]) + taken
-            }
-            None => row..row + taken.min(1),
+    /// Whether the matches are drawn one by one.
+    fn draws_matches(&self) -> bool {
+        self.largest_heap() <= MOST_MATCHES_DRAWN
+    }
+
+    /// How many cells of a row follow its letter.
+    fn heap_width(&self) -> usize {
+        if self.draws_matches() {
+            self.largest_heap().max(1).into()
+        } else {
+            1
+        }
+    }
+
+    fn columns(&self) -> usize {
+        usize::from(self.has_letters()) + self.heap_width()
+    }
+
+    /// The cells that the last move changed: the matches that it took, or the heap's number.
+    fn taken_cells(&self, heaps: &Heaps) -> Range<usize> {
+        let heap = usize::from(heaps.last.heap);
+        let taken = usize::from(heaps.last.matches);
+        let heap_start = heap * self.columns() + usize::from(self.has_letters());
+        if self.draws_matches() {
+            let first = heap_start + usize::from(heaps.sizes[heap]);
+            first..first + taken
+        } else {
+            heap_start..heap_start + taken.min(1)
         }
     }
 }
@@ -95,21 +150,15 @@ impl Game for Nim {
     }
 
     fn player(&self, heaps: &Heaps) -> Player {
-        [self.first, self.first.opponent()][usize::from(heaps.moves_played % 2)]
+        self.first.after(heaps.moves_played)
     }
 
     fn successors(&self, heaps: &Heaps) -> Vec<(Take, Heaps)> {
         let mut successors = Vec::new();
         for (heap, size) in (0..).zip(heaps.sizes) {
             for matches in 1..=size.min(self.take_max) {
-                let last = Take { heap, matches };
-                let mut next = Heaps {
-                    last,
-                    moves_played: heaps.moves_played + 1,
-                    ..*heaps
-                };
-                next.sizes[usize::from(heap)] -= matches;
-                successors.push((last, next));
+                let take = Take { heap, matches };
+                successors.push((take, heaps.after(take)));
             }
         }
         successors
@@ -131,23 +180,24 @@ impl Game for Nim {
 
     /// +1 where the XOR rule favours MAX, else −1.
     fn estimate(&self, heaps: &Heaps) -> Option<Value> {
+        // If a move takes at most K, a heap plays like its remainder modulo K + 1.
         let residues = heaps.sizes.map(|size| size % (self.take_max + 1));
-        let unbalanced = residues.into_iter().fold(0, |sum, residue| sum ^ residue) != 0;
-        let reversed = self.misere && residues.iter().all(|&residue| residue <= 1);
-        Some(
-            self.player(heaps)
-                .signed(Value::from(if unbalanced != reversed { 1 } else { -1 })),
-        )
+        let xor = residues.into_iter().fold(0, |sum, residue| sum ^ residue);
+        let mut mover_wins = xor != 0;
+        // Misère play differs only when no heap counts for more than one match.
+        if self.misere && residues.iter().all(|&residue| residue <= 1) {
+            mover_wins = !mover_wins;
+        }
+        let for_mover = if mover_wins { 1 } else { -1 };
+        Some(self.player(heaps).signed(for_mover.into()))
     }
 
     fn key(&self, heaps: &Heaps) -> Option<u128> {
-        let moves = self.scoring.moves_in_key(heaps.moves_played);
-        Some(
-            heaps
-                .sizes
-                .into_iter()
-                .fold(moves, |key, size| key << 10 | u128::from(size)),
-        )
+        let mut key = self.scoring.moves_in_key(heaps.moves_played);
+        for size in heaps.sizes {
+            key = (key << KEY_BITS_PER_HEAP) | u128::from(size);
+        }
+        Some(key)
     }
 
     fn move_label(&self, _: &Heaps, &take: &Take) -> Option<String> {
@@ -155,116 +205,110 @@ impl Game for Nim {
     }
 
     fn board(&self, heaps: &Heaps) -> Option<Board> {
-        let (letters, matches) = self.columns();
         let taken = self.taken_cells(heaps);
         let mut cells = Vec::new();
         for (heap, &size) in (0..).zip(&heaps.sizes[..self.heap_count]) {
-            cells.extend((letters > 0).then(|| Cell::Text(heap_letter(heap).to_string())));
-            cells.extend(matches.is_none().then(|| Cell::Text(size.to_string())));
-            for place in 0..matches.unwrap_or(0) {
-                let drawn = place < size.into() || taken.contains(&cells.len());
-                cells.push(if drawn { Cell::Match } else { Cell::Empty });
+            if self.has_letters() {
+                cells.push(Cell::Text(heap_letter(heap).to_string()));
+            }
+            if !self.draws_matches() {
+                cells.push(Cell::Text(size.to_string()));
+                continue;
+            }
+            for place in 0..self.heap_width() {
+                let is_drawn = place < size.into() || taken.contains(&cells.len());
+                cells.push(if is_drawn { Cell::Match } else { Cell::Empty });
             }
         }
-        Some(Board {
-            is_heaps: matches.is_some(),
-            ..Board::new(letters + matches.unwrap_or(1), cells).marking(taken)
-        })
+        let mut board = Board::new(self.columns(), cells).marking(taken);
+        board.is_heaps = self.draws_matches();
+        Some(board)
     }
 }
 
 impl Builtin for Nim {
     const INFO: GameInfo = GameInfo {
         name: "nim",
-        title: ["Nim", "Nim"],
+        title: wording! {
+            "Nim"
+            | "Nim"
+        },
         players: [
-            ["the first player", "le premier joueur"],
-            ["the second player", "le second joueur"],
+            wording! {
+                "the first player"
+                | "le premier joueur"
+            },
+            wording! {
+                "the second player"
+                | "le second joueur"
+            },
         ],
         win: WIN,
         position: "heaps (1,2,3, or min:1,2,3 if MIN moves)",
         opening: &[("position", "1,2")],
         parameters: &[MISERE, TAKE_MAX],
         tell_move: |label, lang| match label.split_once('-') {
-            Some((heap, count)) => {
-                translate!(
-                    lang,
-                    "“take {count} from heap {heap}”"
-                        | "«\u{a0}en prendre {count} au tas {heap}\u{a0}»"
-                )
-            }
-            None => translate!(lang, "“take {label}”" | "«\u{a0}en prendre {label}\u{a0}»"),
+            Some((heap, count)) => lang.nim_take_from(count, heap),
+            None => lang.nim_take(label),
         },
     };
 
     fn build(arguments: &Arguments, scoring: Scoring) -> Result<Self> {
-        let (misere, take_max) = (arguments.is_on(&MISERE), arguments.number(&TAKE_MAX));
         let (first, position) = split_turn(arguments.position.as_deref().unwrap_or("1,2,3"));
-        let words = position.split(|c: char| c.is_whitespace() || ",;".contains(c));
-        let words: Vec<&str> = words.filter(|word| !word.is_empty()).collect();
+        let words = split_list(position);
         if !(1..=MOST_HEAPS).contains(&words.len()) {
             return Err(Error::nim_heap_count(words.len(), MOST_HEAPS));
         }
-        if take_max == Some(0) {
-            return Err(Error::nim_take_nothing());
-        }
+        let take_max = match arguments.number(&TAKE_MAX) {
+            Some(0) => return Err(Error::nim_take_nothing()),
+            Some(most) => most.min(LARGEST_HEAP.into()) as u16,
+            None => LARGEST_HEAP,
+        };
         let mut start = Heaps::default();
         for (heap, word) in words.iter().enumerate() {
-            let size = word.parse().ok().filter(|&size| size <= LARGEST_HEAP);
-            start.sizes[heap] =
-                size.ok_or_else(|| Error::nim_heap_size(heap + 1, brief(word), LARGEST_HEAP))?;
+            start.sizes[heap] = match word.parse() {
+                Ok(size) if size <= LARGEST_HEAP => size,
+                _ => return Err(Error::nim_heap_size(heap + 1, brief(word), LARGEST_HEAP)),
+            };
         }
-        let take_max = take_max.map_or(LARGEST_HEAP, |most| most.min(LARGEST_HEAP.into()) as u16);
         Ok(Self {
             start,
             first,
             heap_count: words.len(),
-            misere,
+            misere: arguments.is_on(&MISERE),
             take_max,
             scoring,
         })
     }
 
     fn goal(&self, lang: Lang) -> String {
-        let ending = match self.misere {
-            true => translate!(
-                lang,
-                "Whoever takes the last match loses." | "Qui prend la dernière allumette perd."
-            ),
-            false => translate!(
-                lang,
-                "Whoever takes the last match wins." | "Qui prend la dernière allumette gagne."
-            ),
+        let ending = if self.misere {
+            lang.nim_last_match_loses()
+        } else {
+            lang.nim_last_match_wins()
         };
-        match self.take_max {
-            LARGEST_HEAP => ending,
-            most => translate!(
-                lang,
-                "{ending} A move takes at most {most}."
-                    | "{ending} On en prend au plus {most} par coup."
-            ),
+        if self.take_max == LARGEST_HEAP {
+            ending
+        } else {
+            lang.nim_goal_with_limit(ending, self.take_max)
         }
     }
 
     /// Clicking a match takes it and those to its right. Clicking a number takes one.
     fn clicks(&self) -> Vec<Click> {
-        let click = |(take, heaps): (Take, Heaps)| {
-            let sizes: Vec<String> = heaps.sizes[..self.heap_count]
-                .iter()
-                .map(u16::to_string)
-                .collect();
-            let cells = vec![self.taken_cells(&heaps).start];
-            Click {
-                cells,
-                label: self.label(take),
-                position: turn_mark(self.player(&heaps)).to_owned() + &sizes.join(","),
+        let mut clicks = Vec::new();
+        for (take, heaps) in self.successors(&self.start) {
+            if take.matches > 1 && !self.draws_matches() {
+                continue;
             }
-        };
-        let successors = self.successors(&self.start).into_iter();
-        successors
-            .filter(|(take, _)| take.matches == 1 || self.columns().1.is_some())
-            .map(click)
-            .collect()
+            let sizes = join_list(&heaps.sizes[..self.heap_count]);
+            clicks.push(Click {
+                cells: vec![self.taken_cells(&heaps).start],
+                label: self.label(take),
+                position: with_turn(self.player(&heaps), &sizes),
+            });
+        }
+        clicks
     }
 }
 

@@ -7,11 +7,11 @@ use crate::lang::Lang;
 use crate::value::Value;
 
 /// Who decides at a state.
-#[derive(
-    Clone, Copy, Debug, PartialEq, Eq, Hash, Display, EnumString, IntoStaticStr, VariantArray,
-)]
-#[strum(serialize_all = "lowercase", ascii_case_insensitive, parse_err_ty = UnknownName, parse_err_fn = UnknownName::new)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
+#[derive(Display, EnumString, IntoStaticStr, VariantArray)]
+#[strum(serialize_all = "lowercase", ascii_case_insensitive)]
+#[strum(parse_err_ty = UnknownName, parse_err_fn = UnknownName::new)]
 pub enum Player {
     /// Wants the greatest value.
     Max,
@@ -31,7 +31,16 @@ impl Player {
         }
     }
 
-    /// As figures and sentences write it.
+    /// Who is to move after this many moves, if this player starts and the two take turns.
+    pub(super) fn after(self, moves: u16) -> Self {
+        if moves.is_multiple_of(2) {
+            self
+        } else {
+            self.opponent()
+        }
+    }
+
+    /// The player's name, as figures and sentences write it.
     pub(crate) fn title(self, lang: Lang) -> String {
         match self {
             Self::Max => "MAX".to_owned(),

@@ -62,12 +62,14 @@ enum Siblings<G: Game> {
     Successors(Vec<(G::Move, G::State)>),
 }
 
+/// The state at `index` among its siblings.
 struct Replayed<G: Game> {
     game: Rc<G>,
     siblings: Rc<Siblings<G>>,
     index: usize,
 }
 
+/// A state with its successors.
 struct Expansion<G: Game> {
     from: Replayed<G>,
     children: Rc<Siblings<G>>,
@@ -77,7 +79,10 @@ impl<G: Game> Replayed<G> {
     fn state(&self) -> &G::State {
         match &*self.siblings {
             Siblings::Root(state) => state,
-            Siblings::Successors(successors) => &successors[self.index].1,
+            Siblings::Successors(successors) => {
+                let (_, state) = &successors[self.index];
+                state
+            }
         }
     }
 }
@@ -96,9 +101,11 @@ impl<G: Game> Position for Replayed<G> {
     }
 
     fn utility(&self) -> Option<Value> {
-        self.game
-            .is_terminal(self.state())
-            .then(|| self.game.utility(self.state()))
+        let state = self.state();
+        if !self.game.is_terminal(state) {
+            return None;
+        }
+        Some(self.game.utility(state))
     }
 
     fn estimate(&self) -> Option<Value> {
@@ -110,9 +117,10 @@ impl<G: Game> Position for Replayed<G> {
     }
 
     fn moves(&self) -> Box<dyn Moves> {
-        let successors = match self.game.is_terminal(self.state()) {
-            true => Vec::new(),
-            false => self.game.successors(self.state()),
+        let successors = if self.game.is_terminal(self.state()) {
+            Vec::new()
+        } else {
+            self.game.successors(self.state())
         };
         let from = Self {
             game: self.game.clone(),
@@ -141,16 +149,13 @@ impl<G: Game> Moves for Expansion<G> {
     }
 
     fn label(&self, index: usize) -> Option<String> {
-        self.from
-            .game
-            .move_label(self.from.state(), &self.successors()[index].0)
+        let (played, _) = &self.successors()[index];
+        self.from.game.move_label(self.from.state(), played)
     }
 
     fn probability(&self, index: usize) -> Value {
-        let given = self
-            .from
-            .game
-            .probability(self.from.state(), &self.successors()[index].0);
+        let (outcome, _) = &self.successors()[index];
+        let given = self.from.game.probability(self.from.state(), outcome);
         probability_or_share(given, self.count())
     }
 

@@ -33,13 +33,14 @@ pub trait Game: 'static {
         None
     }
 
-    /// Where the estimate is MAX's score less MIN's, those two scores. A figure then shows `6 − 5 = 1`.
+    /// MAX's score and MIN's, if the estimate is their difference. A figure then shows `6 − 5 = 1`.
     fn estimate_terms(&self, _state: &Self::State) -> Option<(Value, Value)> {
         None
     }
 
-    /// What makes two states one position for a transposition table: equal keys must mean equal values.
-    /// The search adds who moves, and the depth left. A state without a key is never found in the table.
+    /// What makes two states one position for a transposition table: equal keys must mean equal
+    /// values. The search adds who moves, and the depth left. A state without a key is never found
+    /// in the table.
     fn key(&self, _state: &Self::State) -> Option<u128> {
         None
     }

@@ -1,136 +1,215 @@
 //! Tic-tac-toe. X is MAX and starts.
 
 use super::builtin::{Arguments, Builtin, Click, GameInfo, Parameter, Scoring};
+use super::squares::{contains, squares};
 use super::{Board, Cell, Game, Player};
 use crate::error::{Error, Result, errors};
-use crate::lang::{Lang, Wording, translate};
+use crate::lang::{Lang, Wording, phrases, wording};
 use crate::value::Value;
 
-/// Bit n is cell n + 1.
-const LINES: [u16; 8] = [0o007, 0o070, 0o700, 0o111, 0o222, 0o444, 0o421, 0o124];
-const FULL: u16 = 0o777;
+const SIDE: u8 = 3;
+const CELLS: u8 = SIDE * SIDE;
+
+/// A set of cells. Bit n is the cell named n + 1, so in octal each digit is a row.
+type Marks = u16;
+
+/// The three rows, the three columns and the two diagonals.
+const LINES: [Marks; 8] = [0o007, 0o070, 0o700, 0o111, 0o222, 0o444, 0o421, 0o124];
+const FULL: Marks = 0o777;
+const SETS_OF_MARKS: usize = 1 << CELLS;
 const WIN: i32 = 100;
 
 const SYMMETRY: Parameter = Parameter {
     key: "symmetry",
     number: None,
     help: "of moves equal by rotation or reflection, keep the first",
-    label: ["Merge symmetric moves", "Fusionner les coups symétriques"],
+    label: wording! {
+        "Merge symmetric moves"
+        | "Fusionner les coups symétriques"
+    },
 };
+
+const PLACES: [Wording; CELLS as usize] = [
+    wording! {
+        "top left"
+        | "en haut à gauche"
+    },
+    wording! {
+        "top middle"
+        | "en haut au milieu"
+    },
+    wording! {
+        "top right"
+        | "en haut à droite"
+    },
+    wording! {
+        "middle left"
+        | "au milieu à gauche"
+    },
+    wording! {
+        "centre"
+        | "au centre"
+    },
+    wording! {
+        "middle right"
+        | "au milieu à droite"
+    },
+    wording! {
+        "bottom left"
+        | "en bas à gauche"
+    },
+    wording! {
+        "bottom middle"
+        | "en bas au milieu"
+    },
+    wording! {
+        "bottom right"
+        | "en bas à droite"
+    },
+];
+
+phrases! {
+    tictactoe_goal()
+        = "Three in a line wins."
+        | "Aligner trois marques fait gagner.";
+    tictactoe_move(cell, place)
+        = "cell {cell} ({place})"
+        | "la case {cell} ({place})";
+}
 
 pub(crate) struct TicTacToe {
     start: Grid,
+    /// Whether a move is left out if it is a rotation or a reflection of an earlier one.
     symmetry: bool,
     scoring: Scoring,
 }
 
 #[derive(Clone, Copy, Default)]
 pub(crate) struct Grid {
-    crosses: u16,
-    noughts: u16,
+    crosses: Marks,
+    noughts: Marks,
+    /// The cell that was played last.
     last: Option<u8>,
-    /// Since the root.
+    /// How many moves were played since the root.
     moves_played: u8,
     noughts_turn: bool,
 }
 
-/// By set of marks. The search asks twice for every call, so this is worked out once.
-static HAS_LINE: [bool; 512] = {
-    let (mut table, mut pair) = ([false; 512], 0);
-    while pair < 512 * LINES.len() {
-        table[pair / LINES.len()] |=
-            LINES[pair % LINES.len()] as usize & !(pair / LINES.len()) == 0;
-        pair += 1;
+/// Whether each set of marks holds a line. The search asks twice for every call, so the compiler
+/// works it out once, with the only kind of loop that it can run.
+static HAS_LINE: [bool; SETS_OF_MARKS] = {
+    let mut table = [false; SETS_OF_MARKS];
+    let mut marks = 0;
+    while marks < SETS_OF_MARKS {
+        table[marks] = line_in(marks as Marks).is_some();
+        marks += 1;
     }
     table
 };
 
+/// The first line that these marks fill.
+const fn line_in(marks: Marks) -> Option<Marks> {
+    let mut index = 0;
+    while index < LINES.len() {
+        let line = LINES[index];
+        if marks & line == line {
+            return Some(line);
+        }
+        index += 1;
+    }
+    None
+}
+
+/// The marks after a quarter turn clockwise.
+fn turned(marks: Marks) -> Marks {
+    moved(marks, |row, column| (column, SIDE - 1 - row))
+}
+
+/// The marks with left and right swapped.
+fn mirrored(marks: Marks) -> Marks {
+    moved(marks, |row, column| (row, SIDE - 1 - column))
+}
+
+/// `destination` takes a mark's row and column, and gives its new ones.
+fn moved(marks: Marks, destination: impl Fn(u8, u8) -> (u8, u8)) -> Marks {
+    let mut image = 0;
+    for cell in squares(marks.into()) {
+        let (row, column) = destination(cell / SIDE, cell % SIDE);
+        image |= 1 << (row * SIDE + column);
+    }
+    image
+}
+
 impl Grid {
     fn free_cells(self) -> impl Iterator<Item = u8> {
-        let without_first = |&free: &u16| Some(free & free.wrapping_sub(1));
-        let remaining =
-            std::iter::successors(Some(FULL & !(self.crosses | self.noughts)), without_first);
-        remaining
-            .take_while(|&free| free != 0)
-            .map(|free| free.trailing_zeros() as u8)
+        let free = FULL & !(self.crosses | self.noughts);
+        squares(free.into())
     }
 
     fn play(mut self, cell: u8) -> Self {
-        *if self.noughts_turn {
-            &mut self.noughts
+        if self.noughts_turn {
+            self.noughts |= 1 << cell;
         } else {
-            &mut self.crosses
-        } |= 1 << cell;
-        Self {
-            last: Some(cell),
-            moves_played: self.moves_played + 1,
-            noughts_turn: !self.noughts_turn,
-            ..self
+            self.crosses |= 1 << cell;
         }
+        self.last = Some(cell);
+        self.moves_played += 1;
+        self.noughts_turn = !self.noughts_turn;
+        self
     }
 
+    /// Only the player who has just moved can have a line.
     fn winner(self) -> Option<Player> {
-        match self.noughts_turn {
-            true => HAS_LINE[usize::from(self.crosses)].then_some(Player::Max),
-            false => HAS_LINE[usize::from(self.noughts)].then_some(Player::Min),
+        if self.noughts_turn {
+            HAS_LINE[usize::from(self.crosses)].then_some(Player::Max)
+        } else {
+            HAS_LINE[usize::from(self.noughts)].then_some(Player::Min)
         }
     }
 
-    /// The lines still open to X, and to O.
+    /// How many lines are still open to X, then how many to O.
     fn open_lines(self) -> [i32; 2] {
-        [self.noughts, self.crosses]
-            .map(|blockers| LINES.iter().filter(|&line| line & blockers == 0).count() as i32)
+        let without = |blockers: Marks| LINES.iter().filter(|&line| line & blockers == 0).count();
+        [without(self.noughts) as i32, without(self.crosses) as i32]
     }
 
-    fn cell(self, cell: usize) -> Cell {
-        match (self.crosses >> cell & 1, self.noughts >> cell & 1) {
-            (1, _) => Cell::Cross,
-            (_, 1) => Cell::Nought,
-            _ => Cell::Empty,
+    fn cell(self, cell: u8) -> Cell {
+        if contains(self.crosses.into(), cell) {
+            Cell::Cross
+        } else if contains(self.noughts.into(), cell) {
+            Cell::Nought
+        } else {
+            Cell::Empty
         }
     }
 
     fn board(self) -> Board {
-        Board::new(3, (0..9).map(|cell| self.cell(cell))).marking(self.last.map(usize::from))
+        let cells = (0..CELLS).map(|cell| self.cell(cell));
+        Board::new(SIDE.into(), cells).marking(self.last.map(usize::from))
     }
 
-    /// The same for two grids exactly when one is a rotation or a reflection of the other.
-    fn canonical(self) -> Option<(u16, u16)> {
-        let image = |marks: u16, symmetry: u8| -> u16 {
-            let moved = (0..9).filter(|cell| marks >> cell & 1 == 1).map(|cell| {
-                let row = if symmetry & 1 == 0 {
-                    cell / 3
-                } else {
-                    2 - cell / 3
-                };
-                let column = if symmetry & 2 == 0 {
-                    cell % 3
-                } else {
-                    2 - cell % 3
-                };
-                1 << if symmetry & 4 == 0 {
-                    row * 3 + column
-                } else {
-                    column * 3 + row
-                }
-            });
-            moved.sum()
-        };
-        (0..8)
-            .map(|symmetry| (image(self.crosses, symmetry), image(self.noughts, symmetry)))
-            .min()
-    }
-
+    /// Whether the grid is a rotation or a reflection of one that is kept.
     #[cold]
     fn mirrors_any(self, kept: &[(u8, Self)]) -> bool {
-        kept.iter()
-            .any(|(_, other)| other.canonical() == self.canonical())
+        const QUARTER_TURNS: usize = 4;
+        let is_kept = |image: [Marks; 2]| {
+            let mut grids = kept.iter().map(|(_, grid)| grid);
+            grids.any(|grid| [grid.crosses, grid.noughts] == image)
+        };
+        let mut image = [self.crosses, self.noughts];
+        for _ in 0..QUARTER_TURNS {
+            if is_kept(image) || is_kept(image.map(mirrored)) {
+                return true;
+            }
+            image = image.map(turned);
+        }
+        false
     }
 
     fn parse(position: &str) -> Result<Self> {
-        let is_row_break = |c: char| c.is_whitespace() || "/|,".contains(c);
-        let cells: Vec<char> = position.chars().filter(|&c| !is_row_break(c)).collect();
-        if cells.len() != 9 {
+        let is_row_break = |character: char| character.is_whitespace() || "/|,".contains(character);
+        let cells: Vec<char> = position.replace(is_row_break, "").chars().collect();
+        if cells.len() != usize::from(CELLS) {
             return Err(Error::tictactoe_length(cells.len()));
         }
         let mut grid = Self::default();
@@ -142,57 +221,56 @@ impl Grid {
                 _ => return Err(Error::tictactoe_mark(cell + 1, mark)),
             }
         }
-        let (crosses, noughts) = (grid.crosses.count_ones(), grid.noughts.count_ones());
-        if crosses != noughts && crosses != noughts + 1 {
-            return Err(Error::tictactoe_counts(
-                crosses,
-                cell_list(grid.crosses),
-                noughts,
-                cell_list(grid.noughts),
-            ));
+        grid.noughts_turn = grid.crosses.count_ones() > grid.noughts.count_ones();
+        grid.check_counts()?;
+        grid.check_mover_has_not_won()?;
+        Ok(grid)
+    }
+
+    fn check_counts(self) -> Result<()> {
+        let crosses = self.crosses.count_ones();
+        let noughts = self.noughts.count_ones();
+        if crosses == noughts || crosses == noughts + 1 {
+            return Ok(());
         }
-        grid.noughts_turn = crosses > noughts;
-        let (mover, marks) = if grid.noughts_turn {
-            ("O", grid.noughts)
+        Err(Error::tictactoe_counts(
+            crosses,
+            cell_list(self.crosses),
+            noughts,
+            cell_list(self.noughts),
+        ))
+    }
+
+    fn check_mover_has_not_won(self) -> Result<()> {
+        let mover = if self.noughts_turn { "O" } else { "X" };
+        let marks = if self.noughts_turn {
+            self.noughts
         } else {
-            ("X", grid.crosses)
+            self.crosses
         };
-        match LINES.into_iter().find(|line| line & !marks == 0) {
+        match line_in(marks) {
             Some(line) => Err(Error::tictactoe_played_on(mover, cell_list(line))),
-            None => Ok(grid),
+            None => Ok(()),
         }
     }
+}
+
+fn cell_name(cell: u8) -> String {
+    (cell + 1).to_string()
+}
+
+fn cell_list(marks: Marks) -> String {
+    if marks == 0 {
+        return "–".to_owned();
+    }
+    let names: Vec<String> = squares(marks.into()).map(cell_name).collect();
+    names.join(", ")
 }
 
 fn tell_move(label: &str, lang: Lang) -> String {
-    const CELLS: [Wording; 9] = [
-        ["top left", "en haut à gauche"],
-        ["top middle", "en haut au milieu"],
-        ["top right", "en haut à droite"],
-        ["middle left", "au milieu à gauche"],
-        ["centre", "au centre"],
-        ["middle right", "au milieu à droite"],
-        ["bottom left", "en bas à gauche"],
-        ["bottom middle", "en bas au milieu"],
-        ["bottom right", "en bas à droite"],
-    ];
-    let place = (1..)
-        .zip(CELLS)
-        .find(|(cell, _)| label.parse() == Ok(*cell))
-        .map_or("", |(_, place)| lang.pick(place));
-    translate!(lang, "cell {label} ({place})" | "la case {label} ({place})")
-}
-
-fn cell_list(marks: u16) -> String {
-    let cells: Vec<String> = (1..=9)
-        .filter(|cell| marks >> (cell - 1) & 1 == 1)
-        .map(|cell| cell.to_string())
-        .collect();
-    if cells.is_empty() {
-        "–".to_owned()
-    } else {
-        cells.join(", ")
-    }
+    let cell = (0..CELLS).position(|cell| cell_name(cell) == label);
+    let place = cell.map_or("", |cell| lang.pick(PLACES[cell]));
+    lang.tictactoe_move(label, place)
 }
 
 impl Game for TicTacToe {
@@ -212,10 +290,11 @@ impl Game for TicTacToe {
     }
 
     fn successors(&self, grid: &Grid) -> Vec<(u8, Grid)> {
-        let mut successors: Vec<(u8, Grid)> = Vec::with_capacity(9);
+        let mut successors = Vec::with_capacity(CELLS.into());
         for cell in grid.free_cells() {
             let next = grid.play(cell);
-            if !(self.symmetry && next.mirrors_any(&successors)) {
+            let is_repeat = self.symmetry && next.mirrors_any(&successors);
+            if !is_repeat {
                 successors.push((cell, next));
             }
         }
@@ -223,13 +302,14 @@ impl Game for TicTacToe {
     }
 
     fn is_terminal(&self, grid: &Grid) -> bool {
-        grid.crosses | grid.noughts == FULL || grid.winner().is_some()
+        (grid.crosses | grid.noughts) == FULL || grid.winner().is_some()
     }
 
     fn utility(&self, grid: &Grid) -> Value {
-        grid.winner().map_or(Value::ZERO, |winner| {
-            self.scoring.win(winner, WIN, grid.moves_played.into())
-        })
+        match grid.winner() {
+            Some(winner) => self.scoring.win(winner, WIN, grid.moves_played.into()),
+            None => Value::ZERO,
+        }
     }
 
     fn estimate(&self, grid: &Grid) -> Option<Value> {
@@ -238,16 +318,17 @@ impl Game for TicTacToe {
     }
 
     fn estimate_terms(&self, grid: &Grid) -> Option<(Value, Value)> {
-        Some(grid.open_lines().map(Value::from).into())
+        let [crosses, noughts] = grid.open_lines();
+        Some((crosses.into(), noughts.into()))
     }
 
-    /// The marks tell how many moves were played.
+    /// The key needs no count of the moves, since the marks give it.
     fn key(&self, grid: &Grid) -> Option<u128> {
-        Some(u128::from(grid.crosses) << 9 | u128::from(grid.noughts))
+        Some((u128::from(grid.crosses) << CELLS) | u128::from(grid.noughts))
     }
 
-    fn move_label(&self, _: &Grid, cell: &u8) -> Option<String> {
-        Some((cell + 1).to_string())
+    fn move_label(&self, _: &Grid, &cell: &u8) -> Option<String> {
+        Some(cell_name(cell))
     }
 
     fn board(&self, grid: &Grid) -> Option<Board> {
@@ -258,8 +339,20 @@ impl Game for TicTacToe {
 impl Builtin for TicTacToe {
     const INFO: GameInfo = GameInfo {
         name: "tictactoe",
-        title: ["Tic-tac-toe", "Morpion"],
-        players: [["X", "X"], ["O", "O"]],
+        title: wording! {
+            "Tic-tac-toe"
+            | "Morpion"
+        },
+        players: [
+            wording! {
+                "X"
+                | "X"
+            },
+            wording! {
+                "O"
+                | "O"
+            },
+        ],
         win: WIN,
         position: "cells (XO.OX....)",
         opening: &[("position", "XOX.O.X..")],
@@ -268,10 +361,10 @@ impl Builtin for TicTacToe {
     };
 
     fn build(arguments: &Arguments, scoring: Scoring) -> Result<Self> {
-        let start = arguments
-            .position
-            .as_deref()
-            .map_or(Ok(Grid::default()), Grid::parse)?;
+        let start = match &arguments.position {
+            Some(position) => Grid::parse(position)?,
+            None => Grid::default(),
+        };
         Ok(Self {
             start,
             symmetry: arguments.is_on(&SYMMETRY),
@@ -280,21 +373,14 @@ impl Builtin for TicTacToe {
     }
 
     fn goal(&self, lang: Lang) -> String {
-        translate!(
-            lang,
-            "Three in a line wins." | "Aligner trois marques fait gagner."
-        )
+        lang.tictactoe_goal()
     }
 
     fn clicks(&self) -> Vec<Click> {
-        let click = |cell: u8| {
-            let board = self.start.play(cell).board();
-            let position = (0..9).map(|cell| board.symbol(cell)).collect();
-            Click {
-                cells: vec![cell.into()],
-                label: (cell + 1).to_string(),
-                position,
-            }
+        let click = |cell: u8| Click {
+            cells: vec![cell.into()],
+            label: cell_name(cell),
+            position: self.start.play(cell).board().text(""),
         };
         self.start.free_cells().map(click).collect()
     }

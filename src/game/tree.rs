@@ -3,9 +3,12 @@
 use std::collections::BTreeMap;
 use std::ops::Range;
 
-use super::{Board, Cell, Game, Player};
-use crate::lang::Notice;
+use super::{Board, Game, Player};
+use crate::lang::{Notice, brief};
 use crate::value::Value;
+
+/// How many letters the alphabet has.
+const LETTERS: u32 = 26;
 
 /// A written tree. Read one from any notation with [`str::parse`].
 ///
@@ -19,11 +22,12 @@ pub struct Tree {
     pub(crate) boards: BTreeMap<u32, WrittenBoard>,
     /// Every name and move, end to end: a string apiece would triple a large tree's memory.
     texts: String,
-    /// For each node, the first copy of it under which the turns run alike. It stops after the last copy.
+    /// A child that several parents share is copied under each. For each node, this gives its first
+    /// copy under which the turns run alike. The list stops after the last node that is a copy.
     pub(crate) first_copies: Vec<u32>,
     pub(crate) notices: Vec<Notice>,
     pub(crate) reading: Reading,
-    /// Its text is a program or a diagram, and holds more than writing the tree back would keep.
+    /// Whether its text is a program or a diagram, which holds more than a tree can write back.
     pub(crate) is_foreign: bool,
 }
 
@@ -34,17 +38,21 @@ pub(crate) struct Reading {
     pub pick: Option<String>,
     /// Makes a uniform tree of a flat list.
     pub branching: Option<String>,
-    /// An option that does not apply gives a notice and no error, since a page keeps it while the text changes.
+    /// Whether an option that does not apply gives a notice and no error. A page needs that, since
+    /// it keeps its options while the text changes.
     pub is_forgiving: bool,
 }
 
 /// A range of [`Tree::texts`]; empty where there is no text.
 #[derive(Clone, Copy, Debug, Default)]
-pub(crate) struct Text(u32, u32);
+pub(crate) struct Text {
+    start: u32,
+    end: u32,
+}
 
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct WrittenBoard {
-    /// One a line.
+    /// Its rows, each on a line of its own.
     pub rows: Text,
     pub parent: Option<u32>,
 }
@@ -57,7 +65,7 @@ pub(crate) struct TreeNode {
     pub move_label: Text,
     /// A leaf's utility, or an inner node's estimate.
     pub value: Option<Value>,
-    /// Its value is written `?`.
+    /// Whether its value is written `?`.
     pub is_unknown: bool,
     pub written_player: Option<Player>,
     pub player: Player,
@@ -94,8 +102,9 @@ impl Tree {
     /// Records that the last node so far is a copy of `first`, a child that several parents share.
     pub(crate) fn share(&mut self, node: u32, first: u32) {
         if node != first {
-            self.first_copies
-                .extend(self.first_copies.len() as u32..node);
+            // The nodes since the last copy are their own first copies.
+            let originals = self.first_copies.len() as u32..node;
+            self.first_copies.extend(originals);
             self.first_copies.push(first);
         }
     }
@@ -162,11 +171,15 @@ impl Tree {
     pub(crate) fn store(&mut self, text: &str) -> Text {
         let start = self.texts.len() as u32;
         self.texts.push_str(text);
-        Text(start, self.texts.len() as u32)
+        let end = self.texts.len() as u32;
+        Text { start, end }
     }
 
-    pub(crate) fn text(&self, Text(start, end): Text) -> Option<&str> {
-        (start < end).then(|| &self.texts[start as usize..end as usize])
+    pub(crate) fn text(&self, text: Text) -> Option<&str> {
+        if text.start == text.end {
+            return None;
+        }
+        Some(&self.texts[text.start as usize..text.end as usize])
     }
 
     pub(crate) fn given_name(&self, node: u32) -> Option<&str> {
@@ -185,54 +198,37 @@ impl Tree {
     /// The letter that stands in for an inner node's missing name.
     pub(crate) fn letter(&self, node: u32) -> Option<String> {
         let mut rank = self.node(node).letter;
+        if rank == 0 {
+            return None;
+        }
         let mut letters = String::new();
         while rank > 0 {
-            letters.insert(0, char::from(b'A' + ((rank - 1) % 26) as u8));
-            rank = (rank - 1) / 26;
+            let last = ((rank - 1) % LETTERS) as u8;
+            letters.insert(0, char::from(b'A' + last));
+            rank = (rank - 1) / LETTERS;
         }
-        (!letters.is_empty()).then_some(letters)
+        Some(letters)
     }
 
     /// What to call a node in an error message.
     pub(crate) fn describe(&self, node: u32) -> String {
-        let given = self.given_name(node).or_else(|| self.given_move(node));
-        given
-            .map(crate::lang::brief)
-            .or_else(|| self.letter(node))
-            .unwrap_or_else(|| {
-                let Some(parent) = self.parent(node) else {
-                    return "A".to_owned();
-                };
-                let place = self
-                    .children(parent)
-                    .take_while(|&child| child <= node)
-                    .count();
-                format!("{}.{place}", self.describe(parent))
-            })
+        if let Some(given) = self.given_name(node).or_else(|| self.given_move(node)) {
+            return brief(given);
+        }
+        if let Some(letter) = self.letter(node) {
+            return letter;
+        }
+        let Some(parent) = self.parent(node) else {
+            return "A".to_owned();
+        };
+        let up_to_node = self.children(parent).take_while(|&child| child <= node);
+        format!("{}.{}", self.describe(parent), up_to_node.count())
     }
 
     pub(crate) fn span(&self, node: u32) -> Range<usize> {
         let offset = self.node(node).offset as usize;
         offset..offset + 1
     }
-}
-
-fn board_of(rows: &str) -> Board {
-    let cell = |character: char| match character {
-        'X' | 'x' => Cell::Cross,
-        'O' | 'o' => Cell::Nought,
-        '.' | ' ' | '-' | '_' => Cell::Empty,
-        other => Cell::Text(other.to_string()),
-    };
-    let columns = rows
-        .split('\n')
-        .map(|row| row.chars().count())
-        .max()
-        .unwrap_or(1);
-    let cells = rows
-        .split('\n')
-        .flat_map(|row| row.chars().chain(std::iter::repeat(' ')).take(columns));
-    Board::new(columns, cells.map(cell))
 }
 
 /// The children of `node` in a tree numbered in preorder, given where each subtree ends.
@@ -276,13 +272,8 @@ impl Game for Tree {
 
     /// The copies of a child that several parents share are one position.
     fn key(&self, &node: &u32) -> Option<u128> {
-        Some(
-            self.first_copies
-                .get(node as usize)
-                .copied()
-                .unwrap_or(node)
-                .into(),
-        )
+        let first_copy = self.first_copies.get(node as usize).unwrap_or(&node);
+        Some(u128::from(*first_copy))
     }
 
     fn probability(&self, _: &u32, child: &u32) -> Option<Value> {
@@ -298,19 +289,11 @@ impl Game for Tree {
     }
 
     fn board(&self, &node: &u32) -> Option<Board> {
-        let board = board_of(self.given_board(node)?);
-        let before = self.boards[&node]
-            .parent
-            .and_then(|parent| self.given_board(parent))
-            .map(board_of);
-        match before {
-            Some(before) if before.columns == board.columns && before.rows() == board.rows() => {
-                let changed: Vec<usize> = (0..board.cells.len())
-                    .filter(|&cell| board.cells[cell] != before.cells[cell])
-                    .collect();
-                Some(board.marking(changed))
-            }
-            _ => Some(board),
+        let board = Board::from_rows(self.given_board(node)?);
+        let parent = self.boards[&node].parent;
+        match parent.and_then(|parent| self.given_board(parent)) {
+            Some(before) => Some(board.marking_changes_from(&Board::from_rows(before))),
+            None => Some(board),
         }
     }
 }

@@ -55,6 +55,13 @@ impl Lang {
     }
 }
 
+/// Makes a [`Wording`]: `wording! { "English" | "French" }`.
+macro_rules! wording {
+    ($($text:literal)|+) => {
+        [$($text),+]
+    };
+}
+
 /// Formats the text of one language: `translate!(lang, "English" | "French")`.
 macro_rules! translate {
     ($lang:expr, $en:literal | $fr:literal) => {
@@ -100,4 +107,4 @@ macro_rules! counted {
     };
 }
 
-pub(crate) use {counted, phrases, translate};
+pub(crate) use {counted, phrases, translate, wording};

@@ -14,7 +14,7 @@ pub(crate) mod page;
 mod text;
 
 pub use language::Lang;
-pub(crate) use language::{Translated, Wording, counted, phrases, translate};
+pub(crate) use language::{Translated, Wording, counted, phrases, translate, wording};
 pub(crate) use mention::{Mention, Noun};
 pub(crate) use message::{Message, Notice, Notices, Severity, texts_of};
 pub(crate) use text::{brief, printable};

@@ -1,8 +1,9 @@
-//! Graphviz DOT. It is written here because petgraph's `Dot` can set no graph attribute and does not escape `&`.
+//! Graphviz DOT. It is written here because petgraph's `Dot` can set no graph attribute, and does
+//! not escape `&`.
 
 mod escape;
-mod label;
 mod plain;
+mod playout;
 mod styled;
 
 use std::io::{self, Write};
@@ -10,12 +11,10 @@ use std::io::{self, Write};
 use crate::scene::frames::Frame;
 use crate::scene::{Scene, Stage, View};
 
-/// Up to this many nodes, a layout is made first, so that each node keeps its size from step to step.
+/// Up to this many nodes are laid out first, so that each keeps its size from step to step.
 const MOST_NODES_LAID_OUT: usize = 1000;
 
-/// Of the position where a playout ends, which is no node of the tree.
-const PLAYOUT_ID: u32 = u32::MAX;
-
+/// Whether the graph can be written without laying it out first.
 pub(super) fn streams(view: &View) -> bool {
     view.frames.is_none()
         && !view.positions

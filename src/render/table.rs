@@ -10,27 +10,27 @@ use crate::value::Value;
 
 /// Scripts read these by position, so a CSV has them whatever the algorithm.
 const CSV_VARIABLES: [&str; 3] = ["α", "β", "v"];
+/// The step, the call and the node come before the variables.
+const LEADING_COLUMNS: usize = 3;
 
 /// The step, the call, the node, the lesson's variables, and what happened.
 pub(crate) type Row = Vec<String>;
 
 /// Where a row holds the variables.
 pub(crate) fn variable_columns(row: &Row) -> Range<usize> {
-    3..row.len() - 1
+    LEADING_COLUMNS..row.len() - 1
 }
 
 pub(crate) fn header(stage: &Stage) -> Row {
     header_with(stage, stage.lesson.columns())
 }
 
-fn header_with(stage: &Stage, columns: &[&str]) -> Row {
+fn header_with(stage: &Stage, variables: &[&str]) -> Row {
     let lang = stage.view.lang;
-    let variables = columns.iter().map(|&name| name.to_owned());
-    [lang.column_step(), lang.column_call(), lang.column_node()]
-        .into_iter()
-        .chain(variables)
-        .chain([lang.column_event()])
-        .collect()
+    let mut row = vec![lang.column_step(), lang.column_call(), lang.column_node()];
+    row.extend(variables.iter().map(|&name| name.to_owned()));
+    row.push(lang.column_event());
+    row
 }
 
 /// A row for each step up to the stage's. `in_full` gives the reason as well as the event.
@@ -40,65 +40,60 @@ pub(crate) fn rows<'a>(stage: &'a Stage, in_full: bool) -> impl Iterator<Item = 
 
 fn rows_with<'a>(
     stage: &'a Stage,
-    columns: &'a [&str],
+    variables: &'a [&str],
     in_full: bool,
 ) -> impl Iterator<Item = Row> + 'a {
-    let (mut narrator, listing) = (Narrator::new(stage), stage.lesson.listing());
-    stage
-        .shown_steps()
-        .skip(1)
+    let mut narrator = Narrator::new(stage);
+    let listing = stage.lesson.listing();
+    // Step 0 is before the first event, so it has no row.
+    let steps = stage.shown_steps().skip(1);
+
+    steps
         .take_while(|&step| step <= stage.step)
         .map(move |step| {
-            let (told, variables) = (narrator.tell(step), stage.lesson.variables(step));
-            let function = listing
-                .iter()
-                .find(|function| function.key == told.function)
-                .map(|function| function.name.clone());
-            let value = |column: &&str| {
-                variables
-                    .iter()
-                    .find(|(name, _)| name == column)
-                    .map(|(_, value)| value.clone())
-            };
-            let mut row = vec![
-                step.to_string(),
-                function.unwrap_or_default(),
-                narrator.node(stage.trace.running(step)).name,
-            ];
-            row.extend(
-                columns
-                    .iter()
-                    .map(|column| value(column).unwrap_or_default()),
-            );
-            row.push(if in_full {
-                narrator.with_working(step)
+            let told = narrator.tell(step);
+            let function = listing.iter().find(|listed| listed.key == told.function);
+            let call = function.map(|function| function.name.clone());
+            let node = narrator.node(stage.trace.running(step));
+
+            let mut row = vec![step.to_string(), call.unwrap_or_default(), node.name];
+            row.extend(values_at(stage, step, variables));
+            if in_full {
+                row.push(narrator.with_working(step));
             } else {
-                told.headline
-            });
+                row.push(told.headline);
+            }
             row
         })
+}
+
+/// The value of each of these variables. It is empty if the running call has no such variable.
+fn values_at(stage: &Stage, step: u32, wanted: &[&str]) -> Vec<String> {
+    let variables = stage.lesson.variables(step);
+    let value_of = |wanted: &&str| match variables.iter().find(|(name, _)| name == wanted) {
+        Some((_, value)) => value.clone(),
+        None => String::new(),
+    };
+    wanted.iter().map(value_of).collect()
 }
 
 pub(super) fn write_markdown(stage: &Stage, out: &mut dyn Write) -> io::Result<()> {
     if let Some(title) = &stage.view.title {
         writeln!(out, "# {}\n", markdown_text(&printable(title)))?;
     }
-    let line = |row: Row| {
-        format!(
-            "| {} |",
-            row.iter()
-                .map(|cell| markdown_text(cell))
-                .collect::<Vec<_>>()
-                .join(" | ")
-        )
-    };
-    writeln!(
-        out,
-        "{}\n|--:|---|---|{}---|",
-        line(header(stage)),
-        "--:|".repeat(stage.lesson.columns().len())
-    )?;
-    rows(stage, true).try_for_each(|row| writeln!(out, "{}", line(row)))
+    write_markdown_row(&header(stage), out)?;
+    // The step and the variables are numbers, so they are aligned on the right.
+    let variables = "--:|".repeat(stage.lesson.columns().len());
+    writeln!(out, "|--:|---|---|{variables}---|")?;
+    for row in rows(stage, true) {
+        write_markdown_row(&row, out)?;
+    }
+    Ok(())
+}
+
+fn write_markdown_row(row: &Row, out: &mut dyn Write) -> io::Result<()> {
+    let cells: Vec<String> = row.iter().map(|cell| markdown_text(cell)).collect();
+    writeln!(out, "| {} |", cells.join(" | "))
 }
 
 fn markdown_text(text: &str) -> String {
@@ -119,19 +114,21 @@ fn markdown_text(text: &str) -> String {
 }
 
 pub(super) fn write_csv(stage: &Stage, out: &mut dyn Write) -> io::Result<()> {
-    let others = stage
-        .lesson
-        .columns()
-        .iter()
-        .filter(|column| !CSV_VARIABLES.contains(column));
-    let columns: Vec<&str> = CSV_VARIABLES.iter().chain(others).copied().collect();
-    write_csv_row(&header_with(stage, &columns), out)?;
-    rows_with(stage, &columns, true).try_for_each(|mut row| {
+    let mut variables = CSV_VARIABLES.to_vec();
+    for &name in stage.lesson.columns() {
+        if !CSV_VARIABLES.contains(&name) {
+            variables.push(name);
+        }
+    }
+
+    write_csv_row(&header_with(stage, &variables), out)?;
+    for mut row in rows_with(stage, &variables, true) {
         for column in variable_columns(&row) {
             row[column] = csv_number(&row[column]);
         }
-        write_csv_row(&row, out)
-    })
+        write_csv_row(&row, out)?;
+    }
+    Ok(())
 }
 
 /// A shown value as a spreadsheet wants it: decimals with a plain minus; the rest stays text.
@@ -144,34 +141,37 @@ pub(crate) fn csv_number(shown: &str) -> String {
     }
 }
 
+pub(crate) fn write_csv_row(cells: &[String], out: &mut dyn Write) -> io::Result<()> {
+    let fields: Vec<String> = cells.iter().map(|cell| csv_field(cell)).collect();
+    writeln!(out, "{}", fields.join(","))
+}
+
+/// A cell, written so that a spreadsheet shows it as it is.
+fn csv_field(cell: &str) -> String {
+    if looks_like_a_date(cell) {
+        // A tab keeps `8/3` from becoming a date, and programs that read numbers pass over it.
+        return format!("\"\t{cell}\"");
+    }
+    // The apostrophe makes a formula text, so that it is not run.
+    let guard = if looks_like_a_formula(cell) { "'" } else { "" };
+    if cell.contains([',', ';', '"']) {
+        format!("\"{guard}{}\"", cell.replace('"', "\"\""))
+    } else {
+        format!("{guard}{cell}")
+    }
+}
+
 fn looks_like_a_date(cell: &str) -> bool {
     let is_number = |part: &str| !part.is_empty() && part.bytes().all(|byte| byte.is_ascii_digit());
     cell.contains(['/', '-']) && cell.split(['/', '-']).all(is_number)
 }
 
-pub(crate) fn write_csv_row(cells: &[String], out: &mut dyn Write) -> io::Result<()> {
-    let field = |cell: &String| {
-        let is_plain_number = cell
-            .trim_start_matches('-')
-            .chars()
-            .all(|c| c.is_ascii_digit() || ".,".contains(c))
-            && Value::parse(cell).is_ok();
-        // A spreadsheet would run these as a formula; the apostrophe makes them text.
-        let guard = if cell.trim_start().starts_with(['=', '+', '-', '@']) && !is_plain_number {
-            "'"
-        } else {
-            ""
-        };
-        // It would take `8/3` for a date. A tab stops that, and programs that read numbers pass over it.
-        let guard = if looks_like_a_date(cell) { "\t" } else { guard };
-        match guard == "\t" || cell.contains([',', ';', '"']) {
-            true => format!("\"{guard}{}\"", cell.replace('"', "\"\"")),
-            false => format!("{guard}{cell}"),
-        }
-    };
-    writeln!(
-        out,
-        "{}",
-        cells.iter().map(field).collect::<Vec<_>>().join(",")
-    )
+fn looks_like_a_formula(cell: &str) -> bool {
+    cell.trim_start().starts_with(['=', '+', '-', '@']) && !is_plain_number(cell)
+}
+
+fn is_plain_number(cell: &str) -> bool {
+    let is_in_a_number = |character: char| character.is_ascii_digit() || ".,".contains(character);
+    let unsigned = cell.trim_start_matches('-');
+    unsigned.chars().all(is_in_a_number) && Value::parse(cell).is_ok()
 }

@@ -5,7 +5,7 @@ use std::fmt::{self, Write};
 /// Graphviz's scanner fails on a run of 16,384 bytes, so long texts are cut into pieces.
 const CHARACTERS_PER_PIECE: usize = 1000;
 
-/// `joint` goes between pieces, and `special` gives the spelling of the ASCII characters that need one.
+/// `joint` goes between the pieces, and `special` spells the ASCII characters that need escaping.
 fn escape(
     text: &str,
     joint: &str,
@@ -25,6 +25,7 @@ fn escape(
     Ok(())
 }
 
+/// `backslash` is how a backslash is spelt.
 fn quote(text: &str, backslash: &'static str, f: &mut fmt::Formatter) -> fmt::Result {
     let special = |character: char| match character {
         '\\' => Some(backslash),
@@ -47,7 +48,7 @@ impl fmt::Display for Quoted<'_> {
     }
 }
 
-/// Graphviz reads a tooltip's backslashes twice.
+/// A tooltip, with its quotes. Graphviz reads a tooltip's backslashes twice.
 pub(super) struct Tooltip<'a>(pub &'a str);
 
 impl fmt::Display for Tooltip<'_> {

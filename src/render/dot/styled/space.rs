@@ -1,0 +1,83 @@
+//! The space that a node's label keeps, so that `dot` moves nothing from one frame to the next.
+
+use crate::game::Board;
+use crate::picture::marks::Point;
+use crate::picture::style::Style;
+use crate::scene::paint::board;
+use crate::scene::stage::look::NodeLook;
+
+/// A line of small print with its padding. It is taller than any version of Graphviz sets the text,
+/// so that rows keep their size.
+pub(super) const CARD_LINE: usize = 21;
+/// The height of a card's value, and of the padding round the board and the value.
+const CARD_VALUE_AND_PADDING: f64 = 44.0;
+
+/// The width of the ellipsis that stands for a fold which has no text.
+const ELLIPSIS_WIDTH: f64 = 14.0;
+/// Graphviz may set a text in a wider font, so a cell is this many times as wide, plus the padding.
+const FONT_SLACK: f64 = 1.06;
+const CELL_PADDING: u32 = 8;
+/// Graphviz warns of a label that is wider than 65,535, and a label has two such cells.
+const WIDEST_CELL: u32 = 30_000;
+
+#[derive(Clone, Copy)]
+pub(super) struct Space {
+    /// The size of the node's shape.
+    pub shape: Point,
+    /// The width of a cell that holds the name, or any line of small print.
+    pub side: u32,
+    /// The most lines of small print.
+    pub lines: usize,
+}
+
+impl Space {
+    /// The space that holds each of these looks.
+    pub fn for_looks<'a>(shape: Point, looks: impl IntoIterator<Item = &'a NodeLook>) -> Self {
+        let mut side = 0;
+        let mut lines = 0;
+        for look in looks {
+            side = side.max(name_width(look)).max(notes_width(look));
+            lines = lines.max(line_count(look));
+        }
+        Self { shape, side, lines }
+    }
+
+    /// The height of a card: the board, the value and the small print.
+    pub fn card_height(self, position: &Board) -> f64 {
+        board::area(position).max.y + CARD_VALUE_AND_PADDING + (self.lines * CARD_LINE) as f64
+    }
+}
+
+fn line_count(look: &NodeLook) -> usize {
+    look.notes.len() + usize::from(look.folded.is_some()) + usize::from(look.visit.is_some())
+}
+
+/// The width of the cell for a look's name.
+pub(super) fn name_width(look: &NodeLook) -> u32 {
+    let name = look.name.as_deref().unwrap_or_default();
+    cell_width(Style::Name.width(name))
+}
+
+/// The width of the cell for a look's small print.
+pub(super) fn notes_width(look: &NodeLook) -> u32 {
+    let mut widest: f64 = 0.0;
+    for note in &look.notes {
+        let line = format!("{}{} {}", note.lead, note.struck.join(" "), note.text);
+        widest = widest.max(Style::Note.width(&line));
+    }
+    if let Some(text) = &look.folded {
+        widest = widest.max(Style::Note.width(text)).max(ELLIPSIS_WIDTH);
+    }
+    if let Some(visit) = look.visit {
+        widest = widest.max(Style::Note.width(&format!("({visit})")));
+    }
+    cell_width(widest)
+}
+
+fn cell_width(text_width: f64) -> u32 {
+    if text_width == 0.0 {
+        return 0;
+    }
+    let width = (text_width * FONT_SLACK) as u32 + CELL_PADDING;
+    width.min(WIDEST_CELL)
+}
