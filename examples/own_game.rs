@@ -9,10 +9,13 @@ use minimax_viz::{
     Algorithm, Board, Cell, Error, Format, Game, Player, Search, SearchOptions, Value, View,
 };
 
+/// The game, with the coins that it starts from.
 struct Coins(Vec<i32>);
 
+/// A position.
 struct Table {
     coins: Vec<i32>,
+    /// MAX's score so far.
     score: i32,
     turn: Player,
 }
@@ -60,9 +63,10 @@ impl Game for Coins {
     }
 
     fn successors(&self, table: &Table) -> Vec<(End, Table)> {
-        [End::Left, End::Right]
-            .map(|end| (end, table.take(end)))
-            .into()
+        vec![
+            (End::Left, table.take(End::Left)),
+            (End::Right, table.take(End::Right)),
+        ]
     }
 
     /// The last coin leaves no choice.
@@ -70,6 +74,7 @@ impl Game for Coins {
         table.coins.len() == 1
     }
 
+    /// The score once that coin is taken.
     fn utility(&self, table: &Table) -> Value {
         table.take(End::Left).score.into()
     }
@@ -77,21 +82,16 @@ impl Game for Coins {
     // The last two are optional, and only make the drawing clearer.
 
     fn move_label(&self, _: &Table, end: &End) -> Option<String> {
-        Some(
-            if matches!(end, End::Left) {
-                "left"
-            } else {
-                "right"
-            }
-            .to_owned(),
-        )
+        let label = match end {
+            End::Left => "left",
+            End::Right => "right",
+        };
+        Some(label.to_owned())
     }
 
     fn board(&self, table: &Table) -> Option<Board> {
-        Some(Board::new(
-            table.coins.len(),
-            table.coins.iter().map(|coin| Cell::Text(coin.to_string())),
-        ))
+        let cells = table.coins.iter().map(|coin| Cell::Text(coin.to_string()));
+        Some(Board::new(table.coins.len(), cells))
     }
 }
 

@@ -2,18 +2,28 @@
 
 use serde_json::Value as Json;
 
-use crate::common::{Folder, fixture, located, words};
+use crate::common::{Folder, fixture, words};
 use crate::exercise::batch;
-use crate::json;
+use crate::{fixture_json, fixture_text, json, output};
+
+/// To stay small, the fixture holds a node or an event that has no other fields as a row of these.
+const NODE_FIELDS: [&str; 8] = [
+    "id", "parent", "name", "move", "player", "visited", "value", "bound",
+];
+const EVENT_FIELDS: [&str; 4] = ["step", "type", "node", "value"];
+
+/// In the help, the lines that describe a flag start with this.
+const DESCRIPTION_INDENT: &str = "          ";
 
 /// Later releases may add fields, but every stored one keeps its value.
 fn is_kept(stored: &Json, now: &Json) -> bool {
     match (stored, now) {
-        (Json::Object(stored), now) => stored
+        (Json::Object(fields), now) => fields
             .iter()
             .all(|(key, value)| now.get(key).is_some_and(|now| is_kept(value, now))),
         (Json::Array(stored), Json::Array(now)) => {
-            stored.len() == now.len() && stored.iter().zip(now).all(|(a, b)| is_kept(a, b))
+            let mut pairs = stored.iter().zip(now);
+            stored.len() == now.len() && pairs.all(|(stored, now)| is_kept(stored, now))
         }
         _ => stored == now,
     }
@@ -27,106 +37,90 @@ fn stored_trees_give_their_stored_json_step_for_step() {
         "adjacency.tree",
         "nested.json",
     ] {
-        let path = fixture(&format!("stored/{name}"));
-        let stored =
-            serde_json::from_str(&std::fs::read_to_string(format!("{path}.expected")).unwrap())
-                .unwrap();
-        assert!(
-            is_kept(&stored, &json(&[&path, "-a", "alphabeta"])),
-            "{name}"
-        );
+        let stored = fixture_json(&format!("stored/{name}.expected"));
+        let now = json(&[&fixture(&format!("stored/{name}")), "-a", "alphabeta"]);
+        assert!(is_kept(&stored, &now), "{name}");
     }
-    let stored = serde_json::from_str(
-        &std::fs::read_to_string(fixture("stored/tictactoe.expected")).unwrap(),
-    )
-    .unwrap();
-    assert!(is_kept(
-        &stored,
-        &json(&words("--game tictactoe --position XOX.O.X.. -a alphabeta"))
-    ));
+
+    let stored = fixture_json("stored/tictactoe.expected");
+    let now = json(&words("--game tictactoe --position XOX.O.X.. -a alphabeta"));
+    assert!(is_kept(&stored, &now));
 }
 
-/// To stay small, the fixture holds a node or an event that has no other fields as a row of these.
-const ROWS: [(&str, &[&str]); 2] = [
-    (
-        "nodes",
-        &[
-            "id", "parent", "name", "move", "player", "visited", "value", "bound",
-        ],
-    ),
-    ("events", &["step", "type", "node", "value"]),
-];
+/// Turns each row of a list into an object with these fields.
+fn name_fields(list: &mut Json, fields: &[&str]) {
+    for item in list.as_array_mut().unwrap() {
+        if let Json::Array(row) = item {
+            *item = fields.iter().copied().zip(row.clone()).collect();
+        }
+    }
+}
 
 #[test]
 fn every_algorithm_keeps_its_json_and_its_step_numbers_under_each_convention() {
-    let lines = std::fs::read_to_string(fixture("stored/searches.jsonl")).unwrap();
+    let lines = fixture_text("stored/searches.jsonl");
     assert!(lines.lines().count() >= 60);
     for line in lines.lines() {
         let mut stored: Json = serde_json::from_str(line).unwrap();
         let command = stored.as_object_mut().unwrap().remove("args").unwrap();
-        for (list, fields) in ROWS {
-            for row in stored[list]
-                .as_array_mut()
-                .unwrap()
-                .iter_mut()
-                .filter(|row| row.is_array())
-            {
-                *row = fields
-                    .iter()
-                    .copied()
-                    .zip(row.as_array().unwrap().clone())
-                    .collect();
-            }
-        }
-        let args: Vec<String> = command.as_str().unwrap().split(' ').map(located).collect();
-        assert!(
-            is_kept(
-                &stored,
-                &json(&args.iter().map(String::as_str).collect::<Vec<_>>())
-            ),
-            "{command}"
-        );
+        let command = command.as_str().unwrap();
+        name_fields(&mut stored["nodes"], &NODE_FIELDS);
+        name_fields(&mut stored["events"], &EVENT_FIELDS);
+
+        let now = serde_json::from_str(&output(&format!("{command} -f json"))).unwrap();
+        assert!(is_kept(&stored, &now), "{command}");
     }
 }
 
 #[test]
 fn stored_seeds_give_their_stored_trees() {
-    let stored = std::fs::read_to_string(fixture("stored/seeds.txt")).unwrap();
+    let stored = fixture_text("stored/seeds.txt");
     let batches: Vec<&str> = stored.split("$ ").skip(1).collect();
     assert!(batches.len() >= 5);
-    for (flags, trees) in batches.iter().map(|batch| batch.split_once('\n').unwrap()) {
+    for stored_batch in batches {
+        let (flags, trees) = stored_batch.split_once('\n').unwrap();
         assert_eq!(batch(&Folder::new(), flags).concat(), trees, "{flags}");
     }
 }
 
-/// Each flag of each command, as `exercise --paper`, then `=` and a value for each that it lists.
+/// The short and the long name of the flag that a line of the help introduces, if it does.
+fn flag_names(line: &str) -> Vec<&str> {
+    if !line.starts_with("  ") || line.starts_with(DESCRIPTION_INDENT) {
+        return Vec::new();
+    }
+    let words = line.split_whitespace();
+    let names = words.take_while(|word| word.starts_with('-'));
+    names.map(|name| name.trim_end_matches(',')).collect()
+}
+
+/// The values that a flag's description lists. It stands at the start of these lines.
+fn possible_values(lines: &[&str]) -> Vec<String> {
+    let is_description = |line: &&str| line.starts_with(DESCRIPTION_INDENT);
+    let description: String = lines.iter().copied().take_while(is_description).collect();
+    let Some((_, list)) = description.split_once("[possible values:") else {
+        return Vec::new();
+    };
+    let without_punctuation = |value: &str| value.trim_end_matches([',', ']']).to_owned();
+    list.split_whitespace().map(without_punctuation).collect()
+}
+
+/// Each flag of each command, as `exercise --paper`, and each value, as `exercise --paper=a4`.
 fn flags() -> Vec<String> {
-    const DESCRIPTION: &str = "          ";
     let mut flags = Vec::new();
     for command in ["", "exercise ", "check "] {
-        let help = Folder::new().run(&words(&format!("{command}--help"))).ok();
-        for (at, _) in help.match_indices("\n  ") {
-            let mut lines = help[at + 1..].lines();
-            let first = lines.next().unwrap();
-            let names = words(first)
-                .into_iter()
-                .take_while(|word| word.starts_with('-'));
-            let names: Vec<&str> = names.map(|name| name.trim_end_matches(',')).collect();
-            let Some(long) = names.last().filter(|_| !first.starts_with(DESCRIPTION)) else {
+        let help = output(&format!("{command}--help"));
+        let lines: Vec<&str> = help.lines().collect();
+        for (index, line) in lines.iter().enumerate() {
+            let names = flag_names(line);
+            let Some(long_name) = names.last() else {
                 continue;
             };
-            let description: String = lines
-                .take_while(|line| line.starts_with(DESCRIPTION))
-                .collect();
-            let values = description
-                .split_once("[possible values:")
-                .map_or("", |(_, values)| values);
-            flags.extend(names.iter().map(|name| format!("{command}{name}")));
-            flags.extend(
-                words(values)
-                    .iter()
-                    .map(|value| format!("{command}{long}={}", value.trim_end_matches([',', ']']))),
-            );
+            for name in &names {
+                flags.push(format!("{command}{name}"));
+            }
+            for value in possible_values(&lines[index + 1..]) {
+                flags.push(format!("{command}{long_name}={value}"));
+            }
         }
     }
     flags
@@ -134,22 +128,15 @@ fn flags() -> Vec<String> {
 
 #[test]
 fn every_flag_stays_with_its_values_and_every_new_one_is_pinned() {
-    let (stored, flags) = (
-        std::fs::read_to_string(fixture("stored/flags.txt")).unwrap(),
-        flags(),
-    );
-    let gone: Vec<&str> = stored
-        .lines()
-        .filter(|line| !flags.iter().any(|flag| flag == line))
-        .collect();
-    assert_eq!(gone, [""; 0], "these are gone");
-    let new: Vec<String> = flags
-        .into_iter()
-        .filter(|flag| !stored.lines().any(|line| line == flag))
-        .collect();
-    assert!(
-        new.is_empty(),
-        "add these to flags.txt:\n{}",
-        new.join("\n")
-    );
+    let stored = fixture_text("stored/flags.txt");
+    let flags = flags();
+
+    let mut gone: Vec<&str> = stored.lines().collect();
+    gone.retain(|line| !flags.iter().any(|flag| flag == line));
+    assert!(gone.is_empty(), "these are gone: {gone:?}");
+
+    let mut new = flags;
+    new.retain(|flag| !stored.lines().any(|line| line == flag));
+    let new = new.join("\n");
+    assert!(new.is_empty(), "add these to flags.txt:\n{new}");
 }

@@ -1,15 +1,29 @@
-use crate::common::{Folder, assert_has, fixture, words};
-use crate::{assert_refused, run};
+//! What each format holds.
 
-fn output(line: &str) -> String {
-    run(&words(line)).ok()
-}
+use serde_json::json;
+
+use crate::common::{Folder, assert_has, fixture};
+use crate::{assert_refused, output, run, run_line};
 
 fn drawn_ids(svg: &str) -> Vec<u32> {
-    svg.split("data-node=\"")
-        .skip(1)
-        .map(|rest| rest.split('"').next().unwrap().parse().unwrap())
-        .collect()
+    let mut ids = Vec::new();
+    for rest in svg.split("data-node=\"").skip(1) {
+        let (id, _) = rest.split_once('"').unwrap();
+        ids.push(id.parse().unwrap());
+    }
+    ids
+}
+
+/// The opening tags of an SVG and of its nodes, which say how large it is and where each stands.
+fn placements(svg: &str) -> Vec<&str> {
+    let mut tags = Vec::new();
+    for line in svg.lines() {
+        if line.starts_with("<svg") || line.contains("data-node") {
+            let (tag, _) = line.split_once('>').unwrap();
+            tags.push(tag);
+        }
+    }
+    tags
 }
 
 #[test]
@@ -37,10 +51,8 @@ fn the_pseudocode_follows_the_language_only_when_that_is_given() {
         ("--lang fr", "VALEUR-MIN(B) = 3"),
     ];
     for (flags, tooltip) in cases {
-        assert_has(
-            &output(&format!("TEXTBOOK {flags}")),
-            &[&format!("tooltip=\"{tooltip}\"")],
-        );
+        let dot = output(&format!("TEXTBOOK {flags}"));
+        assert_has(&dot, &[&format!("tooltip=\"{tooltip}\"")]);
     }
 }
 
@@ -94,21 +106,19 @@ fn each_look_changes_what_it_says() {
 
 #[test]
 fn the_print_theme_has_only_greys() {
-    let svg = output(
-        "--game tictactoe --position XOX.O.X.. -a alphabeta --step 30 --theme print --legend -f svg",
-    );
-    let colours: Vec<&str> = svg.split("=\"#").skip(1).map(|rest| &rest[..6]).collect();
-    assert!(
-        colours.len() > 100
-            && colours
-                .iter()
-                .all(|colour| colour[..2] == colour[2..4] && colour[..2] == colour[4..])
-    );
+    let figure = "--game tictactoe --position XOX.O.X.. -a alphabeta --step 30";
+    let svg = output(&format!("{figure} --theme print --legend -f svg"));
+    let colours: Vec<&str> = svg.split("=\"#").skip(1).collect();
+    assert!(colours.len() > 100);
+    for colour in colours {
+        let red = &colour[..2];
+        assert_eq!(colour[..6], red.repeat(3));
+    }
 }
 
 #[test]
 fn a_large_tree_is_folded_with_a_notice_and_a_chosen_part_without() {
-    let folded = run(&words("--game tictactoe -f svg"));
+    let folded = run_line("--game tictactoe -f svg");
     assert_has(&folded.stderr, &["folded", "--max-nodes"]);
     assert_has(&folded.stdout, &["55,505 calls"]);
     assert_eq!(drawn_ids(&folded.stdout).len(), 26);
@@ -117,11 +127,9 @@ fn a_large_tree_is_folded_with_a_notice_and_a_chosen_part_without() {
         ("--focus a2", &[5, 6, 7, 8]),
         ("--focus D,2", &[11]),
     ] {
-        let part = run(&words(&format!("TEXTBOOK -f svg {flags}")));
-        assert_eq!(
-            (drawn_ids(&part.stdout), part.stderr),
-            (ids.to_vec(), String::new())
-        );
+        let part = run_line(&format!("TEXTBOOK -f svg {flags}"));
+        assert_eq!(drawn_ids(&part.stdout), ids);
+        assert_eq!(part.stderr, "");
     }
     assert_has(
         &output("-t [1,2,3,4,9,5] --max-nodes 3 -f text"),
@@ -133,83 +141,68 @@ fn a_large_tree_is_folded_with_a_notice_and_a_chosen_part_without() {
 fn frames_are_numbered_files_in_which_nothing_moves() {
     for (which, count) in [("all", 28), ("key", 11), ("levels", 4)] {
         let folder = Folder::new();
-        folder
-            .run(&words(&format!(
-                "TEXTBOOK -a alphabeta --frames {which} -o f.svg"
-            )))
-            .ok();
+        folder.output(&format!("TEXTBOOK -a alphabeta --frames {which} -o f.svg"));
         let names = folder.list("");
-        assert_eq!(
-            (names.len(), names[0].as_str()),
-            (count, "f-001.svg"),
-            "{which}"
-        );
-        let places = |name: &String| -> Vec<String> {
-            let svg = folder.read(name);
-            let fixed = svg
-                .lines()
-                .filter(|line| line.starts_with("<svg") || line.contains("data-node"));
-            fixed
-                .map(|line| line.split('>').next().unwrap().to_owned())
-                .collect()
-        };
-        assert!(names.iter().all(|name| places(name) == places(&names[0])));
+        assert_eq!(names.len(), count, "{which}");
+        assert_eq!(names[0], "f-001.svg");
+
+        let first = folder.read(&names[0]);
+        for name in &names {
+            assert_eq!(placements(&folder.read(name)), placements(&first));
+        }
         assert_has(&folder.read(&names[count - 1]), &["MAX plays a1"]);
     }
-    assert_refused(run(&words("TEXTBOOK --frames key -f svg")), &["-o"]);
-    assert_refused(run(&words("TEXTBOOK --frames key -f json")), &["no frames"]);
+    assert_refused(run_line("TEXTBOOK --frames key -f svg"), &["-o"]);
+    assert_refused(run_line("TEXTBOOK --frames key -f json"), &["no frames"]);
 }
 
 #[test]
 fn a_frame_without_its_caption_is_that_steps_figure() {
     let folder = Folder::new();
-    folder
-        .run(&words("TEXTBOOK --frames all --no-captions -o f.svg"))
-        .ok();
+    folder.output("TEXTBOOK --frames all --no-captions -o f.svg");
     assert_eq!(folder.read("f-008.svg"), output("TEXTBOOK --step 7 -f svg"));
 }
 
 #[test]
-fn a_table_has_a_row_for_each_step_and_names_stay_text() {
+fn a_table_has_a_row_for_each_step() {
     let table = output("TEXTBOOK -a alphabeta -f table");
-    assert_eq!(table.lines().count(), 2 + 27);
-    assert_has(
-        &table,
-        &["| 14 | VALEUR-MIN | C | 3 | +∞ | 2 | Alpha cut at C: 2 ≤ α = 3."],
-    );
-    let tree = r#"{"name": "a|b\n*c*", "children": [{"name": "=1+1", "value": -3}, {"name": "@x, \"y\"", "value": "-1/3"}]}"#;
-    let markdown = run(&["-t", tree, "-f", "table"]).ok();
-    assert!(
-        markdown
-            .lines()
-            .all(|line| line.replace("\\|", "").matches('|').count() == 6)
-    );
-    assert_has(&markdown, &["| a\\|b \\*c\\* |"]);
-    assert_has(
-        &run(&["-t", tree, "-a", "alphabeta", "-f", "csv"]).ok(),
-        &[
-            "2,VALEUR-MIN,'=1+1,−∞,∞,-3,",
-            ",\"'@x, \"\"y\"\"\",-3,∞,−1/3,",
-        ],
-    );
+    let heading_lines = 2;
+    assert_eq!(table.lines().count(), heading_lines + 27);
+    let row = "| 14 | VALEUR-MIN | C | 3 | +∞ | 2 | Alpha cut at C: 2 ≤ α = 3.";
+    assert_has(&table, &[row]);
+}
+
+#[test]
+fn names_stay_text_in_markdown_and_in_a_spreadsheet() {
+    let leaves = json!([
+        {"name": "=1+1", "value": -3},
+        {"name": "@x, \"y\"", "value": "-1/3"},
+    ]);
+    let tree = json!({"name": "a|b\n*c*", "children": leaves}).to_string();
+
+    let markdown = run(&["-t", &tree, "-f", "table"]).ok();
+    assert_has(&markdown, &[r"| a\|b \*c\* |"]);
+    for line in markdown.lines() {
+        let separators = line.replace(r"\|", "").matches('|').count();
+        assert_eq!(separators, 6, "{line}");
+    }
+
+    let csv = run(&["-t", &tree, "-a", "alphabeta", "-f", "csv"]).ok();
+    assert_has(&csv, &["2,VALEUR-MIN,'=1+1,−∞,∞,-3,"]);
+    assert_has(&csv, &[r#","'@x, ""y""",-3,∞,−1/3,"#]);
 }
 
 #[test]
 fn the_page_holds_its_engine_unless_told_not_to_and_no_name_ends_a_script() {
     let path = fixture("inputs/awkward-names.json");
-    let (page, plain) = (
-        run(&[&path, "-f", "html"]).ok(),
-        run(&[&path, "-f", "html", "--no-engine"]).ok(),
-    );
-    assert!(
-        page.contains("id=\"engine\"")
-            && !plain.contains("id=\"engine\"")
-            && plain.len() < page.len() / 2
-    );
-    assert_eq!(
-        page.matches("<script").count(),
-        page.matches("</script").count()
-    );
+    let page = run(&[&path, "-f", "html"]).ok();
+    let without_engine = run(&[&path, "-f", "html", "--no-engine"]).ok();
+    assert!(page.contains("id=\"engine\""));
+    assert!(!without_engine.contains("id=\"engine\""));
+    assert!(without_engine.len() < page.len() / 2);
+
+    let opened = page.matches("<script").count();
+    assert_eq!(page.matches("</script").count(), opened);
 }
 
 #[test]

@@ -1,15 +1,39 @@
-use serde_json::json;
+//! The built-in games, against what is known of them.
+
+use serde_json::{Value as Json, json};
 
 use crate::common::{assert_has, words};
-use crate::{assert_refused, run, summary};
+use crate::{assert_refused, output, run_line, summary};
+
+/// The summary of a search. The line is a game's name, then flags.
+#[track_caller]
+fn play(line: &str) -> Json {
+    summary(&words(&format!("--game {line}")))
+}
+
+/// 1 if a search's value favours MAX, −1 if it favours MIN, else 0.
+#[track_caller]
+fn sign(line: &str) -> i64 {
+    play(line)["value"].as_i64().unwrap().signum()
+}
+
+/// Every list of three numbers up to `largest`, in descending order.
+fn descending_triples(largest: u32) -> Vec<[u32; 3]> {
+    let mut triples = Vec::new();
+    for first in 0..=largest {
+        for second in 0..=first {
+            for third in 0..=second {
+                triples.push([first, second, third]);
+            }
+        }
+    }
+    triples
+}
 
 #[test]
 fn connect_four_has_its_published_leaf_counts() {
     for (depth, leaves) in (1..).zip([7, 49, 343, 2401, 16807, 117649, 823536]) {
-        assert_eq!(
-            summary(&words(&format!("--game connect4 --depth {depth}")))["leaves"],
-            leaves
-        );
+        assert_eq!(play(&format!("connect4 --depth {depth}"))["leaves"], leaves);
     }
 }
 
@@ -21,36 +45,30 @@ fn connect_four_sees_a_win_in_each_direction_and_ranks_it_above_any_estimate() {
         ("1223343447", "4"),
         ("7665545441", "4"),
     ] {
-        let found = summary(&["--game", "connect4", "--position", position, "--depth", "1"]);
-        assert_eq!(
-            json!([found["value"], found["best_move"]]),
-            json!([1000, column]),
-            "{position}"
-        );
+        let found = play(&format!("connect4 --position {position} --depth 1"));
+        assert_eq!(found["value"], 1000, "{position}");
+        assert_eq!(found["best_move"], column, "{position}");
     }
     // Seven lines of four run through the bottom of the middle column.
-    assert_eq!(summary(&words("--game connect4 --depth 1"))["value"], 7);
+    assert_eq!(play("connect4 --depth 1")["value"], 7);
 }
 
 #[test]
 fn nim_and_its_estimate_follow_the_xor_rule() {
-    for heaps in (0..4).flat_map(|a| (a..4).flat_map(move |b| (b..5).map(move |c| [a, b, c]))) {
-        for misere in [false, true] {
-            let is_balanced = heaps[0] ^ heaps[1] ^ heaps[2] == 0;
-            let is_lost = is_balanced != (misere && heaps[2] <= 1);
-            let line = format!(
-                "--game nim -a alphabeta --position {},{},{} {}",
-                heaps[0],
-                heaps[1],
-                heaps[2],
-                if misere { "--misere" } else { "" }
-            );
-            let sign = |line: &str| summary(&words(line))["value"].as_i64().unwrap().signum();
-            assert_eq!(
-                [sign(&line), sign(&format!("{line} --depth 0"))],
-                [if is_lost { -1 } else { 1 }; 2],
-                "{line}"
-            );
+    for [large, medium, small] in descending_triples(4) {
+        if medium == 4 {
+            // These searches would be long.
+            continue;
+        }
+        let is_balanced = small ^ medium ^ large == 0;
+        let normal = if is_balanced { -1 } else { 1 };
+        // Misère play reverses the result only if no heap has more than one match.
+        let misere = if large <= 1 { -normal } else { normal };
+
+        for (rule, expected) in [("", normal), ("--misere", misere)] {
+            let line = format!("nim -a alphabeta --position {small},{medium},{large} {rule}");
+            assert_eq!(sign(&line), expected, "{line}");
+            assert_eq!(sign(&format!("{line} --depth 0")), expected, "{line}");
         }
     }
 }
@@ -58,72 +76,60 @@ fn nim_and_its_estimate_follow_the_xor_rule() {
 #[test]
 fn the_matches_game_is_lost_one_past_each_multiple_of_four() {
     for matches in 1..=13 {
+        let expected = if matches % 4 == 1 { -1 } else { 1 };
         for depth in ["", "--depth 0"] {
-            let found = summary(&words(&format!(
-                "--game nim --position {matches} --take-max 3 --misere {depth}"
-            )));
-            assert_eq!(found["value"], if matches % 4 == 1 { -1 } else { 1 });
+            let line = format!("nim --position {matches} --take-max 3 --misere {depth}");
+            assert_eq!(play(&line)["value"], expected, "{line}");
         }
     }
 }
 
 #[test]
 fn tictactoe_played_against_itself_is_a_draw() {
-    let mut cells = vec!['.'; 9];
+    let search = |cells: &[char]| {
+        let position = String::from_iter(cells);
+        play(&format!("tictactoe -a alphabeta --position {position}"))
+    };
+    let mut cells = ['.'; 9];
     for mark in "XOXOXOXOX".chars() {
-        let found = summary(&[
-            "--game",
-            "tictactoe",
-            "-a",
-            "alphabeta",
-            "--position",
-            &String::from_iter(&cells),
-        ]);
+        let found = search(&cells);
         assert_eq!(found["value"], 0);
-        cells[found["best_move"]
-            .as_str()
-            .unwrap()
-            .parse::<usize>()
-            .unwrap()
-            - 1] = mark;
+        let cell: usize = found["best_move"].as_str().unwrap().parse().unwrap();
+        cells[cell - 1] = mark;
     }
-    let end = summary(&[
-        "--game",
-        "tictactoe",
-        "--position",
-        &String::from_iter(cells),
-    ]);
-    assert_eq!(json!([end["value"], end["best_move"]]), json!([0, null]));
+    let end = search(&cells);
+    assert_eq!(end["value"], 0);
+    assert_eq!(end["best_move"], Json::Null);
 }
 
 #[test]
 fn quick_wins_prefers_the_shorter_game_in_every_game() {
-    assert_eq!(
-        summary(&words("--game nim --position 0,2 --quick-wins"))["value"],
-        999
-    );
-    assert_eq!(
-        summary(&words(
-            "--game connect4 --position 445566 --depth 3 --quick-wins"
-        ))["value"],
-        999
-    );
-    assert_eq!(
-        summary(&words("--game tictactoe --position XO.OX.... --quick-wins"))["value"],
-        99
-    );
+    for (game, value) in [
+        ("nim --position 0,2", 999),
+        ("connect4 --position 445566 --depth 3", 999),
+        ("tictactoe --position XO.OX....", 99),
+    ] {
+        assert_eq!(play(&format!("{game} --quick-wins"))["value"], value);
+    }
 }
 
 #[test]
 fn a_board_is_drawn_at_each_node() {
-    assert_has(
-        &run(&words("--game tictactoe --position XOX.O.X.. -f text")).ok(),
-        &["[XOX/.O./X..] ▽", "4: [XOX/OO./X..] △"],
-    );
-    assert_has(
-        &run(&words("--game nim --position 1,2 -f text")).ok(),
-        &["B-1: [A|/B|·]"],
-    );
+    let cases: [(&str, &[&str]); 4] = [
+        (
+            "tictactoe --position XOX.O.X..",
+            &["[XOX/.O./X..] ▽", "4: [XOX/OO./X..] △"],
+        ),
+        ("nim --position 1,2", &["B-1: [A|/B|·]"]),
+        ("chomp --position 2x2", &["[x#/##] △", "b2: [x#/#.] ▽"]),
+        (
+            "domineering --position ..#/...",
+            &["a1: [V.#/V..]", "[V.#/VHH]"],
+        ),
+    ];
+    for (game, boards) in cases {
+        assert_has(&output(&format!("--game {game} -f text")), boards);
+    }
 }
 
 #[test]
@@ -142,7 +148,7 @@ fn an_impossible_position_is_refused_with_its_cell_or_move() {
         ("nim --root min", &["--root"]),
     ];
     for (line, pieces) in cases {
-        assert_refused(run(&words(&format!("--game {line}"))), pieces);
+        assert_refused(run_line(&format!("--game {line}")), pieces);
     }
 }
 
@@ -152,41 +158,29 @@ fn chomp_and_domineering_have_their_known_counts_and_winning_moves() {
         ("chomp --position 3x4", 33_096, "c2"),
         ("domineering --position 3x3", 75, "b1"),
     ] {
-        let found = summary(&words(&format!("--game {line}")));
-        assert_eq!(
-            json!([found["calls"], found["value"], found["best_move"]]),
-            json!([calls, 1, best])
-        );
+        let found = play(line);
+        assert_eq!(found["calls"], calls);
+        assert_eq!(found["value"], 1);
+        assert_eq!(found["best_move"], best);
     }
-    assert_eq!(
-        summary(&words("--game chomp --position 4,4,4")),
-        summary(&words("--game chomp"))
-    );
-    assert_eq!(
-        summary(&words("--game domineering --position .../.../...")),
-        summary(&words("--game domineering"))
-    );
-    assert_eq!(
-        summary(&words("--game chomp --position min:2x2"))["value"],
-        -1
-    );
+    assert_eq!(play("chomp --position 4,4,4"), play("chomp"));
+    let by_rows = play("domineering --position .../.../...");
+    assert_eq!(by_rows, play("domineering"));
+    assert_eq!(play("chomp --position min:2x2")["value"], -1);
 }
 
 #[test]
 fn chomps_estimate_is_never_wrong() {
     let mut known = 0;
-    for rows in
-        (1..5).flat_map(|a| (0..=a).flat_map(move |b| (0..=b).map(move |c| format!("{a},{b},{c}"))))
-    {
-        let value = |flags: &str| {
-            summary(&words(&format!("--game chomp --position {rows} {flags}")))["value"].as_i64()
-        };
-        let estimate = value("--depth 0").unwrap().signum();
-        assert!(
-            estimate == 0 || Some(estimate) == value("-a alphabeta"),
-            "{rows}"
-        );
-        known += estimate.abs();
+    // The first triple has no square at all.
+    for [top, middle, bottom] in descending_triples(4).into_iter().skip(1) {
+        let game = format!("chomp --position {top},{middle},{bottom}");
+        let estimate = sign(&format!("{game} --depth 0"));
+        if estimate != 0 {
+            let value = &play(&format!("{game} -a alphabeta"))["value"];
+            assert_eq!(value, estimate, "{game}");
+            known += 1;
+        }
     }
     // 14 of at most two rows, 4 L shapes, 2 of two columns, 2 rectangles and 4 with equal arms.
     assert_eq!(known, 26);
@@ -194,68 +188,49 @@ fn chomps_estimate_is_never_wrong() {
 
 #[test]
 fn dominoes_stay_on_the_board_and_off_taken_squares() {
-    let moves = |position: &str| {
-        summary(&["--game", "domineering", "--position", position, "-d", "1"])["leaves"].clone()
-    };
-    assert_eq!(
-        json!(["8x8", "min:8x8", "..#/.../...", "min:V../V../.HH"].map(moves)),
-        json!([56, 56, 5, 2])
-    );
-    assert_eq!(
-        summary(&words("--game domineering --position 2x4 --depth 0"))["value"],
-        4 - 6
-    );
+    for (position, moves) in [
+        ("8x8", 56),
+        ("min:8x8", 56),
+        ("..#/.../...", 5),
+        ("min:V../V../.HH", 2),
+    ] {
+        let found = play(&format!("domineering --position {position} --depth 1"));
+        assert_eq!(found["leaves"], moves, "{position}");
+    }
+    // There is room for 4 upright dominoes, and for 6 flat ones.
+    assert_eq!(play("domineering --position 2x4 --depth 0")["value"], 4 - 6);
 }
 
 #[test]
 fn othello_has_its_published_leaf_counts() {
     for (depth, leaves) in (1..).zip([4, 12, 56, 244, 1396, 8200]) {
-        assert_eq!(
-            summary(&words(&format!("--game othello --depth {depth}")))["leaves"],
-            leaves
-        );
+        assert_eq!(play(&format!("othello --depth {depth}"))["leaves"], leaves);
     }
-    let first = summary(&words("--game othello --depth 1"));
-    assert_eq!(
-        json!([first["value"], first["best_moves"]]),
-        json!([3, ["d3", "c4", "f5", "e6"]])
-    );
+    let first = play("othello --depth 1");
+    assert_eq!(first["value"], 3);
+    assert_eq!(first["best_moves"], json!(["d3", "c4", "f5", "e6"]));
 }
 
 #[test]
 fn in_othello_a_forced_pass_is_a_move_that_a_position_may_leave_out() {
     let after = |moves: &str| summary(&["--game", "othello", "--depth", "1", "--position", moves]);
     let stuck = "d3c3b3b2f5a3a1c1";
-    assert_eq!(
-        json!([after(stuck)["best_move"], after(stuck)["leaves"]]),
-        json!(["pass", 1])
-    );
-    let reply = after(&format!("{stuck} pass"))["best_move"]
-        .as_str()
-        .unwrap()
-        .to_owned();
-    assert_eq!(
-        after(&format!("{stuck}{reply}")),
-        after(&format!("{stuck},pass,{reply}").to_uppercase())
-    );
-    // A shortest game: Black takes every disc.
+    assert_eq!(after(stuck)["best_move"], "pass");
+    assert_eq!(after(stuck)["leaves"], 1);
+
+    let passed = after(&format!("{stuck} pass"));
+    let reply = passed["best_move"].as_str().unwrap();
+    let with_pass = format!("{stuck},pass,{reply}").to_uppercase();
+    assert_eq!(after(&format!("{stuck}{reply}")), after(&with_pass));
+
+    // This is a shortest game, in which Black takes every disc.
     let over = after("e6f4e3f6g5d6e7f5c5");
-    assert_eq!(
-        json!([over["value"], over["best_move"]]),
-        json!([1000, null])
-    );
+    assert_eq!(over["value"], 1000);
+    assert_eq!(over["best_move"], Json::Null);
 }
 
 #[test]
-fn the_games_on_squares_draw_their_boards_and_refuse_impossible_ones() {
-    assert_has(
-        &run(&words("--game chomp --position 2x2 -f text")).ok(),
-        &["[x#/##] △", "b2: [x#/#.] ▽"],
-    );
-    assert_has(
-        &run(&words("--game domineering --position ..#/... -f text")).ok(),
-        &["a1: [V.#/V..]", "[V.#/VHH]"],
-    );
+fn the_games_on_squares_refuse_impossible_boards() {
     let cases: [(&str, &[&str]); 13] = [
         ("chomp --position 0x4", &["`0x4`", "12"]),
         ("chomp --position 2,3", &["row 2", "longer"]),
@@ -275,6 +250,6 @@ fn the_games_on_squares_draw_their_boards_and_refuse_impossible_ones() {
         ),
     ];
     for (line, pieces) in cases {
-        assert_refused(run(&words(&format!("--game {line}"))), pieces);
+        assert_refused(run_line(&format!("--game {line}")), pieces);
     }
 }

@@ -1,5 +1,8 @@
 //! Uses every public item, so that a change which would break a user's program breaks this first.
 
+use std::fmt::Display;
+use std::str::FromStr;
+
 use minimax_viz::petgraph::graph::{DiGraph, NodeIndex};
 use minimax_viz::{
     Algorithm, Board, Bound, Call, Cell, Direction, Error, ErrorKind, Event, Fail, Fit, Format,
@@ -9,9 +12,10 @@ use minimax_viz::{
 
 use crate::common::assert_has;
 
-/// MAX takes 1 for sure, or tosses a loaded coin for 4 or 0.
+/// MAX keeps 3 for sure, or tosses a coin for 4 or 0.
 struct Gamble {
-    heads: Option<Value>,
+    /// The probability of each side of the coin.
+    each_side: Option<Value>,
 }
 
 impl Game for Gamble {
@@ -43,7 +47,11 @@ impl Game for Gamble {
     }
 
     fn utility(&self, state: &&str) -> Value {
-        Value::from(state.len().saturating_sub(1) as i32)
+        match *state {
+            "keep" => Value::from(3),
+            "heads" => Value::from(4),
+            _ => Value::from(0),
+        }
     }
 
     fn estimate(&self, _: &&str) -> Option<Value> {
@@ -51,7 +59,7 @@ impl Game for Gamble {
     }
 
     fn probability(&self, _: &&str, (): &()) -> Option<Value> {
-        self.heads
+        self.each_side
     }
 
     fn move_label(&self, _: &&str, (): &()) -> Option<String> {
@@ -77,112 +85,110 @@ impl Game for Gamble {
 
 fn rendered(search: &Search, format: Format, view: &View) -> Result<String, Error> {
     let mut bytes = Vec::new();
-    search
-        .render(format, view, &mut bytes)
-        .map(|_: Vec<String>| String::from_utf8_lossy(&bytes).into_owned())
+    let _notices: Vec<String> = search.render(format, view, &mut bytes)?;
+    Ok(String::from_utf8_lossy(&bytes).into_owned())
+}
+
+fn searched_tree(text: &str, options: &SearchOptions) -> Result<Search, Error> {
+    Search::run(text.parse::<Tree>()?, options)
+}
+
+/// A view that sets each field for figures.
+fn figure_view() -> View {
+    let mut view = View::default();
+    view.step = Some(9);
+    view.max_nodes = None;
+    view.show_depth = Some(2);
+    view.focus = Vec::new();
+    view.title = Some("Gamble".into());
+    view.lang = Lang::Fr;
+    view.pseudocode = Some(Lang::En);
+    view.theme = Theme::Dark;
+    view.shapes = Shapes::Squares;
+    view.scale = 1.0;
+    view.legend = true;
+    view.visit_order = true;
+    view.history = true;
+    view.true_values = true;
+    view.fragment = true;
+    view.positions = true;
+    view.hide_alpha_beta = true;
+    view.hide_names = false;
+    view.hide_captions = true;
+    view
+}
+
+/// A view that also sets each field for slides.
+fn slide_view() -> View {
+    let mut view = figure_view();
+    view.fit = Some(Fit::WideSlide);
+    view.direction = Some(Direction::Right);
+    view.code = true;
+    view.counts = true;
+    view.intervals = true;
+    view.plain = true;
+    view
 }
 
 #[test]
 fn a_users_own_game_renders_in_every_format() {
-    let search = Search::run(Gamble { heads: None }, &SearchOptions::default()).unwrap();
-    assert_eq!(
-        (search.value().as_ratio(), search.best_move().as_deref()),
-        (Some((3, 1)), Some("keep"))
-    );
-    let mut view = View::default();
-    (
-        view.step,
-        view.max_nodes,
-        view.show_depth,
-        view.focus,
-        view.title,
-    ) = (Some(9), None, Some(2), Vec::new(), Some("Gamble".into()));
-    (
-        view.lang,
-        view.pseudocode,
-        view.theme,
-        view.shapes,
-        view.scale,
-    ) = (Lang::Fr, Some(Lang::En), Theme::Dark, Shapes::Squares, 1.0);
-    (
-        view.legend,
-        view.visit_order,
-        view.history,
-        view.true_values,
-        view.fragment,
-        view.positions,
-    ) = (true, true, true, true, true, true);
-    (view.hide_alpha_beta, view.hide_names, view.hide_captions) = (true, false, true);
-    use Format::{Beamer, Csv, Dot, Html, Json, Pdf, Png, Summary, Svg, Table, Text, Tikz};
+    use Format::*;
+
+    let search = Search::run(Gamble { each_side: None }, &SearchOptions::default()).unwrap();
+    assert_eq!(search.value().as_ratio(), Some((3, 1)));
+    assert_eq!(search.best_move().as_deref(), Some("keep"));
+
+    let mut view = figure_view();
     for format in [Dot, Svg, Tikz, Beamer, Text, Table, Csv, Json, Summary] {
         assert_has(&rendered(&search, format, &view).unwrap(), &["keep"]);
     }
-    assert!(
-        [Png, Pdf]
-            .into_iter()
-            .all(|format| rendered(&search, format, &view).unwrap().len() > 1000)
-    );
-    let mut slide = view.clone();
-    (
-        slide.fit,
-        slide.direction,
-        slide.code,
-        slide.counts,
-        slide.intervals,
-        slide.plain,
-    ) = (
-        Some(Fit::WideSlide),
-        Some(Direction::Right),
-        true,
-        true,
-        true,
-        true,
-    );
-    for (format, start) in [(Format::Pptx, "PK"), (Format::Gif, "GIF89a"), (Svg, "<svg")] {
-        assert!(
-            rendered(&search, format, &slide)
-                .unwrap()
-                .starts_with(start)
-        );
+    for format in [Png, Pdf] {
+        assert!(rendered(&search, format, &view).unwrap().len() > 1000);
     }
+    for (format, start) in [(Pptx, "PK"), (Gif, "GIF89a"), (Svg, "<svg")] {
+        let slides = rendered(&search, format, &slide_view()).unwrap();
+        assert!(slides.starts_with(start));
+    }
+
     let page = rendered(&search, Html, &view).unwrap();
-    assert!(page.contains(">heads</text>") && !page.contains("id=\"engine\""));
+    assert!(page.contains(">heads</text>"));
+    assert!(!page.contains("id=\"engine\""));
+
     view.frames = Some(Frames::Key);
-    assert_has(
-        &rendered(&search, Svg, &view).unwrap_err().message(Lang::Fr),
-        &["fichier"],
-    );
+    let error = rendered(&search, Svg, &view).unwrap_err();
+    assert_has(&error.message(Lang::Fr), &["fichier"]);
 }
 
 #[test]
 fn a_game_whose_probabilities_are_wrong_is_refused_by_name() {
-    let error = Search::run(
-        Gamble {
-            heads: Value::ratio(1, 3),
-        },
-        &SearchOptions::default(),
-    )
-    .err()
-    .unwrap();
-    assert_has(&error.to_string(), &["`toss`", "sum to 1"]);
+    let each_side = Value::ratio(1, 3);
+    let result = Search::run(Gamble { each_side }, &SearchOptions::default());
+    assert_has(&result.err().unwrap().to_string(), &["`toss`", "sum to 1"]);
 }
 
 #[test]
 fn the_trace_is_a_petgraph_tree_with_ordered_events() {
+    use Event::{Called, Chosen, Cut, LeafRead, Received, Returned};
+
     let mut options = SearchOptions::default();
-    (options.algorithm, options.ties, options.fail, options.order) =
-        (Algorithm::AlphaBeta, Ties::Cut, Fail::Soft, Order::Given);
-    (options.depth, options.max_calls, options.update) = (None, 10, Update::After);
-    let search = Search::run("[5, [-inf, 9]]".parse::<Tree>().unwrap(), &options).unwrap();
+    options.algorithm = Algorithm::AlphaBeta;
+    options.ties = Ties::Cut;
+    options.fail = Fail::Soft;
+    options.order = Order::Given;
+    options.depth = None;
+    options.max_calls = 10;
+    options.update = Update::After;
+    let search = searched_tree("[5, [-inf, 9]]", &options).unwrap();
+    assert_eq!(search.principal_variation(), ["1"]);
+
     let trace: &Trace = search.trace();
     let graph: &DiGraph<Call, u32> = trace.graph();
-    let edges: Vec<_> = graph
-        .raw_edges()
-        .iter()
-        .map(|edge| (edge.source().index(), edge.target().index(), edge.weight))
-        .collect();
+    let mut edges = Vec::new();
+    for edge in graph.raw_edges() {
+        edges.push((edge.source().index(), edge.target().index(), edge.weight));
+    }
     assert_eq!(edges, [(0, 1, 0), (0, 2, 1), (2, 3, 0)]);
-    use Event::{Called, Chosen, Cut, LeafRead, Received, Returned};
+
     let expected = [
         (Called, 0),
         (LeafRead, 1),
@@ -196,31 +202,18 @@ fn the_trace_is_a_petgraph_tree_with_ordered_events() {
         (Returned, 0),
         (Chosen, 0),
     ];
-    assert_eq!(
-        trace
-            .events()
-            .map(|(event, call)| (event, call.index()))
-            .collect::<Vec<_>>(),
-        expected
-    );
-    assert_eq!(
-        trace.returned(NodeIndex::new(2)),
-        (-Value::INFINITY.max(Value::NEG_INFINITY), Bound::Exact)
-    );
-    let Stats {
-        calls,
-        leaves,
-        cutoffs,
-        steps,
-        ..
-    } = trace.stats();
-    assert_eq!(
-        (
-            [calls, leaves, cutoffs, steps],
-            search.principal_variation()
-        ),
-        ([4, 2, 1, 11], vec!["1".to_owned()])
-    );
+    let events = trace.events().map(|(event, call)| (event, call.index()));
+    assert_eq!(events.collect::<Vec<_>>(), expected);
+
+    let (value, bound) = trace.returned(NodeIndex::new(2));
+    assert_eq!(value, Value::NEG_INFINITY);
+    assert_eq!(bound, Bound::Exact);
+
+    let stats: Stats = trace.stats();
+    assert_eq!(stats.calls, 4);
+    assert_eq!(stats.leaves, 2);
+    assert_eq!(stats.cutoffs, 1);
+    assert_eq!(stats.steps, 11);
 }
 
 /// Each player takes one or two squares of five, and whoever takes the last wins.
@@ -265,105 +258,95 @@ impl Game for Squares {
     }
 
     fn board(&self, _: &Self::State) -> Option<Board> {
-        Some(Board::new(
-            4,
-            [
-                Cell::Poison,
-                Cell::Filled,
-                Cell::Domino(Player::Min),
-                Cell::Domino(Player::Min),
-            ],
-        ))
+        let half = Cell::Domino(Player::Min);
+        let cells = [Cell::Poison, Cell::Filled, half.clone(), half];
+        Some(Board::new(4, cells))
     }
 }
 
 #[test]
-fn a_users_own_game_takes_a_table_deepening_and_monte_carlo() {
-    let searched = |choose: fn(&mut SearchOptions)| {
-        let mut options = SearchOptions::default();
-        choose(&mut options);
-        Search::run(Squares, &options).unwrap()
-    };
-    let remembered = searched(|options| options.memo = true);
-    assert_eq!(
-        (remembered.value(), remembered.trace().stats().table_hits),
-        (1.into(), 5)
-    );
-    let deepened = searched(|options| {
-        (options.deepen, options.order, options.depth) = (true, Order::Previous, Some(2))
-    });
-    assert_has(
-        &rendered(&deepened, Format::Svg, &View::default()).unwrap(),
-        &["3 − 3 = 0"],
-    );
-    let sampled = searched(|options| {
-        (options.algorithm, options.playout) = (Algorithm::Mcts, Playout::Random);
-        (options.iterations, options.exploration, options.seed) = (200, 1.into(), 7);
-    });
-    assert_eq!(sampled.best_move().as_deref(), Some("2"));
-    assert_eq!(sampled.trace().returned(NodeIndex::new(0)).1, Bound::Sample);
-    let events: Vec<Event> = sampled
-        .trace()
-        .events()
-        .map(|(event, _)| event)
-        .take(4)
-        .collect();
-    assert_eq!(
-        events,
-        [
-            Event::Selected,
-            Event::Expanded,
-            Event::PlayedOut,
-            Event::BackedUp
-        ]
-    );
-    assert!(
-        remembered
-            .trace()
-            .events()
-            .any(|(event, _)| event == Event::TableHit)
-    );
+fn a_users_own_game_takes_a_table() {
+    let mut options = SearchOptions::default();
+    options.memo = true;
+    let search = Search::run(Squares, &options).unwrap();
+    assert_eq!(search.value(), 1.into());
+    assert_eq!(search.trace().stats().table_hits, 5);
+    let mut events = search.trace().events();
+    assert!(events.any(|(event, _)| event == Event::TableHit));
+}
+
+#[test]
+fn a_users_own_game_takes_deepening() {
+    let mut options = SearchOptions::default();
+    options.deepen = true;
+    options.order = Order::Previous;
+    options.depth = Some(2);
+    let search = Search::run(Squares, &options).unwrap();
+    let svg = rendered(&search, Format::Svg, &View::default()).unwrap();
+    assert_has(&svg, &["3 − 3 = 0"]);
+}
+
+#[test]
+fn a_users_own_game_takes_monte_carlo() {
+    use Event::{BackedUp, Expanded, PlayedOut, Selected};
+
+    let mut options = SearchOptions::default();
+    options.algorithm = Algorithm::Mcts;
+    options.playout = Playout::Random;
+    options.iterations = 200;
+    options.exploration = 1.into();
+    options.seed = 7;
+    let search = Search::run(Squares, &options).unwrap();
+    assert_eq!(search.best_move().as_deref(), Some("2"));
+
+    let (_, bound) = search.trace().returned(NodeIndex::new(0));
+    assert_eq!(bound, Bound::Sample);
+    let events: Vec<Event> = search.trace().events().map(|(event, _)| event).collect();
+    assert_eq!(events[..4], [Selected, Expanded, PlayedOut, BackedUp]);
 }
 
 #[test]
 fn a_call_has_a_player_a_window_and_a_move() {
+    let tree = "\
+A
+  left: 5
+  right: B
+    x: 7
+    y: 9";
     let mut options = SearchOptions::default();
     options.algorithm = "alphabeta".parse().unwrap();
-    let search = Search::run(
-        "A\n  left: 5\n  right: B\n    x: 7\n    y: 9"
-            .parse::<Tree>()
-            .unwrap(),
-        &options,
-    )
-    .unwrap();
-    let [root, b, y] = [0, 2, 4].map(NodeIndex::new);
-    assert_eq!(
-        [root, b].map(|call| search.trace().player(call)),
-        [Player::Max, Player::Min]
-    );
-    assert_eq!(
-        [b, y].map(|call| search.trace().window(call)),
-        [(5.into(), Value::INFINITY), (5.into(), 7.into())]
-    );
-    assert_eq!(
-        [root, b, y].map(|call| search.move_to(call)),
-        [None, Some("right".into()), Some("y".into())]
-    );
+    let search = searched_tree(tree, &options).unwrap();
+    let trace = search.trace();
+    let root = NodeIndex::new(0);
+    let node_b = NodeIndex::new(2);
+    let last_leaf = NodeIndex::new(4);
+
+    assert_eq!(trace.player(root), Player::Max);
+    assert_eq!(trace.player(node_b), Player::Min);
+    assert_eq!(trace.window(node_b), (5.into(), Value::INFINITY));
+    assert_eq!(trace.window(last_leaf), (5.into(), 7.into()));
+    assert_eq!(search.move_to(root), None);
+    assert_eq!(search.move_to(node_b), Some("right".into()));
+    assert_eq!(search.move_to(last_leaf), Some("y".into()));
     assert_eq!(search.best_moves(), ["right"]);
+}
+
+/// The names of an enum's variants. Each must be read back, even in capitals.
+fn names<T>(variants: &[T]) -> String
+where
+    T: PartialEq + Display + FromStr<Err = UnknownName>,
+{
+    let mut names = Vec::new();
+    for variant in variants {
+        let name = variant.to_string();
+        assert!(name.to_uppercase().parse::<T>().unwrap() == *variant);
+        names.push(name);
+    }
+    names.join(" ")
 }
 
 #[test]
 fn every_enum_lists_its_variants_under_their_released_names() {
-    fn names<T: Copy + PartialEq + std::fmt::Display + std::str::FromStr<Err = UnknownName>>(
-        all: &[T],
-    ) -> String {
-        assert!(
-            all.iter().all(
-                |&variant| variant.to_string().to_uppercase().parse::<T>().ok() == Some(variant)
-            )
-        );
-        all.iter().map(T::to_string).collect::<Vec<_>>().join(" ")
-    }
     for (listed, released) in [
         (
             names(Algorithm::ALL),
@@ -396,42 +379,35 @@ fn every_enum_lists_its_variants_under_their_released_names() {
     ] {
         assert!(listed.starts_with(released), "{listed}");
     }
-    assert_has(
-        &"maybe".parse::<Ties>().unwrap_err().to_string(),
-        &["maybe"],
-    );
+    let unknown = "maybe".parse::<Ties>().unwrap_err();
+    assert_has(&unknown.to_string(), &["maybe"]);
 }
 
 #[test]
 fn an_error_has_a_kind_and_a_position() {
     let unclosed = "[1,\n [2, 3".parse::<Tree>().unwrap_err();
-    assert_eq!(
-        (unclosed.kind(), unclosed.position()),
-        (ErrorKind::Input, Some((2, 2)))
-    );
+    assert_eq!(unclosed.kind(), ErrorKind::Input);
+    assert_eq!(unclosed.position(), Some((2, 2)));
+
     let mut options = SearchOptions::default();
     options.max_calls = 2;
-    let stopped = Search::run("[1, 2]".parse::<Tree>().unwrap(), &options)
-        .err()
-        .unwrap();
-    assert_eq!(
-        (stopped.kind(), stopped.position()),
-        (ErrorKind::Limit, None)
-    );
+    let stopped = searched_tree("[1, 2]", &options).err().unwrap();
+    assert_eq!(stopped.kind(), ErrorKind::Limit);
+    assert_eq!(stopped.position(), None);
 }
 
 #[test]
 fn a_value_comes_from_text_or_a_float() {
-    assert_eq!(
-        ["-1/3", "2.5"].map(|text| text.parse().ok()),
-        [Value::ratio(-1, 3), Value::ratio(5, 2)]
-    );
-    assert_eq!(
-        [0.1, f64::INFINITY].map(|float| Value::try_from(float).ok()),
-        [Value::ratio(1, 10), Some(Value::INFINITY)]
-    );
-    assert_eq!(
-        Value::try_from(f64::NAN).unwrap_err().kind(),
-        ErrorKind::Input
-    );
+    assert_eq!("-1/3".parse().ok(), Value::ratio(-1, 3));
+    assert_eq!("2.5".parse().ok(), Value::ratio(5, 2));
+    assert_eq!(Value::try_from(0.1).ok(), Value::ratio(1, 10));
+    assert_eq!(Value::try_from(f64::INFINITY).ok(), Some(Value::INFINITY));
+    let not_a_number = Value::try_from(f64::NAN).unwrap_err();
+    assert_eq!(not_a_number.kind(), ErrorKind::Input);
+}
+
+#[test]
+fn values_can_be_negated_and_compared() {
+    assert_eq!(-Value::INFINITY, Value::NEG_INFINITY);
+    assert_eq!(Value::INFINITY.max(Value::NEG_INFINITY), Value::INFINITY);
 }

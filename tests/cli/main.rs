@@ -26,7 +26,7 @@ mod sheets;
 mod shell;
 mod teaching;
 
-use common::{BINARY, Folder, Run, assert_has};
+use common::{BINARY, Folder, Run, assert_has, fixture};
 use serde_json::Value as Json;
 
 fn run(args: &[&str]) -> Run {
@@ -37,23 +37,48 @@ fn piped(input: impl AsRef<[u8]>, args: &[&str]) -> Run {
     Folder::new().program(BINARY, args, input)
 }
 
+fn run_line(line: &str) -> Run {
+    Folder::new().run_line(line)
+}
+
+#[track_caller]
+fn output(line: &str) -> String {
+    Folder::new().output(line)
+}
+
+fn fixture_text(name: &str) -> String {
+    std::fs::read_to_string(fixture(name)).unwrap()
+}
+
+fn fixture_json(name: &str) -> Json {
+    serde_json::from_str(&fixture_text(name)).unwrap()
+}
+
+/// The output in a format that is JSON.
+#[track_caller]
+fn parsed(args: &[&str], format: &str) -> Json {
+    let args = [args, &["-f", format]].concat();
+    serde_json::from_str(&run(&args).ok()).unwrap()
+}
+
 #[track_caller]
 fn json(args: &[&str]) -> Json {
-    serde_json::from_str(&run(&[args, &["-f", "json"]].concat()).ok()).unwrap()
+    parsed(args, "json")
 }
 
 /// The summary, with its counts at the top level.
 #[track_caller]
 fn summary(args: &[&str]) -> Json {
-    let mut summary: Json =
-        serde_json::from_str(&run(&[args, &["-f", "summary"]].concat()).ok()).unwrap();
+    let mut summary = parsed(args, "summary");
     let stats = summary["stats"].as_object().unwrap().clone();
     summary.as_object_mut().unwrap().extend(stats);
     summary
 }
 
+/// Asserts that a run wrote nothing but an error, which has these pieces.
 #[track_caller]
 fn assert_refused(run: Run, pieces: &[&str]) {
-    assert_eq!((run.code, run.stdout.as_str()), (2, ""), "{}", run.stderr);
+    assert_eq!(run.code, 2, "{}", run.stderr);
+    assert_eq!(run.stdout, "", "{}", run.stderr);
     assert_has(&run.stderr, pieces);
 }

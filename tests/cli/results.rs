@@ -1,12 +1,16 @@
+//! The values and moves that searches give, and their JSON.
+
 use serde_json::{Value as Json, json};
 
 use crate::common::{TEXTBOOK, assert_has, fixture, words};
-use crate::{assert_refused, json, run, summary};
+use crate::{assert_refused, fixture_json, json, run, summary};
 
-fn fixture_json(name: &str) -> Json {
-    serde_json::from_str(&std::fs::read_to_string(fixture(name)).unwrap()).unwrap()
+fn strings(list: &Json) -> Vec<&str> {
+    let items = list.as_array().unwrap();
+    items.iter().map(|item| item.as_str().unwrap()).collect()
 }
 
+/// Asserts that the summary has each field of `expected`.
 fn assert_fields(args: &[&str], expected: &Json) {
     let found = summary(args);
     for (key, value) in expected.as_object().unwrap() {
@@ -17,13 +21,7 @@ fn assert_fields(args: &[&str], expected: &Json) {
 #[test]
 fn known_searches_give_their_published_answers() {
     for case in fixture_json("cases.json").as_array().unwrap() {
-        let args: Vec<&str> = case["args"]
-            .as_array()
-            .unwrap()
-            .iter()
-            .map(|arg| arg.as_str().unwrap())
-            .collect();
-        assert_fields(&args, &case["expect"]);
+        assert_fields(&strings(&case["args"]), &case["expect"]);
     }
 }
 
@@ -31,16 +29,12 @@ fn known_searches_give_their_published_answers() {
 fn trees_as_people_write_them_give_their_answer_or_their_error() {
     for (name, expected) in fixture_json("inputs/expected.json").as_object().unwrap() {
         let path = fixture(&format!("inputs/{name}"));
-        match expected["error"].as_array() {
-            None => assert_fields(&[&path], expected),
-            Some(pieces) => {
-                let pieces: Vec<&str> = pieces
-                    .iter()
-                    .map(|piece| piece.as_str().unwrap())
-                    .chain(["line ", "column ", "hint"])
-                    .collect();
-                assert_refused(run(&[&path]), &pieces);
-            }
+        if let Some(error) = expected.get("error") {
+            let mut pieces = strings(error);
+            pieces.extend(["line ", "column ", "hint"]);
+            assert_refused(run(&[&path]), &pieces);
+        } else {
+            assert_fields(&[&path], expected);
         }
     }
 }
@@ -62,12 +56,9 @@ fn a_bound_is_never_shown_as_exact() {
     ];
     for (line, id, expected) in cases {
         for algorithm in ["alphabeta", "negamax-alphabeta"] {
-            let node = &json(&[&words(line)[..], &["-a", algorithm]].concat())["nodes"][id];
-            assert_eq!(
-                json!([node["value"], node["bound"]]),
-                expected,
-                "{line} -a {algorithm}"
-            );
+            let line = format!("{line} -a {algorithm}");
+            let node = &json(&words(&line))["nodes"][id];
+            assert_eq!(json!([node["value"], node["bound"]]), expected, "{line}");
         }
     }
 }
@@ -80,28 +71,16 @@ fn json_lists_a_written_tree_whole_and_as_written() {
         "--depth 1",
         "--max-nodes 1 --focus 1",
     ] {
-        let all = json(
-            &[
-                &["-t", "(A (B=1 1 2) (C=5 7 9))", "-a", "alphabeta"],
-                &words(flags)[..],
-            ]
-            .concat(),
-        );
-        let nodes: Vec<Json> = all["nodes"]
-            .as_array()
-            .unwrap()
-            .iter()
-            .map(|node| json!([node["id"], node["parent"]]))
-            .collect();
-        assert_eq!(
-            json!(nodes),
-            json!([[0, null], [1, 0], [2, 1], [3, 1], [4, 0], [5, 4], [6, 4]]),
-            "{flags}"
-        );
-        assert_eq!(
-            json!(all["events"].as_array().unwrap().len()),
-            all["stats"]["steps"]
-        );
+        let mut args = vec!["-t", "(A (B=1 1 2) (C=5 7 9))", "-a", "alphabeta"];
+        args.extend(words(flags));
+        let all = json(&args);
+
+        let nodes = all["nodes"].as_array().unwrap();
+        let column = |field: &str| Json::from_iter(nodes.iter().map(|node| node[field].clone()));
+        assert_eq!(column("id"), json!([0, 1, 2, 3, 4, 5, 6]), "{flags}");
+        assert_eq!(column("parent"), json!([null, 0, 1, 1, 0, 4, 4]), "{flags}");
+        let events = all["events"].as_array().unwrap();
+        assert_eq!(events.len(), all["stats"]["steps"]);
     }
 }
 
@@ -109,20 +88,13 @@ fn json_lists_a_written_tree_whole_and_as_written() {
 fn json_lists_a_games_calls_and_each_skipped_move_once() {
     let all = json(&words("--game tictactoe --position XOX.O.X.. -a alphabeta"));
     let nodes = all["nodes"].as_array().unwrap();
-    assert!(
-        nodes
-            .iter()
-            .enumerate()
-            .all(|(index, node)| node["id"] == index)
-    );
-    assert_eq!(
-        nodes.iter().filter(|node| node["visited"] == true).count(),
-        all["stats"]["calls"]
-    );
-    assert_eq!(
-        nodes.iter().filter(|node| node["visited"] == false).count(),
-        6
-    );
+    for (index, node) in nodes.iter().enumerate() {
+        assert_eq!(node["id"], index);
+    }
+    let visited = nodes.iter().filter(|node| node["visited"] == true);
+    assert_eq!(visited.count(), all["stats"]["calls"]);
+    let skipped = nodes.iter().filter(|node| node["visited"] == false);
+    assert_eq!(skipped.count(), 6);
 }
 
 #[test]

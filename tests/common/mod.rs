@@ -13,11 +13,8 @@ pub fn repository(path: &str) -> PathBuf {
 }
 
 pub fn fixture(name: &str) -> String {
-    repository("tests/fixtures")
-        .join(name)
-        .to_str()
-        .unwrap()
-        .to_owned()
+    let path = repository("tests/fixtures").join(name);
+    path.to_str().unwrap().to_owned()
 }
 
 /// An argument as the manual writes it, made to work from any folder.
@@ -29,6 +26,7 @@ pub fn located(word: &str) -> String {
     }
 }
 
+/// What a program did.
 pub struct Run {
     pub code: i32,
     pub stdout: String,
@@ -55,6 +53,7 @@ impl Folder {
         std::fs::write(self.path(name), content).unwrap();
     }
 
+    /// The names in a subfolder, sorted. The folder itself is `""`.
     pub fn list(&self, name: &str) -> Vec<String> {
         let entries = std::fs::read_dir(self.path(name)).unwrap();
         let mut names: Vec<String> = entries
@@ -64,6 +63,7 @@ impl Folder {
         names
     }
 
+    /// Runs any program here, with `input` on its standard input.
     pub fn program(&self, program: &str, args: &[&str], input: impl AsRef<[u8]>) -> Run {
         let output = Command::new(program)
             .current_dir(self.0.path())
@@ -83,6 +83,23 @@ impl Folder {
     pub fn run(&self, args: &[&str]) -> Run {
         self.program(BINARY, args, "")
     }
+
+    pub fn run_owned(&self, args: &[String]) -> Run {
+        let args: Vec<&str> = args.iter().map(String::as_str).collect();
+        self.run(&args)
+    }
+
+    /// Runs a command line that has no quotes. It may name files under `examples/`.
+    pub fn run_line(&self, line: &str) -> Run {
+        let args: Vec<String> = words(line).into_iter().map(located).collect();
+        self.run_owned(&args)
+    }
+
+    /// The standard output of a command line, which must succeed.
+    #[track_caller]
+    pub fn output(&self, line: &str) -> String {
+        self.run_line(line).ok()
+    }
 }
 
 impl Run {
@@ -101,7 +118,7 @@ pub fn assert_has(text: &str, pieces: &[&str]) {
     }
 }
 
-/// The words of a command line that has no quotes.
+/// The words of a command line that has no quotes. `TEXTBOOK` stands for that example's path.
 pub fn words(line: &str) -> Vec<&str> {
     line.split_whitespace()
         .map(|word| if word == "TEXTBOOK" { TEXTBOOK } else { word })

@@ -3,15 +3,20 @@
 #[path = "../common/mod.rs"]
 mod common;
 
+mod beamer;
+mod exams;
 mod graphviz;
 mod manual;
 mod paper;
 mod pdf;
+mod powerpoint;
 mod slides;
 mod terminal;
 
-use common::{Folder, located};
+use common::Folder;
+use serde_json::json;
 
+/// Texts that mean something to DOT, XML or LaTeX.
 const AWKWARD: [&str; 17] = [
     "a \"quote\"",
     "end\\",
@@ -32,43 +37,29 @@ const AWKWARD: [&str; 17] = [
     "`tick`",
 ];
 
-/// Writes `awkward.json`, where each awkward text is the name of a leaf, of an inner node, and of a move.
-fn awkward_tree(folder: &Folder) {
-    let children =
-        AWKWARD.map(|text| serde_json::json!({"name": text, "move": text, "children": [{"name": text, "value": 1}]}));
-    folder.write(
-        "awkward.json",
-        serde_json::json!({"children": children}).to_string(),
-    );
-}
-
 /// Command lines that cover every algorithm, game and look.
-fn figures() -> Vec<Vec<String>> {
-    let lines = [
-        "examples/textbook.tree -a alphabeta --history --true-values --visit-order --legend --title Pruning",
-        "examples/textbook.tree -a negamax-alphabeta --step 13 --shapes squares --theme dark",
-        "examples/ragged.tree -a alphabeta --depth 2 --theme print --lang fr",
-        "examples/chance.tree -a alphabeta",
-        "--game tictactoe --position XOX.O.X.. -a alphabeta",
-        "--game tictactoe --position X...O.... --max-nodes 20",
-        "--game connect4 --position 4453 --depth 1",
-        "--game nim --position 1,2 -a negamax",
-        "--game nim --position 30 --take-max 2 --depth 2",
-        "--game chomp --position 2x2 --memo -a alphabeta --legend",
-        "--game domineering --position 3x3 --deepen --depth 2",
-        "--game othello --depth 1",
-        "--game tictactoe --position XO.XO.O.X -a mcts --iterations 8",
-        "-t 7",
-    ];
-    lines
-        .map(|line| line.split(' ').map(located).collect())
-        .into()
-}
+const FIGURES: &[&str] = &[
+    "TEXTBOOK -a alphabeta --history --true-values --visit-order --legend --title Pruning",
+    "TEXTBOOK -a negamax-alphabeta --step 13 --shapes squares --theme dark",
+    "examples/ragged.tree -a alphabeta --depth 2 --theme print --lang fr",
+    "examples/chance.tree -a alphabeta",
+    "--game tictactoe --position XOX.O.X.. -a alphabeta",
+    "--game tictactoe --position X...O.... --max-nodes 20",
+    "--game connect4 --position 4453 --depth 1",
+    "--game nim --position 1,2 -a negamax",
+    "--game nim --position 30 --take-max 2 --depth 2",
+    "--game chomp --position 2x2 --memo -a alphabeta --legend",
+    "--game domineering --position 3x3 --deepen --depth 2",
+    "--game othello --depth 1",
+    "--game tictactoe --position XO.XO.O.X -a mcts --iterations 8",
+    "-t 7",
+];
 
-fn with<'a>(figure: &'a [String], more: &[&'a str]) -> Vec<&'a str> {
-    figure
-        .iter()
-        .map(String::as_str)
-        .chain(more.iter().copied())
-        .collect()
+/// Writes `awkward.json`, where each awkward text names a move, an inner node and a leaf.
+fn awkward_tree(folder: &Folder) {
+    let children = AWKWARD.map(|text| {
+        let leaf = json!({"name": text, "value": 1});
+        json!({"name": text, "move": text, "children": [leaf]})
+    });
+    folder.write("awkward.json", json!({"children": children}).to_string());
 }

@@ -1,35 +1,28 @@
-//! Reading a PDF back, with poppler and MuPDF.
+//! Making a PDF with LaTeX, and reading one back with poppler and MuPDF.
 
-use crate::common::Folder;
+use crate::common::{Folder, assert_has};
+
+/// pdftotext ends each page with this character.
+const FORM_FEED: char = '\u{c}';
 
 /// The text of each page.
 pub fn pages(folder: &Folder, pdf: &str) -> Vec<String> {
-    folder
-        .program("pdftotext", &["-raw", pdf, "-"], "")
-        .ok()
-        .split_terminator('\u{c}')
-        .map(str::to_owned)
-        .collect()
+    let text = folder.program("pdftotext", &["-raw", pdf, "-"], "").ok();
+    let pages = text.split_terminator(FORM_FEED);
+    pages.map(str::to_owned).collect()
 }
 
 /// The text of each page that a LaTeX engine makes, in `compiled.pdf`.
 pub fn compile_with(engine: &str, folder: &Folder, tex: &str) -> Vec<String> {
-    let log = folder
-        .program(
-            engine,
-            &[
-                "-interaction=nonstopmode",
-                "-halt-on-error",
-                "-jobname=compiled",
-                tex,
-            ],
-            "",
-        )
-        .ok();
-    assert!(
-        !log.contains("Missing character") && !log.contains("Overfull"),
-        "{log}"
-    );
+    let args = [
+        "-interaction=nonstopmode",
+        "-halt-on-error",
+        "-jobname=compiled",
+        tex,
+    ];
+    let log = folder.program(engine, &args, "").ok();
+    assert!(!log.contains("Missing character"), "{log}");
+    assert!(!log.contains("Overfull"), "{log}");
     pages(folder, "compiled.pdf")
 }
 
@@ -37,43 +30,45 @@ pub fn compile(folder: &Folder, tex: &str) -> Vec<String> {
     compile_with("pdflatex", folder, tex)
 }
 
-/// pdftotext guesses at spaces, and TeX curls apostrophes.
+/// A whole LaTeX document.
+pub fn document(preamble: &str, body: &str) -> String {
+    [preamble, r"\begin{document}", body, r"\end{document}"].join("\n")
+}
+
+/// A text in a form that can be compared, since pdftotext guesses at spaces and TeX curls quotes.
 pub fn squeezed(text: &str) -> String {
     text.replace(char::is_whitespace, "")
         .replace('’', "'")
         .replace('‘', "`")
 }
 
-/// In points.
+/// Asserts that a PDF's text has each piece, whatever became of its spaces.
+#[track_caller]
+pub fn assert_prints(text: &str, pieces: &[&str]) {
+    let text = squeezed(text);
+    for piece in pieces {
+        assert_has(&text, &[&squeezed(piece)]);
+    }
+}
+
+/// The size of the smallest text, in points.
 pub fn smallest_text(folder: &Folder, pdf: &str) -> f64 {
-    let xml = folder
-        .program("mutool", &["draw", "-q", "-F", "stext", "-o", "-", pdf], "")
-        .ok();
-    let size = |font: &str| {
-        font.split("size=\"")
-            .nth(1)
-            .unwrap()
-            .split('"')
-            .next()
-            .unwrap()
-            .parse::<f64>()
-            .unwrap()
+    let args = ["draw", "-q", "-F", "stext", "-o", "-", pdf];
+    let xml = folder.program("mutool", &args, "").ok();
+    let size_of = |font: &str| -> f64 {
+        let (_, rest) = font.split_once("size=\"").unwrap();
+        let (size, _) = rest.split_once('"').unwrap();
+        size.parse().unwrap()
     };
-    xml.split("<font ")
-        .skip(1)
-        .map(size)
-        .reduce(f64::min)
-        .expect("the PDF has text")
+    let sizes = xml.split("<font ").skip(1).map(size_of);
+    sizes.reduce(f64::min).expect("the PDF has text")
 }
 
 /// The first page's width and height, to the nearest point.
 pub fn page_size(folder: &Folder, pdf: &str) -> [f64; 2] {
     let info = folder.program("pdfinfo", &[pdf], "").ok();
-    let words: Vec<&str> = info
-        .split("Page size:")
-        .nth(1)
-        .unwrap()
-        .split_whitespace()
-        .collect();
-    [0, 2].map(|index| words[index].parse::<f64>().unwrap().round())
+    let (_, rest) = info.split_once("Page size:").unwrap();
+    let (size, _) = rest.split_once("pts").unwrap();
+    let (width, height) = size.split_once('x').unwrap();
+    [width, height].map(|side| side.trim().parse::<f64>().unwrap().round())
 }
