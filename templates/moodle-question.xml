@@ -3,7 +3,7 @@
   <category><text>{{ category }}</text></category>
 </question>
 {% endif -%}
-<question type="cloze">
+<question type="{% if essay_marks.is_some() %}essay{% else %}cloze{% endif %}">
   <name><text>{{ name }}</text></name>
   <questiontext format="html">
     <text><![CDATA[{{ text|safe }}]]></text>
@@ -14,4 +14,11 @@
   <generalfeedback format="html">
     <text><![CDATA[{{ feedback|safe }}]]></text>
   </generalfeedback>
+  {%- if let Some(marks) = essay_marks %}
+  <defaultgrade>{{ marks }}</defaultgrade>
+  <responseformat>editor</responseformat>
+  <graderinfo format="html">
+    <text><![CDATA[{{ feedback|safe }}]]></text>
+  </graderinfo>
+  {%- endif %}
 </question>

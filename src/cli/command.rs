@@ -80,7 +80,7 @@ enum Command {
         after_help = "`--help` has every option.",
         after_long_help = ""
     )]
-    Exercise(ExerciseArgs),
+    Exercise(Box<ExerciseArgs>),
     /// Find the faults in the log of a student's program, with or without its tree
     #[command(
         mut_args(keep_short_help_short),

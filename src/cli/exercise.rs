@@ -1,7 +1,9 @@
 //! The `exercise` command: a folder of trees, sheets and keys.
 
+mod batch;
 mod files;
 mod recipe;
+mod remarks;
 mod sheet_file;
 mod task;
 
@@ -19,23 +21,17 @@ use super::search::SearchArgs;
 use super::{input, report};
 use crate::engine::{Request, Source, Written};
 use crate::error::{Error, Result};
-use crate::exercise::sheet::{Exam, Numbering, Problem};
-use crate::lang::{Notices, phrases};
-use crate::render;
+use crate::exercise::sheet::{Exam, Problem, Prompt};
 use crate::scene::View;
 use crate::search::Algorithm;
+use batch::BatchArgs;
 use files::FileArgs;
 use recipe::TreeArgs;
+use sheet_file::Flags;
 use task::Task;
 
 /// An output with one of these extensions was surely meant as a file, not as a folder.
 const FILE_EXTENSIONS: [&str; 6] = ["pdf", "tex", "html", "xml", "svg", "png"];
-
-phrases! {
-    doubt_about_exercise(name, doubt)
-        = "{name}: {doubt}"
-        | "{name}\u{a0}: {doubt}";
-}
 
 #[derive(Args)]
 pub(super) struct ExerciseArgs {
@@ -53,6 +49,12 @@ pub(super) struct ExerciseArgs {
     /// Your own wording, in place of the task; the conventions are still stated
     #[arg(long, value_name = "TEXT", allow_hyphen_values = true)]
     question: Option<String>,
+    /// Your own answer, for the key
+    #[arg(long, value_name = "TEXT", allow_hyphen_values = true)]
+    answer: Option<String>,
+    /// With --depth or --deepen: print a game's estimates, which students otherwise work out
+    #[arg(long)]
+    show_estimates: bool,
     /// Keys without the trace table
     #[arg(long)]
     no_trace: bool,
@@ -60,6 +62,8 @@ pub(super) struct ExerciseArgs {
     files: FileArgs,
     #[command(flatten)]
     game: GameArgs,
+    #[command(flatten)]
+    batch: BatchArgs,
     #[command(flatten)]
     trees: TreeArgs,
     #[command(flatten)]
@@ -75,11 +79,17 @@ pub(super) fn run(args: &ExerciseArgs) -> Result<ExitCode> {
     args.files.check()?;
 
     let mut view = args.look.view(args.files.default_theme());
-    let mut tasks = args.own_tasks(&mut view)?;
+    let mut batch = args.batch;
+    let mut exercises = args.own_tasks(&mut view, &mut batch)?;
     let lang = view.lang;
+    let has_variants = exercises.is_empty() || batch.count() > 1;
+    if exercises.is_empty() {
+        exercises.push(args.generated_task(&view));
+    }
+    batch.check(&exercises)?;
 
     let mut files_read = args.inputs.clone();
-    files_read.extend(tasks.iter().filter_map(|task| task.file.clone()));
+    files_read.extend(exercises.iter().filter_map(|task| task.file.clone()));
     let earlier_exam = if args.force {
         EarlierExam::Replace
     } else {
@@ -87,30 +97,21 @@ pub(super) fn run(args: &ExerciseArgs) -> Result<ExitCode> {
     };
     let mut folder = ExamFolder::open(&args.output, earlier_exam, &files_read)?;
 
-    let numbering = match tasks.len() {
-        0 => Numbering::Variants,
-        1 => Numbering::None,
-        _ => Numbering::Exercises,
-    };
-    if tasks.is_empty() {
-        tasks = args.generated_tasks(&view)?;
-    }
+    let tasks = batch.variants(&exercises, lang)?;
 
     let spinner = Spinner::start(lang);
     let exam = Exam {
         title: view.title.clone(),
         lang,
-        numbering,
+        has_variants,
         has_trace: !args.no_trace,
-        problems: solve(&tasks)?,
+        exercises: exercises.len(),
+        problems: solve(&tasks, exercises.len())?,
     };
     let mut notices = args
         .files
         .write(&exam, &tasks, &view, &mut folder, &spinner)?;
-    // There can be no doubt about how a generated tree is read.
-    if numbering != Numbering::Variants {
-        notices.extend(doubts(&exam));
-    }
+    notices.extend(remarks::of(&exam));
     let committed = folder.commit(lang)?;
     notices.extend(committed.notices);
     spinner.stop();
@@ -123,16 +124,22 @@ pub(super) fn run(args: &ExerciseArgs) -> Result<ExitCode> {
 }
 
 impl ExerciseArgs {
-    /// The user's own exercises. A sheet file may give `view` a title and a language.
-    fn own_tasks(&self, view: &mut View) -> Result<Vec<Task>> {
+    /// The user's own exercises. A sheet file may give `view` a title and a language, and `batch` a
+    /// count and a seed.
+    fn own_tasks(&self, view: &mut View, batch: &mut BatchArgs) -> Result<Vec<Task>> {
         let mut tasks = Vec::new();
         for path in &self.inputs {
             let text = input::read_text(path)?;
             if is_sheet_file(path) {
-                let model = self.tree_task(String::new(), view);
-                tasks.extend(sheet_file::read(path, &text, &model, &self.look, view)?);
+                let flags = Flags {
+                    search: &self.search,
+                    trees: &self.trees,
+                    look: &self.look,
+                    prompt: self.prompt(),
+                };
+                tasks.extend(sheet_file::read(path, &text, &flags, view, batch)?);
             } else {
-                let mut task = self.tree_task(text, view);
+                let mut task = self.task(self.tree(text), Algorithm::AlphaBeta, view);
                 task.file = Some(path.clone());
                 tasks.push(task);
             }
@@ -142,33 +149,44 @@ impl ExerciseArgs {
             if self.search.root.is_some() && tasks.is_empty() {
                 return Err(Error::root_of_a_game());
             }
-            tasks.push(self.task(Source::Game(setup), view));
+            tasks.push(self.task(Source::Game(setup), Algorithm::AlphaBeta, view));
         }
 
         // One sheet has one language.
-        for task in &mut tasks {
-            task.request.view.lang = view.lang;
+        for request in tasks.iter_mut().filter_map(|task| task.request.as_mut()) {
+            request.view.lang = view.lang;
         }
         Ok(tasks)
     }
 
-    fn generated_tasks(&self, view: &View) -> Result<Vec<Task>> {
-        let variants = self.trees.variants(&self.search, view)?;
-        let task = |request| Task::new(request, self.question.clone());
-        Ok(variants.into_iter().map(task).collect())
+    fn generated_task(&self, view: &View) -> Task {
+        let algorithm = self.trees.default_algorithm();
+        Task {
+            recipe: Some(self.trees.clone()),
+            ..self.task(self.tree(String::new()), algorithm, view)
+        }
     }
 
-    fn tree_task(&self, text: String, view: &View) -> Task {
-        self.task(Source::Tree(Written::new(text, self.search.root)), view)
+    fn tree(&self, text: String) -> Source {
+        Source::Tree(Written::new(text, self.search.root))
     }
 
-    fn task(&self, source: Source, view: &View) -> Task {
+    fn task(&self, source: Source, default_algorithm: Algorithm, view: &View) -> Task {
         let request = Request {
             source,
-            options: self.search.options(Algorithm::AlphaBeta),
+            options: self.search.options(default_algorithm),
             view: view.clone(),
         };
-        Task::new(request, self.question.clone())
+        Task::new(Some(request), self.prompt())
+    }
+
+    fn prompt(&self) -> Prompt {
+        Prompt {
+            question: self.question.clone(),
+            answer: self.answer.clone(),
+            shows_estimates: self.show_estimates,
+            ..Prompt::default()
+        }
     }
 }
 
@@ -182,23 +200,13 @@ fn is_sheet_file(path: &Path) -> bool {
         .is_some_and(|extension| extension.eq_ignore_ascii_case("toml"))
 }
 
-fn solve(tasks: &[Task]) -> Result<Vec<Problem>> {
-    (1..)
-        .zip(tasks)
-        .map(|(number, task)| task.solve(number))
-        .collect()
-}
-
-/// The doubts about how the trees were read, each with the name of its exercise.
-fn doubts(exam: &Exam) -> Notices {
-    let mut notices = Notices::new();
-    for problem in &exam.problems {
-        for mut doubt in render::doubts(&problem.search, exam.lang) {
-            if let Some(name) = exam.name(problem) {
-                doubt.text = exam.lang.doubt_about_exercise(name, &doubt.text);
-            }
-            notices.push(doubt);
+/// `tasks` has this many exercises for each variant in turn.
+fn solve(tasks: &[Task], exercises: usize) -> Result<Vec<Problem>> {
+    let mut problems = Vec::new();
+    for (variant, own_tasks) in (1..).zip(tasks.chunks(exercises)) {
+        for (number, task) in (1..).zip(own_tasks) {
+            problems.push(task.solve(variant, number)?);
         }
     }
-    notices
+    Ok(problems)
 }

@@ -30,10 +30,6 @@ impl SearchArgs {
         }
         options
     }
-
-    pub fn depth(&self) -> Option<u32> {
-        self.options.depth
-    }
 }
 
 /// The search's `--seed`. It is apart from the other flags, since `exercise` has a seed of its own.

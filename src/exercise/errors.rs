@@ -17,6 +17,12 @@ errors! {
         hint
         = "lower --depth or --branching"
         | "réduisez --depth ou --branching";
+    drawing_does_not_fit()
+        = "this drawing cannot be printed at a readable size in the room that there is"
+        | "ce dessin ne tient pas à une taille lisible dans la place disponible",
+        hint
+        = "use a smaller game, or shorter names"
+        | "prenez un jeu plus petit, ou des noms plus courts";
     node_does_not_fit(node)
         = "even with a single move, {node} cannot be drawn at a readable size in the room that \
            there is"

@@ -356,6 +356,11 @@ impl<'a> Generator<'a> {
             return builder.leaf(NO_OFFSET, &label);
         };
 
+        // Deepening stops at every depth but the root's, so it needs an estimate there.
+        if self.recipe.options.deepen && site.depth > 0 {
+            label.value = Some(self.random_value());
+        }
+
         let spine_child = if levels.ragged {
             self.dice.below(children)
         } else {

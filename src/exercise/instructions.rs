@@ -7,20 +7,37 @@ use crate::search::lessons::lesson::Exam;
 
 /// The task and its conventions, as one text.
 pub(crate) fn instructions(stage: &Stage) -> String {
-    format!("{} {}", task(stage), conventions(stage))
+    let task = vec![run_algorithm(stage)];
+    [task, directions(stage), conventions(stage)]
+        .concat()
+        .join(" ")
+}
+
+pub(super) fn title(stage: &Stage) -> String {
+    exam_wording(stage).title
+}
+
+/// As in "Run … on this tree".
+pub(super) fn algorithm(stage: &Stage) -> String {
+    exam_wording(stage).algorithm
 }
 
 /// The sentence that tells the student which algorithm to run.
 pub(super) fn run_algorithm(stage: &Stage) -> String {
-    stage.view.lang.do_search(exam_wording(stage).algorithm)
+    stage.view.lang.do_search(algorithm(stage))
 }
 
-/// What to run, and what to write on the tree.
-pub(super) fn task(stage: &Stage) -> String {
+/// The sentence that names the algorithm where no task does.
+pub(super) fn name_algorithm(stage: &Stage) -> String {
+    stage.view.lang.algorithm_is(algorithm(stage))
+}
+
+/// What to write on the tree.
+pub(super) fn directions(stage: &Stage) -> Vec<String> {
     let lang = stage.view.lang;
     let can_cut = stage.search.can_cut();
 
-    let mut sentences = vec![run_algorithm(stage), lang.do_write_values()];
+    let mut sentences = vec![lang.do_write_values()];
     if can_cut {
         sentences.push(lang.do_write_bounds());
     }
@@ -30,38 +47,26 @@ pub(super) fn task(stage: &Stage) -> String {
     if can_cut {
         sentences.push(lang.do_mark_cuts());
     }
-    sentences.join(" ")
+    sentences
 }
 
-/// The algorithm's name and the conventions, for where no task names the algorithm.
+/// The algorithm's name and the conventions, as one text.
 pub(super) fn algorithm_and_conventions(stage: &Stage) -> String {
-    let algorithm = stage.view.lang.algorithm_is(exam_wording(stage).algorithm);
-    format!("{algorithm} {}", conventions(stage))
+    format!("{} {}", name_algorithm(stage), conventions(stage).join(" "))
 }
 
-pub(super) fn conventions(stage: &Stage) -> String {
+/// Each convention makes sense alone, since a sheet may state it apart from the others.
+pub(super) fn conventions(stage: &Stage) -> Vec<String> {
     let lang = stage.view.lang;
     let search = stage.search;
-    let mut sentences = Vec::new();
+    let mut sentences = Vec::from_iter(game_rules(stage));
 
-    if let Some(game) = search.game_info()
-        && let Some(goal) = search.game_goal(lang)
-    {
-        sentences.push(format!("{}. {goal}", lang.pick(game.title)));
-    }
     sentences.push(lang.moves_are_tried(order_on_paper(stage)));
     sentences.push(match stage.view.shapes {
         Shapes::Triangles => lang.shapes_triangles(),
         Shapes::Squares => lang.shapes_squares(),
     });
-    if let Some(game) = search.game_info() {
-        let max = game.player(Player::Max, lang);
-        let min = game.player(Player::Min, lang);
-        sentences.push(lang.players_are(max, min));
-    }
-    if let Some(depth) = search.options.depth {
-        sentences.push(lang.do_stop_at(depth));
-    }
+    sentences.extend(depth_rules(stage));
     if search.can_cut() {
         sentences.push(lang.v_is());
     }
@@ -72,7 +77,45 @@ pub(super) fn conventions(stage: &Stage) -> String {
     if search.best_move().is_some() {
         sentences.push(lang.do_choose());
     }
-    sentences.join(" ")
+    sentences
+}
+
+/// A built-in game's name, how it is won, and who the players are.
+fn game_rules(stage: &Stage) -> Option<String> {
+    let lang = stage.view.lang;
+    let game = stage.search.game_info()?;
+    let goal = stage.search.game_goal(lang)?;
+    let max = game.player(Player::Max, lang);
+    let min = game.player(Player::Min, lang);
+    let players = lang.players_are(max, min);
+    Some(format!("{}. {goal} {players}", lang.pick(game.title)))
+}
+
+/// Where the search stops, and what a position is worth there.
+fn depth_rules(stage: &Stage) -> Vec<String> {
+    let lang = stage.view.lang;
+    let options = stage.search.options;
+    let mut sentences = Vec::new();
+    if options.deepen {
+        sentences.push(lang.do_stop_at_each_depth());
+    } else if let Some(depth) = options.depth {
+        sentences.push(lang.do_stop_at(depth));
+    } else {
+        return sentences;
+    }
+
+    if let Some(game) = stage.search.game_info() {
+        sentences.push(lang.estimate_is(lang.pick(game.title), lang.pick(game.estimate)));
+    }
+    if stage.asks_estimates() {
+        sentences.push(lang.do_work_out_estimates());
+    } else if options.deepen {
+        sentences.push(lang.estimates_are_given());
+    }
+    if options.order == Order::Previous {
+        sentences.push(lang.do_follow_best_line());
+    }
+    sentences
 }
 
 /// Which way the search goes across the drawing. A sorted drawing is already in the order to

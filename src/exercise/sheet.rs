@@ -1,20 +1,36 @@
-//! Sheets and keys. A handout is made of blocks, which flow onto pages; those become PDF or LaTeX.
-//! The trees also come out alone, and as a Moodle quiz.
+//! Sheets and keys. Each problem has a [`Statement`] and may have a drawing. A handout is made of
+//! blocks, which flow onto pages; those become PDF or LaTeX. The drawings also come out alone, and
+//! the problems as a Moodle quiz or as web pages.
+//!
+//! To set a new question on a searched tree, give it a file in `questions/`. To set one on any
+//! other drawing, make a [`Posed`].
 
 pub(crate) mod alone;
-pub(crate) mod answers;
+mod answers;
 mod blocks;
 mod cheapest;
+mod conventions;
+mod description;
 mod exam;
 mod flow;
+pub(crate) mod key_table;
 pub(crate) mod latex;
 mod layout;
 pub(crate) mod moodle;
 mod names;
 mod pieces;
+pub(crate) mod problem;
+mod questions;
+mod spellings;
+pub(crate) mod statement;
+pub(crate) mod still;
 mod strips;
+mod table;
 mod trace_table;
+pub(crate) mod worksheet;
 
 pub(crate) use super::instructions::instructions;
-pub(crate) use exam::{Exam, Numbering, Part, Problem};
+pub(crate) use super::whole::check_workable;
+pub(crate) use exam::Exam;
 pub(crate) use layout::{Layout, Paper};
+pub(crate) use problem::{Part, Posed, Problem, Prompt, Work};

@@ -8,6 +8,25 @@ use crate::search::{Algorithm, Order, Search, SearchOptions};
 /// A stage for a view of the whole tree, if that is small enough to work by hand.
 pub(crate) fn stage<'a>(search: &'a Search, view: &'a View, purpose: Purpose) -> Result<Stage<'a>> {
     search.options.check_gradable()?;
+    worked_stage(search, view, purpose)
+}
+
+/// Refuses a search that a sheet cannot set. It can set deepening, which the page cannot grade.
+pub(crate) fn check_workable(options: SearchOptions) -> Result<()> {
+    let one_descent = SearchOptions {
+        deepen: false,
+        ..options
+    };
+    one_descent.check_gradable()
+}
+
+/// The same stage, for any search that a sheet can set.
+pub(super) fn worked_stage<'a>(
+    search: &'a Search,
+    view: &'a View,
+    purpose: Purpose,
+) -> Result<Stage<'a>> {
+    check_workable(search.options)?;
     if !is_small_enough(search) {
         return Err(Error::too_large_to_practise(limits::EXERCISE_NODES));
     }
@@ -28,6 +47,7 @@ fn is_small_enough(search: &Search) -> bool {
     let counting = SearchOptions {
         algorithm: Algorithm::Minimax,
         order: Order::Given,
+        deepen: false,
         max_calls: limits::EXERCISE_NODES,
         ..search.options
     };

@@ -28,6 +28,8 @@ pub(crate) struct GameInfo {
     pub players: [Wording; 2],
     /// What a win is worth beside estimates.
     pub win: i32,
+    /// What follows "The estimate is" on a sheet.
+    pub estimate: Wording,
     /// How `--position` is written, for the help.
     pub position: &'static str,
     /// Settings that the page's editor can search at once.

@@ -189,6 +189,12 @@ impl Builtin for Chomp {
             },
         ],
         win: WIN,
+        estimate: [
+            "1 for a shape that is known to favour MAX, −1 for one that is known to favour MIN, \
+             and otherwise 0",
+            "1 pour une forme connue pour favoriser MAX, −1 pour une forme connue pour favoriser \
+             MIN, et 0 sinon",
+        ],
         position: "rows by columns (3x4) or row lengths (4,4,2)",
         opening: &[("position", "2x3")],
         parameters: &[],

@@ -234,6 +234,12 @@ impl Builtin for ConnectFour {
             },
         ],
         win: WIN,
+        estimate: [
+            "MAX’s score less MIN’s; a player scores, in each line of four cells where the other \
+             has no disc, 1 for each disc of their own",
+            "le score de MAX moins celui de MIN\u{a0}; dans chaque ligne de quatre cases où \
+             l’autre n’a aucun jeton, un joueur marque 1 par jeton qu’il y a",
+        ],
         position: "columns played (4453)",
         opening: &[("depth", "2")],
         parameters: &[],

@@ -215,6 +215,11 @@ impl Builtin for Domineering {
             },
         ],
         win: WIN,
+        estimate: [
+            "the number of places for an upright domino, less the number for a flat one",
+            "le nombre de places pour un domino vertical, moins le nombre de places pour un \
+             domino horizontal",
+        ],
         position: "rows by columns (3x3) or rows (..#/.../...)",
         opening: &[("position", "3x3")],
         parameters: &[],

@@ -244,6 +244,10 @@ impl Builtin for Nim {
             },
         ],
         win: WIN,
+        estimate: [
+            "1 if the XOR rule favours MAX, and −1 if not",
+            "1 si la règle du XOR favorise MAX, et −1 sinon",
+        ],
         position: "heaps (1,2,3, or min:1,2,3 if MIN moves)",
         opening: &[("position", "1,2")],
         parameters: &[MISERE, TAKE_MAX],

@@ -320,6 +320,10 @@ impl Builtin for Othello {
             },
         ],
         win: WIN,
+        estimate: [
+            "the number of black discs, less the number of white ones",
+            "le nombre de pions noirs, moins le nombre de pions blancs",
+        ],
         position: "moves played (f5d6)",
         opening: &[("depth", "2")],
         parameters: &[],

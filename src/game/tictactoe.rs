@@ -354,6 +354,12 @@ impl Builtin for TicTacToe {
             },
         ],
         win: WIN,
+        estimate: [
+            "the number of rows, columns and diagonals that hold no O, less the number that hold \
+             no X",
+            "le nombre de lignes, de colonnes et de diagonales sans aucun O, moins le nombre de \
+             celles sans aucun X",
+        ],
         position: "cells (XO.OX....)",
         opening: &[("position", "XOX.O.X..")],
         parameters: &[SYMMETRY],

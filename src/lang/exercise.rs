@@ -62,11 +62,11 @@ phrases! {
         = "In each node that is searched, write the value that it returns."
         | "Dans chaque nœud exploré, écrivez la valeur qu’il retourne.";
     do_write_bounds()
-        = "If that is only a bound, you may put ≤ or ≥ before it."
-        | "Si ce n’est qu’une borne, vous pouvez la faire précéder de ≤ ou de ≥.";
+        = "If a value is only a bound, you may put ≤ or ≥ before it."
+        | "Si une valeur n’est qu’une borne, vous pouvez la faire précéder de ≤ ou de ≥.";
     do_write_window()
-        = "Beside the node, write its α and β as they stand when it returns."
-        | "À côté du nœud, écrivez les dernières valeurs qu’y prennent α et β.";
+        = "Beside each node, write its α and β as they stand when it returns."
+        | "À côté de chaque nœud, écrivez les dernières valeurs qu’y prennent α et β.";
     do_mark_cuts()
         = "Mark each branch that is pruned."
         | "Barrez chaque branche élaguée.";
@@ -102,20 +102,43 @@ phrases! {
         = "MAX is {max} and MIN is {min}; a leaf shows what it is worth to MAX."
         | "MAX est {max} et MIN est {min}\u{a0}; chaque feuille porte sa valeur pour MAX.";
     do_stop_at(depth)
-        = "The search stops at depth {depth}, where unfinished positions show an estimate."
-        | "La recherche s’arrête à la profondeur {depth}, où les positions non terminales portent \
-           une estimation.";
+        = "The search stops at depth {depth}, where an unfinished position is worth its estimate."
+        | "La recherche s’arrête à la profondeur {depth}, où une position non terminale vaut son \
+           estimation.";
+    do_stop_at_each_depth()
+        = "Each search starts afresh and stops at its depth, where an unfinished position is worth \
+           its estimate."
+        | "Chaque recherche repart de zéro et s’arrête à sa profondeur, où une position non \
+           terminale vaut son estimation.";
+    estimate_is(game, definition)
+        = "The estimate ({game}) is {definition}."
+        | "L’estimation ({game}) est {definition}.";
+    do_work_out_estimates()
+        = "Work out each estimate that is needed."
+        | "Calculez chaque estimation nécessaire.";
+    estimates_are_given()
+        = "An inner node’s estimate for MAX is written beside it as h."
+        | "L’estimation d’un nœud interne, pour MAX, est notée h à côté de lui.";
+    do_follow_best_line()
+        = "One exception to the order: along the best line of the search before, that line’s move \
+           is tried first. At each node, the line takes the first move tried that reached the \
+           node’s value."
+        | "Une exception à l’ordre\u{a0}: le long de la meilleure ligne de la recherche \
+           précédente, le coup de cette ligne est exploré en premier. En chaque nœud, la ligne \
+           suit le premier coup exploré qui a atteint la valeur du nœud.";
     do_negate()
         = "Leaves show MAX’s utility; write each node’s numbers from the point of view of the \
            player who moves there."
         | "Les feuilles donnent l’utilité pour MAX\u{a0}; écrivez les valeurs de chaque nœud du \
            point de vue du joueur qui y a le trait.";
     do_average()
-        = "It returns the weighted sum of its outcomes."
-        | "Il retourne la somme pondérée de ses issues.";
+        = "A chance node returns the weighted sum of its outcomes."
+        | "Un nœud de hasard retourne la somme pondérée de ses issues.";
     do_average_full_window()
-        = "It returns the weighted sum of its outcomes, each searched with α = −∞ and β = +∞."
-        | "Il retourne la somme pondérée de ses issues, explorées chacune avec α = −∞ et β = +∞.";
+        = "A chance node returns the weighted sum of its outcomes, each searched with α = −∞ and \
+           β = +∞."
+        | "Un nœud de hasard retourne la somme pondérée de ses issues, explorées chacune avec \
+           α = −∞ et β = +∞.";
     cut_tests(at_max, at_min)
         = "{at_max} at a MAX node, or {at_min} at a MIN node"
         | "{at_max} en un nœud MAX, ou {at_min} en un nœud MIN";
@@ -138,17 +161,17 @@ phrases! {
         = "The best move is the first one tried that reaches the root’s value."
         | "Le meilleur coup est le premier coup exploré qui atteint la valeur de la racine.";
     do_name_move()
-        = "Name it by the node that it leads to."
-        | "Désignez-le par le nœud auquel il mène.";
+        = "Name a move by the node that it leads to."
+        | "Désignez un coup par le nœud auquel il mène.";
 
     bounds_note()
         = "A sign ≤ or ≥ says that the value returned is only a bound on the node’s true value; \
            the number alone is a right answer too."
         | "Le signe ≤ ou ≥ indique que la valeur retournée n’est qu’une borne de la valeur exacte \
            du nœud\u{a0}; le nombre seul est aussi une bonne réponse.";
-    leaf_note(leaf, rank, parent)
-        = "{leaf} means child {rank} of {parent}."
-        | "{leaf} désigne l’enfant numéro {rank} du nœud {parent}.";
+    leaf_note()
+        = "A name such as B.2 means child 2 of B."
+        | "Un nom tel que B.2 désigne l’enfant numéro 2 du nœud B.";
     sorted_note()
         = "The table counts children as the tree’s file does, and not as they are drawn."
         | "Le tableau numérote les enfants dans l’ordre du fichier, et non dans celui du dessin.";

@@ -267,6 +267,7 @@ impl<'a> Scene<'a> {
     }
 
     /// The width and the height in CSS pixels.
+    #[cfg(test)]
     pub fn size(&self) -> Point {
         point(self.width, self.height) * self.zoom
     }

@@ -115,6 +115,8 @@ pub struct View {
     pub intervals: bool,
     /// Leave out the lesson's table, which the page shows outside its drawing.
     pub(crate) hide_table: bool,
+    /// Leave out the estimates that a student can count on a board.
+    pub(crate) hide_estimates: bool,
 }
 
 impl Default for View {
@@ -147,6 +149,7 @@ impl Default for View {
             counts: false,
             intervals: false,
             hide_table: false,
+            hide_estimates: false,
         }
     }
 }

@@ -34,7 +34,7 @@ fn files_and_a_game_share_one_sheet() {
     assert_eq!(
         ["Name:", "Exercise ", "Why?", "Prune the remaining"]
             .map(|text| sheet.matches(text).count()),
-        [1, 3, 3, 3]
+        [1, 3, 3, 1]
     );
     assert_has(&sheet, &["Nim. Whoever takes the last match wins."]);
     assert!(!sheet.contains("Run minimax") && !key.contains("what happened"));

@@ -115,7 +115,7 @@ def test_awkward_words_stay_words(tmp_path):
     assert html.unescape(re.match("<p>(.*?)</p>", text)[1]) == awkward
     fields = FIELD.findall(text)
     assert [kind for _, kind, _ in fields] == [
-        "NUMERICAL",
+        "SHORTANSWER",
         "SHORTANSWER",
         "MULTIRESPONSE_H",
         "MULTICHOICE_H",

@@ -11,16 +11,16 @@ use crate::cli::progress::Spinner;
 use crate::engine::{self, Request, Source};
 use crate::error::{Error, Result};
 use crate::exercise::sheet::alone::{Picture, Pictures};
-use crate::exercise::sheet::answers::{KEY_COLUMNS, key_row};
-use crate::exercise::sheet::{Exam, Layout, Paper, Part, Problem, latex, moodle};
+use crate::exercise::sheet::{Exam, Layout, Paper, Part, Problem};
+use crate::exercise::sheet::{key_table, latex, moodle, worksheet};
 use crate::lang::Notices;
-use crate::render::page::html::PageOptions;
+use crate::render::page::html::{Mode, PageOptions};
 use crate::render::pictures::latex::Escaper;
 use crate::render::pictures::pdf::Pdf;
 use crate::render::pictures::print::Printer;
 use crate::render::pictures::{svg, tikz};
 use crate::render::{Content, Extras, Format, table};
-use crate::scene::{Theme, View};
+use crate::scene::{Direction, Theme, View};
 
 /// The width of a tree that comes alone, in millimetres.
 const DEFAULT_WIDTH: u16 = 160;
@@ -99,18 +99,19 @@ impl FileArgs {
 
         writer.key_table()?;
         for (problem, task) in exam.problems.iter().zip(tasks) {
-            if let Source::Tree(tree) = &task.request.source {
+            if let Some(request) = &task.request
+                && let Source::Tree(tree) = &request.source
+            {
                 writer.tree_text(problem, &tree.text)?;
-            }
-            if self.format == Kind::Html {
-                writer.page(problem, &task.request)?;
             }
         }
         if self.has_trees_alone() {
             writer.trees_alone()?;
         } else if self.format == Kind::Moodle {
             writer.question_bank()?;
-        } else if self.format != Kind::Html {
+        } else if self.format == Kind::Html {
+            writer.pages(tasks)?;
+        } else {
             writer.papers(view.theme, spinner)?;
         }
 
@@ -132,33 +133,51 @@ struct Writer<'a, 'f> {
 impl Writer<'_, '_> {
     fn key_table(&mut self) -> Result<()> {
         self.folder.add("keys.csv", &mut |out| {
-            table::write_csv_row(&KEY_COLUMNS.map(String::from), out)?;
+            table::write_csv_row(&key_table::headings(self.exam), out)?;
             for problem in &self.exam.problems {
-                table::write_csv_row(&key_row(self.exam, problem)?, out)?;
+                table::write_csv_row(&key_table::row(self.exam, problem)?, out)?;
             }
             Ok(())
         })
     }
 
     fn tree_text(&mut self, problem: &Problem, text: &str) -> Result<()> {
-        let name = format!("{}.tree", self.exam.file_number(problem));
+        let name = format!("{}.tree", self.exam.file_stem(problem));
         self.folder
             .add(&name, &mut |out| Ok(out.write_all(text.as_bytes())?))
     }
 
-    /// The page on which a student practises one problem.
-    fn page(&mut self, problem: &Problem, request: &Request) -> Result<()> {
+    /// A page for each problem.
+    fn pages(&mut self, tasks: &[Task]) -> Result<()> {
+        let exam = self.exam;
+        let pictures = Pictures::for_screen(exam)?;
+        let modes = &self.args.modes.modes;
+        let has_key = modes.is_empty() || modes.contains(&Mode::Watch);
+        for (problem, task) in exam.problems.iter().zip(tasks) {
+            if let Some(request) = &task.request
+                && problem.statement(Direction::Down)?.asks_each_node
+            {
+                self.practice_page(problem, request)?;
+            } else {
+                let name = format!("{}.html", exam.file_stem(problem));
+                self.folder.add(&name, &mut |out| {
+                    worksheet::write(exam, problem, &pictures, has_key, out)
+                })?;
+            }
+        }
+        Ok(())
+    }
+
+    /// The page on which a student fills in a tree.
+    fn practice_page(&mut self, problem: &Problem, request: &Request) -> Result<()> {
         let mut request = request.clone();
         request.view = request.view.for_exercise();
-        request.view.title = match (&self.exam.title, self.exam.name(problem)) {
-            (Some(title), Some(name)) => Some(format!("{title} · {name}")),
-            (title, name) => title.clone().or(name),
-        };
+        request.view.title = self.exam.full_name(problem);
 
         let page = PageOptions {
             live: Some(engine::live(&request)),
             practise: true,
-            question: problem.question.clone(),
+            question: problem.prompt.question.clone(),
             modes: self.args.modes.modes.clone(),
             notice: None,
         };
@@ -167,7 +186,7 @@ impl Writer<'_, '_> {
             ..Extras::default()
         };
 
-        let name = format!("{}.html", self.exam.file_number(problem));
+        let name = format!("{}.html", self.exam.file_stem(problem));
         let mut add = |_, _, content: Content| self.folder.add(&name, content);
         request.write(Format::Html, &extras, &|_| {}, &mut add)?;
         Ok(())
@@ -202,7 +221,7 @@ impl Writer<'_, '_> {
         self.folder.add(name, &mut |out| {
             let mut pdf = Pdf::new(&mut self.printer, theme)?;
             for (number, handout) in (1..).zip(layout.handouts()) {
-                spinner.show(exam.lang.writing(number, exam.handouts().count()));
+                spinner.show(exam.lang.writing(number, layout.handouts().len()));
                 for groups in handout?.drawn_pages() {
                     pdf.add_page(layout.size(), &groups)?;
                 }
@@ -217,7 +236,7 @@ impl Writer<'_, '_> {
         let pictures = Pictures::for_paper(exam, self.args.width.unwrap_or(DEFAULT_WIDTH))?;
         for problem in &exam.problems {
             for (part, part_name) in [(Part::Sheet, "blank"), (Part::Key, "key")] {
-                let stem = format!("{}-{part_name}", exam.file_number(problem));
+                let stem = format!("{}-{part_name}", exam.file_stem(problem));
                 pictures.each(problem, part, &mut |picture| self.picture(&stem, picture))?;
             }
         }
@@ -236,13 +255,13 @@ impl Writer<'_, '_> {
             None => format!("{stem}.{extension}"),
         };
 
-        let Picture { scene, frame, .. } = picture;
+        let Picture { figure, frame, .. } = picture;
         self.folder.add(&name, &mut |out| match format {
-            Kind::Svg => Ok(svg::write(scene, frame, out)?),
-            Kind::Png => self.printer.png(scene, frame, out),
+            Kind::Svg => Ok(svg::write(*figure, frame, out)?),
+            Kind::Png => self.printer.png(*figure, frame, out),
             _ => {
                 writeln!(out, "{}", tikz::NEEDS)?;
-                Ok(tikz::zoomed(scene, frame, &mut self.latex, out)?)
+                Ok(tikz::zoomed(*figure, frame, &mut self.latex, out)?)
             }
         })
     }
@@ -250,7 +269,7 @@ impl Writer<'_, '_> {
     fn question_bank(&mut self) -> Result<()> {
         let mut paint = |picture: &Picture| {
             let mut png = Vec::new();
-            self.printer.png(picture.scene, &picture.frame, &mut png)?;
+            self.printer.png(picture.figure, &picture.frame, &mut png)?;
             Ok(png)
         };
         self.folder.add("moodle.xml", &mut |out| {

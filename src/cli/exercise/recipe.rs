@@ -1,39 +1,42 @@
 //! The flags that say which trees to generate.
 
-use std::hash::{BuildHasher, RandomState};
 use std::ops::RangeInclusive;
 
 use clap::Args;
 
-use crate::cli::report;
-use crate::cli::search::SearchArgs;
 use crate::engine::{Request, Source, Written};
 use crate::error::{Error, Result};
 use crate::exercise::constraints::Constraints;
 use crate::exercise::generate::{self, Levels, Recipe, Shape};
+use crate::exercise::sheet::check_workable;
+use crate::flag::FlagValue;
 use crate::game::Player;
-use crate::lang::Lang;
 use crate::limits;
 use crate::notation::native::{uniform, write};
-use crate::scene::View;
 use crate::search::{Algorithm, SearchOptions};
 use crate::value::MINUS_SIGNS;
 
 const DEFAULT_DEPTH: u32 = 3;
-/// A seed that is picked is below this, so that it is short enough to type again.
-const PICKED_SEEDS: u64 = 1_000_000_000;
 
-#[derive(Args)]
+/// The names of these flags, which are also keys of a sheet file.
+pub(super) const KEYS: &[&str] = &[
+    "branching",
+    "values",
+    "ragged",
+    "min-cuts",
+    "max-cuts",
+    "deep-cut",
+    "unique-best",
+    "tie-proof",
+    "balanced",
+    "chance",
+    "any-difficulty",
+];
+
+#[derive(Args, Clone)]
 #[command(next_help_heading = "Generated trees")]
 #[group(conflicts_with = "game")]
 pub(super) struct TreeArgs {
-    /// How many variants
-    #[arg(long, value_name = "N", default_value_t = 1)]
-    #[arg(value_parser = clap::value_parser!(u16).range(1..=999))]
-    count: u16,
-    /// The same seed always gives the same trees; without one, a seed is picked and printed
-    #[arg(long, value_name = "N")]
-    seed: Option<u64>,
     /// The number of children, or each level's own, as in 3,2,2
     #[arg(long, value_name = "N", default_value = "3")]
     branching: String,
@@ -83,47 +86,69 @@ fn parse_range(text: &str) -> std::result::Result<RangeInclusive<i32>, &'static 
     Err("give the least and the greatest whole number, as in -9..9")
 }
 
-/// Picks a seed at random, and prints it so that the same exam can be made again.
-fn pick_seed(lang: Lang) -> u64 {
-    // The standard library gives each hasher random keys.
-    let seed = RandomState::new().hash_one(0) % PICKED_SEEDS;
-    report::status(&lang.picked_seed(seed));
-    seed
-}
-
 /// A cut needs a choice of moves below another choice of moves.
 fn has_two_choices(branching: &[u32]) -> bool {
     branching.iter().filter(|&&children| children > 1).count() >= 2
 }
 
 impl TreeArgs {
-    pub fn variants(&self, search: &SearchArgs, view: &View) -> Result<Vec<Request>> {
-        let default_algorithm = if self.chance {
+    /// Sets one of [`KEYS`] from a sheet file. Gives `None` if it cannot have this value.
+    pub fn set(&mut self, key: &str, text: &str) -> Option<()> {
+        match key {
+            "branching" => text.clone_into(&mut self.branching),
+            "values" => self.values = parse_range(text).ok()?,
+            "ragged" => self.ragged = bool::from_text(text)?,
+            "min-cuts" => self.min_cuts = Some(text.parse().ok()?),
+            "max-cuts" => self.max_cuts = Some(text.parse().ok()?),
+            "deep-cut" => self.deep_cut = bool::from_text(text)?,
+            "unique-best" => self.unique_best = bool::from_text(text)?,
+            "tie-proof" => self.tie_proof = bool::from_text(text)?,
+            "balanced" => self.balanced = bool::from_text(text)?,
+            "chance" => self.chance = bool::from_text(text)?,
+            "any-difficulty" => self.any_difficulty = bool::from_text(text)?,
+            _ => return None,
+        }
+        Some(())
+    }
+
+    pub fn default_algorithm(&self) -> Algorithm {
+        if self.chance {
             Algorithm::Minimax
         } else {
             Algorithm::AlphaBeta
+        }
+    }
+
+    /// `count` requests like `model`, each with a tree of its own.
+    pub fn variants(&self, model: &Request, seed: u64, count: usize) -> Result<Vec<Request>> {
+        let root = match &model.source {
+            Source::Tree(written) => written.root,
+            _ => None,
         };
         // Here --depth is the depth of the trees, which are searched to their leaves.
         let options = SearchOptions {
             depth: None,
-            ..search.options(default_algorithm)
+            ..model.options
         };
-        options.check_gradable()?;
+        check_workable(options)?;
 
-        let recipe = self.recipe(search, options)?;
-        let seed = self.seed.unwrap_or_else(|| pick_seed(view.lang));
-        let trees = generate::variants(&recipe, seed, self.count.into())?;
-
+        let recipe = self.recipe(model.options.depth, root, options)?;
         let request = |tree| Request {
-            source: Source::Tree(Written::new(write::plainest(tree), search.root)),
+            source: Source::Tree(Written::new(write::plainest(tree), root)),
             options,
-            view: view.clone(),
+            ..model.clone()
         };
+        let trees = generate::variants(&recipe, seed, count)?;
         Ok(trees.iter().map(request).collect())
     }
 
-    fn recipe(&self, search: &SearchArgs, options: SearchOptions) -> Result<Recipe> {
-        let branching = self.branching_by_level(search.depth())?;
+    fn recipe(
+        &self,
+        depth: Option<u32>,
+        root: Option<Player>,
+        options: SearchOptions,
+    ) -> Result<Recipe> {
+        let branching = self.branching_by_level(depth)?;
         if self.chance && branching.len() < 2 {
             return Err(Error::option_needs("--chance", "--depth 2"));
         }
@@ -134,7 +159,7 @@ impl TreeArgs {
                 branching,
                 ragged: self.ragged,
                 chance: self.chance,
-                root: search.root.unwrap_or(Player::Max),
+                root: root.unwrap_or(Player::Max),
             }),
             values: self.values.clone(),
             constraints,

@@ -1,109 +1,59 @@
-//! A sheet of exercises in TOML. Its keys are the flags' names, and stored sheets depend on them.
+//! A sheet of exercises in TOML. Its keys are the flags' names.
 
-use std::collections::BTreeMap;
+mod errors;
+mod keys;
+
 use std::ops::Range;
 use std::path::{Path, PathBuf};
+use std::rc::Rc;
 
 use toml::Spanned;
 use toml::de::{DeTable, DeValue};
 
+use super::batch::{self, BatchArgs};
+use super::recipe::{self, TreeArgs};
 use super::task::{SheetEntry, Task};
-use crate::choice::closest;
 use crate::cli::args::LookArgs;
 use crate::cli::input;
-use crate::engine::Request;
-use crate::error::{Error, Result, errors};
-use crate::flag;
-use crate::game::list;
-use crate::lang::{Lang, brief};
+use crate::cli::search::SearchArgs;
+use crate::engine::{Request, Source, Written};
+use crate::error::{Error, Result};
+use crate::exercise::sheet::Prompt;
+use crate::flag::FlagValue;
 use crate::scene::View;
-use crate::search::SearchOptions;
+use crate::search::Algorithm;
 use crate::value::Value;
-
-/// The keys that stand only at the top of the file. Those of [`common_keys`] may stand there too.
-const SHEET_KEYS: &[&str] = &["title", "lang", "exercise"];
-/// The keys that say what an exercise searches. It has exactly one of them.
-const SOURCE_KEYS: &[&str] = &["file", "tree", "game"];
-const QUESTION_KEYS: &[&str] = &["question", "marks"];
-/// The keys of every game. Each game's parameters are keys too.
-const GAME_KEYS: &[&str] = &["position", "quick-wins"];
-const TREE_KEYS: &[&str] = &["pick", "branching", "root"];
-const LOOK_KEYS: &[&str] = &[
-    "shapes",
-    "direction",
-    "pseudocode",
-    "hide-alpha-beta",
-    "hide-names",
-    "history",
-    "visit-order",
-    "true-values",
-];
+use keys::{Entries, Entry, QUESTION_KEYS, SHEET_KEYS, SOURCE_KEYS, entries, is_source_key};
 
 /// Where an error about the whole file points.
 const FILE_START: Range<usize> = 0..1;
+const MOST_LINES: u8 = 60;
+/// This stands in for a tree that is not generated yet, since a request must have one.
+const NO_TREE_YET: &str = "0";
 
-errors! {
-    Input:
-    not_toml(cause)
-        = "this sheet is not valid TOML: {cause}"
-        | "cette feuille n’est pas du TOML valide : {cause}",
-        hint
-        = "write `key = \"text\"`, and start each exercise with [[exercise]]"
-        | "écrivez `clé = \"texte\"`, et commencez chaque exercice par [[exercise]]";
-    sheet_key_unknown(key, keys)
-        = "`{key}` is not a key that can stand here"
-        | "`{key}` n’est pas une clé admise ici",
-        hint
-        = "use {keys}"
-        | "utilisez {keys}";
-    sheet_value_bad(key)
-        = "`{key}` cannot have this value"
-        | "`{key}` ne peut pas avoir cette valeur",
-        hint
-        = "give it what --{key} takes: a text in quotes, a number, or true"
-        | "donnez-lui ce qu’accepte --{key} : un texte entre guillemets, un nombre, ou true";
-    marks_bad()
-        = "marks are a number that is not negative"
-        | "le barème est un nombre positif ou nul",
-        hint
-        = "write marks = 4, or marks = 2.5"
-        | "écrivez marks = 4, ou marks = 2.5";
-    sheet_is_empty()
-        = "this sheet has no exercise"
-        | "cette feuille n’a aucun exercice",
-        hint
-        = "start each with a line [[exercise]]"
-        | "commencez chacun par une ligne [[exercise]]";
-    one_source()
-        = "an exercise needs exactly one of `file`, `tree` and `game`"
-        | "un exercice demande exactement une des clés `file`, `tree` et `game`";
+/// What the command line says of every exercise. The file overrides it.
+pub(super) struct Flags<'a> {
+    pub search: &'a SearchArgs,
+    pub trees: &'a TreeArgs,
+    pub look: &'a LookArgs,
+    pub prompt: Prompt,
 }
 
-/// A key's value.
-#[derive(Clone)]
-struct Entry {
-    /// The value as a setting's text.
-    text: String,
-    span: Range<usize>,
-}
-
-type Entries = BTreeMap<String, Entry>;
-
-/// Reads a sheet's exercises. `model` holds what the flags say, which the file overrides. The title
-/// and the language go to `view`, unless a flag gave them.
+/// Reads a sheet's exercises. The title and the language go to `view`, and the count and the seed
+/// to `batch`, unless a flag gave them.
 pub(super) fn read(
     path: &Path,
     text: &str,
-    model: &Task,
-    look: &LookArgs,
+    flags: &Flags,
     view: &mut View,
+    batch: &mut BatchArgs,
 ) -> Result<Vec<Task>> {
     let mut reader = Reader {
         path,
-        text,
-        model,
-        look,
+        text: text.into(),
+        flags,
         view,
+        batch,
     };
     reader
         .tasks()
@@ -112,21 +62,37 @@ pub(super) fn read(
 
 struct Reader<'a> {
     path: &'a Path,
-    text: &'a str,
-    model: &'a Task,
-    look: &'a LookArgs,
+    text: Rc<str>,
+    flags: &'a Flags<'a>,
     view: &'a mut View,
+    batch: &'a mut BatchArgs,
+}
+
+/// Takes a key out, and reads its value. `read` gives `None` for a value that it cannot have.
+fn take<T>(
+    given: &mut Entries,
+    key: &str,
+    read: impl FnOnce(&str) -> Option<T>,
+) -> Result<Option<T>> {
+    let Some(entry) = given.remove(key) else {
+        return Ok(None);
+    };
+    match read(&entry.text) {
+        Some(value) => Ok(Some(value)),
+        None => Err(Error::sheet_value_bad(key).at(entry.span)),
+    }
 }
 
 impl Reader<'_> {
     fn tasks(&mut self) -> Result<Vec<Task>> {
-        let parsed = DeTable::parse(self.text).map_err(|cause| {
+        let text = self.text.clone();
+        let parsed = DeTable::parse(&text).map_err(|cause| {
             Error::not_toml(cause.message()).at(cause.span().unwrap_or(FILE_START))
         })?;
         let sheet = parsed.get_ref();
 
         let mut shared = entries(sheet, SHEET_KEYS)?;
-        self.take_title_and_lang(&mut shared)?;
+        self.take_sheet_keys(&mut shared)?;
 
         let exercises = match sheet.get("exercise").map(Spanned::get_ref) {
             Some(DeValue::Array(exercises)) if !exercises.is_empty() => exercises,
@@ -138,16 +104,19 @@ impl Reader<'_> {
             .collect()
     }
 
-    fn take_title_and_lang(&mut self, shared: &mut Entries) -> Result<()> {
+    fn take_sheet_keys(&mut self, shared: &mut Entries) -> Result<()> {
         if let Some(title) = shared.remove("title") {
             self.view.title.get_or_insert(title.text);
         }
-        if let Some(entry) = shared.remove("lang") {
-            let Ok(lang) = entry.text.parse::<Lang>() else {
-                return Err(Error::sheet_value_bad("lang").at(entry.span));
-            };
-            self.look.set_default_lang(lang, self.view);
+        if let Some(lang) = take(shared, "lang", |text| text.parse().ok())? {
+            self.flags.look.set_default_lang(lang, self.view);
         }
+
+        let is_allowed = |count: &u16| batch::COUNTS.contains(&i64::from(*count));
+        let count = take(shared, "count", |text| text.parse().ok().filter(is_allowed))?;
+        let seed = take(shared, "seed", u64::from_text)?;
+        self.batch.count = self.batch.count.or(count);
+        self.batch.seed = self.batch.seed.or(seed);
         Ok(())
     }
 
@@ -159,29 +128,63 @@ impl Reader<'_> {
         let mut given = shared.clone();
         given.extend(entries(table, SOURCE_KEYS)?);
 
-        let sources = given.keys().filter(|key| is_source_key(key)).count();
-        if sources != 1 {
-            return Err(Error::one_source().at(exercise.span()));
+        let mut task = Task::new(None, self.prompt(&mut given)?);
+        task.entry = Some(SheetEntry {
+            path: self.path.to_owned(),
+            text: self.text.clone(),
+            span: exercise.span(),
+        });
+        if is_only_text(table) && task.prompt.has_question() {
+            return Ok(task);
         }
-        refuse_keys_of_other_source(table)?;
 
-        let question = match given.remove("question") {
-            Some(question) => Some(question.text),
-            None => self.model.question.clone(),
+        let is_generated = take(&mut given, "generate", bool::from_text)? == Some(true);
+        let mut sources: Vec<&str> = given.keys().map(String::as_str).collect();
+        sources.retain(|key| is_source_key(key));
+        if is_generated {
+            sources.push("generate");
+        }
+        let [source] = sources[..] else {
+            return Err(Error::one_source().at(exercise.span()));
         };
-        let marks = given.remove("marks");
-        let file = self.load_tree_file(&mut given)?;
-        Ok(Task {
-            request: self.request(given)?,
-            question,
-            marks: marks.map(parse_marks).transpose()?,
-            file,
-            entry: Some(SheetEntry {
-                path: self.path.to_owned(),
-                text: self.text.to_owned(),
-                span: exercise.span(),
-            }),
-        })
+        keys::refuse_keys_of_other_source(table, source)?;
+
+        let mut algorithm = Algorithm::AlphaBeta;
+        if is_generated {
+            let recipe = self.recipe(&mut given)?;
+            algorithm = recipe.default_algorithm();
+            task.recipe = Some(recipe);
+        } else {
+            // The top of the file may say how to generate the other exercises' trees.
+            given.retain(|key, _| key == "branching" || !recipe::KEYS.contains(&key.as_str()));
+            task.file = self.load_tree_file(&mut given)?;
+        }
+        task.request = Some(self.request(given, algorithm)?);
+        Ok(task)
+    }
+
+    fn prompt(&self, given: &mut Entries) -> Result<Prompt> {
+        let mut prompt = self.flags.prompt.clone();
+        if let Some(question) = given.remove("question") {
+            prompt.question = Some(question.text);
+        }
+        if let Some(answer) = given.remove("answer") {
+            prompt.answer = Some(answer.text);
+        }
+        prompt.marks = given.remove("marks").map(parse_marks).transpose()?;
+        prompt.lines = given.remove("lines").map(parse_lines).transpose()?;
+        if let Some(shows) = take(given, "show-estimates", bool::from_text)? {
+            prompt.shows_estimates = shows;
+        }
+        Ok(prompt)
+    }
+
+    fn recipe(&self, given: &mut Entries) -> Result<TreeArgs> {
+        let mut recipe = self.flags.trees.clone();
+        for key in recipe::KEYS {
+            take(given, key, |text| recipe.set(key, text))?;
+        }
+        Ok(recipe)
     }
 
     /// Replaces a `file` entry with a `tree` entry that holds the file's text, and gives its path.
@@ -199,10 +202,14 @@ impl Reader<'_> {
         Ok(Some(path))
     }
 
-    /// The model's request, with these settings changed.
-    fn request(&self, given: Entries) -> Result<Request> {
-        let mut request = self.model.request.clone();
-        request.view = self.view.clone();
+    /// The request that the flags make, with these settings changed.
+    fn request(&self, given: Entries, default_algorithm: Algorithm) -> Result<Request> {
+        let search = self.flags.search;
+        let mut request = Request {
+            source: Source::Tree(Written::new(NO_TREE_YET.to_owned(), search.root)),
+            options: search.options(default_algorithm),
+            view: self.view.clone(),
+        };
 
         // The source goes first, since the rest may depend on it.
         let mut settings = Vec::from_iter(given);
@@ -222,79 +229,15 @@ fn parse_marks(entry: Entry) -> Result<Value> {
     }
 }
 
-/// Refuses a key of written trees in a game's exercise, and a key of games in a tree's.
-fn refuse_keys_of_other_source(exercise: &DeTable) -> Result<()> {
-    let is_game = exercise.contains_key("game");
-    for key in exercise.keys() {
-        let name: &str = key.get_ref();
-        if is_game && TREE_KEYS.contains(&name) {
-            return Err(Error::option_needs(name, "file, tree").at(key.span()));
-        }
-        if !is_game && is_game_key(name) {
-            return Err(Error::option_needs(name, "game").at(key.span()));
-        }
-    }
-    Ok(())
-}
-
-fn is_source_key(key: &str) -> bool {
-    SOURCE_KEYS.contains(&key)
-}
-
-fn is_game_key(key: &str) -> bool {
-    GAME_KEYS.contains(&key) || list::parameters().any(|(_, parameter)| parameter.key == key)
-}
-
-/// The keys that may stand in an exercise, or at the top of the file to apply to every exercise.
-fn common_keys() -> Vec<&'static str> {
-    let mut keys = [QUESTION_KEYS, GAME_KEYS, TREE_KEYS].concat();
-    for option in SearchOptions::DECLARED {
-        if option.in_sheets {
-            keys.push(option.flag.name);
-        }
-    }
-    keys.extend(LOOK_KEYS);
-    keys.extend(list::parameters().map(|(_, parameter)| parameter.key));
-    keys
-}
-
-/// Reads a table that may have the common keys and `own_keys`. The exercises are left out.
-fn entries(table: &DeTable, own_keys: &[&'static str]) -> Result<Entries> {
-    let known = [own_keys, &common_keys()].concat();
-    let mut entries = Entries::new();
-    for (key, value) in table.iter() {
-        let name: &str = key.get_ref();
-        if !known.contains(&name) {
-            return Err(unknown_key(name, &known).at(key.span()));
-        }
-        if name == "exercise" {
-            continue;
-        }
-
-        let span = value.span();
-        let Some(text) = setting_text(value.get_ref()) else {
-            return Err(Error::sheet_value_bad(name).at(span));
-        };
-        entries.insert(name.to_owned(), Entry { text, span });
-    }
-    Ok(entries)
-}
-
-fn unknown_key(key: &str, known: &[&str]) -> Error {
-    match closest(key, known) {
-        Some(meant) => Error::sheet_key_unknown(brief(key), meant),
-        None => Error::sheet_key_unknown(brief(key), known.join(", ")),
+fn parse_lines(entry: Entry) -> Result<u8> {
+    match entry.text.parse() {
+        Ok(lines) if lines <= MOST_LINES => Ok(lines),
+        _ => Err(Error::lines_bad(MOST_LINES).at(entry.span)),
     }
 }
 
-/// Gives `None` for a list, a table or a date, which no setting takes.
-fn setting_text(value: &DeValue) -> Option<String> {
-    match value {
-        DeValue::String(text) => Some(text.to_string()),
-        DeValue::Integer(number) => Some(number.to_string()),
-        DeValue::Float(number) => Some(number.to_string()),
-        DeValue::Boolean(true) => Some(flag::ON.to_owned()),
-        DeValue::Boolean(false) => Some(flag::OFF.to_owned()),
-        _ => None,
-    }
+/// An exercise that says how to search has more likely lost its tree than become a text.
+fn is_only_text(exercise: &DeTable) -> bool {
+    let mut keys = exercise.keys();
+    exercise.contains_key("question") && keys.all(|key| QUESTION_KEYS.contains(&&**key.get_ref()))
 }

@@ -2,17 +2,21 @@
 
 use std::ops::Range;
 use std::path::PathBuf;
+use std::rc::Rc;
 
+use super::recipe::TreeArgs;
 use crate::cli::input;
 use crate::engine::Request;
 use crate::error::{Error, Result};
-use crate::exercise::sheet::Problem;
-use crate::value::Value;
+use crate::exercise::sheet::{Posed, Problem, Prompt, Work, check_workable};
 
+#[derive(Clone)]
 pub(super) struct Task {
-    pub request: Request,
-    pub question: Option<String>,
-    pub marks: Option<Value>,
+    /// What to search. An exercise that is only text has nothing.
+    pub request: Option<Request>,
+    /// How to generate its tree, which the request then lacks until [`Task::variants`] gives it.
+    pub recipe: Option<TreeArgs>,
+    pub prompt: Prompt,
     /// Where its tree is written.
     pub file: Option<PathBuf>,
     /// Where a sheet file sets it, if one does.
@@ -20,38 +24,57 @@ pub(super) struct Task {
 }
 
 /// One `[[exercise]]` of a sheet file.
+#[derive(Clone)]
 pub(super) struct SheetEntry {
     pub path: PathBuf,
     /// The text of the whole file.
-    pub text: String,
+    pub text: Rc<str>,
     pub span: Range<usize>,
 }
 
 impl Task {
-    pub fn new(request: Request, question: Option<String>) -> Self {
+    pub fn new(request: Option<Request>, prompt: Prompt) -> Self {
         Self {
             request,
-            question,
-            marks: None,
+            recipe: None,
+            prompt,
             file: None,
             entry: None,
         }
     }
 
-    pub fn solve(&self, number: usize) -> Result<Problem> {
-        self.problem(number).map_err(|error| self.blame(error))
+    /// This exercise as each of `count` variants has it. Only a generated tree differs.
+    pub fn variants(&self, seed: u64, count: usize) -> Result<Vec<Self>> {
+        let (Some(recipe), Some(model)) = (&self.recipe, &self.request) else {
+            return Ok(vec![self.clone(); count]);
+        };
+        let requests = recipe
+            .variants(model, seed, count)
+            .map_err(|error| self.blame(error))?;
+        let variant = |request| Self {
+            request: Some(request),
+            ..self.clone()
+        };
+        Ok(requests.into_iter().map(variant).collect())
     }
 
-    fn problem(&self, number: usize) -> Result<Problem> {
-        self.request.options.check_gradable()?;
-        let search = self.request.search(&|_| {})?;
-        Problem::new(
+    pub fn solve(&self, variant: usize, number: usize) -> Result<Problem> {
+        Ok(Problem {
+            variant,
             number,
-            search,
-            &self.request.view,
-            self.question.clone(),
-            self.marks,
-        )
+            is_generated: self.recipe.is_some(),
+            prompt: self.prompt.clone(),
+            work: self.work().map_err(|error| self.blame(error))?,
+        })
+    }
+
+    fn work(&self) -> Result<Work> {
+        let Some(request) = &self.request else {
+            return Ok(Work::Posed(Box::<Posed>::default()));
+        };
+        check_workable(request.options)?;
+        let search = request.search(&|_| {})?;
+        Work::search(search, &request.view, &self.prompt)
     }
 
     /// Points an error at the tree's own file if it has a line there, and otherwise at the sheet.

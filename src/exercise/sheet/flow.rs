@@ -3,8 +3,8 @@
 use std::mem;
 
 use super::blocks::Block;
-use super::exam::Part;
 use super::pieces::Piece;
+use super::problem::Part;
 use super::strips::{self, Strip};
 use super::trace_table::TraceTable;
 use crate::picture::marks::{Anchor, Group, Point, point};
@@ -112,13 +112,14 @@ impl<'a> Handout<'a> {
 }
 
 fn draw_figure(piece: &Piece, corner: Point, height: f64) -> Vec<Group> {
-    let scene = piece.scene(height);
+    let figure = piece.figure(height);
+    let zoom = figure.zoom();
     let on_page = |group: Group| Group {
-        origin: corner + group.origin * scene.zoom,
-        scale: group.scale * scene.zoom,
+        origin: corner + group.origin * zoom,
+        scale: group.scale * zoom,
         ..group
     };
-    scene.groups(piece.stage.step, None).map(on_page).collect()
+    figure.groups_at(&piece.frame()).map(on_page).collect()
 }
 
 fn paginate(blocks: &[Block], area: Point, part: Part) -> Vec<Page> {
@@ -128,19 +129,27 @@ fn paginate(blocks: &[Block], area: Point, part: Part) -> Vec<Page> {
         height: area.y,
         part,
     };
-    // Words stay with the tree that they are about, and so do the blanks under it. Their strips
+    // Words stay with the drawing that they are about, and so do the blanks under it. Their strips
     // are gathered into one passage, and placed together.
-    let mut passage = Vec::new();
+    let mut passage: Vec<Strip> = Vec::new();
+    let mut has_seen_heading = false;
     for (index, block) in blocks.iter().enumerate() {
-        passage.extend(strips::of(block, index, area.x));
-        let blanks_follow = matches!(blocks.get(index + 1), Some(Block::Blanks(_)));
-        if matches!(block, Block::Figure(_) | Block::Blanks(_)) && !blanks_follow {
+        let ends_passage = match block {
+            // The first exercise stays with the title.
+            Block::Heading { .. } => mem::replace(&mut has_seen_heading, true),
+            Block::Figure(_) => passage.iter().any(Strip::is_figure),
+            Block::Trace(_) => true,
+            _ => false,
+        };
+        if ends_passage {
             pager.add_passage(mem::take(&mut passage));
         }
+        passage.extend(strips::of(block, index, area.x));
         if let Block::Trace(stage) = block {
             pager.add_trace(TraceTable::new(stage, area.x), index);
         }
     }
+    pager.add_passage(passage);
     pager.turn_page();
     pager.full_pages
 }
@@ -156,24 +165,36 @@ struct Pager {
 }
 
 impl Pager {
-    /// Keeps a passage on one page if it can, unless that would leave the title alone on the first.
+    /// Keeps a passage on one page if it can.
     fn add_passage(&mut self, mut passage: Vec<Strip>) {
-        let is_past_title = !self.full_pages.is_empty() || self.page.iter().any(Strip::is_figure);
-        let fits_here = self.fit_on_one_page(&self.page, &passage);
-        let fits_on_next = self.fit_on_one_page(&[], &passage);
-        if is_past_title && !fits_here && fits_on_next {
-            self.turn_page();
+        if passage.is_empty() {
+            return;
+        }
+        if self.fit_on_one_page(&[], &passage) {
+            self.add_unbroken(passage);
+            return;
         }
 
-        // A figure, its caption and the lines to fill in under it are never parted.
-        let figure = passage.split_off(figure_start(&passage));
+        // A figure, its caption and the first line under it are never parted.
+        let mut figure = passage.split_off(figure_start(&passage));
+        let rest = figure.split_off(figure_end(&figure));
         for strip in passage {
             self.add_unbroken(vec![strip]);
         }
         self.add_unbroken(figure);
+        if self.fit_on_one_page(&[], &rest) {
+            self.add_unbroken(rest);
+            return;
+        }
+        for strip in rest {
+            self.add_unbroken(vec![strip]);
+        }
     }
 
     fn add_unbroken(&mut self, strips: Vec<Strip>) {
+        if strips.is_empty() {
+            return;
+        }
         if !self.page.is_empty() && !self.fit_on_one_page(&self.page, &strips) {
             self.turn_page();
         }
@@ -193,7 +214,6 @@ impl Pager {
     }
 
     fn add_trace(&mut self, mut table: TraceTable, block: usize) {
-        self.stretch_figures();
         while !table.is_finished() {
             match table.take_strip(block, self.free_height()) {
                 Some(strip) => self.page.push(strip),
@@ -232,4 +252,10 @@ fn figure_start(passage: &[Strip]) -> usize {
         Some(figure) => passage.partition_point(|strip| strip.block < figure.block),
         None => passage.len(),
     }
+}
+
+/// The index just past a figure and the strip that follows it.
+fn figure_end(strips: &[Strip]) -> usize {
+    let figure = strips.iter().position(Strip::is_figure);
+    figure.map_or(0, |index| strips.len().min(index + 2))
 }

@@ -6,9 +6,11 @@ use super::blocks::Block;
 use super::flow::{self, Handout};
 use super::layout::{Layout, Orientation};
 use super::pieces::Piece;
+use super::table::{self, HEIGHT_TO_WRITE_IN};
 use super::trace_table::TraceText;
 use crate::choice::Choice;
 use crate::error::Result;
+use crate::picture::room::POINTS_PER_UNIT;
 use crate::picture::table::narrow_to_fit;
 use crate::render::pictures::latex::{Escaper, FONT_PREAMBLE};
 use crate::render::pictures::tikz;
@@ -19,7 +21,7 @@ const GEOMETRY: &str = "margin=11.8mm, footskip=5mm";
 /// Boxes that stand side by side take this share of a line, so that rounding cannot overfill it.
 const USABLE_SHARE: f64 = 0.99;
 
-const PREAMBLE: &str = r"\usepackage{tikz, longtable}
+const PREAMBLE: &str = r"\usepackage{tikz, array, longtable}
 \pagestyle{empty}
 \setlength{\parindent}{0pt}
 \setlength{\parskip}{4pt}
@@ -80,6 +82,7 @@ impl Writer<'_> {
                 Block::Heading { text, aside } => self.heading(text, aside)?,
                 Block::Text(text) => writeln!(self.out, "{}\\par", self.latex.escape(text))?,
                 Block::Blanks(labels) => self.blanks(labels)?,
+                Block::Table { headings, rows } => self.table(headings, rows)?,
                 Block::Figure(piece) => {
                     let height = handout.figure_height(index);
                     self.figure(piece, height.unwrap_or(piece.wished_height))?;
@@ -118,13 +121,38 @@ impl Writer<'_> {
         writeln!(self.out, "\\par")
     }
 
+    fn table(&mut self, headings: &[String], rows: &[Vec<String>]) -> io::Result<()> {
+        let width = table::column_width(headings.len(), self.text_width);
+        let share = width / self.text_width * USABLE_SHARE;
+        let column =
+            format!("|>{{\\centering\\arraybackslash}}m{{\\dimexpr{share:.3}\\linewidth-13pt}}");
+        let columns = column.repeat(headings.len());
+        writeln!(
+            self.out,
+            "{{\\setlength{{\\LTpre}}{{4pt}}\\setlength{{\\LTpost}}{{0pt}}"
+        )?;
+        writeln!(self.out, "\\begin{{longtable}}{{{columns}|}}\\hline")?;
+
+        let headings = self.table_row(headings);
+        writeln!(self.out, "{headings} \\\\ \\hline\\endhead")?;
+        for row in rows {
+            if row.iter().any(String::is_empty) {
+                let height = HEIGHT_TO_WRITE_IN * POINTS_PER_UNIT;
+                write!(self.out, "\\rule[-7pt]{{0pt}}{{{height}pt}}")?;
+            }
+            let row = self.table_row(row);
+            writeln!(self.out, "{row} \\\\ \\hline")?;
+        }
+        writeln!(self.out, "\\end{{longtable}}}}")
+    }
+
     fn figure(&mut self, piece: &Piece, height: f64) -> io::Result<()> {
         if let Some(caption) = &piece.caption {
             let caption = self.latex.escape(caption);
             writeln!(self.out, "\\textbf{{{caption}}}\\par\\nopagebreak")?;
         }
         writeln!(self.out, "\\centerline{{%")?;
-        tikz::zoomed(&piece.scene(height), &piece.frame(), self.latex, self.out)?;
+        tikz::zoomed(&*piece.figure(height), &piece.frame(), self.latex, self.out)?;
         writeln!(self.out, "}}\\par")
     }
 

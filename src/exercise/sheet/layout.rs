@@ -5,11 +5,12 @@ use std::slice;
 
 use strum::{IntoStaticStr, VariantArray};
 
-use super::blocks::{self, Block};
+use super::blocks::{Block, Composer};
 use super::cheapest::cheapest;
-use super::exam::{Exam, Part, Problem};
+use super::exam::Exam;
 use super::flow::{self, Handout};
 use super::pieces::{self, PRINTED_TEXT};
+use super::problem::{Part, Problem};
 use super::strips::HEIGHT_AROUND_FIGURE;
 use crate::error::Result;
 use crate::picture::marks::{Point, point};
@@ -44,7 +45,7 @@ pub(crate) struct Layout<'a> {
     part: Part,
     pub(super) paper: Paper,
     pub(super) orientation: Orientation,
-    /// The direction of each problem of a handout.
+    /// The direction of each exercise.
     directions: Vec<Direction>,
 }
 
@@ -67,7 +68,7 @@ struct KeyCost {
 impl<'a> Layout<'a> {
     /// The layout of the sheets, and then that of the keys. A key's trees grow as its sheet's do.
     pub fn choose(exam: &'a Exam, paper: Paper) -> Result<[Self; 2]> {
-        let problems = exam.largest_handout();
+        let problems = exam.largest_variant();
         let sheets = Self::for_sheets(exam, paper, problems)?;
         let keys = sheets.for_keys(problems)?;
         Ok([sheets, keys])
@@ -92,9 +93,9 @@ impl<'a> Layout<'a> {
 
     /// The direction that would suit a problem best if it had a handout to itself.
     fn best_direction(&self, problem: &Problem) -> Result<Direction> {
-        cheapest(problem.directions().map(Ok), |&direction| {
+        cheapest(problem.directions().into_iter().map(Ok), |&direction| {
             let alone = Self {
-                directions: vec![direction],
+                directions: vec![direction; problem.number],
                 ..*self
             };
             alone.cost(slice::from_ref(problem))
@@ -109,7 +110,11 @@ impl<'a> Layout<'a> {
             ..self.clone()
         });
         cheapest(candidates.map(Ok), |layout| {
-            let cost = layout.cost(problems)?;
+            let cost = if layout.gathers_variants() {
+                layout.cost(&self.exam.problems)?
+            } else {
+                layout.cost(problems)?
+            };
             Ok(KeyCost {
                 has_split_tree_and_trace: cost.has_split_tree && self.exam.has_trace,
                 pages: cost.pages,
@@ -120,12 +125,14 @@ impl<'a> Layout<'a> {
 
     fn cost(&self, problems: &[Problem]) -> Result<Cost> {
         let handout = self.handout(problems)?;
-        let is_figure = |block: &&Block| matches!(block, Block::Figure(_));
-        let is_sideways = |direction: &&Direction| **direction == Direction::Right;
+        let is_part_of_tree =
+            |block: &Block| matches!(block, Block::Figure(piece) if piece.caption.is_some());
+        let is_sideways =
+            |problem: &&Problem| self.directions[problem.number - 1] == Direction::Right;
         Ok(Cost {
-            has_split_tree: handout.blocks.iter().filter(is_figure).count() > problems.len(),
+            has_split_tree: handout.blocks.iter().any(is_part_of_tree),
             pages: handout.page_count(),
-            sideways_trees: self.directions.iter().filter(is_sideways).count(),
+            sideways_trees: problems.iter().filter(is_sideways).count(),
         })
     }
 
@@ -142,20 +149,36 @@ impl<'a> Layout<'a> {
         }
     }
 
-    pub fn handouts(&self) -> impl Iterator<Item = Result<Handout<'a>>> {
-        self.exam.handouts().map(|problems| self.handout(problems))
+    /// Short keys of one exercise each share their pages, since only the teacher reads them.
+    fn gathers_variants(&self) -> bool {
+        self.part == Part::Key && !self.exam.has_trace && self.exam.exercises == 1
+    }
+
+    pub fn handouts(&self) -> impl ExactSizeIterator<Item = Result<Handout<'a>>> {
+        let exam = self.exam;
+        let per_handout = if self.gathers_variants() {
+            exam.problems.len()
+        } else {
+            exam.exercises
+        };
+        let handouts = exam.problems.chunks(per_handout);
+        handouts.map(|problems| self.handout(problems))
     }
 
     fn handout<'p>(&self, problems: &'p [Problem]) -> Result<Handout<'p>> {
-        let Self { exam, part, .. } = *self;
         let figure_size = flow::text_area(self.size()) - point(0.0, HEIGHT_AROUND_FIGURE);
-        let room = pieces::room(figure_size, PRINTED_TEXT);
+        let composer = Composer {
+            exam: self.exam,
+            part: self.part,
+            directions: &self.directions,
+            room: pieces::room(figure_size, PRINTED_TEXT),
+        };
+        let blocks = composer.handout(problems)?;
 
-        let mut blocks = blocks::opening(exam, problems, part);
-        for (problem, &direction) in problems.iter().zip(&self.directions) {
-            blocks.extend(blocks::of_problem(exam, problem, part, direction, room)?);
+        let mut variant = None;
+        if !self.gathers_variants() {
+            variant = self.exam.variant_name(&problems[0]);
         }
-        let variant = exam.variant_name(problems);
-        Ok(Handout::new(blocks, variant, self.size(), part))
+        Ok(Handout::new(blocks, variant, self.size(), self.part))
     }
 }

@@ -1,7 +1,7 @@
-//! An exam as a Moodle question bank: one Cloze question for each problem.
+//! An exam as a Moodle question bank: a Cloze question for each problem, or an essay where there
+//! is nothing that Moodle can mark.
 
 mod cloze;
-mod description;
 mod form;
 mod words;
 
@@ -12,19 +12,15 @@ use base64::Engine;
 use base64::engine::general_purpose::STANDARD;
 
 use super::alone::{Picture, Pictures};
-use super::exam::{Exam, Part, Problem};
+use super::description::describe;
+use super::exam::Exam;
 use super::names::{NamedNode, name_nodes, naming_note};
-use super::{answers, pieces};
+use super::problem::{Part, Problem};
+use super::statement::Statement;
 use crate::error::Result;
-use crate::exercise::instructions;
-use crate::lang::printable;
-use crate::picture::marks::{Point, point};
-use crate::scene::Stage;
+use crate::lang::Lang;
+use crate::value::Value;
 use cloze::html;
-
-/// What Moodle's usual theme gives a question on a laptop, in CSS pixels.
-const PICTURE_SIZE: Point = point(760.0, 900.0);
-const SMALLEST_TEXT: f64 = 11.0;
 
 /// Gives a picture as a PNG.
 pub(crate) type Painter<'a> = &'a mut dyn FnMut(&Picture) -> Result<Vec<u8>>;
@@ -40,25 +36,31 @@ struct Question {
     /// Each file's name, and its bytes in base 64.
     files: Vec<(String, String)>,
     feedback: String,
+    /// What it is worth, if it is an essay. A Cloze question is worth the sum of its fields.
+    essay_marks: Option<f64>,
 }
 
 pub(crate) fn write(exam: &Exam, paint: Painter, out: &mut dyn Write) -> Result<()> {
-    let pictures = Pictures::new(exam, pieces::room(PICTURE_SIZE, SMALLEST_TEXT))?;
-    let mut title = printable(&exam.title_of(&exam.problems)).into_owned();
+    let pictures = Pictures::for_screen(exam)?;
+    let mut title = exam.printed_title()?;
     if title.trim().is_empty() {
         title = exam.lang.exam_title_plain();
     }
 
+    // An exercise that is the same in every variant needs only one question.
+    let is_new = |problem: &&Problem| problem.is_generated || problem.variant == 1;
+    let mut problems: Vec<&Problem> = exam.problems.iter().filter(is_new).collect();
+    problems.sort_by_key(|problem| problem.number);
+
     writeln!(out, "<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n<quiz>")?;
-    for problem in &exam.problems {
-        let mut question = Question::new(problem, &pictures, paint)?;
-        question.name = match exam.name(problem) {
-            Some(name) => format!("{title} · {name}"),
-            None => title.clone(),
-        };
-        if problem.number == 1 {
-            // A single slash would start a subcategory.
-            question.category = Some(format!("$course$/{}", title.replace('/', "//")));
+    let mut last_category = String::new();
+    for problem in problems {
+        let mut question = Question::new(problem, exam.lang, &pictures, paint)?;
+        question.name = name(exam, problem, &title);
+        let category = category(exam, problem, &title);
+        if category != last_category {
+            question.category = Some(category.clone());
+            last_category = category;
         }
         question.write_into(out)?;
         writeln!(out)?;
@@ -66,37 +68,68 @@ pub(crate) fn write(exam: &Exam, paint: Painter, out: &mut dyn Write) -> Result<
     Ok(writeln!(out, "</quiz>")?)
 }
 
+fn name(exam: &Exam, problem: &Problem, title: &str) -> String {
+    let mut parts = vec![title.to_owned()];
+    parts.extend(exam.exercise_name(problem));
+    if problem.is_generated {
+        parts.extend(exam.variant_name(problem));
+    }
+    parts.join(" · ")
+}
+
+/// The variants of one exercise share a category, so that a quiz can draw one of them at random.
+fn category(exam: &Exam, problem: &Problem, title: &str) -> String {
+    // A single slash would start a subcategory.
+    let path = format!("$course$/{}", title.replace('/', "//"));
+    match exam.exercise_name(problem) {
+        Some(exercise) if exam.has_variants => format!("{path}/{exercise}"),
+        _ => path,
+    }
+}
+
 impl Question {
     /// A question that has no name or category yet.
-    fn new(problem: &Problem, pictures: &Pictures, paint: Painter) -> Result<Self> {
-        let stage = problem.stage(Part::Key, pictures.direction(problem))?;
-        let nodes = name_nodes(&stage);
-        let mut question = Self::default();
+    fn new(problem: &Problem, lang: Lang, pictures: &Pictures, paint: Painter) -> Result<Self> {
+        let direction = pictures.direction(problem);
+        let statement = problem.statement(direction)?;
+        let stage = problem.stage(Part::Sheet, direction)?;
+        let nodes = stage.as_ref().map(name_nodes).unwrap_or_default();
+        let asked_stage = stage.as_ref().filter(|_| statement.asks_each_node);
 
-        for text in wording(problem, &stage, &nodes) {
-            question.text += &paragraph(&html(&text));
+        let mut texts = problem.asking(&statement);
+        texts.push(problem.conventions(&statement).join(" "));
+        if let Some(stage) = &stage {
+            let is_in_form = |named: &&NamedNode| form::names(stage, &statement, named);
+            texts.extend(naming_note(stage, nodes.iter().filter(is_in_form)));
         }
+        let mut question = Self {
+            text: paragraphs(&texts),
+            feedback: feedback(problem, &statement, lang),
+            ..Self::default()
+        };
         pictures.each(problem, Part::Sheet, &mut |picture| {
             question.add_picture(picture, &paint(picture)?, &nodes);
             Ok(())
         })?;
-        for fields in form::paragraphs(&stage, &nodes) {
-            question.text += &paragraph(&fields);
-        }
-        for line in answers::lines(&stage, &nodes) {
-            question.feedback += &paragraph(&html(&line));
+
+        if let Some(stage) = asked_stage {
+            question.text += &form::of_nodes(stage, &nodes);
+        } else if statement.is_gradable() {
+            question.text += &form::of_statement(&statement, lang);
+        } else {
+            question.essay_marks = Some(problem.prompt.marks.unwrap_or(Value::ONE).to_f64());
         }
         Ok(question)
     }
 
     fn add_picture(&mut self, picture: &Picture, png: &[u8], nodes: &[NamedNode]) {
         if let Some((_, caption)) = picture.piece {
-            self.text += &paragraph(&format!("<strong>{}</strong>", html(caption)));
+            self.text += &form::paragraph(&format!("<strong>{}</strong>", html(caption)));
         }
         let file = format!("tree-{}.png", self.files.len() + 1);
-        let description = html(&description::describe(picture.scene.stage, nodes));
-        let width = picture.scene.size().x.round();
-        self.text += &paragraph(&format!(
+        let description = html(&describe(picture, nodes));
+        let width = picture.figure.pixel_size().x.round();
+        self.text += &form::paragraph(&format!(
             "<img src=\"@@PLUGINFILE@@/{file}\" alt=\"{description}\" width=\"{width}\" \
              style=\"max-width: 100%; height: auto\">"
         ));
@@ -104,23 +137,18 @@ impl Question {
     }
 }
 
-fn paragraph(inner_html: &str) -> String {
-    format!("<p>{inner_html}</p>\n")
+/// Plain texts as HTML.
+fn paragraphs(texts: &[String]) -> String {
+    let written = texts.iter().filter(|text| !text.is_empty());
+    written.map(|text| form::paragraph(&html(text))).collect()
 }
 
-/// The paragraphs above the picture, as plain text.
-fn wording(problem: &Problem, stage: &Stage, nodes: &[NamedNode]) -> Vec<String> {
-    let mut texts = problem.question_paragraphs();
-    if texts.is_empty() {
-        texts.push(instructions::run_algorithm(stage));
-        texts.push(instructions::conventions(stage));
-    } else {
-        texts.push(instructions::algorithm_and_conventions(stage));
+/// The key, which Moodle shows once the quiz allows it.
+fn feedback(problem: &Problem, statement: &Statement, lang: Lang) -> String {
+    let mut feedback = paragraphs(&problem.own_answer(lang));
+    feedback += &paragraphs(&statement.key_lines(lang));
+    if let Some(table) = &statement.table {
+        feedback += &form::table(table, |field| html(&field.solved(lang)));
     }
-
-    // The form names a leaf only as a move of the root, or as one that may be pruned.
-    let is_in_form =
-        |named: &&NamedNode| !named.is_leaf() || named.node.depth == 1 || stage.search.can_cut();
-    texts.extend(naming_note(stage, nodes.iter().filter(is_in_form)));
-    texts
+    feedback
 }

@@ -13,15 +13,9 @@ pub(super) struct NamedNode {
     pub name: String,
     /// Its parent's index in the same list.
     pub parent: Option<usize>,
-    /// What its name is made of, if it has no name of its own that the drawing shows just once.
-    pub ranked: Option<RankedName>,
-}
-
-/// A name such as `B.2`, for the second child of B.
-pub(super) struct RankedName {
-    parent_name: String,
-    /// This counts from 1, in the order of the drawing.
-    rank: usize,
+    /// Whether it goes by its rank in the drawing, as `B.2` does, for want of a name of its own
+    /// that the drawing shows just once.
+    pub is_ranked: bool,
 }
 
 impl NamedNode {
@@ -63,7 +57,7 @@ pub(super) fn name_nodes(stage: &Stage) -> Vec<NamedNode> {
             node: node.clone(),
             name: node.name.clone(),
             parent: None,
-            ranked: None,
+            is_ranked: false,
         };
 
         ancestors.truncate(drawn.level);
@@ -71,10 +65,10 @@ pub(super) fn name_nodes(stage: &Stage) -> Vec<NamedNode> {
             parent.children_seen += 1;
             named.parent = Some(parent.index);
             if !is_name_shown(stage, node) || uses[&node.name] > 1 {
-                let parent_name = nodes[parent.index].name.clone();
+                let parent_name = &nodes[parent.index].name;
                 let rank = parent.children_seen;
                 named.name = format!("{parent_name}.{rank}");
-                named.ranked = Some(RankedName { parent_name, rank });
+                named.is_ranked = true;
             }
         }
 
@@ -101,8 +95,8 @@ pub(super) fn naming_note<'a>(
     let lang = stage.view.lang;
     let is_game = stage.search.tree().is_none();
     for named in nodes {
-        if let Some(ranked) = &named.ranked {
-            return Some(lang.leaf_note(&named.name, ranked.rank, &ranked.parent_name));
+        if named.is_ranked {
+            return Some(lang.leaf_note());
         }
         if is_game && named.node.depth > 1 {
             return Some(lang.position_note());

@@ -5,8 +5,10 @@
 
 use std::ops::Range;
 
+use super::still::Still;
 use crate::error::{Error, Result};
 use crate::lang::brief;
+use crate::picture::figure::Figure;
 use crate::picture::marks::Point;
 use crate::picture::room::{POINTS_PER_UNIT, Room};
 use crate::scene::frames::Frame;
@@ -18,7 +20,7 @@ pub(super) const PRINTED_TEXT: f64 = 8.0 / POINTS_PER_UNIT;
 const PICTURE_MARGIN: f64 = 3.0;
 
 pub(super) struct Piece<'a> {
-    pub stage: Stage<'a>,
+    content: Content<'a>,
     /// Which part of the tree it is, unless it is the whole.
     pub caption: Option<String>,
     pub least_height: f64,
@@ -26,19 +28,44 @@ pub(super) struct Piece<'a> {
     room: Room,
 }
 
-impl Piece<'_> {
-    pub fn scene(&self, height: f64) -> Scene<'_> {
-        let mut room = self.room;
-        room.size.y = height;
-        Scene::within(&self.stage, &[], room)
+enum Content<'a> {
+    Tree(Box<Stage<'a>>),
+    Still(&'a Still),
+}
+
+impl<'a> Piece<'a> {
+    /// A still cannot be split, so it is its own only piece.
+    pub fn of_still(still: &'a Still, room: Room) -> Result<Self> {
+        let heights = still.heights(room);
+        let [least_height, wished_height] = heights.ok_or_else(Error::drawing_does_not_fit)?;
+        Ok(Self {
+            content: Content::Still(still),
+            caption: None,
+            least_height,
+            wished_height,
+            room,
+        })
     }
 
-    /// The one frame of its scene that is drawn.
-    pub fn frame(&self) -> Frame {
-        Frame {
-            moment: self.stage.step,
-            caption: None,
+    pub fn stage(&self) -> Option<&Stage<'a>> {
+        match &self.content {
+            Content::Tree(stage) => Some(stage),
+            Content::Still(_) => None,
         }
+    }
+
+    pub fn figure(&self, height: f64) -> Box<dyn Figure + '_> {
+        let mut room = self.room;
+        room.size.y = height;
+        match &self.content {
+            Content::Tree(stage) => Box::new(Scene::within(stage, &[], room)),
+            Content::Still(still) => Box::new(still.within(room)),
+        }
+    }
+
+    /// The one frame of its figure that is drawn.
+    pub fn frame(&self) -> Frame {
+        Frame::without_caption(self.stage().map_or(0, |stage| stage.step))
     }
 }
 
@@ -150,7 +177,7 @@ impl<'a> Splitter<'_, 'a> {
         let stage = self.whole.piece(focus, depth, moves.clone());
         let [least_height, wished_height] = Scene::heights(&stage, self.room)?;
         Some(Piece {
-            stage,
+            content: Content::Tree(Box::new(stage)),
             caption: Some(self.caption(focus, moves)?),
             least_height,
             wished_height,
@@ -176,10 +203,13 @@ impl<'a> Splitter<'_, 'a> {
 
 /// The nodes where a piece stops and the tree goes on, each as the places of the moves to it.
 fn loose_ends(piece: &Piece) -> Vec<Vec<usize>> {
-    let focus = piece.stage.focus();
+    let Some(stage) = piece.stage() else {
+        return Vec::new();
+    };
+    let focus = stage.focus();
     let mut places = focus.to_vec();
     let mut ends = Vec::new();
-    piece.stage.for_each(&mut |drawn| {
+    stage.for_each(&mut |drawn| {
         if drawn.level > 0 {
             places.truncate(focus.len() + drawn.level - 1);
             places.push(drawn.node.place);

@@ -2,6 +2,7 @@
 
 use super::blocks::Block;
 use super::pieces::Piece;
+use super::table;
 use crate::picture::marks::{Anchor, Group, Mark, point};
 use crate::picture::style::Style;
 use crate::picture::text;
@@ -16,9 +17,9 @@ const HEADING_LINE: f64 = 26.0;
 const GAP_ABOVE_HEADING: f64 = 10.0;
 const GAP_BEFORE_ASIDE: f64 = 20.0;
 
-const BLANK_LINE: f64 = 42.0;
-const BLANK_LABEL_Y: f64 = 23.0;
-const BLANK_RULE_Y: f64 = 29.0;
+const BLANK_LINE: f64 = 32.0;
+const BLANK_LABEL_Y: f64 = 19.0;
+const BLANK_RULE_Y: f64 = 25.0;
 const GAP_BEFORE_BLANK: f64 = 8.0;
 const GAP_AFTER_BLANK: f64 = 24.0;
 
@@ -71,6 +72,7 @@ pub(super) fn of(block: &Block, index: usize, width: f64) -> Vec<Strip> {
         }
         Block::Text(text) => cutter.add_paragraph(Style::Note, text),
         Block::Blanks(labels) => cutter.add_blanks(labels),
+        Block::Table { headings, rows } => cutter.add_table(headings, rows),
         Block::Figure(piece) => cutter.add_figure(piece),
         Block::Trace(_) => {}
     }
@@ -124,13 +126,26 @@ impl Cutter {
         let mut marks = Vec::new();
         for (index, label) in labels.iter().enumerate() {
             let left = share * index as f64;
-            marks.push(Style::Note.text(point(left, BLANK_LABEL_Y), Anchor::Start, label));
-
-            let start = left + Style::Note.width(label) + GAP_BEFORE_BLANK;
+            let mut start = left;
+            if !label.is_empty() {
+                marks.push(Style::Note.text(point(left, BLANK_LABEL_Y), Anchor::Start, label));
+                start += Style::Note.width(label) + GAP_BEFORE_BLANK;
+            }
             let end = left + share - GAP_AFTER_BLANK;
             marks.push(Style::Blank.line(point(start, BLANK_RULE_Y), point(end, BLANK_RULE_Y)));
         }
         self.add(marks, BLANK_LINE);
+    }
+
+    fn add_table(&mut self, headings: &[String], rows: &[Vec<String>]) {
+        self.add_gap(PARAGRAPH_GAP);
+        let (marks, height) = table::paint_row(headings, Style::NameSmall, self.width);
+        self.add(marks, height);
+        for row in rows {
+            let (marks, height) = table::paint_row(row, Style::Note, self.width);
+            self.add(marks, height);
+        }
+        self.add_gap(PARAGRAPH_GAP);
     }
 
     fn add_figure(&mut self, piece: &Piece) {

@@ -76,7 +76,7 @@ fn unsized_metrics(stage: &Stage, node: &Node, form: Form) -> Metrics {
     Metrics {
         form,
         outline: node_shape,
-        is_blank,
+        is_blank: is_blank || stage.asks_estimate(node),
         has_blanks: is_blank && stage.shows_window(node.player),
         ..Metrics::default()
     }

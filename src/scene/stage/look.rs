@@ -6,7 +6,7 @@ use super::children::Children;
 pub(crate) use super::edge_look::EdgeLook;
 use super::narrator::Narrator;
 use super::node::{Kind, Visit};
-use super::stage::{Drawn, Stage};
+use super::stage::{Drawn, Purpose, Stage};
 pub(crate) use super::status::Status;
 use super::status::{is_absent, present_visit};
 use crate::game::Player;
@@ -100,7 +100,10 @@ impl NodeLook {
             is_estimate: matches!(node.kind, Kind::Horizon(_)),
             ..Self::default()
         };
-        look.add_own_value(stage, drawn);
+        if !stage.asks_estimate(node) {
+            look.add_own_value(stage, drawn);
+            look.add_inner_estimate(stage, drawn);
+        }
         if let Some(Visit::Called { call, .. }) = present_visit(stage, node, step) {
             look.add_call(stage, drawn, call, step);
         }
@@ -162,6 +165,19 @@ impl NodeLook {
         {
             let difference = format!("{} − {}", lang.value(for_max), lang.value(for_min));
             self.add_note(format!("{difference} = {}", self.value));
+        }
+    }
+
+    /// An exercise in deepening gives the estimates that its earlier iterations read.
+    fn add_inner_estimate(&mut self, stage: &Stage, drawn: &Drawn) {
+        let node = drawn.node;
+        let is_given = stage.purpose != Purpose::Figure && !stage.asks_estimates();
+        let may_be_read = stage.search.options.deepen && node.kind == Kind::Inner && node.depth > 0;
+        if is_given
+            && may_be_read
+            && let Some(estimate) = node.position.estimate()
+        {
+            self.add_note(format!("h = {}", stage.view.lang.value(estimate)));
         }
     }
 

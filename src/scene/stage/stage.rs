@@ -9,7 +9,7 @@ use petgraph::graph::NodeIndex;
 use super::children::Children;
 use super::explorer::Explorer;
 use super::focus;
-use super::node::Node;
+use super::node::{Kind, Node};
 use crate::error::{Error, Result};
 use crate::game::Player;
 use crate::scene::View;
@@ -293,6 +293,16 @@ impl<'a> Stage<'a> {
     /// Whether α and β are drawn where this player moves.
     pub fn shows_window(&self, player: Player) -> bool {
         self.lesson.has_window(player) && !self.view.hide_alpha_beta
+    }
+
+    /// Whether the student works the estimates out. They can if each is a difference of two counts.
+    pub fn asks_estimates(&self) -> bool {
+        self.view.hide_estimates && self.search.start().estimate_terms().is_some()
+    }
+
+    /// Whether a node at the depth limit has an empty box in place of its estimate.
+    pub fn asks_estimate(&self, node: &Node) -> bool {
+        matches!(node.kind, Kind::Horizon(_)) && self.asks_estimates()
     }
 
     /// What a call returned, as it is shown.

@@ -1,7 +1,7 @@
 //! How far the search has got with a node.
 
 use super::node::{Node, Visit};
-use super::stage::Stage;
+use super::stage::{Purpose, Stage};
 use crate::picture::style::Style;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -23,10 +23,12 @@ pub(super) fn present_visit(stage: &Stage, node: &Node, step: u32) -> Option<Vis
     (!stage.has_restarted(visit.step(), step)).then_some(visit)
 }
 
-/// A written tree is known beforehand, but a game's nodes appear as its tree grows.
+/// A written tree is known beforehand, and so is an exercise's, but a game's nodes appear as its
+/// tree grows.
 pub(super) fn is_absent(stage: &Stage, visits: &[Visit], step: u32) -> bool {
     let has_appeared = visits.first().is_some_and(|first| first.step() <= step);
-    stage.grows && stage.search.tree().is_none() && !has_appeared
+    let is_known = stage.search.tree().is_some() || stage.purpose != Purpose::Figure;
+    stage.grows && !is_known && !has_appeared
 }
 
 impl Status {

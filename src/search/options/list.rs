@@ -115,7 +115,7 @@ macro_rules! with_search_options {
                 flag: "deepen",
                 help: "Search to depth 1, 2, … up to --depth, or until no estimate is needed",
                 taken_by: Classic,
-                in_sheets: false,
+                in_sheets: true,
             }
 
             /// Monte Carlo: how many iterations, from 1.

@@ -1,31 +1,68 @@
-//! The part of a question that a student fills in: the values, the pruned leaves and the move.
+//! The part of a question that a student fills in, as HTML.
 
-use super::cloze::{self, Choice, html};
+use super::cloze::{self, Boxes, Choice, html};
 use crate::exercise::sheet::answers;
-use crate::exercise::sheet::names::{NamedNode, ROOT};
+use crate::exercise::sheet::names::NamedNode;
+use crate::exercise::sheet::spellings::spellings;
+use crate::exercise::sheet::statement::{Field, Statement, Table};
+use crate::lang::Lang;
 use crate::scene::Stage;
 use crate::value::Value;
 
-/// The HTML of each of the form's paragraphs.
-pub(super) fn paragraphs(stage: &Stage, nodes: &[NamedNode]) -> Vec<String> {
-    let has_value_field = |named: &&NamedNode| !named.is_leaf() || named.parent.is_none();
-    let mut asked: Vec<&NamedNode> = nodes.iter().filter(has_value_field).collect();
+/// What a student writes for a node that is never searched.
+const UNSEARCHED: &str = "x";
+
+pub(super) fn paragraph(inner_html: &str) -> String {
+    format!("<p>{inner_html}</p>\n")
+}
+
+/// Whether the form may mention a node.
+pub(super) fn names(stage: &Stage, statement: &Statement, named: &NamedNode) -> bool {
+    let is_root_move = named.node.depth == 1;
+    let may_be_asked = has_value_field(stage, named) || stage.search.can_cut();
+    is_root_move || (statement.asks_each_node && may_be_asked)
+}
+
+fn has_value_field(stage: &Stage, named: &NamedNode) -> bool {
+    !named.is_leaf() || named.parent.is_none() || stage.asks_estimate(&named.node)
+}
+
+/// The value of each node, the pruned leaves and the move.
+pub(super) fn of_nodes(stage: &Stage, nodes: &[NamedNode]) -> String {
+    let lang = stage.view.lang;
+    let is_asked = |named: &&NamedNode| has_value_field(stage, named);
+    let mut asked: Vec<&NamedNode> = nodes.iter().filter(is_asked).collect();
     asked.sort_by_key(|named| named.node.depth);
 
-    let mut paragraphs = vec![html(&advice(stage, &asked))];
+    let returned = |named: &&NamedNode| returned_value(stage, named);
+    let values: Vec<Value> = asked.iter().filter_map(returned).collect();
+    let all_spellings: Vec<String> = values.iter().copied().flat_map(spellings).collect();
+    let boxes = Boxes::new(&all_spellings);
+
+    let mut advice = vec![lang.give_values()];
+    if stage.search.can_cut() {
+        advice.push(lang.give_unsearched(UNSEARCHED));
+    }
+    advice.extend(advice_on_numbers(&values, stage.trace.has_chance, lang));
+    let mut form = paragraph(&html(&advice.join(" ")));
+
     for level in asked.chunk_by(|one, other| one.node.depth == other.node.depth) {
-        let fields: Vec<String> = level
-            .iter()
-            .map(|named| value_field(stage, named))
-            .collect();
-        paragraphs.push(fields.join(" &emsp;\n"));
+        let field = |named: &&NamedNode| value_field(named, returned(named), &boxes);
+        let fields: Vec<String> = level.iter().map(field).collect();
+        form += &paragraph(&fields.join(" &emsp;\n"));
     }
     if stage.search.can_cut() {
         // The pruned leaves weigh half as much as all the values.
-        paragraphs.push(pruned_field(stage, nodes, asked.len().div_ceil(2)));
+        form += &paragraph(&pruned_field(stage, nodes, asked.len().div_ceil(2)));
     }
-    paragraphs.extend(move_field(stage, nodes));
-    paragraphs
+    if let Some(best) = answers::best(stage, nodes)
+        && let Field::Choice { right, among } = answers::move_field(stage, nodes, best)
+        && among.len() > 1
+    {
+        let field = cloze::radio_buttons(&choices(&right, &among));
+        form += &paragraph(&format!("{} {field}", html(&lang.move_line())));
+    }
+    form
 }
 
 /// What a node returns, or `None` if it is never searched.
@@ -34,32 +71,23 @@ fn returned_value(stage: &Stage, named: &NamedNode) -> Option<Value> {
     Some(stage.shown_label(call).value)
 }
 
-/// How to write the values.
-fn advice(stage: &Stage, asked: &[&NamedNode]) -> String {
-    let lang = stage.view.lang;
-    let mut sentences = vec![lang.give_values()];
-    if stage.search.can_cut() {
-        sentences.push(lang.give_unsearched(cloze::UNSEARCHED));
-    }
-    if stage.trace.has_chance {
+/// How to write the values that are not whole numbers.
+fn advice_on_numbers(values: &[Value], has_chance: bool, lang: Lang) -> Vec<String> {
+    let mut sentences = Vec::new();
+    let is_fraction = |value: &Value| value.is_finite() && value.as_integer().is_none();
+    if has_chance || values.iter().any(is_fraction) {
         sentences.push(lang.give_decimals());
     }
-    let mut values = asked
-        .iter()
-        .filter_map(|named| returned_value(stage, named));
-    if values.any(|value| !value.is_finite()) {
+    if values.iter().any(|value| !value.is_finite()) {
         sentences.push(lang.give_infinity());
     }
-    sentences.join(" ")
+    sentences
 }
 
-fn value_field(stage: &Stage, named: &NamedNode) -> String {
-    // A number's field refuses letters, which would give away that its node is searched.
-    let could_be_pruned = stage.search.can_cut() && named.parent.is_some();
-    let field = match returned_value(stage, named) {
-        None => cloze::unsearched(),
-        Some(value) if could_be_pruned || !value.is_finite() => cloze::number_as_text(value),
-        Some(value) => cloze::number(value),
+fn value_field(named: &NamedNode, value: Option<Value>, boxes: &Boxes) -> String {
+    let field = match value {
+        Some(value) => boxes.field(&spellings(value)),
+        None => boxes.field(&[UNSEARCHED.to_owned()]),
     };
     let name = html(&named.name);
     format!("<span style=\"white-space: nowrap\">{name} = {field}</span>")
@@ -82,19 +110,59 @@ fn pruned_field(stage: &Stage, nodes: &[NamedNode], weight: usize) -> String {
     format!("{} {field}", html(&lang.pruned_line()))
 }
 
-/// This is `None` unless the root has a choice of moves.
-fn move_field(stage: &Stage, nodes: &[NamedNode]) -> Option<String> {
-    let best = answers::best(stage, nodes)?;
-    let mut choices = Vec::new();
-    for child in nodes.iter().filter(|named| named.parent == Some(ROOT)) {
-        choices.push(Choice {
-            text: child.move_name(stage),
-            is_right: child.node.id == best.node.id,
-        });
+fn choices(right: &str, among: &[String]) -> Vec<Choice> {
+    let choice = |text: &String| Choice {
+        text: text.clone(),
+        is_right: text == right,
+    };
+    among.iter().map(choice).collect()
+}
+
+/// A statement's table and lines.
+pub(super) fn of_statement(statement: &Statement, lang: Lang) -> String {
+    let all_spellings: Vec<String> = statement.fields().flat_map(Field::spellings).collect();
+    let boxes = Boxes::new(&all_spellings);
+    let input = |field: &Field| match field {
+        Field::Number(_) | Field::Text(_) => boxes.field(&field.spellings()),
+        Field::Choice { right, among } if among.len() > 1 => cloze::menu(&choices(right, among)),
+        Field::Choice { right: text, .. } | Field::Given(text) => html(text),
+        Field::Prose(_) => "–".to_owned(),
+    };
+
+    let mut numbers = Vec::new();
+    for field in statement.fields() {
+        if let Field::Number(value) = field {
+            numbers.push(*value);
+        }
     }
-    if choices.len() < 2 {
-        return None;
+    let mut form = String::new();
+    for sentence in advice_on_numbers(&numbers, false, lang) {
+        form += &paragraph(&html(&sentence));
     }
-    let field = cloze::radio_buttons(&choices);
-    Some(format!("{} {field}", html(&stage.view.lang.move_line())))
+    if let Some(asked) = &statement.table {
+        form += &table(asked, input);
+    }
+    for answer in &statement.answers {
+        if answer.field.is_gradable() {
+            form += &paragraph(&format!("{} {}", html(&answer.label), input(&answer.field)));
+        }
+    }
+    form
+}
+
+/// `cell` gives the HTML of each field.
+pub(super) fn table(table: &Table, cell: impl Fn(&Field) -> String) -> String {
+    let mut text = "<table class=\"table table-bordered\" style=\"width: auto\">\n<tr>".to_owned();
+    for heading in &table.headings {
+        text += &format!("<th scope=\"col\">{}</th>", html(heading));
+    }
+    text += "</tr>\n";
+    for row in &table.rows {
+        text += "<tr>";
+        for field in row {
+            text += &format!("<td>{}</td>", cell(field));
+        }
+        text += "</tr>\n";
+    }
+    text + "</table>\n"
 }

@@ -10,21 +10,12 @@ phrases! {
         = "Write {letter} for a node that is never searched."
         | "Écrivez {letter} pour un nœud qui n’est jamais exploré.";
     give_decimals()
-        = "If it is not whole, round it to two decimals."
-        | "S’il n’est pas entier, arrondissez-le à deux décimales.";
+        = "Write a value that is not whole with two decimals, or as a fraction in lowest terms."
+        | "Écrivez une valeur non entière avec deux décimales, ou en fraction irréductible.";
     give_infinity()
         = "Write inf or -inf for an infinite value."
         | "Écrivez inf ou -inf pour une valeur infinie.";
     no_leaf()
         = "none"
         | "aucune";
-    leads_to(node, player, children)
-        = "{node} ({player}) leads to: {children}."
-        | "{node} ({player}) mène à\u{a0}: {children}.";
-    by_branch(child, label)
-        = "{child}, by the branch {label}"
-        | "{child}, par la branche {label}";
-    between_children()
-        = "; "
-        | "\u{a0}; ";
 }
