@@ -70,8 +70,8 @@ pub(crate) struct PlayedNode {
     pub looks: Changes<Group>,
     /// The looks of the edge that leads to it. The top node has none.
     pub edge_looks: Changes<Group>,
-    /// The step to go to when it is clicked.
-    pub step: Option<u32>,
+    /// The step to go to when it is clicked. It changes when the search starts again.
+    pub clicks: Changes<Option<u32>>,
     /// For a folded node, the places of the moves that lead to it.
     pub folded: Option<Vec<usize>>,
     pub is_leaf: bool,
@@ -81,10 +81,14 @@ pub(crate) struct PlayedNode {
 
 /// What the written input says of a node, as the page's editor shows it.
 #[derive(Serialize)]
+#[serde(rename_all = "camelCase")]
 pub(crate) struct WrittenLabel {
     pub name: String,
     #[serde(rename = "move")]
     pub move_label: String,
+    /// Whether its edge shows only a probability, which `move_label` then holds if it is written.
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    pub is_outcome: bool,
     /// A leaf's value, or an estimate.
     pub value: String,
 }
@@ -118,9 +122,9 @@ pub(crate) struct Narration {
     pub number: u32,
     /// The node whose call is running.
     pub node: Option<u32>,
-    /// The child whose value that node is receiving.
-    #[serde(skip_serializing_if = "Option::is_none")]
-    pub child: Option<u32>,
+    /// The nodes that the words name, which the page keeps in view. Some may be folded away.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub named: Vec<u32>,
     pub headline: String,
     pub detail: String,
     /// The key of the running function.
@@ -130,6 +134,9 @@ pub(crate) struct Narration {
     /// The index of the running call's row.
     pub stack_row: Option<usize>,
     pub counts: String,
+    /// For a search that samples, the visits that each of the root's moves has had so far.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub visits: Vec<u32>,
     /// The step that "step over" leads to.
     pub over: u32,
     pub next_cut: Option<u32>,

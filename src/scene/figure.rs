@@ -112,7 +112,8 @@ impl Scene<'_> {
         if self.stage.lesson.rises_to_the_root(step) {
             for (placed, call) in self.running_line(step) {
                 if placed.parent.is_some() {
-                    groups.push(self.rising_group(placed, call));
+                    let reward = placed.edge.gained(&self.stage.lesson.rising(call));
+                    groups.push(group_at(placed, Role::Rising, reward));
                 }
             }
         }

@@ -19,6 +19,17 @@ export function lastAtMost(items, key, target) {
 }
 
 /**
+ * @template State
+ * @param {Changes<State>} changes
+ * @param {number} step
+ */
+export function stateAt(changes, step) {
+  const index = lastAtMost(changes, ([firstStep]) => firstStep, step);
+  const [, state] = changes[index];
+  return state;
+}
+
+/**
  * Whether two values hold the same data, with their keys in the same order.
  * @param {unknown} one
  * @param {unknown} other

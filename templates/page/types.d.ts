@@ -2,8 +2,8 @@
 // The Rust side is in src/render/page/ and src/engine/page.rs.
 
 type Box = [left: number, top: number, width: number, height: number];
-/** Each look that something takes, with the step where it starts. They are sorted from step 0. */
-type Changes = [step: number, svg: string][];
+/** Each state that something takes, with the step where it starts. They are sorted from step 0. */
+type Changes<State = string> = [step: number, state: State][];
 /** The command line's options, as named texts. */
 type Settings = Record<string, string>;
 /** One text, by language. */
@@ -35,12 +35,12 @@ interface DrawnNode {
   looks: Changes;
   edgeLooks: Changes;
   /** The step to go to when the node is clicked. */
-  step: number | null;
+  clicks: Changes<number | null>;
   /** Only a folded node has this. It is the path that unfolds it. */
   folded?: Path;
   isLeaf: boolean;
   /** What a written tree says of the node. */
-  written?: { name: string; move: string; value: string };
+  written?: { name: string; move: string; value: string; isOutcome?: true };
   /** Where a student's answers go. `choice` names the move, if the root's player can choose it. */
   blanks?: {
     value: Box;
@@ -53,7 +53,8 @@ interface DrawnNode {
 interface Step {
   number: number;
   node: number | null;
-  child?: number;
+  /** The nodes that the words name. Some may be folded away. */
+  named?: number[];
   headline: string;
   detail: string;
   /** The key in `listing` of the function that is running. */
@@ -63,6 +64,8 @@ interface Step {
   /** The running call's index in `stackRows`. */
   stackRow: number | null;
   counts: string;
+  /** For a search that samples, the visits that each of the root's moves has had so far. */
+  visits?: number[];
   /** The step that “Step over” leads to. */
   over: number;
   nextCut: number | null;

@@ -141,7 +141,7 @@ struct NodeJson {
     board: Option<Box4>,
     looks: Changes<String>,
     edge_looks: Changes<String>,
-    step: Option<u32>,
+    clicks: Changes<Option<u32>>,
     #[serde(skip_serializing_if = "Option::is_none")]
     folded: Option<Vec<usize>>,
     is_leaf: bool,
@@ -164,7 +164,7 @@ impl NodeJson {
             board: node.board.map(box4),
             looks: looks_as_svg(&node.looks, svg),
             edge_looks: looks_as_svg(&node.edge_looks, svg),
-            step: node.step,
+            clicks: node.clicks,
             folded: node.folded,
             is_leaf: node.is_leaf,
             written: node.written,

@@ -263,14 +263,23 @@ impl Edge {
 
     /// A value on its way up, in a pill that covers the edge's arrow and has an arrow of its own.
     pub fn rising(&self, text: &str) -> Vec<Mark> {
+        self.pill(text, self.up())
+    }
+
+    /// What the child gains, which therefore points at the child.
+    pub fn gained(&self, text: &str) -> Vec<Mark> {
+        self.pill(text, self.up() * -1.0)
+    }
+
+    /// A value on the edge, with an arrowhead that points this way.
+    fn pill(&self, text: &str, way: Point) -> Vec<Mark> {
         let centre = self.rising_centre();
         let width = (Style::RisingValue.width(text) + PILL_EXTRA_WIDTH).max(PILL_LEAST_WIDTH);
         let height = PILL_HEIGHT.at(self.form.density);
 
-        let up = self.up();
-        let to_arrow = distance_to_rim(point(width, height), up) + PILL_ARROW_OFFSET;
+        let to_arrow = distance_to_rim(point(width, height), way) + PILL_ARROW_OFFSET;
         vec![
-            Style::Rising.mark(arrowhead(centre + up * to_arrow, up, PILL_ARROW_SIZE)),
+            Style::Rising.mark(arrowhead(centre + way * to_arrow, way, PILL_ARROW_SIZE)),
             Style::Rising.rectangle(Area::around(centre, width, height), height / 2.0),
             Style::RisingValue.text(centre, Anchor::Middle, text),
         ]

@@ -2,11 +2,13 @@
 
 use crate::game::{Player, Tree};
 use crate::notation::NodeLabel;
+use crate::picture::frame::Changes;
 use crate::picture::marks::{Area, Point, point};
 use crate::picture::playback::{Blanks, PlayedNode, WrittenLabel};
 use crate::scene::stage::narrator::Narrator;
-use crate::scene::stage::node::Kind;
+use crate::scene::stage::node::{Kind, Visit};
 use crate::scene::{Placed, Purpose, Scene, Stage};
+use crate::value::Value;
 
 /// The size of the box that a student types a value in.
 const VALUE_BLANK: Point = point(42.0, 22.0);
@@ -29,9 +31,10 @@ pub(super) fn paint(scene: &Scene, placed: &Placed) -> PlayedNode {
         }
     }
 
+    let parent = placed.parent.map(|parent| scene.nodes[parent].node.id);
     PlayedNode {
         id: node.id,
-        parent: placed.parent.map(|parent| scene.nodes[parent].node.id),
+        parent,
         name: node.name.clone(),
         origin: placed.origin,
         shape: in_drawing(placed.metrics.shape),
@@ -39,33 +42,44 @@ pub(super) fn paint(scene: &Scene, placed: &Placed) -> PlayedNode {
         board: placed.metrics.board.map(in_drawing),
         looks,
         edge_looks,
-        step: step_on_click(stage, placed),
+        clicks: clicks(stage, placed),
         folded: placed.is_folded.then(|| places_from_root(scene, placed)),
         is_leaf: node.kind != Kind::Inner,
-        written: stage.search.tree().map(|tree| written_label(tree, node.id)),
+        written: stage
+            .search
+            .tree()
+            .map(|tree| written_label(tree, node.id, parent)),
         blanks: (stage.purpose == Purpose::Answers).then(|| blanks(scene, placed)),
     }
 }
 
-fn step_on_click(stage: &Stage, placed: &Placed) -> Option<u32> {
-    // A sampled node leads to where it was added, which is its first call.
-    let call = if stage.accumulates() {
-        placed.node.calls().next()
-    } else {
-        placed.node.call()
-    };
-    let Some(call) = call else {
-        return placed.node.skipped_at();
-    };
+/// Where a click on a node leads, from each step at which the search starts or starts again.
+/// It stays within the iteration that the reader is in.
+fn clicks(stage: &Stage, placed: &Placed) -> Changes<Option<u32>> {
+    let mut clicks = Vec::new();
+    for &start in [0].iter().chain(stage.restarts.iter()) {
+        let is_in_iteration =
+            |visit: &&Visit| visit.step() >= start && !stage.has_restarted(start, visit.step());
+        // A sampled node has many visits, and the first is where it was added.
+        let visit = placed.node.visits.iter().find(is_in_iteration);
+        clicks.push((start, visit.map(|&visit| step_of(stage, placed, visit))));
+    }
+    clicks
+}
 
+/// The step that best shows what happened to a node at one visit.
+fn step_of(stage: &Stage, placed: &Placed, visit: Visit) -> u32 {
+    let Some(call) = visit.call() else {
+        return visit.step();
+    };
     // An answer from the transposition table leads to where it was searched.
     if let Some(twin) = stage.trace.twin(call) {
-        return Some(stage.trace.call(twin).returned_at);
+        return stage.trace.call(twin).returned_at;
     }
     if placed.is_folded {
-        Some(stage.trace.call(call).returned_at)
+        stage.trace.call(call).returned_at
     } else {
-        Some(stage.trace.call(call).called_at)
+        stage.trace.call(call).called_at
     }
 }
 
@@ -83,16 +97,29 @@ fn places_from_root(scene: &Scene, placed: &Placed) -> Vec<usize> {
     places
 }
 
-fn written_label(tree: &Tree, node: u32) -> WrittenLabel {
+/// What the editor's boxes show of a node.
+pub(crate) fn written_label(tree: &Tree, node: u32, parent: Option<u32>) -> WrittenLabel {
     let label = NodeLabel::of(tree, node);
     let value = if label.is_unknown {
         Some("?".to_owned())
     } else {
         label.value.map(|value| value.to_string())
     };
+    let is_under_chance = parent.is_some_and(|parent| tree.node(parent).player == Player::Chance);
+    let is_probability = |text: &str| Value::parse_probability(text).is_ok();
+    let has_named_move = label
+        .move_label
+        .as_deref()
+        .is_some_and(|text| !is_probability(text));
+    let probability = label.probability.map(|value| value.to_string().into());
     WrittenLabel {
         name: label.name.unwrap_or_default().into_owned(),
-        move_label: label.move_label.unwrap_or_default().into_owned(),
+        move_label: label
+            .move_label
+            .or(probability)
+            .unwrap_or_default()
+            .into_owned(),
+        is_outcome: is_under_chance && !has_named_move,
         value: value.unwrap_or_default(),
     }
 }

@@ -1,11 +1,13 @@
 //! Lays a drawing out for the reader's window.
 //!
 //! A *family* is a node with its children. While the reader steps, the view follows the running
-//! call, so the whole tree need not fit the window, but each family should.
+//! call, so the whole tree need not fit the window, but each family should. A game's cards are so
+//! wide that less is asked of them: a node must fit with any one child, as a sentence names them.
 
 use serde::Deserialize;
 
 use crate::error::Result;
+use crate::limits::DEFAULT_DRAWN_NODES;
 use crate::picture::marks::{Area, point};
 use crate::picture::playback::Reliance;
 use crate::picture::room::Room;
@@ -36,7 +38,7 @@ impl Default for Screen {
     fn default() -> Self {
         Self {
             width: 896,
-            height: 528,
+            height: 512,
             text: 14,
             is_cramped: false,
             is_stepping: false,
@@ -44,11 +46,17 @@ impl Default for Screen {
     }
 }
 
-/// Whether the page may draw fewer nodes than the view says. A game's cards are folded already, and
-/// a reader's own choice of what to draw stands.
+/// Whether the page may draw fewer nodes than the view says. A reader's own choice of what to draw
+/// stands, but a game's budget may be one that was lowered to keep the page light.
 fn may_narrow(stage: &Stage) -> bool {
-    let is_written_tree = stage.search.tree().is_some();
-    is_written_tree && stage.view.show_depth.is_none() && stage.view.has_default_budget()
+    let view = stage.view;
+    let is_budget_ours = if stage.search.game_info().is_some() {
+        view.max_nodes
+            .is_some_and(|most| most <= DEFAULT_DRAWN_NODES)
+    } else {
+        stage.search.tree().is_some() && view.has_default_budget()
+    };
+    is_budget_ours && view.show_depth.is_none()
 }
 
 /// Whether the stage has one of the budgets that [`Screen::budget_for`] gives.
@@ -64,7 +72,8 @@ impl Screen {
             return Ok(None);
         }
         let mut budget = None;
-        for fewer in NODE_BUDGETS {
+        let is_fewer = |&fewer: &usize| Some(fewer) < stage.view.max_nodes;
+        for fewer in NODE_BUDGETS.into_iter().filter(is_fewer) {
             if self.can_follow(stage, budget.or(stage.view.max_nodes))? {
                 break;
             }
@@ -92,20 +101,29 @@ impl Screen {
         let area_of = |placed: &Placed| placed.metrics.extent.shifted(placed.origin);
         let mut families: Vec<Area> = scene.nodes.iter().map(area_of).collect();
         let mut has_grandchildren = vec![false; scene.nodes.len()];
+        let is_game = scene.stage.search.tree().is_none();
         for child in &scene.nodes {
             let Some(parent) = child.parent else {
                 continue;
             };
-            families[parent] = families[parent].union(area_of(child));
+            let pair = area_of(&scene.nodes[parent]).union(area_of(child));
+            if !is_game {
+                families[parent] = families[parent].union(pair);
+            } else if !self.holds(pair) {
+                families[parent] = pair;
+            }
             if let Some(grandparent) = scene.nodes[parent].parent {
                 has_grandchildren[grandparent] = true;
             }
         }
+        (0..families.len()).all(|index| self.holds(families[index]) || !has_grandchildren[index])
+    }
 
+    /// Whether an area of a drawing fits the window when its text is as small as it may be.
+    fn holds(self, area: Area) -> bool {
         let units_per_pixel = SMALLEST_TEXT / f64::from(self.text);
         let window = point(self.width.into(), self.height.into()) * units_per_pixel;
-        let fits = |family: Area| family.size().x <= window.x && family.size().y <= window.y;
-        (0..families.len()).all(|index| fits(families[index]) || !has_grandchildren[index])
+        area.size().x <= window.x && area.size().y <= window.y
     }
 
     /// The scene for this screen, and which of the screen's measures it depends on.

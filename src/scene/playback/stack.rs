@@ -18,6 +18,9 @@ pub(super) struct Stack {
 impl Stack {
     /// Adds a row for the call that runs at a step, and gives its index.
     pub fn add_row(&mut self, stage: &Stage, narrator: &mut Narrator, step: u32) -> usize {
+        if let Some(row) = self.add_changed_rows(stage, narrator, step) {
+            return row;
+        }
         let call = stage.trace.running(step);
         let caller = self.caller_row(stage, narrator, call);
         self.rows.push(StackRow {
@@ -26,6 +29,25 @@ impl Stack {
             variables: stage.lesson.variables(step),
         });
         self.rows.len() - 1
+    }
+
+    /// Adds a row for every running call, if this step changes them all. Gives the last one's index.
+    fn add_changed_rows(
+        &mut self,
+        stage: &Stage,
+        narrator: &mut Narrator,
+        step: u32,
+    ) -> Option<usize> {
+        let mut caller = None;
+        for (call, variables) in stage.lesson.changed_stack(step) {
+            self.rows.push(StackRow {
+                caller,
+                call: stage.call_text(&narrator.node(call)),
+                variables,
+            });
+            caller = Some(self.rows.len() - 1);
+        }
+        caller
     }
 
     /// The row of a call's caller, as it stood just before the call. The root has none.

@@ -4,6 +4,7 @@ use std::collections::BTreeMap;
 
 use petgraph::graph::NodeIndex;
 
+use super::naming;
 use super::stack::Stack;
 use crate::picture::playback::{Narration, Rising, Step, Table, TableRow};
 use crate::scene::stage::narrator::Narrator;
@@ -95,32 +96,33 @@ fn event_at(trace: &Trace, step: u32) -> Option<Event> {
 fn narration(stage: &Stage, narrator: &mut Narrator, stack: &mut Stack, number: u32) -> Narration {
     let trace = stage.trace;
     let event = event_at(trace, number);
-    let told = narrator.tell(number);
+    let (told, named) = naming::tell(stage, narrator, number);
 
     // No call runs before the search starts, or once its move is chosen.
     let is_running = event.is_some() && event != Some(Event::Chosen);
-    let child = if event == Some(Event::Received) {
-        let (_, call) = trace.event(number);
-        Some(narrator.node(call).id)
-    } else {
-        None
-    };
 
     Narration {
         number,
         node: is_running.then(|| narrator.node(trace.running(number)).id),
-        child,
+        named,
         headline: told.headline,
         detail: told.detail,
         function: told.function,
         lines: told.lines,
         stack_row: is_running.then(|| stack.add_row(stage, narrator, number)),
         counts: stage.counts(number),
+        visits: visits(stage, number),
         over: step_over(stage, number),
         next_cut: trace.next_cut(number),
         is_cut: event == Some(Event::Cut),
         suits: stage.suits(number),
     }
+}
+
+/// How often each of the root's moves has been visited by a step, if the search samples.
+fn visits(stage: &Stage, number: u32) -> Vec<u32> {
+    let moves = stage.search.root_moves(number).unwrap_or_default();
+    moves.iter().map(|(_, tally)| tally.visits).collect()
 }
 
 /// Where "step over" leads: past the call that has just started, or else past the next one, to the

@@ -42,6 +42,9 @@ pub(crate) trait Baseline {
     fn leaves_in_given_order(&self) -> &[u32];
 }
 
+/// Each variable's name, with its value.
+pub(crate) type Variables = Vec<(&'static str, String)>;
+
 pub(crate) trait Lesson {
     /// The pseudocode of the variant that really ran.
     fn listing(&self) -> Vec<Function>;
@@ -54,6 +57,12 @@ pub(crate) trait Lesson {
 
     /// The running call's variables at a step from 1.
     fn variables(&self, step: u32) -> Vec<(&'static str, String)>;
+
+    /// Each running call from the root down, with its variables, if a step changes those of the
+    /// callers too. It is empty at any other step.
+    fn changed_stack(&self, _step: u32) -> Vec<(NodeIndex, Variables)> {
+        Vec::new()
+    }
 
     /// Whose point of view a call's numbers are shown from.
     fn viewpoint(&self, call: NodeIndex) -> Player;

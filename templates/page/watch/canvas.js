@@ -2,6 +2,7 @@
 /** @import { Viewport } from "./viewport.js" */
 import { childrenOf, nodeOf } from "../core/nodes.js";
 import { isSameSearch } from "../core/settings.js";
+import { stateAt } from "../data.js";
 import { find, onClick, onSingleClick, setText } from "../dom.js";
 import { boxesToFollow, nearestFirst } from "./following.js";
 import { TreeView } from "./tree.js";
@@ -122,11 +123,12 @@ export class Canvas {
 
     // In Edit, a click on a written tree selects the node instead. See node-tools.js.
     const leadsToStep = app.shown.view === "watch" || app.shown.settings.game;
+    const step = stateAt(node.clicks, app.shown.step);
     if (node.folded && app.hasEngine) {
       this.#unfolded = node.id;
       this.#unfold(node.folded);
-    } else if (node.step !== null && leadsToStep) {
-      app.go({ step: node.step });
+    } else if (step !== null && leadsToStep) {
+      app.go({ step });
     }
   }
 

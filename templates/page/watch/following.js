@@ -18,7 +18,7 @@ export function boxesToFollow(app) {
   if (step.playoutEnd) boxes.push(step.playoutEnd);
 
   // Where there is no room for their small print, the relatives' shapes alone are worth showing.
-  const relatives = relativesOf(drawing, node, nodeOf(drawing, step.child));
+  const relatives = relativesOf(drawing, node, nodeOf(drawing, step.named?.find((id) => id !== node.id)));
   const shapes = relatives.map(({ shape }) => shape);
   const extents = relatives.map(({ extent }) => extent);
   return [...boxes, ...shapes, ...extents];

@@ -1,4 +1,4 @@
-import { lastAtMost } from "../data.js";
+import { stateAt } from "../data.js";
 import { find } from "../dom.js";
 
 /**
@@ -14,16 +14,6 @@ const RISE = { atMarker: 0.45, arrived: 0.7, gone: 0.82, putBack: 0.83 };
 const AWAITED_OPACITY = 0.15;
 const TENTHS_PER_PIXEL = 10;
 const BETWEEN_TAGS = />([^<]+)</g;
-
-/**
- * @param {Changes} changes
- * @param {number} step
- */
-function lookAt(changes, step) {
-  const index = lastAtMost(changes, ([firstStep]) => firstStep, step);
-  const [, look] = changes[index];
-  return look;
-}
 
 /**
  * @param {number} x
@@ -105,7 +95,7 @@ export class TreeView {
   show(drawing, step) {
     if (drawing !== this.#drawing) this.#build(drawing);
     for (const part of this.#parts.values()) {
-      const look = lookAt(part.changes, step.number);
+      const look = stateAt(part.changes, step.number);
       if (look !== part.shown) redraw(part.element, part.shown, look);
       part.shown = look;
     }

@@ -8,9 +8,19 @@ use crate::game::Player;
 use crate::lang::Lang;
 use crate::search::lessons::lesson::{
     EdgeReading, Exam, Function, Growth, Lesson, Names, PlayedLine, Reading, Seen, Sign, Table,
-    Told,
+    Told, Variables,
 };
 use crate::trace::Event;
+
+impl Sampling<'_> {
+    fn variables_of(&self, call: NodeIndex, step: u32) -> Variables {
+        let tally = self.samples.tally(call, step);
+        vec![
+            ("w", rounded(tally.wins, self.lang)),
+            ("n", tally.visits.to_string()),
+        ]
+    }
+}
 
 impl Lesson for Sampling<'_> {
     fn listing(&self) -> Vec<Function> {
@@ -25,12 +35,17 @@ impl Lesson for Sampling<'_> {
         &["w", "n"]
     }
 
-    fn variables(&self, step: u32) -> Vec<(&'static str, String)> {
-        let tally = self.samples.tally(self.trace.running(step), step);
-        vec![
-            ("w", rounded(tally.wins, self.lang)),
-            ("n", tally.visits.to_string()),
-        ]
+    fn variables(&self, step: u32) -> Variables {
+        self.variables_of(self.trace.running(step), step)
+    }
+
+    fn changed_stack(&self, step: u32) -> Vec<(NodeIndex, Variables)> {
+        if !self.rises_to_the_root(step) {
+            return Vec::new();
+        }
+        let path = self.trace.path(self.trace.running(step)).into_iter();
+        path.map(|call| (call, self.variables_of(call, step)))
+            .collect()
     }
 
     fn viewpoint(&self, _: NodeIndex) -> Player {
