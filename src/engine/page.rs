@@ -3,9 +3,12 @@
 //! Both ends ship in one file, so this protocol is free to change.
 
 mod compare;
+mod edit;
 mod export;
 mod refusal;
 mod shares;
+#[cfg(test)]
+mod tests;
 
 use serde::{Deserialize, Serialize};
 
@@ -17,8 +20,7 @@ use crate::error::{Error, Result};
 use crate::exercise::grade::{self, Answers};
 use crate::exercise::{self, guide};
 use crate::lang::Lang;
-use crate::notation;
-use crate::notation::native::edit::{self, Edit};
+use crate::notation::native::edit::Edit;
 use crate::notation::native::write;
 use crate::render::page::drawing::{Drawing, Still};
 use crate::scene::playback::{self, Screen};
@@ -64,6 +66,8 @@ enum Task {
         node: u32,
         change: Edit,
     },
+    /// The written tree's text, as a file that needs no option.
+    Text,
     /// A download in this format.
     Export(String),
     Grade(Answers),
@@ -118,8 +122,15 @@ impl Session {
                 return Ok(json(&play_board(setup, request.options, lang)?));
             }
             (Task::Edit { node, change }, Source::Tree(written)) => {
-                let tree = notation::read(&written.text, written.root)?;
-                return Ok(json(&edit::change(&written.text, &tree, *node, change)?));
+                return Ok(json(&edit::change(
+                    written,
+                    request.options,
+                    *node,
+                    change,
+                )?));
+            }
+            (Task::Text, Source::Tree(written)) => {
+                return Ok(json(&edit::standalone_text(written)?));
             }
             _ => {}
         }
@@ -208,7 +219,7 @@ impl Answerer<'_> {
                 Ok(json(&write::plainest(&tree)))
             }
             // A board was asked of a tree, or an edit of a game.
-            Task::Board | Task::Edit { .. } => Err(Error::edit_impossible().into()),
+            Task::Board | Task::Edit { .. } | Task::Text => Err(Error::edit_impossible().into()),
         }
     }
 

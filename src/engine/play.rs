@@ -8,7 +8,7 @@ use super::{GameSetup, Request, Source};
 use crate::error::Result;
 use crate::game::builtin::{Builtin, Click, GameInfo};
 use crate::game::list::WithGame;
-use crate::game::{Board, Player};
+use crate::game::{Board, Cell, Player};
 use crate::lang::{Lang, phrases};
 use crate::picture::marks::{Area, Group};
 use crate::render::page::drawing::{Box4, box4};
@@ -44,18 +44,24 @@ phrases! {
 }
 
 #[derive(Serialize)]
+#[serde(rename_all = "camelCase")]
 pub(super) struct PlayBoard {
     svg: String,
     area: Box4,
     /// Who is to play, or who has won.
     status: String,
     moves: Vec<PlayMove>,
+    /// Whether the legal squares need a mark, since the board alone does not show them.
+    marks_moves: bool,
+    /// Whether a new game starts where the reader began, and not from the game's own opening.
+    starts_anywhere: bool,
 }
 
 /// Where to click for a move, and the position that it leads to.
 #[derive(Serialize)]
 struct PlayMove {
-    area: Box4,
+    /// A move that has no square, such as a pass, gets a button of its own.
+    area: Option<Box4>,
     label: String,
     position: String,
 }
@@ -82,6 +88,10 @@ pub(super) fn play_board(
 
 fn info<G: Builtin>(_: &G) -> GameInfo {
     G::INFO
+}
+
+fn starts_anywhere<G: Builtin>(_: &G) -> bool {
+    G::STARTS_ANYWHERE
 }
 
 struct Introduce {
@@ -131,7 +141,9 @@ impl WithGame for DrawBoard {
             svg: board_svg(&position),
             area: box4(board::area(&position)),
             status: status(&game, &state, self.lang),
+            marks_moves: has_forbidden_squares(&position, &clicks),
             moves: play_moves(&position, clicks),
+            starts_anywhere: starts_anywhere(&game),
         }))
     }
 }
@@ -160,14 +172,23 @@ fn board_svg(position: &Board) -> String {
     svg
 }
 
+/// Whether each move is played on one empty square, and some other empty squares are not legal.
+fn has_forbidden_squares(position: &Board, clicks: &[Click]) -> bool {
+    let is_on_empty_square = |click: &Click| match click.cells[..] {
+        [cell] => position.cells[cell] == Cell::Empty,
+        _ => false,
+    };
+    let empty_squares = position.cells.iter().filter(|&cell| *cell == Cell::Empty);
+    clicks.iter().all(is_on_empty_square) && clicks.len() < empty_squares.count()
+}
+
 fn play_moves(position: &Board, clicks: Vec<Click>) -> Vec<PlayMove> {
     let cell_area = board::cell_areas(position);
     let mut moves = Vec::new();
     for click in clicks {
         let cell_areas = click.cells.into_iter().map(&cell_area);
-        let area = cell_areas.reduce(Area::union).unwrap_or_default();
         moves.push(PlayMove {
-            area: box4(area),
+            area: cell_areas.reduce(Area::union).map(box4),
             label: click.label,
             position: click.position,
         });

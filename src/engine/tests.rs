@@ -195,6 +195,7 @@ fn tasks() -> Vec<Json> {
         json!("draw-guided"),
         json!("still"),
         json!("board"),
+        json!("text"),
         json!("compare"),
         json!("ask"),
         json!({"export": "svg"}),

@@ -187,6 +187,7 @@ impl Grader<'_> {
             self.mistakes.push(Mistake {
                 hint: self.value_hint(node),
                 is_to_come: true,
+                to_do: Some(self.lang.value_is_missing(stage.nodes.mention(node).of())),
                 ..Mistake::at(node.id, Field::Value, step)
             });
             return;
@@ -296,6 +297,7 @@ impl Grader<'_> {
             explanation: self.lang.move_is_wrong(why),
             hint: self.lang.hint_move(),
             is_to_come: self.answers.choice.is_none(),
+            to_do: Some(self.lang.move_is_missing()),
             ..Mistake::at(self.stage.nodes.root().id, Field::Choice, trace.last_step())
         });
     }

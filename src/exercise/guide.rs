@@ -1,5 +1,6 @@
 //! The guided exercise: at the stage's step, what happens next?
 
+mod reasons;
 mod words;
 
 use petgraph::graph::NodeIndex;
@@ -245,14 +246,19 @@ impl Asker<'_> {
 
 /// Judges an answer to the question that [`ask`] gives. It is `None` once the search is over.
 pub(crate) fn judge_guess(stage: &Stage, guess: &str) -> Option<Verdict> {
-    let verdict = match ask(stage)?.answer {
-        Answer::Key(key) => judge_choice(guess, &key, stage.view.lang),
-        Answer::Number(expected) => judge_number(stage, guess, expected),
+    let question = ask(stage)?;
+    let mut verdict = match &question.answer {
+        Answer::Key(key) => judge_choice(stage, guess, key),
+        Answer::Number(expected) => judge_number(stage, guess, *expected),
     };
+    if verdict.outcome == Outcome::Wrong && verdict.reason.is_empty() {
+        verdict.reason = question.hint;
+    }
     Some(verdict)
 }
 
-fn judge_choice(guess: &str, right_key: &str, lang: Lang) -> Verdict {
+fn judge_choice(stage: &Stage, guess: &str, right_key: &str) -> Verdict {
+    let lang = stage.view.lang;
     if guess == right_key {
         Verdict::plain(Outcome::Right)
     } else if right_key == RETURN_KEY {
@@ -260,16 +266,24 @@ fn judge_choice(guess: &str, right_key: &str, lang: Lang) -> Verdict {
     } else if guess == RETURN_KEY {
         Verdict::because(Outcome::Wrong, lang.moves_are_left())
     } else {
-        Verdict::plain(Outcome::Wrong)
+        let reason = reasons::against_action(stage, guess == CUT_KEY);
+        Verdict::because(Outcome::Wrong, reason.unwrap_or_default())
     }
 }
 
 fn judge_number(stage: &Stage, guess: &str, expected: Value) -> Verdict {
+    let lang = stage.view.lang;
     let is_fair = |sign| is_fair_sign_for_v(stage, expected, sign);
-    match judge(guess, expected, is_fair, stage.view.lang) {
+    match judge(guess, expected, is_fair, lang) {
         Judgement::Right => Verdict::plain(Outcome::Right),
-        Judgement::Wrong => Verdict::plain(Outcome::Wrong),
         Judgement::Unclear(advice) => Verdict::because(Outcome::Unclear, advice),
+        Judgement::Wrong if judge(guess, expected, |_| true, lang) == Judgement::Right => {
+            Verdict::because(Outcome::Wrong, lang.only_the_sign_is_wrong())
+        }
+        Judgement::Wrong => Verdict::because(
+            Outcome::Wrong,
+            reasons::against_number(stage).unwrap_or_default(),
+        ),
     }
 }
 

@@ -10,6 +10,8 @@ use crate::value::Value;
 
 pub(crate) trait Builtin: Game + Sized {
     const INFO: GameInfo;
+    /// Whether a game may start from any position, as from heaps of any size.
+    const STARTS_ANYWHERE: bool = false;
 
     fn build(arguments: &Arguments, scoring: Scoring) -> Result<Self>;
 

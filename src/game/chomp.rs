@@ -172,6 +172,7 @@ impl Game for Chomp {
 }
 
 impl Builtin for Chomp {
+    const STARTS_ANYWHERE: bool = true;
     const INFO: GameInfo = GameInfo {
         name: "chomp",
         title: wording! {

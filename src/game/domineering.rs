@@ -198,6 +198,7 @@ impl Game for Domineering {
 }
 
 impl Builtin for Domineering {
+    const STARTS_ANYWHERE: bool = true;
     const INFO: GameInfo = GameInfo {
         name: "domineering",
         title: wording! {

@@ -227,6 +227,7 @@ impl Game for Nim {
 }
 
 impl Builtin for Nim {
+    const STARTS_ANYWHERE: bool = true;
     const INFO: GameInfo = GameInfo {
         name: "nim",
         title: wording! {

@@ -110,6 +110,9 @@ words! {
     "leave"
         = "Stop presenting"
         | "Quitter la présentation";
+    "lesson"
+        = "Show or hide the code or the table (c)"
+        | "Afficher ou masquer le code ou le tableau (c)";
     "licences"
         = "Licences"
         | "Licences";
@@ -141,6 +144,9 @@ words! {
     "refold"
         = "Fold again"
         | "Replier";
+    "go-to"
+        = "Go to"
+        | "Aller à";
     "details"
         = "Details"
         | "Détails";
@@ -264,6 +270,9 @@ words! {
     "to-sheet"
         = "Back to my sheet"
         | "Revenir à ma feuille";
+    "way-back"
+        = "Back to step"
+        | "Revenir à l’étape";
     "stop"
         = "Stop"
         | "Arrêter";
@@ -325,6 +334,12 @@ words! {
     "play-move"
         = "Play"
         | "Jouer";
+    "pass"
+        = "Pass: no square can be played"
+        | "Passer : aucune case n’est jouable";
+    "new-game"
+        = "New game"
+        | "Nouvelle partie";
     "quick-wins"
         = "Prefer quick wins"
         | "Préférer les victoires rapides";
@@ -340,6 +355,9 @@ words! {
     "add-child"
         = "Add a child"
         | "Ajouter un enfant";
+    "add-sibling"
+        = "Add another"
+        | "Ajouter un autre";
     "remove"
         = "Remove"
         | "Supprimer";
@@ -361,6 +379,9 @@ words! {
     "move"
         = "Move"
         | "Coup";
+    "probability"
+        = "Probability"
+        | "Probabilité";
     "new-tree"
         = "New tree"
         | "Nouvel arbre";
@@ -375,6 +396,24 @@ words! {
            Undo brings them back."
         | "Cette modification a réécrit le texte, sans sa mise en forme ni ses commentaires \
            intérieurs. Annuler les rétablit.";
+    "shared-node"
+        = "This node has several parents, so the change shows under each of them."
+        | "Ce nœud a plusieurs parents : la modification apparaît sous chacun d’eux.";
+    "unshared"
+        = "The new text cannot share a node between parents, so each now has a copy of its own."
+        | "Le nouveau texte ne peut pas partager un nœud entre plusieurs parents : chacun en a \
+           désormais sa copie.";
+    "rescaled"
+        = "The other outcomes were scaled, so that the probabilities still add up to 1."
+        | "Les autres issues ont été ajustées, pour que la somme des probabilités reste 1.";
+    "equal-chances"
+        = "The outcomes of this chance node are now equally likely."
+        | "Les issues de ce nœud de hasard sont désormais équiprobables.";
+    "child-not-drawn"
+        = "The new child is in the text and is selected, but it lies below “Depth” or “Levels \
+           drawn”, so it is not drawn."
+        | "Le nouvel enfant est dans le texte, et sélectionné, mais il n’est pas dessiné : il se \
+           trouve au-delà de « Profondeur » ou de « Niveaux dessinés ».";
     "max-calls"
         = "Most calls"
         | "Appels au plus";

@@ -21,9 +21,12 @@ import { Canvas } from "./watch/canvas.js";
 import { connectChart } from "./watch/chart.js";
 import { Comparison } from "./watch/compare.js";
 import { connectDetails } from "./watch/details.js";
+import { connectInsets } from "./watch/insets.js";
+import { connectRowNames } from "./watch/row-names.js";
 import { connectTables } from "./watch/tables.js";
 import { Transport } from "./watch/transport.js";
 import { Viewport } from "./watch/viewport.js";
+import { connectWayBack } from "./watch/way-back.js";
 
 /**
  * Reads the data in a script element, which is either plain JSON or compressed JSON.
@@ -57,9 +60,12 @@ async function startPage() {
   connectDetails(app);
   connectTables(app);
   new Transport(app).connect();
+  connectWayBack(app);
   const viewport = new Viewport(app);
   viewport.connect();
   new Canvas(app, viewport).connect();
+  connectInsets(app, viewport);
+  connectRowNames(app, viewport);
   connectKeys(app, viewport);
   connectShare(app);
   connectDownloads(app, untouched);

@@ -120,7 +120,11 @@ interface PlayBoard {
   svg: string;
   area: Box;
   status: string;
-  moves: { area: Box; label: string; position: string }[];
+  /** A move that has no square, such as a pass, has no area. */
+  moves: { area: Box | null; label: string; position: string }[];
+  marksMoves: boolean;
+  /** Whether a new game starts where the reader began, and not from the game's own opening. */
+  startsAnywhere: boolean;
 }
 
 interface PageData {
@@ -169,6 +173,8 @@ interface Sheet {
 interface Moment extends Omit<Sight, "lang"> {
   /** The tree and the games that were left for another, by game. */
   aside: Record<string, Settings>;
+  /** The settings that the algorithm has no use for, by game, until one that has is chosen. */
+  unused: Record<string, Settings>;
   sheets: Record<string, Sheet>;
   /** The settings last drawn, which stand in while the present ones have an error. */
   lastGood: Settings;
@@ -191,6 +197,8 @@ interface State extends Moment {
   /** A scale that the reader chose, or the whole tree. With `null`, the page chooses. */
   zoom: number | "whole" | null;
   isPresenting: boolean;
+  /** Whether the presenting view has the pseudocode or the table beside the tree. */
+  showsLesson: boolean;
 }
 
 /** What the page asks the engine. */

@@ -13,8 +13,8 @@ const MOST_SOLVING_CALLS: u32 = 300_000;
 #[derive(Serialize)]
 #[serde(rename_all = "camelCase")]
 pub(super) struct Shares {
-    /// The iterations that the chart shows, numbered from 1, each with its last step.
-    points: Vec<(usize, u32)>,
+    /// The iterations that the chart shows, numbered from 1.
+    points: Vec<usize>,
     moves: Vec<Line>,
 }
 
@@ -46,6 +46,7 @@ pub(super) fn shares(search: &Search, lang: Lang, progress: Progress) -> Option<
             line.visits.push(tally.visits);
         }
     }
+    let points = points.iter().map(|&(iteration, _)| iteration).collect();
     Some(Shares { points, moves })
 }
 

@@ -44,6 +44,9 @@ pub(crate) struct Mistake {
     /// The student has not got this far, so Check says nothing of it.
     #[serde(skip)]
     pub is_to_come: bool,
+    /// What is left to do here, if it is still to come and naming it gives no cut away.
+    #[serde(skip)]
+    pub to_do: Option<String>,
     /// This points the way without giving the answer.
     #[serde(skip)]
     pub hint: String,
@@ -59,6 +62,7 @@ impl Mistake {
             explanation: String::new(),
             is_unreadable: false,
             is_to_come: false,
+            to_do: None,
             hint: String::new(),
         }
     }
@@ -69,6 +73,8 @@ impl Mistake {
 pub(crate) struct Report {
     pub summary: String,
     pub is_finished: bool,
+    /// The first node whose value is still to be written.
+    pub next: Option<u32>,
     /// Unreadable boxes first, then in the order that the search meets them.
     pub mistakes: Vec<Mistake>,
 }
@@ -76,6 +82,18 @@ pub(crate) struct Report {
 impl Report {
     pub(super) fn new(mut mistakes: Vec<Mistake>, lang: Lang) -> Self {
         let is_finished = !mistakes.iter().any(|mistake| mistake.is_to_come);
+        let first_blank = |field: Field| {
+            let is_blank = |mistake: &&Mistake| mistake.is_to_come && mistake.field == field;
+            mistakes.iter().find(is_blank)
+        };
+        // The other blank values go unnamed, since a list of them would show what is pruned.
+        let blanks = [first_blank(Field::Value), first_blank(Field::Choice)];
+        let to_do: Vec<String> = blanks
+            .iter()
+            .flatten()
+            .filter_map(|blank| blank.to_do.clone())
+            .collect();
+        let next = first_blank(Field::Value).map(|blank| blank.node);
         mistakes.retain(|mistake| !mistake.is_to_come);
 
         let summary = if !mistakes.is_empty() {
@@ -83,11 +101,12 @@ impl Report {
         } else if is_finished {
             lang.all_correct()
         } else {
-            lang.right_so_far()
+            lang.right_so_far(to_do.join(" "))
         };
         Self {
             summary,
             is_finished,
+            next,
             mistakes,
         }
     }

@@ -6,9 +6,15 @@ phrases! {
     all_correct()
         = "All correct."
         | "Tout est juste.";
-    right_so_far()
-        = "Nothing is wrong so far, but the sheet is not finished."
-        | "Rien n’est faux jusqu’ici, mais l’exercice n’est pas terminé.";
+    right_so_far(to_do)
+        = "Nothing is wrong so far, but the sheet is not finished. {to_do}"
+        | "Rien n’est faux jusqu’ici, mais l’exercice n’est pas terminé. {to_do}";
+    value_is_missing(of_node)
+        = "The next value to write is that of {of_node}."
+        | "La prochaine valeur à écrire est celle {of_node}.";
+    move_is_missing()
+        = "The best move is still to be chosen."
+        | "Il reste à choisir le meilleur coup.";
     not_yet(tallies)
         = "Not yet: {tallies}."
         | "Pas encore : {tallies}.";

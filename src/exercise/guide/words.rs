@@ -50,6 +50,24 @@ phrases! {
     moves_are_left()
         = "A move is left here. Is it searched, or cut?"
         | "Il reste un coup ici. Est-il exploré, ou élagué ?";
+    only_the_sign_is_wrong()
+        = "The number is right, but not the sign before it."
+        | "Le nombre est juste, mais pas le signe qui le précède.";
+    value_arrives(at_node, v, value)
+        = "So far v = {v} {at_node}, and the child returns {value}."
+        | "Jusqu’ici v = {v} {at_node}, et l’enfant retourne {value}.";
+    not_cut_because(why)
+        = "There is no cut yet: {why}"
+        | "Il n’y a pas encore de coupure\u{a0}: {why}";
+    no_value_to_test(node)
+        = "{node} has received no value, and a first move is always searched."
+        | "{node} n’a reçu aucune valeur, et un premier coup est toujours exploré.";
+    cut_test_comes_first(node, variables)
+        = "Before another move, {node} makes its cut test, with {variables}."
+        | "Avant un autre coup, {node} fait son test de coupure, avec {variables}.";
+    another_move_is_first()
+        = "The search does go on, but another move comes first."
+        | "La recherche continue bien, mais un autre coup passe d’abord.";
     hint_returned()
         = "Read v in the call stack, and the return line of the pseudocode."
         | "Lisez v dans la pile d’appels, et la ligne de retour du pseudo-code.";

@@ -20,6 +20,38 @@ pub(crate) fn plainest(tree: &Tree) -> String {
     text.trim_end().to_owned() + "\n"
 }
 
+/// Writes a tree as adjacency lines, the one notation where parents can share a child. Only the
+/// first copy of a node gets a line. It is `None` if an inner node has no name to be listed by.
+pub(crate) fn adjacency(tree: &Tree, is_first_copy: impl Fn(u32) -> bool) -> Option<String> {
+    let mut parents = String::new();
+    let mut leaves = String::new();
+    for node in tree.ids().filter(|&node| is_first_copy(node)) {
+        let is_named = tree.given_name(node).is_some();
+        if !tree.is_leaf(node) {
+            if !is_named {
+                return None;
+            }
+            let children: Vec<String> = tree
+                .children(node)
+                .map(|child| listed(tree, child))
+                .collect();
+            parents += &format!("{} -> {}\n", own_label(tree, node), children.join(", "));
+        } else if is_named {
+            leaves += &format!("{}\n", own_label(tree, node));
+        }
+    }
+    Some(parents + &leaves)
+}
+
+/// A child as an adjacency line lists it: by its name or else by its value, after any move.
+fn listed(tree: &Tree, child: u32) -> String {
+    let itself = tree
+        .given_name(child)
+        .map(name_text)
+        .or_else(|| value_text(tree, child));
+    after_move(tree, child, &itself.unwrap_or_default())
+}
+
 /// What to keep of a tree's text above a new one: its opening comments, or else the whole of a
 /// program or a diagram, turned into comments.
 pub(crate) fn preamble(text: &str, tree: &Tree) -> String {
@@ -95,14 +127,31 @@ fn write_outline(tree: &Tree, node: u32, depth: usize, text: &mut String) {
 
 /// Writes `move: name player = value`, or a bullet for a node that has none of them.
 fn outline_line(tree: &Tree, node: u32) -> String {
+    let line = after_move(tree, node, &own_label(tree, node));
+    if line.is_empty() {
+        "*".to_owned()
+    } else {
+        line
+    }
+}
+
+/// Puts `move:` before a text, if the edge to this node has a move or a probability.
+fn after_move(tree: &Tree, node: u32, text: &str) -> String {
+    let played = tree.given_move(node).map(str::to_owned);
+    match played.or_else(|| probability_text(tree, node)) {
+        Some(played) => format!("{}: {text}", quoted_unless_plain(&played))
+            .trim_end()
+            .to_owned(),
+        None => text.to_owned(),
+    }
+}
+
+/// Writes `name player = value`, or as much of that as the node has.
+fn own_label(tree: &Tree, node: u32) -> String {
     let name = tree.given_name(node);
     let player = tree.node(node).written_player;
-    let played = tree.given_move(node).map(str::to_owned);
 
     let mut parts = Vec::new();
-    if let Some(played) = played.or_else(|| probability_text(tree, node)) {
-        parts.push(quoted_unless_plain(&played) + ":");
-    }
     if let Some(name) = name {
         parts.push(name_text(name));
     }
@@ -117,12 +166,7 @@ fn outline_line(tree: &Tree, node: u32) -> String {
             format!("= {value}")
         });
     }
-
-    if parts.is_empty() {
-        "*".to_owned()
-    } else {
-        parts.join(" ")
-    }
+    parts.join(" ")
 }
 
 /// A name also needs quotes if it would be read as a number or as a player.

@@ -104,8 +104,12 @@ impl<'a> Narrator<'a> {
     ///
     /// It is `None` if the caller has no window.
     pub fn window_before(&self, call: NodeIndex) -> Option<String> {
-        let step_before = self.stage.trace.call(call).called_at - 1;
-        let variables = self.stage.lesson.variables(step_before);
+        self.window_at(self.stage.trace.call(call).called_at - 1)
+    }
+
+    /// The same for the call that runs at a step.
+    pub fn window_at(&self, step: u32) -> Option<String> {
+        let variables = self.stage.lesson.variables(step);
         let value_of = |wanted: &str| {
             let (_, value) = variables.iter().find(|(name, _)| *name == wanted)?;
             Some(value)

@@ -32,6 +32,21 @@ export class Address {
     }
   }
 
+  /**
+   * Leaves this address in the browser's history, so that Back returns to it after later writes.
+   * @param {string} hash
+   */
+  leave(hash) {
+    this.cancel();
+    this.#recentWriteTimes.push(performance.now(), performance.now());
+    try {
+      history.replaceState(null, "", hash);
+      history.pushState(null, "", hash);
+    } catch {
+      // A sandboxed frame may refuse, and has the page's own button.
+    }
+  }
+
   /** Drops the write that is waiting, if there is one. */
   cancel() {
     clearTimeout(this.#timer);

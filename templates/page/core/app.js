@@ -19,6 +19,7 @@ function startingState(data, exported) {
   return {
     ...exported,
     aside: {},
+    unused: {},
     sheets: {},
     selected: 0,
     lastGood: exported.settings,
@@ -26,6 +27,7 @@ function startingState(data, exported) {
     speed: 1,
     zoom: null,
     isPresenting: false,
+    showsLesson: true,
     exercise: "fill",
     ...data.start,
   };
@@ -54,6 +56,8 @@ export class App {
   screen = measureScreen();
   /** @type {Listener[]} */
   #listeners = [];
+  /** @type {(() => void)[]} */
+  #jumpListeners = [];
   /**
    * The settings that the engine refused, by their `searchKey`, each with the reason.
    * @type {Map<string, EngineError>}
@@ -165,6 +169,25 @@ export class App {
   go(changes) {
     this.model.go(changes);
     return this.refresh();
+  }
+
+  /**
+   * Calls the listener while the place that a jump leaves is still on screen.
+   * @param {() => void} listener
+   */
+  beforeJump(listener) {
+    this.#jumpListeners.push(listener);
+  }
+
+  /**
+   * Goes to a step that may be far from this one, and leaves a way back.
+   * @param {number} step
+   * @param {ViewName} view
+   */
+  jump(step, view = this.shown.view) {
+    if (step === this.shown.step && view === this.shown.view) return;
+    for (const listener of this.#jumpListeners) listener();
+    this.go({ step, view });
   }
 
   /**
@@ -295,8 +318,10 @@ export class App {
   }
 
   /** @param {Sight} sight */
-  #screenFor({ view }) {
-    return { ...this.screen, isStepping: view === "watch" };
+  #screenFor({ view, settings }) {
+    // A written tree is kept whole for editing, but a game is played on its board.
+    const isStepping = view === "watch" || (view === "edit" && "game" in settings);
+    return { ...this.screen, isStepping };
   }
 
   /**

@@ -9,8 +9,8 @@ const MOST_UNDOS = 200;
  * @param {State} state
  * @returns {Moment}
  */
-function momentOf({ settings, lastGood, aside, sheets, view, step, opened, selected }) {
-  return { settings, lastGood, aside, sheets, view, step, opened, selected };
+function momentOf({ settings, lastGood, aside, unused, sheets, view, step, opened, selected }) {
+  return { settings, lastGood, aside, unused, sheets, view, step, opened, selected };
 }
 
 /**

@@ -35,6 +35,7 @@ export function connectNavigation(app) {
     }
     keep();
   });
+  app.beforeJump(() => address.leave(presentLink(app)));
   addEventListener("pagehide", keep);
   addEventListener("hashchange", () => {
     address.cancel();

@@ -2,7 +2,7 @@
 import { find } from "../dom.js";
 
 /** The least size of the drawing's text, in pixels, unless the reader zooms out. */
-export const LEAST_TEXT = { usual: 14, compact: 11, presenting: 20, unfolding: 9 };
+export const LEAST_TEXT = { usual: 14, compact: 11, presenting: 20 };
 /** A window narrower than this many pixels is taken for a phone. */
 const PHONE_WIDTH = 600;
 /** A phone may be on its side, so a window counts as no wider than this many times its height. */

@@ -69,7 +69,10 @@ function fieldNames(selector) {
  */
 export function conventionsOf(settings) {
   const own = fieldNames("#editor [data-for] [name]");
-  return without(settings, ...own, "game", "title", "depth", "bounds", "focus", "max-nodes");
+  // Like a depth limit, deepening needs estimates, which another tree may not have.
+  const limits = ["depth", "deepen"];
+  if (settings.order === "previous") limits.push("order");
+  return without(settings, ...own, ...limits, "game", "title", "bounds", "focus", "max-nodes");
 }
 
 /**

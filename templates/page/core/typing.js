@@ -4,6 +4,7 @@
 const PAUSE_MILLISECONDS = 900;
 
 let burstNumber = 0;
+let commandNumber = 0;
 let lastKeystrokeTime = 0;
 addEventListener("focusin", () => burstNumber++);
 
@@ -16,4 +17,10 @@ export function burstIn(field) {
   if (field.type === "textarea" && now - lastKeystrokeTime > PAUSE_MILLISECONDS) burstNumber++;
   lastKeystrokeTime = now;
   return `${field.id}${field.name} ${burstNumber}`;
+}
+
+/** Names a burst for a change that no later one is to join, unless it takes that change back. */
+export function newBurst() {
+  commandNumber++;
+  return `command ${commandNumber}`;
 }

@@ -14,8 +14,22 @@ const NEW_TREE = "[[3, 5], [2, 9]]\n";
  * @param {Partial<State>} changes
  */
 export function searchAnew(app, settings, changes = {}, burst = "") {
-  const usable = withinFamily(app.data, without(settings, "focus"));
-  return app.edit({ settings: usable, step: LAST_STEP, opened: [], ...changes }, burst);
+  const game = settings.game ?? "";
+  const all = { ...unusedSettings(app, game), ...without(settings, "focus") };
+  const usable = withinFamily(app.data, all);
+  const unused = { ...app.state.unused, [game]: without(all, ...Object.keys(usable)) };
+  return app.edit({ settings: usable, unused, step: LAST_STEP, opened: [], ...changes }, burst);
+}
+
+/**
+ * The settings of a game that were put away when an algorithm with no use for them was chosen. A
+ * page that was made for Monte Carlo has none, and takes the depth that the game opens with.
+ * @param {App} app
+ * @param {string} game
+ */
+function unusedSettings({ data, state }, game) {
+  const opening = { ...data.openings[game], algorithm: state.settings.algorithm };
+  return state.unused[game] ?? without(opening, ...Object.keys(withinFamily(data, opening)));
 }
 
 /**
@@ -46,7 +60,9 @@ function sourceField() {
 
 /** @param {App} app */
 function startNewTree(app) {
-  changeSubject(app, { ...conventionsOf(app.state.settings), tree: NEW_TREE });
+  // These are named so that they also replace what was put away for the tree that is left.
+  const noLimit = { depth: "", deepen: "", order: "", bounds: "" };
+  changeSubject(app, { ...noLimit, ...conventionsOf(app.state.settings), tree: NEW_TREE });
   sourceField().focus({ preventScroll: true });
   sourceField().select();
 }

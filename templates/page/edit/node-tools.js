@@ -1,28 +1,14 @@
 /** @import { App } from "../core/app.js" */
+/** @import { Change, Command, Part, WrittenNode } from "./node-changes.js" */
 import { nodeOf } from "../core/nodes.js";
-import { without } from "../core/settings.js";
-import { burstIn } from "../core/typing.js";
+import { burstIn, newBurst } from "../core/typing.js";
 import { find, happenedOn, onClick, onEnter, onSingleClick, placeAt, setText } from "../dom.js";
 import { clickedNode } from "../watch/canvas.js";
-import { searchAnew } from "./editor.js";
-
-/** @typedef {"name" | "move" | "value"} Part */
-/** @typedef {"add-child" | "remove" | "move-left" | "move-right"} Command */
-/** @typedef {Command | Partial<Record<Part, string>>} Change */
+import { changeNode, isDrawingOutdated } from "./node-changes.js";
 
 /**
- * The engine's answer to a change.
- * @typedef {object} Edited
- * @property {string} text The tree's new text.
- * @property {number} selected
- * @property {Path} parent The path to the parent of the node to select.
- * @property {boolean} isRewritten Whether the whole text was written afresh.
- * @property {boolean} lostText Whether that dropped something, such as comments.
- */
-
-/**
- * The typing that is going on in a box. Each key changes `base` afresh, so that a refused `1o0`
- * does not leave the 1 of its first key in the tree.
+ * The typing that is going on in a box. The drawing only previews it: each key changes `base`
+ * afresh, so that a refused `1o0` does not leave the 1 of its first key in the tree.
  * @typedef {object} Typing
  * @property {string} burst
  * @property {HTMLInputElement} box
@@ -42,7 +28,11 @@ function boxOf(part) {
   return find(`#node-${part}`);
 }
 
-/** Edits a written tree on its drawing. The engine makes each change, and gives the new text. */
+function leaveBox() {
+  find("#canvas").focus({ preventScroll: true });
+}
+
+/** The boxes and buttons that edit a written tree on its drawing. */
 export class NodeTools {
   #app;
   /** @type {HTMLSelectElement} */
@@ -54,6 +44,19 @@ export class NodeTools {
   #queueLength = 0;
   /** @type {Typing | null} */
   #typing = null;
+  /** @type {{burst: string, text: string} | null} */
+  #latestKey = null;
+  /**
+   * The selected node and the text that it is in. It stays selected when the drawing leaves it out,
+   * or else the next key would go to another node.
+   * @type {{tree: string, node: WrittenNode} | null}
+   */
+  #known = null;
+  /**
+   * The child that was just added. While it is selected, "Add a child" gives it a sibling.
+   * @type {WrittenNode | null}
+   */
+  #added = null;
 
   /** @param {App} app */
   constructor(app) {
@@ -67,19 +70,23 @@ export class NodeTools {
       const box = boxOf(part);
       box.addEventListener("input", () => this.#type(part));
       box.addEventListener("blur", () => this.#enqueue(() => this.#finishTyping()));
-      onEnter(box, () => find("#canvas").focus({ preventScroll: true }));
+      box.addEventListener("keydown", ({ key }) => {
+        if (key !== "Escape") return;
+        this.#enqueue(() => this.#cancelTyping());
+        leaveBox();
+      });
+      onEnter(box, leaveBox);
     }
-    onSingleClick("#add-child", () => this.#press("add-child"));
+    onSingleClick("#add-child", () => this.#addChild());
     onSingleClick("#remove", () => this.#press("remove"));
     onClick("#move-left", () => this.#press("move-left"));
     onClick("#move-right", () => this.#press("move-right"));
     find("#world").addEventListener("click", (event) => this.#click(event));
   }
 
-  /** Whether the drawing is of an older text. A change to it would lose what was typed since. */
+  /** A change that is under way may yet be taken back, so it locks nothing. */
   get #isLocked() {
-    const { error, state, shown, isBusy } = this.#app;
-    return error !== undefined && state.settings.tree !== shown.settings.tree && !isBusy;
+    return this.#queueLength === 0 && isDrawingOutdated(this.#app);
   }
 
   /** @param {() => unknown} action */
@@ -100,15 +107,17 @@ export class NodeTools {
     if (!node || app.shown.view !== "edit" || app.shown.settings.game || this.#isLocked) return;
 
     this.#select(node.id);
+    const lacksEstimate = app.error?.kind === "search";
     if (belowEdge) this.#focusBox("move", node);
     else if (happenedOn(event, "[class^=name]")) this.#focusBox("name", node);
-    else if (node.isLeaf) this.#focusBox("value", node);
+    else this.#focusBox(node.isLeaf || lacksEstimate ? "value" : "name", node);
   }
 
   /** @param {number} selected */
   #select(selected) {
     for (const part of PARTS) boxOf(part).blur();
     this.#enqueue(() => {
+      this.#added = null;
       // The queue does not wait for the drawing.
       this.#app.go({ selected });
     });
@@ -127,86 +136,120 @@ export class NodeTools {
     box.select();
   }
 
+  /** The node that has just been given a child, if that child is still selected. */
+  get #growing() {
+    const added = this.#added;
+    const known = this.#known?.node;
+    const isStillSelected = added?.id === known?.id && added?.parent === known?.parent;
+    return isStillSelected ? (added?.parent ?? null) : null;
+  }
+
+  #addChild() {
+    const app = this.#app;
+    this.#enqueue(async () => {
+      const added = await this.#run("add-child", this.#growing ?? app.state.selected);
+      this.#added = added ?? null;
+      if (added && !nodeOf(app.drawing, added.id)) app.notify(...app.notices, "child-not-drawn");
+      // With no new child, what is typed next must not go to the node that is still selected.
+      if (!added) boxOf("value").blur();
+    });
+    this.#focusBox("value");
+  }
+
   /** @param {Command} command */
   #press(command) {
     if (find(`#${command}`).ariaDisabled === "true") return;
-    this.#enqueue(async () => {
-      const error = await this.#change(this.#app.state.settings, command);
-      if (error) this.#app.notify(error);
+    this.#enqueue(() => {
+      this.#added = null;
+      return this.#run(command, this.#app.state.selected);
     });
-    if (command === "add-child") this.#focusBox("value");
+  }
+
+  /**
+   * @param {Command} command
+   * @param {number} node
+   * @returns The node that is then selected, if the command was carried out.
+   */
+  async #run(command, node) {
+    const app = this.#app;
+    const change = { node, change: command };
+    const { selected, error } = await this.#change(app.state.settings, change, newBurst());
+    if (error) app.notify("not-changed", error);
+    return selected;
   }
 
   /** @param {Part} part */
   #type(part) {
     const app = this.#app;
     const box = boxOf(part);
-    const burst = burstIn(box);
-    const text = box.value;
+    const key = { burst: burstIn(box), text: box.value };
+    this.#latestKey = key;
 
     this.#enqueue(async () => {
+      const { burst, text } = key;
+      const isOvertaken = this.#latestKey !== key && this.#latestKey?.burst === burst;
+      if (isOvertaken) return;
+
       const typing = this.#typing;
       const continues = typing?.burst === burst && typing.result === app.state.settings;
       const base = continues ? typing.base : app.state.settings;
+      const change = { node: app.state.selected, change: { [part]: text } };
+      const { selected, error } = await this.#change(base, change, burst);
 
-      const error = await this.#change(base, { [part]: text }, burst);
-      if (error) app.edit({ settings: base }, burst);
-      this.#typing = { burst, box, base, result: app.state.settings, error };
+      const wasUndone = !selected && !error;
+      this.#typing = wasUndone ? null : { burst, box, base, result: app.state.settings, error };
     });
   }
 
-  #finishTyping() {
+  /** Ends the typing, and gives it unless something else has changed the settings since. */
+  #endTyping() {
     const typing = this.#typing;
     this.#typing = null;
-    if (typing?.error && typing.result === this.#app.state.settings) {
-      this.#app.notify("not-changed", typing.error);
-    }
+    return typing?.result === this.#app.state.settings ? typing : null;
+  }
+
+  #finishTyping() {
+    const error = this.#endTyping()?.error;
+    if (error) this.#app.notify("not-changed", error);
+  }
+
+  #cancelTyping() {
+    const typing = this.#endTyping();
+    if (typing) this.#app.edit({ settings: typing.base }, typing.burst);
   }
 
   /**
-   * Changes the selected node, or gives the reason why not.
-   * @param {Settings} settings
+   * @param {Settings} base
    * @param {Change} change
-   */
-  async #change(settings, change, burst = "") {
-    const app = this.#app;
-    const before = app.state.settings;
-    const task = { edit: { node: app.state.selected, change } };
-    /** @type {Reply<Edited>} */
-    const { ok: edited, fault: error } = await app.engine.ask({ ...app.shown, settings, task });
-    // An Undo in the meantime wins.
-    if (!edited || app.state.settings !== before) return error;
-
-    const drawn = this.#searchEdited(settings, edited, burst);
-    if (edited.lostText) app.notify("rewritten");
-
-    // A `?` can be written in any leaf. If the search reads that leaf, it fails, and that would
-    // lock these tools. So only a `?` waits to see how the search ends.
-    const isUnknown = typeof change === "object" && change.value?.trim() === "?";
-    if (!isUnknown) return undefined;
-    await drawn;
-    return this.#isLocked ? app.error : undefined;
-  }
-
-  /**
-   * @param {Settings} settings
-   * @param {Edited} edited
    * @param {string} burst
    */
-  #searchEdited(settings, { text, selected, parent, isRewritten }, burst) {
+  async #change(base, change, burst) {
     const app = this.#app;
-    const otherFolds = app.state.opened.filter((path) => path.join() !== parent.join());
-    const opened = app.drawing.isAbridged ? [...otherFolds, parent] : [];
-    // These two settings say how to read the old text, and a rewritten one needs neither.
-    const kept = isRewritten ? without(settings, "branching", "pick") : settings;
-    return searchAnew(app, { ...kept, tree: text }, { selected, opened }, burst);
+    const outcome = await changeNode(app, base, change, burst);
+    if (outcome.selected) this.#known = { tree: app.state.settings.tree, node: outcome.selected };
+    return outcome;
+  }
+
+  /** The selected node. If it is no longer there, the top one is selected instead. */
+  #selectedNode() {
+    const { drawing, state } = this.#app;
+    const drawn = nodeOf(drawing, state.selected);
+    if (drawn) return drawn;
+
+    const known = this.#known;
+    const isKnown = known?.node.id === state.selected;
+    if (isKnown && (known.tree === state.settings.tree || this.#typing)) return known.node;
+    // The next key was meant for the node that has gone.
+    for (const part of PARTS) boxOf(part).blur();
+    return drawing.nodes[0];
   }
 
   #show() {
     const { drawing, state, shown, isBusy } = this.#app;
     const isOffered = shown.view === "edit" && !state.settings.game && !shown.settings.game;
+    const drawn = nodeOf(drawing, state.selected);
     find("#node-tools").hidden = !isOffered;
-    find("#selection").hidden = !isOffered;
+    if (!isOffered || !drawn) find("#selection").hidden = true;
     if (!isOffered) return;
 
     const isQueueEmpty = this.#queueLength === 0;
@@ -215,15 +258,14 @@ export class NodeTools {
     find("#node-tools").inert = this.#isLocked;
     if (isBusy || !isQueueEmpty) return;
 
-    const node = nodeOf(drawing, state.selected) ?? drawing.nodes[0];
-    // What is being typed keeps its node, even one that the drawing now leaves out.
-    if (node.id !== state.selected && this.#typing) return;
+    const node = this.#selectedNode();
+    this.#known = { tree: state.settings.tree, node };
     this.#app.model.go({ selected: node.id });
-    this.#listNodes(drawing.nodes);
+    this.#listNodes(nodeOf(drawing, node.id) ? drawing.nodes : [...drawing.nodes, node]);
     this.#showNode(node);
   }
 
-  /** @param {DrawnNode[]} nodes */
+  /** @param {WrittenNode[]} nodes */
   #listNodes(nodes) {
     const listed = JSON.stringify(nodes, ["id", "name"]);
     if (listed === this.#listed) return;
@@ -231,23 +273,28 @@ export class NodeTools {
     this.#list.replaceChildren(...nodes.map(({ id, name }) => new Option(name, String(id))));
   }
 
-  /** @param {DrawnNode} node */
+  /** @param {WrittenNode} node */
   #showNode(node) {
+    const app = this.#app;
     this.#list.value = String(node.id);
     for (const part of PARTS) this.#showBox(part, node);
-    setText("#value-label", this.#app.word(node.isLeaf ? "value" : "estimate"));
+    setText("#value-label", app.word(node.isLeaf ? "value" : "estimate"));
+    setText("#move-label", app.word(node.written?.isOutcome ? "probability" : "move"));
+    setText("#add-child", app.word(this.#growing === null ? "add-child" : "add-sibling"));
 
     const isRoot = node.parent === null;
     boxOf("move").disabled = isRoot;
     for (const button of ["#remove", "#move-left", "#move-right"]) {
       find(button).ariaDisabled = String(isRoot);
     }
-    placeAt(find("#selection"), node.shape);
+    const drawn = nodeOf(app.drawing, node.id);
+    find("#selection").hidden = !drawn;
+    if (drawn) placeAt(find("#selection"), drawn.shape);
   }
 
   /**
    * @param {Part} part
-   * @param {DrawnNode} node
+   * @param {WrittenNode} node
    */
   #showBox(part, node) {
     const box = boxOf(part);

@@ -1,6 +1,6 @@
 /** @import { App } from "../core/app.js" */
 import { searchKey } from "../core/settings.js";
-import { find, make, placeAt, setText } from "../dom.js";
+import { find, make, onSingleClick, placeAt, setText } from "../dom.js";
 import { searchAnew } from "./editor.js";
 
 /** @typedef {{game: string, board: PlayBoard}} GameBoard */
@@ -23,6 +23,11 @@ export class Play {
   #onPanel = null;
   /** Moves are played in the order that they were clicked. */
   #queue = Promise.resolve();
+  /**
+   * For each game and position that was reached by playing, the position where that play began.
+   * @type {Map<string, string>}
+   */
+  #beginnings = new Map();
 
   /** @param {App} app */
   constructor(app) {
@@ -31,6 +36,7 @@ export class Play {
 
   connect() {
     const app = this.#app;
+    onSingleClick("#new-game", () => this.#startNewGame());
     app.listen(() => {
       if (app.state.view === "edit" && app.state.settings.game) this.#presentBoard();
       if (!app.isBusy) this.#showOnRoot();
@@ -66,8 +72,25 @@ export class Play {
       if (app.state.settings.game !== game) return;
       const board = await this.#presentBoard();
       const move = board?.moves.find((move) => move.label === label);
-      if (move) searchAnew(app, { ...app.state.settings, position: move.position });
+      if (!move) return;
+
+      const { position = "" } = app.state.settings;
+      const beginning = this.#beginnings.get(`${game} ${position}`) ?? position;
+      this.#beginnings.set(`${game} ${move.position}`, beginning);
+      searchAnew(app, { ...app.state.settings, position: move.position });
     });
+  }
+
+  #startNewGame() {
+    const app = this.#app;
+    const { settings } = app.state;
+    const { game } = settings;
+    // The opening's depth comes too, since a search from the start may be too long without one.
+    const opening = app.data.openings[game];
+    const first = app.start.settings.game === game ? app.start.settings : opening;
+    const beginning = this.#beginnings.get(`${game} ${settings.position}`) ?? first.position;
+    const position = this.#onPanel?.board.startsAnywhere ? (beginning ?? "") : "";
+    searchAnew(app, { ...opening, ...settings, position });
   }
 
   /**
@@ -81,16 +104,40 @@ export class Play {
     const x = corner.x - boardLeft * scale;
     const y = corner.y - boardTop * scale;
 
-    return board.moves.map(({ area, label }) => {
-      const button = make("button", {
-        type: "button",
-        className: "cell",
-        ariaLabel: `${this.#app.word("play-move")} ${label}`,
-        onclick: () => this.#play(game, label),
-      });
+    const className = board.marksMoves ? "cell legal" : "cell";
+    const buttons = [];
+    for (const { area, label } of board.moves) {
+      if (!area) continue;
+      const ariaLabel = `${this.#app.word("play-move")} ${label}`;
+      const button = this.#moveButton(game, label, { className, ariaLabel });
       const [left, top, width, height] = area;
-      return placeAt(button, [x + left * scale, y + top * scale, width * scale, height * scale]);
+      placeAt(button, [x + left * scale, y + top * scale, width * scale, height * scale]);
+      buttons.push(button);
+    }
+    return buttons;
+  }
+
+  /**
+   * A button with a word for each move that has no square, such as a pass.
+   * @param {GameBoard} gameBoard
+   */
+  #wordButtons({ game, board }) {
+    const squareless = board.moves.filter(({ area }) => !area);
+    return squareless.map(({ label }) => {
+      const textContent = this.#app.word(label) ?? label;
+      return this.#moveButton(game, label, { className: "primary", textContent });
     });
+  }
+
+  /**
+   * @param {string} game
+   * @param {string} label
+   * @param {Partial<HTMLButtonElement>} properties
+   */
+  #moveButton(game, label, properties) {
+    const button = make("button", { type: "button", ...properties });
+    onSingleClick(button, () => this.#play(game, label));
+    return button;
   }
 
   #showOnPanel() {
@@ -100,8 +147,7 @@ export class Play {
     find("#turn").classList.toggle("over", onPanel?.board.moves.length === 0);
     if (!onPanel) return panel.replaceChildren();
 
-    const focused = document.activeElement;
-    const focusedLabel = panel.contains(focused) ? focused?.ariaLabel : null;
+    const focused = panel.contains(document.activeElement) ? document.activeElement : null;
 
     const { area, svg } = onPanel.board;
     const [, , width, height] = area;
@@ -113,11 +159,12 @@ export class Play {
     const attributes = `viewBox="${area.join(" ")}" stroke-linecap="round" aria-hidden="true"`;
     panel.style.width = `${width * scale}px`;
     panel.innerHTML = `<svg class="tree" ${attributes}>${svg}</svg>`;
-    const buttons = this.#moveButtons(onPanel, { x: 0, y: 0 }, scale);
+    const cells = this.#moveButtons(onPanel, { x: 0, y: 0 }, scale);
+    const buttons = [...cells, ...this.#wordButtons(onPanel)];
     panel.append(...buttons);
 
-    if (focusedLabel) {
-      const sameMove = buttons.find((button) => button.ariaLabel === focusedLabel);
+    if (focused) {
+      const sameMove = buttons.find((button) => button.ariaLabel === focused.ariaLabel);
       (sameMove ?? buttons[0])?.focus();
     }
   }

@@ -45,11 +45,21 @@ export function connectDownloads(app, untouched) {
  * @returns {Promise<Download | null>}
  */
 async function prepare(app, format, untouched) {
-  const { tree, game } = app.state.settings;
   if (format === "page") return withoutNotices(await savedCopy(app, untouched));
-  if (format === "tree" && !game) return withoutNotices(tree);
+  if (format === "tree" && !app.state.settings.game) return withoutNotices(await treeText(app));
   if (format === "png") return exportPng(app);
   return exportText(app, format);
+}
+
+/**
+ * The tree's text, as a file that needs no option. One with an error is given as it was typed.
+ * @param {App} app
+ */
+async function treeText({ engine, shown, state }) {
+  const { settings } = state;
+  /** @type {Reply<string>} */
+  const reply = await engine.ask({ ...shown, settings, task: "text" });
+  return reply.ok ?? settings.tree;
 }
 
 /** @param {string | undefined} content */

@@ -31,7 +31,7 @@ const STEPPING = {
   Home: press("first"),
   End: press("last"),
   " ": press("play"),
-  p: press("present"),
+  Backspace: press("way-back"),
 };
 /** @type {Keys} */
 const ZOOMING = {
@@ -49,6 +49,7 @@ const PRESENTING = {
   ArrowDown: press("next"),
   ".": toggleBlankScreen,
   b: toggleBlankScreen,
+  c: press("lesson"),
   F5: () => {},
   Escape: press("leave"),
   p: press("leave"),
@@ -114,12 +115,14 @@ function actionFor(event, app, panning) {
   // them itself.
   if (key in PAGING && app.mayStep && !happenedOn(event, "textarea")) return PAGING[key];
 
-  const isInField = happenedOn(event, "input:not([type=range]), textarea, select");
+  const isInField = happenedOn(event, "input:not(#scrubber), textarea, select");
   const pressesButton = key === " " && happenedOn(event, "button, summary");
   if (isInField || pressesButton) return undefined;
 
   if (shiftKey && key in panning) return panning[key];
   if (app.state.isPresenting && key in PRESENTING) return PRESENTING[key];
+  // In Edit, a letter is more likely to be meant for a box.
+  if (key === "p" && app.shown.view === "watch") return press("present");
   if (key in ZOOMING) return ZOOMING[key];
   return app.mayStep ? STEPPING[key] : undefined;
 }

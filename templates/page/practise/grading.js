@@ -4,9 +4,19 @@ import { nodeOf } from "../core/nodes.js";
 import { searchKey } from "../core/settings.js";
 import { isSameData } from "../data.js";
 import { find, findAll, onClick } from "../dom.js";
+import { withMargin } from "../watch/geometry.js";
 import { clearFeedback, giveFeedback } from "./feedback.js";
 
-/** @typedef {{summary: string, isFinished: boolean, mistakes: Mistake[]}} Grade */
+/** How far the mark of a mistake reaches beyond its box, in the drawing's units. */
+const MARK_WIDTH = 6;
+
+/**
+ * @typedef {object} Grade
+ * @property {string} summary
+ * @property {boolean} isFinished
+ * @property {number | null} next The first node whose value is still to be written.
+ * @property {Mistake[]} mistakes
+ */
 
 /**
  * Check and Hint in the fill-in exercise. The sheet keeps the answers that were checked, so its
@@ -48,7 +58,7 @@ export class Grading {
 
   #watchFirstMistake() {
     const step = this.#asked.grade?.mistakes[0].step ?? 0;
-    this.#app.go({ view: "watch", step });
+    this.#app.jump(step, "watch");
   }
 
   async #giveHint() {
@@ -102,8 +112,27 @@ export class Grading {
       if (isUnchanged) controlAt(mistake)?.classList.add(className);
     }
     // A verdict does not outlive the answers that it was about.
-    if (isSameData(answers, checked)) giveVerdict(this.#app, grade);
+    if (!isSameData(answers, checked)) return;
+    giveVerdict(this.#app, grade);
+    this.#viewport.follow(boxesToShow(this.#app.drawing, grade), "glide");
   }
+}
+
+/**
+ * What a verdict speaks of: its marks, the first before all, or else the next box to fill in.
+ * @param {Drawing} drawing
+ * @param {Grade} grade
+ */
+function boxesToShow(drawing, { mistakes, next }) {
+  const marks = mistakes.map(({ node, field }) => {
+    const blanks = nodeOf(drawing, node)?.blanks;
+    const [alpha, beta] = blanks?.window ?? [];
+    const cut = blanks?.cut;
+    const boxes = { value: blanks?.value, alpha, beta, "missing-cut": cut, "wrong-cut": cut };
+    return field === "choice" ? undefined : boxes[field];
+  });
+  const boxes = mistakes.length > 0 ? marks : [nodeOf(drawing, next)?.blanks?.value];
+  return boxes.flatMap((box) => (box ? [withMargin(box, MARK_WIDTH)] : []));
 }
 
 /**

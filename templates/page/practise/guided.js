@@ -100,6 +100,8 @@ export class Guided {
     find("#question-choices").replaceChildren(...buttons);
     find("#question-value").hidden = !prompt || buttons.length > 0;
     find("#question-help").hidden = !prompt;
+    // On a phone, the verdict on the last answer may have scrolled the panel past the question.
+    find("#question").scrollIntoView({ block: "nearest" });
 
     if (hadFocus) {
       const firstControl = buttons[0] ?? this.#field;

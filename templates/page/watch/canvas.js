@@ -91,9 +91,7 @@ export class Canvas {
     this.#holdStill(fold ?? edited ?? nodeOf(drawing, step.node) ?? drawing.nodes[0]);
 
     if (fold) {
-      const children = nearestFirst(childrenOf(drawing, fold), fold);
-      const extents = children.map(({ extent }) => extent);
-      this.#viewport.unfold(fold.shape, extents);
+      this.#showChildren(fold);
     } else if (edited && this.#last) {
       // After an edit, the view stays where the reader is working.
       this.#viewport.follow([], "jump");
@@ -103,6 +101,13 @@ export class Canvas {
     }
 
     if (!isOtherSearch && shown.step > previous.step) this.#tree.animate(step, state.speed);
+  }
+
+  /** @param {DrawnNode} node */
+  #showChildren(node) {
+    const children = nearestFirst(childrenOf(this.#app.drawing, node), node);
+    const extents = children.map(({ extent }) => extent);
+    this.#viewport.unfold(node.extent, extents);
   }
 
   /**
@@ -127,9 +132,24 @@ export class Canvas {
     if (node.folded && app.hasEngine) {
       this.#unfolded = node.id;
       this.#unfold(node.folded);
-    } else if (step !== null && leadsToStep) {
-      app.go({ step });
+    } else if (leadsToStep && this.#isOpenFold(node)) {
+      this.#showChildren(node);
+      this.#tree.blink(childrenOf(app.drawing, node));
+    } else if (leadsToStep && step !== null) {
+      app.jump(step);
     }
+  }
+
+  /**
+   * While no call runs, a folded drawing is there to be explored. A click on one of its moves then
+   * shows what follows, whether that move is folded or is open already, as the best one is.
+   * @param {DrawnNode} node
+   */
+  #isOpenFold(node) {
+    const { drawing, step, hasEngine } = this.#app;
+    if (!hasEngine || !drawing.isAbridged || step.node !== null || node.parent === null)
+      return false;
+    return childrenOf(drawing, node).length > 0;
   }
 
   /** @param {Path} path */

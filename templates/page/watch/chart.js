@@ -2,15 +2,19 @@
 import { familyOf, searchKey } from "../core/settings.js";
 import { LAST_STEP } from "../core/sight.js";
 import { burstIn } from "../core/typing.js";
-import { lastAtMost } from "../data.js";
 import { find, make, makeRow, setText, setValue } from "../dom.js";
 import { numberTable } from "./tables.js";
 
 /**
  * How often each root move had been visited, at each of several points in the search.
  * @typedef {object} Shares
- * @property {[iteration: number, step: number][]} points
+ * @property {number[]} points The iterations that the chart shows.
  * @property {{name: string, visits: number[], truth: string | null}[]} moves
+ */
+
+/**
+ * The iterations that are over at the step on screen, and each root move's share of them.
+ * @typedef {{iteration: number, shares: number[]}} Present
  */
 
 const PLOT = { width: 296, height: 120 };
@@ -64,8 +68,9 @@ export function connectChart(app) {
  */
 function readSlider(app, slider) {
   const settings = { ...app.state.settings, exploration: slider.value };
-  const isAtEnd = app.state.step >= app.drawing.lastStep;
-  const step = isAtEnd ? LAST_STEP : app.state.step;
+  // Before the search has started there is nothing for C to change, so the slider shows its end.
+  const isUnderWay = app.state.step > 0 && app.state.step < app.drawing.lastStep;
+  const step = isUnderWay ? app.state.step : LAST_STEP;
   app.edit({ settings, step, opened: [] }, burstIn(slider));
 }
 
@@ -84,35 +89,37 @@ function showSlider({ state, shown }, slider) {
  * @param {Shares} shares
  */
 function showChart(app, shares) {
-  // Before the search has started, the chart shows how it ends.
-  const shownStep = app.shown.step === 0 ? Infinity : app.shown.step;
-  const presentPoint = lastAtMost(shares.points, ([, step]) => step, shownStep);
-  find("#chart").innerHTML = chartMarkup(shares, presentPoint);
-  find("#chart-key").replaceChildren(chartKey(app, shares, presentPoint));
+  const visits = app.step.visits ?? [];
+  const iteration = visits.reduce((sum, count) => sum + count, 0);
+  const present = { iteration, shares: visits.map((count) => count / Math.max(1, iteration)) };
+  find("#chart").innerHTML = chartMarkup(shares, present);
+  find("#chart-key").replaceChildren(chartKey(app, shares, present));
 }
 
 /**
+ * The curves stop at the step on screen, but the axes suit the whole search and so stay still.
  * The markup holds numbers alone, so no user's text can become markup.
  * @param {Shares} shares
- * @param {number} presentPoint
+ * @param {Present} present
  */
-function chartMarkup({ points, moves }, presentPoint) {
-  const iterations = points.map(([iteration]) => iteration);
-  const lastIteration = iterations[iterations.length - 1];
-  const curves = moves.map(({ visits }) => visits.map((count, point) => count / iterations[point]));
+function chartMarkup({ points, moves }, present) {
+  const lastIteration = points[points.length - 1];
+  const curves = moves.map(({ visits }) => visits.map((count, point) => count / points[point]));
   const top = topOfScale(curves);
 
-  /** @param {number} point */
-  const x = (point) => ((PLOT.width * iterations[point]) / lastIteration).toFixed(1);
+  /** @param {number} iteration */
+  const x = (iteration) => ((PLOT.width * iteration) / lastIteration).toFixed(1);
   /** @param {number} share */
   const y = (share) => (PLOT.height * (1 - Math.min(share / top, 1))).toFixed(1);
+  const past = points.filter((iteration) => iteration < present.iteration);
   const lines = curves.map((curve, place) => {
-    const corners = curve.map((share, point) => `${x(point)},${y(share)}`);
+    const corners = past.map((iteration, point) => `${x(iteration)},${y(curve[point])}`);
+    corners.push(`${x(present.iteration)},${y(present.shares[place] ?? 0)}`);
     return lineMarkup(place, corners.join(" "));
   });
 
   const axes = `M0 0V${PLOT.height}H${PLOT.width}`;
-  const cursor = `M${x(presentPoint)} 0V${PLOT.height}`;
+  const cursor = `M${x(present.iteration)} 0V${PLOT.height}`;
   return [
     `<path d="${axes}${cursor}"/>`,
     ...lines,
@@ -148,14 +155,13 @@ function lineMarkup(place, corners) {
  * The table under the chart, with a row for each move.
  * @param {App} app
  * @param {Shares} shares
- * @param {number} presentPoint
+ * @param {Present} present
  */
-function chartKey(app, { points, moves }, presentPoint) {
-  const [iteration] = points[presentPoint];
-  const rows = moves.map(({ name, visits, truth }, place) => {
+function chartKey(app, { moves }, present) {
+  const rows = moves.map(({ name, truth }, place) => {
     const line = lineMarkup(place, "0,4 24,4");
     const sample = `<svg viewBox="0 0 24 8" aria-hidden="true">${line}</svg>`;
-    const share = visits[presentPoint] / iteration;
+    const share = present.shares[place] ?? 0;
     const cells = [
       make("span", { innerHTML: sample }, name),
       share.toLocaleString(app.shown.lang, { style: "percent" }),

@@ -17,6 +17,8 @@ export function connectDetails(app) {
     showNarration(step);
     showListing(drawing, step);
     showStack(drawing, step);
+    showRunningCall(drawing, step);
+    if (app.shown.view === "guided") scrollToRunningLine();
     setText("#counts", step.counts);
     setText("#tally", step.counts);
   });
@@ -47,6 +49,29 @@ function showListing({ listing }, step) {
 
   const lengths = Object.values(listing).map((functionLines) => functionLines.length);
   find("aside").style.setProperty("--lines", String(Math.max(0, ...lengths)));
+}
+
+/** In Guided the listing has only a small window, which shares the panel with the question. */
+function scrollToRunningLine() {
+  const listing = find("#listing");
+  const line = listing.querySelector("[aria-current]");
+  if (!(line instanceof HTMLElement)) return;
+  listing.scrollTop = line.offsetTop - (listing.clientHeight - line.offsetHeight) / 2;
+}
+
+/**
+ * The running line and the running call's variables, for where the whole panel has no room.
+ * @param {Drawing} drawing
+ * @param {Step} step
+ */
+function showRunningCall({ listing, stackRows }, step) {
+  const running = listing[step.function]?.find(([role]) => step.lines.includes(role));
+  const [, , text] = running ?? ["", 0, ""];
+  find("#running-line").replaceChildren(...withBoldKeywords(text));
+
+  const row = step.stackRow === null ? undefined : stackRows[step.stackRow];
+  const values = row?.variables.map(([name, value]) => make("span", {}, `${name} = ${value}`));
+  find("#variables").replaceChildren(make("b", {}, row?.call ?? ""), ...(values ?? []));
 }
 
 /**

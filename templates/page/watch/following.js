@@ -14,25 +14,44 @@ const HALO = 7;
 export function boxesToFollow(app) {
   const { drawing, step } = app;
   const node = nodeToFollow(app);
-  const boxes = [withMargin(node.extent, HALO)];
+  const named = namedNodes(app);
+  const boxes = [withMargin(node.extent, HALO), ...shapesThenExtents(named)];
   if (step.playoutEnd) boxes.push(step.playoutEnd);
 
-  // Where there is no room for their small print, the relatives' shapes alone are worth showing.
-  const relatives = relativesOf(drawing, node, nodeOf(drawing, step.named?.find((id) => id !== node.id)));
-  const shapes = relatives.map(({ shape }) => shape);
-  const extents = relatives.map(({ extent }) => extent);
-  return [...boxes, ...shapes, ...extents];
+  const child = named.find(({ parent }) => parent === node.id);
+  return [...boxes, ...shapesThenExtents(relativesOf(drawing, node, child))];
+}
+
+/**
+ * Where there is no room for their small print, the nodes' shapes alone are worth showing.
+ * @param {DrawnNode[]} nodes
+ */
+function shapesThenExtents(nodes) {
+  return [...nodes.map(({ shape }) => shape), ...nodes.map(({ extent }) => extent)];
+}
+
+/**
+ * The drawn nodes that the step's sentence names, after the one whose call is running.
+ * @param {App} app
+ */
+export function namedNodes({ drawing, step }) {
+  const ids = new Set([step.node, ...(step.named ?? [])]);
+  return [...ids].flatMap((id) => nodeOf(drawing, id) ?? []);
 }
 
 /** @param {App} app */
-function nodeToFollow({ drawing, step, shown }) {
+function nodeToFollow(app) {
+  const { drawing, step, shown } = app;
   if (shown.view === "fill") {
     // A student starts above the first leaf.
     const firstLeaf = drawing.nodes.find(({ isLeaf }) => isLeaf);
     const parent = nodeOf(drawing, firstLeaf?.parent);
     if (parent) return parent;
   }
-  return nodeOf(drawing, step.node) ?? drawing.nodes[0];
+  // Once the move is chosen, a game in Edit is played on from the root's board.
+  const isPlaying = shown.view === "edit" && "game" in shown.settings && step.node === null;
+  if (isPlaying) return drawing.nodes[0];
+  return namedNodes(app)[0] ?? drawing.nodes[0];
 }
 
 /**

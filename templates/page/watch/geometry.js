@@ -1,5 +1,8 @@
 // Boxes and points, taken one axis at a time so that no formula is written twice.
 
+/** @type {Axis[]} */
+const AXES = ["x", "y"];
+
 /**
  * Makes a point by working out each of its coordinates in the same way.
  * @param {(axis: Axis) => number} coordinate
@@ -68,4 +71,34 @@ export function withMargin([left, top, width, height], margin) {
  */
 export function distance(one, other) {
   return Math.hypot(one.x - other.x, one.y - other.y);
+}
+
+/**
+ * @param {number} least
+ * @param {number} value
+ * @param {number} most
+ */
+export function clamp(least, value, most) {
+  return Math.max(least, Math.min(value, most));
+}
+
+/**
+ * @param {Box} outer
+ * @param {Box} inner
+ */
+export function contains(outer, inner) {
+  return AXES.every(
+    (axis) =>
+      startOf(outer, axis) <= startOf(inner, axis) && endOf(inner, axis) <= endOf(outer, axis),
+  );
+}
+
+/**
+ * @param {Box} one
+ * @param {Box} other
+ */
+export function overlap(one, other) {
+  return AXES.every(
+    (axis) => startOf(one, axis) < endOf(other, axis) && startOf(other, axis) < endOf(one, axis),
+  );
 }

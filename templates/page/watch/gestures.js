@@ -1,4 +1,4 @@
-import { find } from "../dom.js";
+import { find, happenedOn } from "../dom.js";
 import { distance, perAxis } from "./geometry.js";
 
 /**
@@ -18,9 +18,10 @@ const MAIN_BUTTON = 0;
 /**
  * Dragging, pinching and the wheel.
  * @param {Movable} viewport
+ * @param {() => boolean} isPresenting
  */
-export function connectGestures(viewport) {
-  connectWheel(viewport);
+export function connectGestures(viewport, isPresenting) {
+  connectWheel(viewport, isPresenting);
   connectPointers(viewport);
 }
 
@@ -34,11 +35,16 @@ function pointOf(event) {
   return { x: event.clientX - left, y: event.clientY - top };
 }
 
-/** @param {Movable} viewport */
-function connectWheel(viewport) {
+/**
+ * @param {Movable} viewport
+ * @param {() => boolean} isPresenting
+ */
+function connectWheel(viewport, isPresenting) {
   /** @param {WheelEvent} event */
   const zoom = (event) => {
     event.preventDefault();
+    // A presenter's hand may brush the wheel, so there it only zooms with Ctrl.
+    if (isPresenting() && !event.ctrlKey) return;
     const isInPixels = event.deltaMode === WheelEvent.DOM_DELTA_PIXEL;
     const pixels = isInPixels ? event.deltaY : event.deltaY * PIXELS_PER_LINE;
     // A trackpad's pinch arrives as a wheel with Ctrl.
@@ -60,9 +66,9 @@ function connectPointers(viewport) {
 
   canvas.addEventListener("pointerdown", (event) => {
     if (pointers.size === 0) isDragging = false;
-    const { target } = event;
-    const isOnControl = target instanceof Element && target.closest("input, .zoom, #progress");
-    if (event.button === MAIN_BUTTON && !isOnControl) pointers.set(event.pointerId, pointOf(event));
+    // A mouse that drags in a box selects its text, but a finger pans.
+    const selectsText = event.pointerType === "mouse" && happenedOn(event, "input");
+    if (event.button === MAIN_BUTTON && !selectsText) pointers.set(event.pointerId, pointOf(event));
   });
 
   addEventListener("pointermove", (event) => {

@@ -23,6 +23,10 @@ export function connectTables(app) {
     shownStep = app.step;
     const sections = (shownStep.tables ?? []).map((table) => tableSection(app, table));
     find("#tables").replaceChildren(...sections);
+    // A presenter cannot scroll a long table.
+    if (app.state.isPresenting) {
+      document.querySelector("#tables [aria-current]")?.scrollIntoView({ block: "nearest" });
+    }
   });
 }
 
@@ -33,7 +37,7 @@ export function connectTables(app) {
 function tableSection(app, table) {
   const rows = table.rows.map(({ cells, step, isCurrent }) => {
     const [first, ...rest] = cells;
-    const link = make("button", { type: "button", onclick: () => app.go({ step }) }, first);
+    const link = make("button", { type: "button", onclick: () => app.jump(step) }, first);
     const row = makeRow([link, ...rest]);
     if (isCurrent) row.ariaCurrent = "step";
     return row;

@@ -23,6 +23,18 @@ function translation(x, y) {
   return `translate(${x}px, ${y}px)`;
 }
 
+/**
+ * The SVG transform that puts a node's looks in their place.
+ * @param {DrawnNode} node
+ */
+export function transformOf({ origin: [x, y] }) {
+  return `translate(${x / TENTHS_PER_PIXEL} ${y / TENTHS_PER_PIXEL})`;
+}
+
+function prefersStillness() {
+  return matchMedia("(prefers-reduced-motion: reduce)").matches;
+}
+
 function svgGroup() {
   return document.createElementNS("http://www.w3.org/2000/svg", "g");
 }
@@ -137,12 +149,20 @@ export class TreeView {
   #addPart(kind, node, oldParts) {
     const key = kind + node.id;
     const { element, shown } = oldParts.get(key) ?? { element: svgGroup(), shown: "" };
-    const [x, y] = node.origin;
-    const transform = `translate(${x / TENTHS_PER_PIXEL} ${y / TENTHS_PER_PIXEL})`;
-    setAttributes(element, { [`data-${kind}`]: node.id, transform });
+    setAttributes(element, { [`data-${kind}`]: node.id, transform: transformOf(node) });
 
     const changes = kind === "edge" ? node.edgeLooks : node.looks;
     this.#parts.set(key, { element, changes, shown });
+  }
+
+  /**
+   * Makes nodes blink once, to point them out.
+   * @param {DrawnNode[]} nodes
+   */
+  blink(nodes) {
+    if (prefersStillness()) return;
+    const fade = [{ opacity: AWAITED_OPACITY }, { opacity: 1 }];
+    for (const { id } of nodes) this.#parts.get(`node${id}`)?.element.animate(fade, RISE_TIME);
   }
 
   /**
@@ -151,7 +171,7 @@ export class TreeView {
    * @param {number} speed
    */
   animate({ rising, node }, speed) {
-    if (!rising || matchMedia("(prefers-reduced-motion: reduce)").matches) return;
+    if (!rising || prefersStillness()) return;
 
     const atChild = translation(...rising.from);
     const atMarker = translation(0, 0);

@@ -1,7 +1,7 @@
 /** @import { App } from "../core/app.js" */
 import { LEAST_TEXT } from "../core/screen.js";
 import { find, onClick } from "../dom.js";
-import { centreOf, endOf, lengthOf, perAxis, startOf, union } from "./geometry.js";
+import { centreOf, clamp, lengthOf, perAxis, startOf, union } from "./geometry.js";
 import { connectGestures } from "./gestures.js";
 
 /** @typedef {"glide" | "jump"} Motion */
@@ -13,18 +13,8 @@ const MODEST_ZOOM = 1.25;
 const USUAL_WIDTH = { watching: 900, presenting: 700 };
 /** The pixels left round what is followed: always, and where there is room to spare. */
 const MARGIN = { least: 4, liked: 60 };
-/** These two keep rounding from making text a hair too small, or a box a hair too large. */
+/** This keeps rounding from making text a hair too small. */
 const TEXT_SLACK = 0.01;
-const FIT_SLACK = 0.99;
-
-/**
- * @param {number} least
- * @param {number} value
- * @param {number} most
- */
-function clamp(least, value, most) {
-  return Math.max(least, Math.min(value, most));
-}
 
 /**
  * Decides which part of the drawing is in view, and how large. A point of the drawing appears on
@@ -42,6 +32,10 @@ export class Viewport {
    * @type {Box[]}
    */
   #followed = [];
+  /** Whether the view is where following put it, and the reader has not moved it since. */
+  #isAimed = false;
+  /** @type {(() => void)[]} */
+  #listeners = [];
 
   /** @param {App} app */
   constructor(app) {
@@ -53,7 +47,7 @@ export class Viewport {
     onClick("#zoom-in", () => this.zoom(ZOOM_STEP, middle()));
     onClick("#zoom-out", () => this.zoom(1 / ZOOM_STEP, middle()));
     onClick("#fit", () => this.#toggleFit());
-    connectGestures(this);
+    connectGestures(this, () => this.#app.state.isPresenting);
 
     const observer = new ResizeObserver(() => {
       this.#measureRoom();
@@ -65,12 +59,58 @@ export class Viewport {
   }
 
   /**
+   * Calls the listener whenever the view is set.
+   * @param {() => void} listener
+   */
+  listen(listener) {
+    this.#listeners.push(listener);
+  }
+
+  /** The canvas's size, in pixels. */
+  get room() {
+    return this.#room;
+  }
+
+  /**
+   * The part of the drawing that is in view.
+   * @returns {Box}
+   */
+  get view() {
+    const start = perAxis((axis) => -this.#offset[axis] / this.#scale);
+    return [start.x, start.y, this.#room.x / this.#scale, this.#room.y / this.#scale];
+  }
+
+  /** The least scale at which the drawing's text can be read. */
+  get readableScale() {
+    return (this.#leastText() + TEXT_SLACK) / this.#app.drawing.smallestText;
+  }
+
+  /**
+   * Where a box of the drawing is on the canvas.
+   * @param {Box} box
+   * @returns {Box}
+   */
+  onCanvas(box) {
+    const [left, top, width, height] = box.map((length) => length * this.#scale);
+    return [this.#offset.x + left, this.#offset.y + top, width, height];
+  }
+
+  /**
+   * Whether the view was set to show this very box, even if there was no room for it.
+   * @param {Box} box
+   */
+  isAimedAt(box) {
+    return this.#isAimed && this.#followed.includes(box);
+  }
+
+  /**
    * Brings boxes into view by the least move.
    * @param {Box[]} boxes The most important come first, and one that does not fit is left out.
    * @param {Motion} motion
    */
   follow(boxes, motion) {
     this.#followed = boxes;
+    this.#isAimed = true;
     const scale = this.#wantedScale();
     const target = this.#mostThatFits(boxes, scale);
     const offset = perAxis((axis) => this.#offsetFollowing(target, axis, scale));
@@ -89,20 +129,24 @@ export class Viewport {
   }
 
   /**
-   * Shows a fold's children while the fold stays under the pointer, zooming out a little if needed.
+   * Shows a fold with as many of its children as fit. The fold stays under the pointer, unless it
+   * has to move for them.
    * @param {Box} fold
    * @param {Box[]} children The nearest come first.
    */
   unfold(fold, children) {
     this.#followed = [fold, ...children];
-    const isZoomOurs = this.#app.state.zoom === null;
-    if (isZoomOurs) this.#zoomOutToShow(children.reduce(union, fold), fold);
+    this.#isAimed = false;
+    const scale = this.#wantedScale();
+    const onCanvas = this.onCanvas(fold);
+    this.#rescale(
+      scale,
+      perAxis((axis) => centreOf(onCanvas, axis)),
+    );
 
-    // If even the nearest child is out of view, the fold moves after all. A click that shows
-    // nothing would be worse.
-    const nearest = children[0] ?? fold;
-    const offset = perAxis((axis) => this.#offsetShowing(nearest, axis, this.#scale, 0));
-    this.#moveTo(offset, this.#scale, "jump");
+    const target = this.#mostThatFits(this.#followed, scale) ?? fold;
+    const offset = perAxis((axis) => this.#offsetShowing(target, axis, scale, MARGIN.least));
+    this.#moveTo(offset, scale, "jump");
   }
 
   /**
@@ -121,6 +165,7 @@ export class Viewport {
   zoom(factor, about) {
     const scale = clamp(this.#wholeScale() / 2, this.#scale * factor, LARGEST_ZOOM);
     this.#rememberZoom(scale);
+    this.#isAimed = false;
     this.#rescale(scale, about);
   }
 
@@ -135,7 +180,7 @@ export class Viewport {
 
   /** Switches between the whole tree and a readable one, if they differ. */
   #toggleFit() {
-    const isTooLargeToRead = this.#wholeScale() < this.#readableScale();
+    const isTooLargeToRead = this.#wholeScale() < this.readableScale;
     const showsWhole = this.#app.state.zoom === "whole";
     this.#rememberZoom(isTooLargeToRead && !showsWhole ? "whole" : null);
     this.follow(this.#followed, "glide");
@@ -150,12 +195,7 @@ export class Viewport {
   #wantedScale() {
     const { zoom } = this.#app.state;
     if (zoom === "whole") return this.#wholeScale();
-    return zoom ?? Math.max(this.#wholeScale(), this.#readableScale());
-  }
-
-  /** The least scale at which the drawing's text can be read. */
-  #readableScale() {
-    return (this.#leastText() + TEXT_SLACK) / this.#app.drawing.smallestText;
+    return zoom ?? Math.max(this.#wholeScale(), this.readableScale);
   }
 
   #leastText() {
@@ -233,27 +273,6 @@ export class Viewport {
   }
 
   /**
-   * Zooms out about the anchor's centre until the box is in view, or the text is barely readable.
-   * @param {Box} box
-   * @param {Box} anchor
-   */
-  #zoomOutToShow(box, anchor) {
-    const centre = perAxis((axis) => centreOf(anchor, axis));
-    const onCanvas = perAxis((axis) => this.#offset[axis] + centre[axis] * this.#scale);
-    const largestScale = perAxis((axis) => {
-      const roomBefore = onCanvas[axis];
-      const roomAfter = this.#room[axis] - onCanvas[axis];
-      const neededBefore = centre[axis] - startOf(box, axis);
-      const neededAfter = endOf(box, axis) - centre[axis];
-      return Math.min(roomBefore / neededBefore, roomAfter / neededAfter);
-    });
-
-    const fitting = Math.min(largestScale.x, largestScale.y) * FIT_SLACK;
-    const least = Math.min(this.#scale, LEAST_TEXT.unfolding / this.#app.drawing.smallestText);
-    this.#rescale(clamp(least, fitting, this.#scale), onCanvas);
-  }
-
-  /**
    * @param {number} scale
    * @param {Point} about The point of the canvas that stays still.
    */
@@ -274,5 +293,6 @@ export class Viewport {
     this.#world.classList.toggle("gliding", motion === "glide");
     this.#world.style.transform = `translate(${offset.x}px, ${offset.y}px) scale(${scale})`;
     find("#fit").ariaPressed = String(this.#app.state.zoom === "whole");
+    for (const listener of this.#listeners) listener();
   }
 }
