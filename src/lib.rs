@@ -33,6 +33,7 @@ mod error;
 mod exercise;
 mod flag;
 mod game;
+mod graph;
 mod lang;
 mod limits;
 mod notation;

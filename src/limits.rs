@@ -15,3 +15,7 @@ pub(crate) const CALLS: u32 = 200_000_000;
 pub(crate) const DEFAULT_DRAWN_NODES: usize = 200;
 pub(crate) const FRAMES: usize = 1_000;
 pub(crate) const EXERCISE_NODES: u32 = 400;
+/// The vertices and the edges of a graph, and the positions of a built-in game's graph.
+pub(crate) const GRAPH_VERTICES: usize = 2_000_000;
+pub(crate) const GRAPH_EDGES: usize = 5_000_000;
+pub(crate) const GRAPH_POSITIONS: usize = 500_000;

@@ -10,6 +10,7 @@ use clap::{Args, ValueHint};
 use strum::VariantArray;
 
 use super::args::{LookArgs, ModeArgs, among};
+use super::graph::GraphArgs;
 use super::output::{self, Batch};
 use super::progress::Spinner;
 use super::search::{SearchArgs, SeedArgs};
@@ -35,6 +36,8 @@ pub(super) struct DrawArgs {
     search: SearchArgs,
     #[command(flatten)]
     seed: SeedArgs,
+    #[command(flatten)]
+    graph: GraphArgs,
     #[command(flatten)]
     output: OutputArgs,
     #[command(flatten)]
@@ -179,7 +182,7 @@ fn draw(args: &DrawArgs, source: Source, format: Format, after: After) -> Result
         ..args.search.options(Algorithm::Minimax)
     };
     let request = Request {
-        source,
+        source: args.graph.apply(source),
         options,
         view: args.output.view(&args.look),
     };

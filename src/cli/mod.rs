@@ -8,6 +8,7 @@ mod errors;
 mod exam_folder;
 mod exercise;
 mod game;
+mod graph;
 mod input;
 mod output;
 mod progress;

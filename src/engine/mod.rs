@@ -2,6 +2,8 @@
 
 mod attachment;
 mod errors;
+mod graph;
+mod graph_settings;
 mod live;
 mod page;
 mod play;

@@ -3,6 +3,7 @@
 use super::Source;
 use super::settings::{MaxNodes, Settings};
 use crate::error::Result;
+use crate::graph;
 use crate::lang::Notices;
 use crate::render::{self, Extras, Format, Sink};
 use crate::scene::View;
@@ -29,6 +30,10 @@ impl Request {
         progress: Progress,
         sink: Sink,
     ) -> Result<Notices> {
+        if let Source::Graph(..) = self.source {
+            let solution = self.source.solve(self.options, &self.view)?;
+            return graph::write::files(&solution, format, &self.view, extras, sink);
+        }
         let search = self.search(progress)?;
         render::files(&search, format, &self.view, extras, progress, sink)
     }

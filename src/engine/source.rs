@@ -7,6 +7,7 @@ use crate::game::Player;
 use crate::game::builtin::{Arguments, Builtin, Scoring};
 use crate::game::list::{self, GAMES, WithGame};
 use crate::game::tree::Reading;
+use crate::graph::rules::Rules;
 use crate::notation;
 use crate::search::{Search, SearchOptions};
 use crate::trace::Progress;
@@ -16,6 +17,8 @@ pub(crate) enum Source {
     Tree(Written),
     Game(GameSetup),
     Log(Written),
+    /// The graph of a text or of a game, which is solved and not searched.
+    Graph(Box<Source>, Rules),
 }
 
 /// Decoded text in any notation, and the options that say how to read it.
@@ -88,6 +91,7 @@ impl Source {
             Self::Log(_) if options.bounds.is_some() => {
                 Err(Error::option_needs("--bounds", "FILE, --game"))
             }
+            Self::Graph(..) => Err(Error::graph_is_not_searched()),
             Self::Log(log) => audit::search(&log.text, log.root, options),
             Self::Tree(written) => {
                 let tree = notation::read_with(&written.text, written.root, &written.reading)?;
@@ -102,10 +106,14 @@ impl Source {
             let text = notation::normalise(&log)?;
             return Ok(Self::Log(Written::new(text, read_root(settings)?)));
         }
-        match settings.read("game", game_named)? {
-            Some(name) => Ok(Self::Game(read_game(name, settings)?)),
-            None => Ok(Self::Tree(read_tree(settings)?)),
-        }
+        let source = match settings.read("game", game_named)? {
+            Some(name) => Self::Game(read_game(name, settings)?),
+            None => Self::Tree(read_tree(settings)?),
+        };
+        Ok(match Rules::from_settings(settings)? {
+            Some(rules) => Self::Graph(Box::new(source), rules),
+            None => source,
+        })
     }
 
     pub(super) fn to_settings(&self) -> Settings {
@@ -117,6 +125,7 @@ impl Source {
                 settings.set("pick", tree.reading.pick.as_ref());
                 settings.set("branching", tree.reading.branching.as_ref());
             }
+            Self::Graph(source, rules) => return rules.added_to(source.to_settings()),
             Self::Log(log) => {
                 settings.set("log", Some(&log.text));
                 settings.set("root", log.root);

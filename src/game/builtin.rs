@@ -20,6 +20,11 @@ pub(crate) trait Builtin: Game + Sized {
 
     /// The moves of the starting position, as the page's reader plays them.
     fn clicks(&self) -> Vec<Click>;
+
+    /// In a game where both players have the same moves, the position without whose turn it is.
+    fn shared_position(&self, _state: &Self::State) -> Option<String> {
+        None
+    }
 }
 
 pub(crate) struct GameInfo {

@@ -216,6 +216,11 @@ impl Builtin for Chomp {
         })
     }
 
+    fn shared_position(&self, bar: &Bar) -> Option<String> {
+        let lengths = bar.rows[..height(&bar.rows).into()].iter();
+        Some(lengths.map(u8::to_string).collect::<Vec<_>>().join(","))
+    }
+
     fn goal(&self, lang: Lang) -> String {
         lang.chomp_goal()
     }

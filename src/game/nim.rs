@@ -286,6 +286,11 @@ impl Builtin for Nim {
         })
     }
 
+    fn shared_position(&self, heaps: &Heaps) -> Option<String> {
+        let sizes = heaps.sizes[..self.heap_count].iter().map(u16::to_string);
+        Some(sizes.collect::<Vec<_>>().join(","))
+    }
+
     fn goal(&self, lang: Lang) -> String {
         let ending = if self.misere {
             lang.nim_last_match_loses()

@@ -233,8 +233,8 @@ errors! {
         = "there is a cycle: {path}"
         | "il y a un cycle : {path}",
         hint
-        = "a node cannot be its own descendant: remove one of these links"
-        | "un nœud ne peut pas descendre de lui-même : retirez un de ces liens";
+        = "solve it as a graph with --graph, or remove one of these links"
+        | "résolvez-le comme un graphe avec --graph, ou retirez un de ces liens";
     two_roots(first, second)
         = "there are two roots: `{first}` and `{second}` are nobody’s child"
         | "il y a deux racines : `{first}` et `{second}` ne sont enfants de personne",

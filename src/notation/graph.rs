@@ -5,6 +5,7 @@ use std::borrow::Cow;
 use std::collections::{BTreeMap, HashMap};
 use std::ops::Range;
 
+use super::arena::drawn::{Drawing, DrawnVertex, Outline};
 use super::builder::{Builder, NodeLabel};
 use crate::error::{Error, Result};
 use crate::game::tree::Text;
@@ -193,6 +194,28 @@ impl<'a> Graph<'a> {
 
     pub fn note(&mut self, notice: Notice) {
         self.builder.tree.note(notice);
+    }
+}
+
+impl Graph<'_> {
+    /// The nodes as they are, for `--graph`.
+    pub fn drawing(&self) -> Drawing {
+        let vertex = |node: &Node| DrawnVertex {
+            id: self.builder.tree.text(node.name).unwrap_or("?").to_owned(),
+            caption: None,
+            player: node.player,
+            outline: Outline::Other,
+            is_doubled: false,
+            value: node.value,
+            is_start: false,
+            successors: Vec::new(),
+        };
+        let mut drawing: Drawing = self.nodes.iter().map(vertex).collect();
+        for link in &self.links {
+            let parent = &mut drawing[link.parent as usize];
+            parent.successors.push(link.child as usize);
+        }
+        drawing
     }
 }
 

@@ -1,5 +1,6 @@
 //! Bytes to a written tree, and back.
 
+pub(crate) mod arena;
 mod builder;
 mod chances;
 mod choose;

@@ -7,6 +7,7 @@ pub(crate) mod figure;
 pub(crate) mod frame;
 pub(crate) mod marks;
 pub(crate) mod playback;
+pub(crate) mod prose;
 pub(crate) mod room;
 pub(crate) mod style;
 pub(crate) mod table;

@@ -1,7 +1,7 @@
 //! Graphviz DOT. It is written here because petgraph's `Dot` can set no graph attribute, and does
 //! not escape `&`.
 
-mod escape;
+pub(crate) mod escape;
 mod plain;
 mod playout;
 mod styled;

@@ -14,10 +14,10 @@ use crate::scene::Stage;
 use crate::scene::stage::narrator::Narrator;
 use crate::search::{Iteration, Search};
 use number::{Exact, approximate, value_of};
-use writer::Writer;
+pub(crate) use writer::Writer;
 
 /// It rises only if a field changes its meaning. New fields may appear within a version.
-const VERSION: u32 = 1;
+pub(crate) const VERSION: u32 = 1;
 
 #[derive(Serialize)]
 struct IterationRecord {

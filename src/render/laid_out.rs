@@ -65,7 +65,7 @@ pub(super) fn folding_notices(stage: &Stage) -> Notices {
 }
 
 /// Slides hold the key frames, on a 16:9 page, unless the view says otherwise.
-fn with_defaults_of(format: Format, asked: &View) -> View {
+pub(crate) fn with_defaults_of(format: Format, asked: &View) -> View {
     let mut view = asked.clone();
     if format.is_slides() && view.step.is_none() {
         view.frames.get_or_insert(Frames::Key);

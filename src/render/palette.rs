@@ -5,7 +5,7 @@ use crate::picture::style::Ink;
 use crate::picture::theme::Theme;
 
 /// An ink's colour, as `#rrggbb`.
-pub(super) fn colour(theme: Theme, ink: Ink) -> &'static str {
+pub(crate) fn colour(theme: Theme, ink: Ink) -> &'static str {
     let [color, print, dark] = match ink {
         Ink::Paper => ["#ffffff", "#ffffff", "#111827"],
         Ink::Text => ["#1e293b", "#000000", "#f1f5f9"],

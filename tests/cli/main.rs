@@ -16,6 +16,7 @@ mod first_commands;
 mod formats;
 mod gallery;
 mod games;
+mod graph;
 mod library;
 mod limits;
 mod log_lines;

@@ -4,7 +4,7 @@
 
 mod berkeley;
 mod claim;
-mod diagram;
+pub(super) mod diagram;
 mod found;
 pub(crate) mod program;
 mod readers;

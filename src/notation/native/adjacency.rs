@@ -7,6 +7,7 @@ use super::outline::indented_lines;
 use super::separators::{Commas, read_flat_list};
 use crate::error::{Error, Result};
 use crate::game::{Player, Tree};
+use crate::notation::arena::drawn::Drawing;
 use crate::notation::builder::NodeLabel;
 use crate::notation::graph::Graph;
 use crate::notation::lexer::{Kind, Lexer, Mode, Token, is_blank, lines};
@@ -44,7 +45,20 @@ fn lists_children(mut line: Lexer) -> bool {
 }
 
 pub(crate) fn read(text: &str) -> Result<Tree> {
-    let mut reader = Reader::default();
+    read_lines(text, Reader::default())?.unfold(None)
+}
+
+/// The lines as a game's graph. There only `=` gives a value, and any other number is a name.
+pub(in crate::notation) fn drawing(text: &str) -> Result<Drawing> {
+    let reader = Reader {
+        numbers_are_names: true,
+        is_for_graph: true,
+        ..Reader::default()
+    };
+    Ok(read_lines(text, reader)?.drawing())
+}
+
+fn read_lines<'a>(text: &'a str, mut reader: Reader<'a>) -> Result<Graph<'a>> {
     // Names come first, so that a child can be told from a number wherever it is defined.
     for span in lines(text) {
         if let Some(line) = Line::read(text, span)? {
@@ -57,7 +71,7 @@ pub(crate) fn read(text: &str) -> Result<Tree> {
             reader.read_line(line)?;
         }
     }
-    reader.graph.unfold(None)
+    Ok(reader.graph)
 }
 
 /// A line, read as far as the node that it is about.
@@ -93,6 +107,7 @@ struct Reader<'a> {
     graph: Graph<'a>,
     /// Some line is about a node such as `1`, so a number among children is a name and not a value.
     numbers_are_names: bool,
+    is_for_graph: bool,
 }
 
 impl<'a> Reader<'a> {
@@ -111,6 +126,7 @@ impl<'a> Reader<'a> {
             Kind::Colon => {
                 // `B: 3` gives B its value, unless `=` has given it one.
                 if value.is_none()
+                    && !self.is_for_graph
                     && let Some(lone) = lone_value(line.rest)
                 {
                     value = Some(lone);

@@ -40,7 +40,7 @@ fn quote(text: &str, backslash: &'static str, f: &mut fmt::Formatter) -> fmt::Re
 }
 
 /// A label of plain text, with its quotes.
-pub(super) struct Quoted<'a>(pub &'a str);
+pub(crate) struct Quoted<'a>(pub &'a str);
 
 impl fmt::Display for Quoted<'_> {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {

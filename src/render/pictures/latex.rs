@@ -33,7 +33,7 @@ const COMMANDS: [(char, &str); 9] = [
 ];
 
 /// Symbols that only LaTeX's math mode has, each with its formula.
-pub(crate) const MATH: [(char, &str); 67] = [
+pub(crate) const MATH: [(char, &str); 74] = [
     ('α', "\\alpha"),
     ('β', "\\beta"),
     ('γ', "\\gamma"),
@@ -96,6 +96,13 @@ pub(crate) const MATH: [(char, &str); 67] = [
     ('₁', "{}_1"),
     ('₂', "{}_2"),
     ('₃', "{}_3"),
+    ('₄', "{}_4"),
+    ('₅', "{}_5"),
+    ('₆', "{}_6"),
+    ('₇', "{}_7"),
+    ('₈', "{}_8"),
+    ('₉', "{}_9"),
+    ('∪', "\\cup"),
     ('△', "\\bigtriangleup"),
     ('▽', "\\bigtriangledown"),
     ('▹', "\\triangleright"),

@@ -6,7 +6,7 @@ use super::cursor::{Comment, Cursor};
 use super::html::{without_entities, without_tags};
 use super::look::{Author, Look, Shape};
 use super::meaning::interpret;
-use super::sketch::Sketch;
+use super::sketch::{Interpret, Sketch};
 use crate::error::{Error, Result};
 use crate::notation::hints::{player_in, player_phrase};
 use crate::notation::import::found::Found;
@@ -32,6 +32,10 @@ const OUR_FIRST_LINE: &str = "\n  ordering=out;\n";
 
 /// Every graph that starts a line, or starts a program's string.
 pub(super) fn find(text: &str) -> Vec<Found> {
+    find_with(text, interpret)
+}
+
+pub(super) fn find_with<T>(text: &str, interpret: Interpret<T>) -> Vec<T> {
     let mut found = Vec::new();
     let mut read_until = 0;
     for line in lines(text) {
@@ -111,7 +115,11 @@ fn apply_attributes(attributes: &[Attribute], look: &mut Look) {
                 }
             }
             "class" | "player" | "type" | "group" => look.player = player_in(value).or(look.player),
-            "shape" => look.shape = Shape::named(value),
+            "shape" => {
+                look.shape = Shape::named(value);
+                look.written_shape = value.to_lowercase();
+            }
+            "peripheries" => look.is_doubled = value.parse().is_ok_and(|count: u32| count > 1),
             "orientation" => look.is_upside_down = value.starts_with("180"),
             "style" => look.is_hidden = value.contains("invis"),
             _ => {}

@@ -47,6 +47,10 @@ pub(super) struct Look {
     /// The text that is written beside it.
     pub aside: Option<String>,
     pub shape: Shape,
+    /// The shape's name or its opening bracket. It is empty if no shape is given.
+    pub written_shape: String,
+    /// It has several outlines.
+    pub is_doubled: bool,
     pub is_upside_down: bool,
     /// The player that a style, a class or a label on the side names.
     pub player: Option<Player>,

@@ -6,7 +6,7 @@ use super::cursor::{Comment, Cursor};
 use super::html::{without_entities, without_tags};
 use super::look::{Look, Shape};
 use super::meaning::interpret;
-use super::sketch::Sketch;
+use super::sketch::{Interpret, Sketch};
 use crate::error::{Error, Result};
 use crate::game::Player;
 use crate::notation::hints::{player_in, player_phrase};
@@ -64,10 +64,14 @@ const BRACKETS: &[Brackets] = &[
 
 /// Every flowchart of a text, which may be Markdown or HTML.
 pub(super) fn find(text: &str) -> Vec<Found> {
+    find_with(text, interpret)
+}
+
+pub(super) fn find_with<T>(text: &str, interpret: Interpret<T>) -> Vec<T> {
     let mut found = Vec::new();
     for line in lines(text) {
         if let Some(length) = header_length(&text[line.clone()]) {
-            found.push(read(text, line.start..line.start + length));
+            found.push(read_with(text, line.start..line.start + length, interpret));
         }
     }
     found
@@ -75,6 +79,10 @@ pub(super) fn find(text: &str) -> Vec<Found> {
 
 /// The flowchart whose statements follow the span `header`, which may be empty.
 pub(super) fn read(text: &str, header: Range<usize>) -> Found {
+    read_with(text, header, interpret)
+}
+
+pub(super) fn read_with<T>(text: &str, header: Range<usize>, interpret: Interpret<T>) -> T {
     let mut reader = Reader {
         cursor: Cursor::new(text, header.end, COMMENTS),
         sketch: Sketch::default(),
@@ -122,6 +130,7 @@ fn property<'a>(properties: &'a str, key: &str) -> Option<&'a str> {
 fn apply_properties(properties: &str, look: &mut Look) {
     if let Some(name) = property(properties, "shape:") {
         look.shape = Shape::named(name.trim());
+        look.written_shape = name.trim().to_owned();
     }
     if let Some(label) = property(properties, "label:") {
         look.caption = Some(plain(label));
@@ -130,6 +139,7 @@ fn apply_properties(properties: &str, look: &mut Look) {
 
 fn apply_brackets(brackets: &Brackets, mut text: &str, look: &mut Look) {
     look.shape = brackets.shape;
+    look.written_shape = brackets.open.to_owned();
     if matches!(brackets.shape, Shape::Up | Shape::Down) {
         // Slants that lean the same way, as in `[/text/]`, make a parallelogram.
         let first_slant = brackets.open.trim_start_matches('[');

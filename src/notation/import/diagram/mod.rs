@@ -7,6 +7,7 @@ mod caption;
 mod claims;
 mod cursor;
 mod dot;
+mod drawings;
 mod html;
 mod latex;
 mod latex_text;
@@ -16,3 +17,4 @@ mod mermaid;
 mod sketch;
 
 pub(super) use claims::{claim_dot_and_latex, claim_mermaid, claim_mermaid_without_header};
+pub(in crate::notation) use drawings::{drawings, headless_mermaid};

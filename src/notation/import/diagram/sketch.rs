@@ -1,10 +1,14 @@
 //! A diagram as it is drawn: nodes and edges, with their looks.
 
 use std::collections::HashMap;
+use std::ops::Range;
 
 use super::look::{Author, Look};
 use crate::error::{Error, Result};
 use crate::limits;
+
+/// Gives the meaning of a sketch or of its reader's error, from the diagram's name and its span.
+pub(super) type Interpret<T> = fn(Result<Sketch>, &str, Range<usize>) -> T;
 
 pub(super) struct Node {
     /// What the file calls it. It is empty in LaTeX, where nodes have no ids.

@@ -25,7 +25,9 @@ mod sequence;
 mod table;
 mod table_groups;
 mod target;
+mod variables;
 
 pub(super) use claim::claim;
 pub(crate) use claim::looks_like_code;
 pub(crate) use keys::KEYS;
+pub(in crate::notation) use variables::variables;

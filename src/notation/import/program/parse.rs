@@ -40,6 +40,8 @@ pub(super) struct Parser<'a> {
     pub lexer: Lexer<'a>,
     /// Somewhere two items have no comma between them, which no program would write.
     pub is_loose: bool,
+    /// A tuple may be a key, as the vertices of a graph are.
+    pub takes_tuple_keys: bool,
     items_read: u32,
 }
 
@@ -67,6 +69,7 @@ impl<'a> Parser<'a> {
         Self {
             lexer,
             is_loose: false,
+            takes_tuple_keys: false,
             items_read: 0,
         }
     }
@@ -79,10 +82,18 @@ impl<'a> Parser<'a> {
                 continue;
             };
             match stack.last_mut() {
+                Some(holder) if self.is_tuple_key(&complete, holder)? => {
+                    holder.key = self.take_key(complete.token())?;
+                }
                 Some(holder) => holder.push(complete),
                 None => return Ok(complete),
             }
         }
+    }
+
+    fn is_tuple_key(&self, literal: &Literal, holder: &Unclosed) -> Result<bool> {
+        let may_be_key = self.takes_tuple_keys && literal.form == Form::Tuple;
+        Ok(may_be_key && holder.key.is_none() && self.lexer.peek()?.kind == Kind::Colon)
     }
 
     /// Takes one token, and gives the literal that it completes, if it completes one.

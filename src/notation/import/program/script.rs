@@ -62,6 +62,14 @@ pub(super) struct Broken<'a> {
 }
 
 pub(super) fn scan(text: &str) -> Script<'_> {
+    scan_as(text, false)
+}
+
+pub(super) fn scan_with_tuple_keys(text: &str) -> Script<'_> {
+    scan_as(text, true)
+}
+
+fn scan_as(text: &str, takes_tuple_keys: bool) -> Script<'_> {
     let mut scanner = Scanner {
         lexer: Lexer::new(text, 0..text.len(), Mode::Code),
         script: Script::default(),
@@ -69,6 +77,7 @@ pub(super) fn scan(text: &str) -> Script<'_> {
         open_calls: 0,
         open_subscripts: 0,
         tried_until: 0,
+        takes_tuple_keys,
     };
     scanner.run();
     scanner.script
@@ -92,9 +101,16 @@ struct Scanner<'a> {
     open_subscripts: usize,
     /// Calls before this byte were parsed as part of a longer one, and are not parsed again.
     tried_until: usize,
+    takes_tuple_keys: bool,
 }
 
 impl<'a> Scanner<'a> {
+    fn parser(&self, lexer: Lexer<'a>) -> Parser<'a> {
+        let mut parser = Parser::new(lexer);
+        parser.takes_tuple_keys = self.takes_tuple_keys;
+        parser
+    }
+
     fn run(&mut self) {
         loop {
             let before = self.lexer;
@@ -222,7 +238,7 @@ impl<'a> Scanner<'a> {
             return self.assign_unknown(&target, first, start, None);
         }
 
-        let mut parser = Parser::new(self.lexer);
+        let mut parser = self.parser(self.lexer);
         let parsed = parser.literal();
         self.tried_until = self.tried_until.max(parser.lexer.at);
         match parsed {
@@ -329,7 +345,7 @@ impl<'a> Scanner<'a> {
     }
 
     fn changing_call(&mut self, target: &Target<'a>, start: usize) -> Outcome {
-        let mut parser = Parser::new(self.lexer);
+        let mut parser = self.parser(self.lexer);
         match parser.literal() {
             Ok(arguments) if !parser.is_loose => {
                 self.lexer = parser.lexer;
@@ -371,7 +387,7 @@ impl<'a> Scanner<'a> {
             return Outcome::NotTaken;
         }
 
-        let mut parser = Parser::new(before);
+        let mut parser = self.parser(before);
         let parsed = parser.literal();
         let span = self.statement_start(first)..parser.lexer.at;
         let parse_error = match parsed {

@@ -1,0 +1,124 @@
+//! A program's variables as plain data, for the reader of graphs.
+
+use super::literal::{self, Literal};
+use super::parse::Parser;
+use super::scope::Binding;
+use super::script;
+use crate::error::{Error, Result};
+use crate::lang::brief;
+use crate::notation::arena::datum::{Datum, Form, Variable};
+use crate::notation::lexer::{Lexer, Mode, Token};
+
+/// What each variable holds in the end. Those inside functions are left out.
+pub(in crate::notation) fn variables(text: &str) -> Vec<Variable<'_>> {
+    let script = script::scan_with_tuple_keys(text);
+    let mut bindings = script.scope.bindings;
+    let holds_data = |binding: &&Binding| {
+        binding.literal.form != literal::Form::Call && !binding.literal.items.is_empty()
+    };
+    let indents = bindings.iter().filter(holds_data).map(|held| held.indent);
+    let margin = indents.min().unwrap_or(0);
+    bindings.retain(|binding| binding.indent <= margin);
+
+    let mut variables: Vec<Variable> = Vec::new();
+    let mut broken = script.broken;
+    for binding in bindings {
+        let is_collection = binding.literal.text.starts_with(['[', '{']);
+        let name = binding.name.clone();
+        let own_error = broken
+            .iter()
+            .position(|broken| broken.span == binding.spans[0]);
+        let value = match own_error {
+            Some(index) => Err(broken.swap_remove(index).error),
+            None => value_of(binding, text),
+        };
+        variables.retain(|earlier| name.is_empty() || earlier.name != name);
+        variables.push(Variable {
+            is_collection: is_collection || value.as_ref().is_ok_and(|held| held.items().is_some()),
+            name,
+            value,
+        });
+    }
+    // A text that starts with a mistyped literal gets that literal's error.
+    let start = text.len() - text.trim_start().len();
+    for broken in broken
+        .into_iter()
+        .filter(|broken| broken.span.start == start)
+    {
+        variables.push(Variable {
+            name: broken.name.to_owned(),
+            value: Err(broken.error),
+            is_collection: true,
+        });
+    }
+    variables
+}
+
+fn value_of<'a>(binding: Binding<'a>, text: &'a str) -> Result<Datum<'a>> {
+    let unknown = || Error::known_when_run(brief(&binding.name));
+    if let Some(at) = binding.changed_at {
+        return Err(unknown().at(at..at + 1));
+    }
+    let literal = &binding.literal;
+    let is_word = literal.form == literal::Form::Word;
+    if is_word
+        && !literal
+            .text
+            .starts_with(|first: char| first.is_ascii_digit())
+    {
+        return Err(unknown().at(literal.span()));
+    }
+    datum(binding.literal, text)
+}
+
+fn datum<'a>(mut literal: Literal<'a>, text: &'a str) -> Result<Datum<'a>> {
+    let token = literal.token();
+    if literal.form == literal::Form::Call {
+        let makes_set = matches!(literal.text, "set" | "frozenset");
+        return match literal.items.pop() {
+            None if makes_set => {
+                let form = Form::List(Vec::new());
+                Ok(Datum { token, form })
+            }
+            Some(list) if makes_set && list.is_list() => datum(list, text),
+            _ => Err(Error::known_when_run(brief(literal.text)).at(token.span())),
+        };
+    }
+    let form = match literal.form {
+        literal::Form::Map => {
+            let member = |item: Literal<'a>| Ok((key(item.key_token(), text)?, datum(item, text)?));
+            Form::Map(
+                literal
+                    .items
+                    .into_iter()
+                    .map(member)
+                    .collect::<Result<_>>()?,
+            )
+        }
+        literal::Form::List => Form::List(data(literal.items, text)?),
+        literal::Form::Tuple => Form::Tuple(data(literal.items, text)?),
+        _ => Form::Scalar,
+    };
+    Ok(Datum { token, form })
+}
+
+fn data<'a>(items: Vec<Literal<'a>>, text: &'a str) -> Result<Vec<Datum<'a>>> {
+    let mut data = Vec::with_capacity(items.len());
+    for item in items {
+        if item.has_key() {
+            return Err(item.key_token().unexpected());
+        }
+        data.push(datum(item, text)?);
+    }
+    Ok(data)
+}
+
+/// A map keeps its keys as they are typed, so one that is a tuple is parsed again.
+fn key<'a>(token: Token<'a>, text: &'a str) -> Result<Datum<'a>> {
+    if token.text.starts_with('(') {
+        let mut parser = Parser::new(Lexer::new(text, token.span(), Mode::Code));
+        return datum(parser.literal()?, text);
+    }
+    let form = Form::Scalar;
+    Ok(Datum { token, form })
+}
