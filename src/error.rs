@@ -175,7 +175,7 @@ impl Error {
 }
 
 impl Location {
-    fn new(text: &str, span: Range<usize>) -> Self {
+    pub fn new(text: &str, span: Range<usize>) -> Self {
         let (before, after) = text.split_at(text.floor_char_boundary(span.start));
         let line_before = before.rsplit('\n').next().unwrap_or_default();
         let line_after = after.split('\n').next().unwrap_or_default();

@@ -35,6 +35,8 @@ pub(super) fn choose(mut found: Vec<Found>, text: &str, reading: &Reading) -> Re
         notices.push(lines_notice(&chosen, text));
     }
 
+    notices.extend(chosen.ledger.warnings(text));
+
     let mut tree = chosen.tree?;
     tree.is_foreign |= are_several || chosen.is_excerpt;
     tree.notices.splice(0..0, notices);

@@ -424,6 +424,12 @@ errors! {
         hint
         = "mend the diagram there, or remove that part"
         | "corrigez le diagramme à cet endroit, ou retirez cette partie";
+    label_not_a_number(text)
+        = "this leaf’s label, `{text}`, is not one number"
+        | "l’étiquette de cette feuille, `{text}`, n’est pas un nombre unique",
+        hint
+        = "write its value as in `3`, `-2.5`, `3/2` or `B = 3`"
+        | "écrivez sa valeur comme `3`, `-2.5`, `3/2` ou `B = 3`";
     test_row(form)
         = "this line should read `{form}`"
         | "cette ligne devrait avoir la forme `{form}`",

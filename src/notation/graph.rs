@@ -19,6 +19,8 @@ use crate::value::Value;
 pub(super) struct Graph<'a> {
     ids_by_key: HashMap<Cow<'a, str>, u32>,
     nodes: Vec<Node>,
+    /// What a diagram's text calls each node, which may differ from the name that it draws.
+    written_ids: Vec<&'a str>,
     links: Vec<Link>,
     /// A node's own move, probability or board. Few nodes have any, so they are kept apart.
     extras: BTreeMap<u32, NodeLabel<'a>>,
@@ -83,8 +85,10 @@ impl<'a> Graph<'a> {
 
     /// What to call a node in a message.
     pub fn name(&self, id: u32) -> String {
+        let written_id = self.written_ids.get(id as usize).copied();
         let name = self.builder.tree.text(self.node(id).name);
-        brief(name.unwrap_or_default())
+        let called = written_id.filter(|written| !written.is_empty()).or(name);
+        brief(called.unwrap_or_default())
     }
 
     fn node(&self, id: u32) -> &Node {
@@ -112,6 +116,12 @@ impl<'a> Graph<'a> {
         });
         self.describe(id, label)?;
         Ok(id)
+    }
+
+    /// Adds a node of a diagram, which messages call by its id. All of its nodes are added so.
+    pub fn add_with_id(&mut self, id: &'a str, offset: usize, label: NodeLabel<'a>) -> Result<u32> {
+        self.written_ids.push(id);
+        self.add(offset, label)
     }
 
     /// Finds or adds the node with this key. The key is its name until it is given another.

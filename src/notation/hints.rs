@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use super::lexer::NO_BREAK_SPACES;
+use super::lexer::{NO_BREAK_SPACES, span_of};
 use crate::game::Player;
 use crate::value::Value;
 
@@ -86,12 +86,8 @@ fn without(text: &str, span: Range<usize>) -> String {
 /// A comma inside a run stays there, since it may be decimal.
 fn piece_spans(text: &str) -> impl Iterator<Item = Range<usize>> {
     let is_break = |c: char| c.is_whitespace() || "()[]{}=:;@|".contains(c);
-    text.split(is_break).map(|piece| {
-        let piece = piece.trim_matches(',');
-        // A piece is a slice of the text, so its address tells where it starts.
-        let start = piece.as_ptr().addr() - text.as_ptr().addr();
-        start..start + piece.len()
-    })
+    text.split(is_break)
+        .map(|piece| span_of(piece.trim_matches(','), text))
 }
 
 /// The player that a text names, and the rest of the text.

@@ -70,6 +70,12 @@ pub(super) fn lines(text: &str) -> impl Iterator<Item = Range<usize>> {
     })
 }
 
+/// The span of a slice of a text. Its address tells where it starts.
+pub(super) fn span_of(slice: &str, text: &str) -> Range<usize> {
+    let start = slice.as_ptr().addr() - text.as_ptr().addr();
+    start..start + slice.len()
+}
+
 impl<'a> Lexer<'a> {
     pub fn new(source: &'a str, range: Range<usize>, mode: Mode) -> Self {
         Self {

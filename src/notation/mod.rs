@@ -9,8 +9,10 @@ mod decode;
 mod doubts;
 mod errors;
 mod graph;
+mod heads;
 mod hints;
 pub(crate) mod import;
+mod ledger;
 mod lexer;
 pub(crate) mod native;
 mod notices;
@@ -19,6 +21,7 @@ mod settle;
 mod spelling;
 #[cfg(test)]
 mod tests;
+mod unread;
 
 pub(crate) use builder::{Builder, NodeLabel};
 pub(crate) use decode::{decode, normalise};

@@ -109,17 +109,9 @@ notices! {
            move, as in `1/4: 8`, so that they sum to 1"
         | "les issues de `{node}` sont explorées comme équiprobables ; écrivez chaque probabilité \
            comme un coup, par exemple `1/4: 8`, avec une somme de 1";
-    shapes_unused()
-        = "the nodes’ shapes are passed over, and the players alternate; write MAX, MIN or chance \
-           in a label to say who moves"
-        | "la forme des nœuds est ignorée, et les joueurs alternent ; écrivez MAX, MIN ou hasard \
-           dans une étiquette pour dire qui joue";
     partly_drawn()
         = "this diagram has folded or pruned nodes, whose subtrees it does not show"
         | "ce diagramme a des nœuds repliés ou élagués, dont il ne montre pas les sous-arbres";
-    nodes_passed_over(nodes)
-        = "nodes without an edge are passed over: {nodes}"
-        | "les nœuds sans arête sont ignorés : {nodes}";
     flat_list(count, branching)
         = "these {count} values are searched as one level; if they are the leaves of a uniform \
            tree, add --branching {branching}"

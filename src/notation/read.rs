@@ -1,7 +1,7 @@
 //! Telling which notation a text is in, and taking it to a settled tree.
 
 use super::choose::choose;
-use super::import::{self, Found, Input, NativeNotation, program};
+use super::import::{self, Found, Input, NativeNotation};
 use super::lexer::{Kind, Lexer, Mode};
 use super::native::{adjacency, brackets, outline, uniform};
 use super::settle::settle;
@@ -94,15 +94,15 @@ impl NativeAttempt {
         }
 
         let (tree, starts_like) = read_natively(text);
-        let is_code = program::looks_like_code(text);
-        let resembles = if is_code { None } else { starts_like };
+        let is_foreign = import::looks_foreign(text);
+        let resembles = if is_foreign { None } else { starts_like };
         let is_complete = tree.as_ref().is_ok_and(Tree::has_every_value);
         let passes_a_limit = matches!(&tree, Err(error) if error.kind() == ErrorKind::Limit);
         Self {
             tree,
             resembles,
             is_complete,
-            is_final: (is_complete && !is_code) || (passes_a_limit && resembles.is_some()),
+            is_final: (is_complete && !is_foreign) || (passes_a_limit && resembles.is_some()),
         }
     }
 

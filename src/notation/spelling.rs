@@ -2,6 +2,7 @@
 
 use std::ops::Range;
 
+use super::heads;
 use crate::game::Tree;
 use crate::lang::{Notice, brief};
 use crate::value::Value;
@@ -27,6 +28,10 @@ pub(super) fn point_out(tree: &mut Tree, text: &str) {
     }
     if has_utility_vectors(tree, text) {
         tree.note(Notice::utility_vectors());
+    }
+    if !tree.is_foreign {
+        tree.notices
+            .extend(heads::account(tree, text).warnings(text));
     }
 }
 

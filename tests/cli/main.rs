@@ -26,6 +26,7 @@ mod sheets;
 #[cfg(unix)]
 mod shell;
 mod teaching;
+mod unread_diagrams;
 
 use common::{BINARY, Folder, Run, assert_has, fixture};
 use serde_json::Value as Json;

@@ -86,6 +86,7 @@ fn each_corner_of_the_notations_has_one_meaning() {
             "/max(=inf =-inf =-inf =-inf =inf =-inf)",
         ),
         ("[3]", "/max(=3)"),
+        ("(A \"\": [1, 2])", "A/max(/min(=1 =2))"),
         ("(min 3)", "/min(=3)"),
         ("[3,12, 8]", "/max(=3 =12 =8)"),
         ("[[3,12,8];[2,5;4]]", "/max(/min(=3 =12 =8) /min(=2.5 =4))"),
@@ -160,7 +161,9 @@ fn what_could_be_read_two_ways_is_refused_with_both() {
 
 #[test]
 fn each_fault_is_named_with_its_place() {
-    let cases: [(&str, &[&str]); 29] = [
+    let cases: [(&str, &[&str]); 31] = [
+        ("|", &["no tree"]),
+        ("│ |\n└──", &["no tree"]),
         ("{'a': 3, 5}", &["column 10", "a key"]),
         ("A\n  B: 3, 12, 8", &["one leaf on a line"]),
         ("[3, - 5]", &["no space after a minus"]),

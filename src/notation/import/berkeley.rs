@@ -1,17 +1,23 @@
 //! The game-tree `.test` files of Berkeley's CS188 project.
 
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
 use std::ops::Range;
 
 use super::claim::{Claim, Input};
 use super::found::Found;
+use super::harmless;
 use crate::error::{Error, Result};
 use crate::game::{Player, Tree};
 use crate::lang::Notice;
 use crate::limits;
 use crate::notation::builder::NodeLabel;
 use crate::notation::graph::Graph;
-use crate::notation::lexer::{Kind, Token, lines};
+use crate::notation::ledger::Ledger;
+use crate::notation::lexer::{Kind, Token, lines, span_of};
+use crate::notation::unread::Unread;
+
+/// How the names of the agents start whose game is known.
+const AGENTS: &[&str] = &["Minimax", "AlphaBeta", "Expectimax"];
 
 /// Claims a text that has a start state and successors.
 pub(super) fn claim(input: &Input) -> Claim {
@@ -19,17 +25,26 @@ pub(super) fn claim(input: &Input) -> Claim {
     // Searching for the word is much quicker than searching for the field.
     let has_start = text.contains("start_state") && field(text, "start_state").is_some();
     if has_start && text.contains("successors:") {
-        Claim::Mine(vec![Found::in_whole_text(text, read(text))])
+        let mut ledger = Ledger::default();
+        let tree = read(text, &mut ledger);
+        Claim::Mine(vec![Found {
+            ledger,
+            ..Found::in_whole_text(text, tree)
+        }])
     } else {
         Claim::NotMine
     }
 }
 
-fn read(text: &str) -> Result<Tree> {
+fn read(text: &str, ledger: &mut Ledger) -> Result<Tree> {
     let settings = Settings::read(text)?;
+    let states = read_states(text, ledger)?;
+    account_for_fields(text, ledger);
+    account_for_states(&states, settings.start, ledger);
+
     let mut unfolder = Unfolder {
         settings: &settings,
-        states: read_states(text)?,
+        states,
         graph: Graph::default(),
         is_cut_short: false,
     };
@@ -46,6 +61,62 @@ fn read(text: &str) -> Result<Tree> {
     }
     tree.is_foreign = true;
     Ok(tree)
+}
+
+/// Enters each line that is not a known field, a comment or blank.
+fn account_for_fields(text: &str, ledger: &mut Ledger) {
+    let mut keys_seen = HashSet::new();
+    let mut read_until = 0;
+    for line in lines(text) {
+        let start = line.start.max(read_until).min(line.end);
+        let written = text[start..line.end].trim();
+        if written.is_empty() || written.starts_with('#') {
+            continue;
+        }
+
+        let key = written.split(':').next().unwrap_or_default().trim_end();
+        let Some(value) = field_on_line(text, start..line.end, key) else {
+            ledger.enter(Unread::Setting, span_of(written, text));
+            continue;
+        };
+        let after_quotes = text[value.end..].trim_start_matches('"');
+        read_until = text.len() - after_quotes.len();
+        let after_value = after_quotes.lines().next().unwrap_or_default();
+
+        if !keys_seen.insert(key) {
+            ledger.enter(Unread::Repeated, span_of(written, text));
+        } else if !is_understood(key, text[value].trim()) || !after_value.trim().is_empty() {
+            ledger.enter(Unread::Setting, span_of(written, text));
+        }
+    }
+}
+
+fn is_understood(key: &str, value: &str) -> bool {
+    match key {
+        "alg" => AGENTS.iter().any(|agent| value.starts_with(agent)),
+        "depth" | "num_agents" => value.parse::<u32>().is_ok_and(|number| number > 0),
+        "start_state" => !value.contains(char::is_whitespace),
+        "successors" | "evaluation" | "win_states" | "lose_states" => true,
+        _ => harmless::TEST_FIELDS.has(key),
+    }
+}
+
+/// Enters each state that no moves lead to from the start.
+fn account_for_states(states: &StatesByName, start: Token, ledger: &mut Ledger) {
+    let mut reached = HashSet::from([start.text]);
+    let mut waiting = vec![start.text];
+    while let Some(name) = waiting.pop() {
+        for played in states.get(name).into_iter().flat_map(|state| &state.moves) {
+            if reached.insert(played.to.text) {
+                waiting.push(played.to.text);
+            }
+        }
+    }
+    for (name, state) in states {
+        if !reached.contains(name) {
+            ledger.enter(Unread::Unreached, state.span.clone());
+        }
+    }
 }
 
 /// The span of a field's text. A field is `key: "text"`, or has lines between triple quotes.
@@ -70,7 +141,7 @@ fn rows<'a>(text: &'a str, key: &str) -> Vec<Vec<Token<'a>>> {
     let token = |word: &'a str| Token {
         kind: Kind::Word,
         text: word,
-        start: word.as_ptr().addr() - text.as_ptr().addr(),
+        start: span_of(word, text).start,
     };
 
     let span = field(text, key).unwrap_or_default();
@@ -134,6 +205,8 @@ impl<'a> Settings<'a> {
 
 #[derive(Default)]
 struct State<'a> {
+    /// Where a row first describes it.
+    span: Range<usize>,
     label: NodeLabel<'a>,
     /// The game is won or lost here.
     is_over: bool,
@@ -147,13 +220,20 @@ struct Move<'a> {
 
 type StatesByName<'a> = HashMap<&'a str, State<'a>>;
 
-fn read_states(text: &str) -> Result<StatesByName<'_>> {
+fn state_named<'s, 'a>(states: &'s mut StatesByName<'a>, name: Token<'a>) -> &'s mut State<'a> {
+    states.entry(name.text).or_insert_with(|| State {
+        span: name.span(),
+        ..State::default()
+    })
+}
+
+fn read_states<'a>(text: &'a str, ledger: &mut Ledger) -> Result<StatesByName<'a>> {
     let mut states = StatesByName::new();
     for row in rows(text, "successors") {
         let [from, action, to] = row[..] else {
             return Err(Error::test_row("state action state").at(row[0].span()));
         };
-        let state = states.entry(from.text).or_default();
+        let state = state_named(&mut states, from);
         state.moves.push(Move {
             action: action.text,
             to,
@@ -164,13 +244,17 @@ fn read_states(text: &str) -> Result<StatesByName<'_>> {
         let [name, value] = row[..] else {
             return Err(Error::test_row("state value").at(row[0].span()));
         };
-        let state = states.entry(name.text).or_default();
+        let state = state_named(&mut states, name);
+        let earlier = state.label.value;
         state.label.read_value(value)?;
+        if earlier.is_some() && earlier != state.label.value {
+            ledger.enter(Unread::Repeated, name.start..value.end());
+        }
     }
 
     for key in ["win_states", "lose_states"] {
         for name in rows(text, key).concat() {
-            states.entry(name.text).or_default().is_over = true;
+            state_named(&mut states, name).is_over = true;
         }
     }
     Ok(states)
@@ -214,7 +298,27 @@ impl<'a> Unfolder<'_, 'a> {
             }
             level = next_level;
         }
-        Ok(())
+        if level.is_empty() {
+            return Ok(());
+        }
+        self.refuse_cycle()
+    }
+
+    /// Play that never ends goes round a cycle, which a graph with one node a state can name.
+    fn refuse_cycle(&self) -> Result<()> {
+        let mut graph = Graph::default();
+        let start = self.settings.start;
+        let root = graph.define(start.text.into(), start.start)?;
+        let mut states: Vec<_> = self.states.iter().collect();
+        states.sort_by_key(|(_, state)| state.span.start);
+        for (&name, state) in states.into_iter().filter(|(_, state)| !state.is_over) {
+            let parent = graph.define(name.into(), state.span.start)?;
+            for played in &state.moves {
+                let child = graph.define(played.to.text.into(), played.to.start)?;
+                graph.link(parent, None, child)?;
+            }
+        }
+        graph.unfold(Some(root)).map(drop)
     }
 
     fn expand(

@@ -4,6 +4,7 @@ use std::ops::Range;
 
 use crate::error::Result;
 use crate::game::Tree;
+use crate::notation::ledger::Ledger;
 
 const WORDS_FOR_A_TREE: &[&str] = &["tree", "arbre", "root", "racine"];
 
@@ -19,6 +20,8 @@ pub(crate) struct Found {
     pub is_excerpt: bool,
     /// How many numbers its text holds. This stands for the size of a broken tree.
     pub numbers: usize,
+    /// What may bear on it, but was not understood.
+    pub ledger: Ledger,
 }
 
 impl Found {
@@ -29,6 +32,7 @@ impl Found {
             tree,
             is_excerpt: false,
             numbers: 0,
+            ledger: Ledger::default(),
         }
     }
 

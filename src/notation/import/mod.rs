@@ -6,9 +6,10 @@ mod berkeley;
 mod claim;
 pub(super) mod diagram;
 mod found;
+mod harmless;
 pub(crate) mod program;
 mod readers;
 
 pub(super) use claim::{Input, NativeNotation};
 pub(super) use found::Found;
-pub(super) use readers::find_trees;
+pub(super) use readers::{find_trees, looks_foreign};

@@ -17,6 +17,12 @@ const READERS: &[Reader] = &[
     diagram::claim_mermaid_without_header,
 ];
 
+/// Whether a text has lines that only a program or a diagram would, though it may also read as an
+/// outline.
+pub(crate) fn looks_foreign(text: &str) -> bool {
+    program::looks_like_code(text) || diagram::looks_like_diagram(text)
+}
+
 /// The trees of a foreign file, or `None` if no reader claims the text.
 pub(crate) fn find_trees(input: &Input) -> Result<Option<Vec<Found>>> {
     for reader in READERS {

@@ -177,7 +177,9 @@ impl<'a> Reader<'a> {
             return Err(Error::children_in_own_list(tree.describe(node)).at(tree.span(child)));
         }
 
-        let is_bare_value = child_start.is_text() && tree.node(child).written_player.is_none();
+        let is_bare_value = child_start.is_text()
+            && tree.is_leaf(child)
+            && tree.node(child).written_player.is_none();
         if head.is_only_a_name()
             && is_bare_value
             && let Some(leaf) = tree.nodes.pop()

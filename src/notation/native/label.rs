@@ -60,7 +60,7 @@ pub(crate) fn number(token: Token) -> Result<Value> {
 }
 
 /// Nobody ends a decimal with a zero, so `1,000` and `2,500` may well be thousands.
-fn is_round_thousands(number: &str) -> bool {
+pub(crate) fn is_round_thousands(number: &str) -> bool {
     let Some((whole, group)) = number.split_once(',') else {
         return false;
     };

@@ -136,6 +136,10 @@ fn read_with_tab_width(text: &str, tab_width: usize) -> Result<Tree> {
         reader.read_entry(line.content, column, next_column)?;
     }
 
+    // The text may hold nothing but drawn branches.
+    if reader.open.is_empty() {
+        return Err(Error::empty_tree().at(0..text.len()));
+    }
     if reader.dashes.may_be_bullets() {
         reader.builder.tree.note(Notice::dashes_are_minus_signs());
     }

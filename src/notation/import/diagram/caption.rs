@@ -5,6 +5,7 @@ use std::borrow::Cow;
 use super::look::Author;
 use crate::notation::builder::NodeLabel;
 use crate::notation::hints::{split_bracketed, take_player};
+use crate::notation::native::label::is_round_thousands;
 use crate::value::Value;
 
 /// In `v = 3`, these words introduce the value, and are not the node's name.
@@ -14,9 +15,18 @@ const VALUE_WORDS: &[&str] = &[
 
 const BOUND_OPENINGS: &[&str] = &["α=", "β=", "alpha=", "beta=", "<=", ">="];
 
+/// What a caption says, and why its value may be misread.
+pub(super) struct Caption {
+    pub label: NodeLabel<'static>,
+    /// The comma in its value may part a pair, as in `(2,5)`, or thousands, as in `1,000`.
+    pub has_doubtful_comma: bool,
+    /// What is left as its name holds a number that could as well be the value.
+    pub has_other_number: bool,
+}
+
 /// Reads from the last line up, so that the lowest number is the value. In our own DOT a line is
 /// never more than one thing, and only the shape gives the player.
-pub(super) fn read(caption: &str, author: Author) -> NodeLabel<'static> {
+pub(super) fn read(caption: &str, author: Author) -> Caption {
     let is_ours = author == Author::ThisTool;
     let mut lines: Vec<&str> = caption.lines().map(str::trim).collect();
     lines.retain(|line| !line.is_empty());
@@ -27,6 +37,7 @@ pub(super) fn read(caption: &str, author: Author) -> NodeLabel<'static> {
     lines.retain(|line| !is_search_working(line));
 
     let mut names = Vec::new();
+    let mut has_doubtful_comma = false;
     for line in lines.into_iter().rev() {
         let mut line = Cow::from(line);
         if !is_ours
@@ -43,6 +54,8 @@ pub(super) fn read(caption: &str, author: Author) -> NodeLabel<'static> {
         {
             label.value = Value::parse(value).ok();
             label.is_unknown = value == "?";
+            let is_bracketed = split_bracketed(&line).is_some();
+            has_doubtful_comma = is_round_thousands(value) || (is_bracketed && value.contains(','));
             if is_ours {
                 // What we write under a value is small print, such as a weighted sum.
                 names.clear();
@@ -59,7 +72,22 @@ pub(super) fn read(caption: &str, author: Author) -> NodeLabel<'static> {
     }
     names.retain(|name| !name.is_empty());
     label.name = Some(names.join(" ").into());
-    label
+    Caption {
+        label,
+        has_doubtful_comma,
+        has_other_number: names.iter().any(|name| holds_a_value(name)),
+    }
+}
+
+/// `3`, `(1, 2)` and `a=3, b` do, but in `B2` and `Leaf 2` the number is part of a name.
+fn holds_a_value(name: &str) -> bool {
+    let is_digit = |c: char| c.is_ascii_digit();
+    let Some(first_digit) = name.find(is_digit) else {
+        return false;
+    };
+    let follows_word = name[..first_digit].contains(char::is_alphabetic);
+    let after_sign = name.split_once(['=', ':']).map_or("", |(_, after)| after);
+    !follows_word || after_sign.contains(is_digit)
 }
 
 /// Takes a board's rows out of the lines. One row alone is no board.

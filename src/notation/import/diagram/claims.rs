@@ -4,6 +4,11 @@ use super::{dot, latex, mermaid};
 use crate::notation::import::claim::{Claim, Input};
 use crate::notation::import::found::Found;
 
+/// Whether a text holds a diagram whose indented lines could pass for an outline.
+pub(in crate::notation::import) fn looks_like_diagram(text: &str) -> bool {
+    mermaid::has_header_and_links(text) || latex::starts_with_tree(text)
+}
+
 /// Claims a text with a graph or a LaTeX tree in it. One document may hold both kinds.
 pub(in crate::notation::import) fn claim_dot_and_latex(input: &Input) -> Claim {
     let mut diagrams = dot::find(input.text);

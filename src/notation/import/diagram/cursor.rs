@@ -1,5 +1,7 @@
 //! A position in a diagram's text, which passes over blanks and comments as it moves.
 
+use std::ops::Range;
+
 use crate::error::{Error, Result};
 use crate::lang::brief;
 use crate::notation::lexer::is_blank;
@@ -99,6 +101,17 @@ impl<'a> Cursor<'a> {
             }
         }
         Err(Error::unclosed(open, close).at(self.at..self.at + 1))
+    }
+
+    /// The span from the byte `start` to here, without the blanks that end it.
+    pub fn span_from(&self, start: usize) -> Range<usize> {
+        start..start + self.text[start..self.at].trim_end().len()
+    }
+
+    /// The span of what is left of the line.
+    pub fn rest_of_line(&self) -> Range<usize> {
+        let line = self.rest().lines().next().unwrap_or_default();
+        self.at..self.at + line.len()
     }
 
     /// The error for a next word that does not belong in this language.

@@ -3,14 +3,15 @@
 use std::collections::BTreeSet;
 
 use super::cursor::{Comment, Cursor};
+use super::dot_attributes::{Attribute, Block, finish_edge};
 use super::html::{without_entities, without_tags};
-use super::look::{Author, Look, Shape};
+use super::look::{Author, Look, Shape, Written};
 use super::meaning::interpret;
 use super::sketch::{Interpret, Sketch};
 use crate::error::{Error, Result};
-use crate::notation::hints::{player_in, player_phrase};
 use crate::notation::import::found::Found;
 use crate::notation::lexer::{is_blank, lines};
+use crate::notation::unread::Unread;
 
 const COMMENTS: &[Comment] = &[
     Comment::line("//"),
@@ -30,6 +31,12 @@ const HEADER_INITIALS: &[char] = &['s', 'd', 'g', 'S', 'D', 'G'];
 const OUR_GRAPH_NAME: &str = "minimax";
 const OUR_FIRST_LINE: &str = "\n  ordering=out;\n";
 
+/// A line that starts like this ends the string, the Markdown or the markup that holds a graph.
+const ENDINGS: &[&str] = &["\"\"\"", "'''", "`", "~~~", "</", "\\", "@end"];
+
+/// A line with one of these, after a graph's closing brace, was meant to be inside it.
+const SIGNS_OF_DOT: &[&str] = &["->", "--", "}", "label"];
+
 /// Every graph that starts a line, or starts a program's string.
 pub(super) fn find(text: &str) -> Vec<Found> {
     find_with(text, interpret)
@@ -45,10 +52,7 @@ pub(super) fn find_with<T>(text: &str, interpret: Interpret<T>) -> Vec<T> {
             continue;
         }
 
-        let mut reader = Reader {
-            cursor: Cursor::new(text, start, COMMENTS),
-            sketch: Sketch::default(),
-        };
+        let mut reader = Reader::new(Cursor::new(text, start, COMMENTS));
         let Some(name) = reader.header() else {
             continue;
         };
@@ -56,8 +60,9 @@ pub(super) fn find_with<T>(text: &str, interpret: Interpret<T>) -> Vec<T> {
             reader.sketch.author = Author::ThisTool;
         }
 
-        let outcome = reader.block(Defaults::default(), 0);
+        let outcome = reader.block(Defaults::default(), None, 0);
         read_until = reader.cursor.at;
+        reader.account_for_rest();
         let sketch = outcome.map(|_| reader.sketch);
         found.push(interpret(sketch, &name, start..read_until));
     }
@@ -97,36 +102,6 @@ fn unescaped(quoted: &str) -> String {
     pieces.join("\\")
 }
 
-/// One `key=value` between square brackets.
-struct Attribute {
-    key: String,
-    value: String,
-}
-
-fn apply_attributes(attributes: &[Attribute], look: &mut Look) {
-    for Attribute { key, value } in attributes {
-        match key.as_str() {
-            "label" if value == "\\N" => look.caption = None,
-            "label" => look.caption = Some(value.clone()),
-            "xlabel" | "taillabel" | "headlabel" => {
-                look.player = player_in(value).or(look.player);
-                if look.player.is_none() {
-                    look.aside = Some(value.clone());
-                }
-            }
-            "class" | "player" | "type" | "group" => look.player = player_in(value).or(look.player),
-            "shape" => {
-                look.shape = Shape::named(value);
-                look.written_shape = value.to_lowercase();
-            }
-            "peripheries" => look.is_doubled = value.parse().is_ok_and(|count: u32| count > 1),
-            "orientation" => look.is_upside_down = value.starts_with("180"),
-            "style" => look.is_hidden = value.contains("invis"),
-            _ => {}
-        }
-    }
-}
-
 /// The looks that `node […]` and `edge […]` give to what follows them in a block.
 #[derive(Clone, Default)]
 struct Defaults {
@@ -139,7 +114,31 @@ struct Reader<'a> {
     sketch: Sketch,
 }
 
-impl Reader<'_> {
+impl<'a> Reader<'a> {
+    fn new(cursor: Cursor<'a>) -> Self {
+        Self {
+            cursor,
+            sketch: Sketch::new(Shape::Circle),
+        }
+    }
+
+    /// Looks for statements that a brace too many has left outside the graph.
+    fn account_for_rest(&mut self) {
+        let mut ahead = self.cursor;
+        loop {
+            let rest = ahead.skip_blanks();
+            let is_over = rest.is_empty() || ENDINGS.iter().any(|ending| rest.starts_with(ending));
+            if is_over || Reader::new(ahead).header().is_some() {
+                return;
+            }
+            let span = ahead.rest_of_line();
+            let line = ahead.take_bytes(span.len());
+            if SIGNS_OF_DOT.iter().any(|sign| line.contains(sign)) {
+                return self.sketch.ledger.enter(Unread::Rest, span);
+            }
+        }
+    }
+
     fn take_keyword(&mut self, keyword: &str) -> bool {
         let mut ahead = self.cursor;
         ahead.skip_blanks();
@@ -174,8 +173,10 @@ impl Reader<'_> {
         }
         if rest.starts_with('"') {
             let mut quoted = self.cursor.take_enclosed('"', '"')?.to_owned();
-            while self.cursor.take("+") && self.cursor.skip_blanks().starts_with('"') {
-                quoted += self.cursor.take_enclosed('"', '"')?;
+            let mut ahead = self.cursor;
+            while ahead.take("+") && ahead.skip_blanks().starts_with('"') {
+                quoted += ahead.take_enclosed('"', '"')?;
+                self.cursor = ahead;
             }
             return Ok(without_entities(&unescaped(&quoted)));
         }
@@ -192,14 +193,21 @@ impl Reader<'_> {
     fn attributes(&mut self) -> Result<Vec<Attribute>> {
         let mut attributes = Vec::new();
         while self.cursor.take("[") {
+            let bracket = self.cursor.at - 1..self.cursor.at;
             while !self.cursor.take("]") {
+                let rest = self.cursor.rest();
+                if rest.is_empty() || rest.starts_with(['[', '}']) || rest.starts_with("->") {
+                    return Err(Error::unclosed("[", "]").at(bracket));
+                }
+                let start = self.cursor.at;
                 let key = self.id()?;
                 let value = if self.cursor.take("=") {
                     self.id()?
                 } else {
                     String::new()
                 };
-                attributes.push(Attribute { key, value });
+                let span = self.cursor.span_from(start);
+                attributes.push(Attribute { key, value, span });
                 if !self.cursor.take(",") {
                     self.cursor.take(";");
                 }
@@ -209,57 +217,80 @@ impl Reader<'_> {
     }
 
     /// Reads the statements after an opening brace, and gives the nodes that they name.
-    fn block(&mut self, mut defaults: Defaults, depth: usize) -> Result<Vec<u32>> {
+    fn block(
+        &mut self,
+        mut defaults: Defaults,
+        name: Option<Written>,
+        depth: usize,
+    ) -> Result<Vec<u32>> {
         let opening_brace = self.cursor.at - 1..self.cursor.at;
         let mut members = Vec::new();
-        let mut block_look = Look::default();
+        let mut block = Block::default();
         while !self.cursor.take("}") {
             if self.cursor.rest().is_empty() || depth > MOST_NESTED_SUBGRAPHS {
                 return Err(Error::unclosed("{", "}").at(opening_brace));
             }
             if self.take_keyword("node") {
-                apply_attributes(&self.attributes()?, &mut defaults.node);
+                for attribute in self.attributes()? {
+                    attribute.apply_to_node(&mut defaults.node, &mut self.sketch.ledger);
+                }
             } else if self.take_keyword("edge") {
-                apply_attributes(&self.attributes()?, &mut defaults.edge);
+                for attribute in self.attributes()? {
+                    attribute.apply_to_edge(&mut defaults.edge, &mut self.sketch.ledger);
+                }
             } else if self.take_keyword("graph") {
-                apply_attributes(&self.attributes()?, &mut block_look);
-            } else if !self.cursor.take(";") && !self.take_setting(&mut block_look)? {
+                for attribute in self.attributes()? {
+                    attribute.apply_to_block(&mut block, &mut self.sketch.ledger);
+                }
+            } else if let Some(setting) = self.take_setting()? {
+                setting.apply_to_block(&mut block, &mut self.sketch.ledger);
+            } else if !self.cursor.take(";") {
                 members.extend(self.nodes_and_edges(&defaults, depth)?);
             }
         }
 
         let mut listed = BTreeSet::new();
         members.retain(|&node| listed.insert(node));
-
-        // A cluster labelled MIN holds MIN's nodes.
-        let is_subgraph = depth > 0;
-        if is_subgraph && let Some(player) = block_look.caption.as_deref().and_then(player_phrase) {
-            for &member in &members {
-                self.sketch.look_mut(member).player.get_or_insert(player);
-            }
+        if depth > 0 {
+            block.title = block.title.or(name);
+            self.group(&members, &block, opening_brace.start as u32);
+        } else if let Some(title) = block.title {
+            self.sketch.add_remark(title);
         }
         Ok(members)
     }
 
+    /// Gives the members of a subgraph what it says of them. `number` tells it from the others.
+    fn group(&mut self, members: &[u32], subgraph: &Block, number: u32) {
+        for &member in members {
+            if let Some(title) = &subgraph.title {
+                self.sketch.put_in_group(member, title);
+            }
+            if subgraph.is_one_rank {
+                self.sketch.nodes[member as usize].rank = Some(number);
+            }
+        }
+    }
+
     /// Takes a `key = value` that stands alone as a statement, if that comes next.
-    fn take_setting(&mut self, block_look: &mut Look) -> Result<bool> {
+    fn take_setting(&mut self) -> Result<Option<Attribute>> {
         let mut ahead = self.cursor;
         ahead.skip_blanks();
-        let key = ahead.take_while(is_in_word);
+        let start = ahead.at;
+        let key = ahead.take_while(is_in_word).to_owned();
         if key.is_empty() || !ahead.take("=") {
-            return Ok(false);
+            return Ok(None);
         }
 
         self.cursor = ahead;
         let value = self.id()?;
-        if key == "label" {
-            block_look.caption = Some(value);
-        }
-        Ok(true)
+        let span = self.cursor.span_from(start);
+        Ok(Some(Attribute { key, value, span }))
     }
 
     /// Reads `a […]` or `a -> b -> c […]`, and gives the nodes that it names.
     fn nodes_and_edges(&mut self, defaults: &Defaults, depth: usize) -> Result<Vec<u32>> {
+        let start = self.cursor.at;
         let mut ends = vec![self.edge_end(defaults, depth)?];
         while self.cursor.take("->") || self.cursor.take("--") {
             ends.push(self.edge_end(defaults, depth)?);
@@ -268,28 +299,41 @@ impl Reader<'_> {
 
         if let [nodes] = &ends[..] {
             for &node in nodes {
-                apply_attributes(&attributes, self.sketch.look_mut(node));
+                self.describe(node, &attributes);
             }
         } else {
             let mut edge = defaults.edge.clone();
-            apply_attributes(&attributes, &mut edge);
-            edge.caption = edge.caption.or(edge.aside.take());
+            for attribute in &attributes {
+                attribute.apply_to_edge(&mut edge, &mut self.sketch.ledger);
+            }
+            finish_edge(&mut edge, &mut self.sketch.ledger);
+            let span = self.cursor.span_from(start);
             for pair in ends.windows(2) {
-                self.sketch.join(&pair[0], &pair[1], &edge)?;
+                self.sketch.join(&pair[0], &pair[1], &edge, span.clone())?;
             }
         }
         Ok(ends.concat())
     }
 
+    fn describe(&mut self, node: u32, attributes: &[Attribute]) {
+        for attribute in attributes {
+            if let Some(caption) = attribute.caption() {
+                self.sketch.set_caption(node, caption);
+            } else {
+                let look = &mut self.sketch.nodes[node as usize].look;
+                attribute.apply_to_node(look, &mut self.sketch.ledger);
+            }
+        }
+    }
+
     /// Reads one end of an edge: a subgraph, or nodes with commas between them.
     fn edge_end(&mut self, defaults: &Defaults, depth: usize) -> Result<Vec<u32>> {
-        let is_named_subgraph =
-            self.take_keyword("subgraph") && !self.cursor.skip_blanks().starts_with('{');
-        if is_named_subgraph {
-            self.id()?;
+        let mut name = None;
+        if self.take_keyword("subgraph") && !self.cursor.skip_blanks().starts_with('{') {
+            name = Some(self.written_id()?);
         }
         if self.cursor.take("{") {
-            return self.block(defaults.clone(), depth + 1);
+            return self.block(defaults.clone(), name, depth + 1);
         }
 
         let mut nodes = vec![self.node(&defaults.node)?];
@@ -299,11 +343,16 @@ impl Reader<'_> {
         Ok(nodes)
     }
 
-    fn node(&mut self, default_look: &Look) -> Result<u32> {
+    fn written_id(&mut self) -> Result<Written> {
         self.cursor.skip_blanks();
-        let offset = self.cursor.at;
+        let start = self.cursor.at;
         let id = self.id()?;
-        let node = self.sketch.node(&id, offset, default_look)?;
+        Ok(Written::new(&id, self.cursor.span_from(start)))
+    }
+
+    fn node(&mut self, default_look: &Look) -> Result<u32> {
+        let id = self.written_id()?;
+        let node = self.sketch.node(&id.text, id.span, default_look)?;
 
         // Ports only say where an edge touches the node.
         while self.cursor.take(":") {

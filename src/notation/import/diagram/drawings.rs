@@ -35,7 +35,7 @@ fn drawing(sketch: Result<Sketch>, usual: Outline) -> Result<Drawing> {
     if sketch.is_undirected {
         return Err(Error::undirected_graph());
     }
-    let has_shown_shape = |node: &Node| !UNSEEN.contains(&node.look.written_shape.as_str());
+    let has_shown_shape = |node: &Node| !UNSEEN.contains(&&*node.look.written_shape);
     let shows_shapes = sketch.nodes.iter().any(has_shown_shape);
     let is_vertex = |node: &Node| {
         let is_unseen = node.look.is_hidden || (shows_shapes && !has_shown_shape(node));
@@ -64,13 +64,14 @@ fn drawing(sketch: Result<Sketch>, usual: Outline) -> Result<Drawing> {
 
 fn vertex(node: &Node, usual: Outline) -> DrawnVertex {
     let look = &node.look;
-    let in_caption = look.caption.as_deref().and_then(take_player);
+    let caption = look.caption.as_ref().map(|caption| &*caption.text);
+    let in_caption = caption.and_then(take_player);
     DrawnVertex {
         id: node.id.clone(),
-        caption: look.caption.clone(),
+        caption: caption.map(str::to_owned),
         player: look.player.or(in_caption.map(|(player, _)| player)),
         outline: outline(look, usual),
-        is_doubled: look.is_doubled || DOUBLED.contains(&look.written_shape.as_str()),
+        is_doubled: look.is_doubled || DOUBLED.contains(&&*look.written_shape),
         value: None,
         is_start: false,
         successors: Vec::new(),
@@ -84,7 +85,7 @@ fn outline(look: &Look, usual: Outline) -> Outline {
         Shape::Up => Outline::Triangle(Player::Max),
         Shape::Down => Outline::Triangle(Player::Min),
         _ if look.written_shape.is_empty() => usual,
-        _ if ROUNDED.contains(&look.written_shape.as_str()) => Outline::Round,
+        _ if ROUNDED.contains(&&*look.written_shape) => Outline::Round,
         _ => Outline::Other,
     }
 }

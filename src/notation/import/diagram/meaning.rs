@@ -2,92 +2,103 @@
 
 use std::ops::Range;
 
-use super::caption;
 use super::look::{Author, Shape};
+use super::players::{Players, Sign};
 use super::sketch::{Node, Sketch};
+use super::{caption, edges};
 use crate::error::{Error, Result};
-use crate::game::{Player, Tree};
+use crate::game::Tree;
 use crate::lang::{Notice, brief};
 use crate::notation::builder::NodeLabel;
 use crate::notation::graph::Graph;
-use crate::notation::hints::{player_in, sum_to_one, take_probability};
+use crate::notation::hints::player_in;
 use crate::notation::import::found::Found;
+use crate::notation::ledger::Ledger;
+use crate::notation::unread::Unread;
 use crate::value::Value;
-
-const KNOWN_SHAPES: &[Shape] = &[
-    Shape::Up,
-    Shape::Down,
-    Shape::Square,
-    Shape::Circle,
-    Shape::Diamond,
-];
 
 /// The tree of the diagram that fills `span` of the text, or the error that stopped its reader.
 pub(super) fn interpret(sketch: Result<Sketch>, name: &str, span: Range<usize>) -> Found {
-    let tree = sketch.and_then(|sketch| {
+    let mut ledger = Ledger::default();
+    let tree = sketch.and_then(|mut sketch| {
         if sketch.nodes.is_empty() {
             return Err(Error::empty_tree().at(span.start..span.start + 1));
         }
-        Interpreter::new(&sketch).tree()
+        ledger = std::mem::take(&mut sketch.ledger);
+        Interpreter::new(&sketch, &mut ledger).tree()
     });
-    Found::new(name, span, tree)
+    Found {
+        ledger,
+        ..Found::new(name, span, tree)
+    }
 }
 
 struct Interpreter<'s> {
     sketch: &'s Sketch,
-    is_ours: bool,
-    /// The shapes may say who moves. One shape for every node is a style, and says nothing.
-    do_shapes_tell: bool,
-    has_triangles: bool,
-    notices: Vec<Notice>,
+    ledger: &'s mut Ledger,
+    /// A leaf such as `3` in `A -> 3` may be numbered, and not valued. That is so if inner nodes
+    /// are numbered too, or if other leaves have captions.
+    may_ids_be_names: bool,
+    /// The first leaf whose caption has digits, but gives no value.
+    illegible_leaf: Option<&'s Node>,
 }
 
 impl<'s> Interpreter<'s> {
-    fn new(sketch: &'s Sketch) -> Self {
-        let is_used = |shape: Shape| {
-            let mut inner_nodes = sketch.nodes.iter().filter(|node| node.is_inner());
-            inner_nodes.any(|node| node.look.drawn_shape() == shape)
+    fn new(sketch: &'s Sketch, ledger: &'s mut Ledger) -> Self {
+        let shows_ids_are_names = |node: &Node| {
+            if node.is_inner() {
+                is_number(&node.id)
+            } else {
+                node.has_parent && node.shown_text() != node.id
+            }
         };
-        let shapes_used = KNOWN_SHAPES.iter().filter(|&&shape| is_used(shape)).count();
-        let is_ours = sketch.author == Author::ThisTool;
         Self {
             sketch,
-            is_ours,
-            do_shapes_tell: is_ours || is_used(Shape::Down) || shapes_used > 1,
-            has_triangles: is_used(Shape::Up) || is_used(Shape::Down),
-            notices: Vec::new(),
+            ledger,
+            may_ids_be_names: sketch.nodes.iter().any(shows_ids_are_names),
+            illegible_leaf: None,
         }
     }
 
     fn tree(mut self) -> Result<Tree> {
-        let graph = self.graph()?;
-        self.note_strays();
-        self.note_doubtful_root();
+        let mut graph = self.graph()?;
+        self.note_doubtful_root(&mut graph);
 
         let mut tree = graph.unfold(None)?;
-        for notice in self.notices {
-            tree.note(notice);
+        if let Some(leaf) = self.illegible_leaf {
+            let error = Error::label_not_a_number(brief(leaf.shown_text()));
+            return Err(error.at(leaf.shown_span()));
         }
         tree.is_foreign = true;
         Ok(tree)
     }
 
-    fn graph(&mut self) -> Result<Graph<'static>> {
+    fn graph(&mut self) -> Result<Graph<'s>> {
         let nodes = &self.sketch.nodes;
+        let players = Players::of(self.sketch);
         let mut graph = Graph::default();
 
-        // A stray has no edges, so its entry is never used.
+        // A stray has no edges, so its entries are never used.
         let mut graph_ids = vec![0; nodes.len()];
+        let mut signs = vec![Sign::Nothing; nodes.len()];
         for (index, node) in nodes.iter().enumerate() {
             if self.is_stray(node) {
+                if !node.look.is_hidden {
+                    self.ledger.enter(Unread::Unreached, node.span.clone());
+                }
                 continue;
             }
-            let mut label = label_of(node, self.sketch.author);
-            if node.is_inner() && label.player.is_none() {
-                label.player = self.player_of(node);
+            if node.look.is_hidden {
+                self.ledger.enter(Unread::Hidden, node.span.clone());
             }
-            self.note_lost_detail(node);
-            graph_ids[index] = graph.add(node.offset, label)?;
+
+            let mut label = self.label_of(node);
+            if node.is_inner() {
+                signs[index] = players.sign(node, label.player);
+                label.player = signs[index].player();
+            }
+            self.note_how_it_is_read(node, &mut graph);
+            graph_ids[index] = graph.add_with_id(&node.id, node.span.start, label)?;
         }
 
         for (node, &parent) in nodes.iter().zip(&graph_ids) {
@@ -95,6 +106,12 @@ impl<'s> Interpreter<'s> {
                 graph.link(parent, Some(&edge.caption), graph_ids[edge.child as usize])?;
             }
         }
+
+        if signs.contains(&Sign::Circle) {
+            graph.note(Notice::circle_is_chance());
+        }
+        players.account(&signs, self.ledger);
+        edges::account(self.sketch, self.ledger);
         Ok(graph)
     }
 
@@ -103,132 +120,96 @@ impl<'s> Interpreter<'s> {
         !node.has_parent && !node.is_inner() && self.sketch.edges_written > 0
     }
 
-    /// Who moves at an inner node whose caption does not say. The surest signs are tried first.
-    fn player_of(&mut self, node: &Node) -> Option<Player> {
-        if node.look.player.is_some() {
-            return node.look.player;
-        }
-
-        let shape = node.look.drawn_shape();
-        match shape {
-            Shape::Up if self.do_shapes_tell => return Some(Player::Max),
-            Shape::Down => return Some(Player::Min),
-            Shape::Square if self.is_ours => return Some(Player::Max),
-            _ => {}
-        }
-        if has_probabilities(node) {
-            return Some(Player::Chance);
-        }
-        if shape == Shape::Circle && self.is_ours {
-            return Some(Player::Min);
-        }
-        if shape == Shape::Circle && self.has_triangles {
-            self.notices.push(Notice::circle_is_chance());
-            return Some(Player::Chance);
-        }
-
-        let player = player_in(&node.id);
-        if player.is_none() && self.do_shapes_tell && !self.does_shape_alternate(node) {
-            self.notices.push(Notice::shapes_unused());
-        }
-        player
+    fn is_ours(&self) -> bool {
+        self.sketch.author == Author::ThisTool
     }
 
-    /// Whether the node is drawn as squares for MAX and circles for MIN would be, with MAX first.
-    fn does_shape_alternate(&self, node: &Node) -> bool {
-        let shape = node.look.drawn_shape();
-        let is_round_root = !node.has_parent && shape == Shape::Circle;
-        if shape == Shape::Diamond || is_round_root {
-            return false;
+    /// What a node's caption, the text beside it and its id say together.
+    fn label_of(&mut self, node: &'s Node) -> NodeLabel<'static> {
+        let caption = caption::read(node.shown_text(), self.sketch.author);
+        let mut label = caption.label;
+        let shows_its_id = node.look.caption.is_none();
+
+        // An inner node's number is no estimate if it is our search's result, or only its id.
+        if node.is_inner() && (self.is_ours() || shows_its_id) {
+            if !self.is_ours() && is_number(&node.id) {
+                label.name = Some(node.id.clone().into());
+            }
+            label.value = None;
+            label.is_unknown = false;
         }
-        node.edges.iter().all(|edge| {
-            let child = &self.sketch.nodes[edge.child as usize];
-            !child.is_inner() || child.look.drawn_shape() != shape
-        })
+
+        let has_doubtful_value = caption.has_doubtful_comma
+            || (caption.has_other_number && !node.is_inner() && !self.is_ours());
+        if label.has_value() && has_doubtful_value {
+            self.ledger.enter(Unread::Label, node.shown_span());
+        }
+        if label.has_value() && shows_its_id && is_number(&node.id) && self.may_ids_be_names {
+            self.ledger.enter(Unread::Id, node.span.clone());
+        }
+        self.read_aside(node, &mut label);
+
+        let has_digits = node.shown_text().contains(|c: char| c.is_ascii_digit());
+        if !node.is_inner() && !label.has_value() && !shows_its_id && has_digits {
+            self.illegible_leaf.get_or_insert(node);
+        }
+
+        // `B` is a name, but `n12` is only how the file refers to the node.
+        let is_id_a_name =
+            node.id.chars().all(char::is_alphabetic) && player_in(&node.id).is_none();
+        if is_nameless(&label) && is_id_a_name && !is_number(&node.id) {
+            label.name = Some(node.id.clone().into());
+        }
+        label
+    }
+
+    /// The text beside a node gives it the value or the name that it lacks.
+    fn read_aside(&mut self, node: &Node, label: &mut NodeLabel<'static>) {
+        let Some(written) = &node.look.aside else {
+            return;
+        };
+        let aside = caption::read(&written.text, Author::Other);
+        if !node.is_inner() {
+            if !label.has_value() {
+                label.take_value(&aside.label);
+                if aside.has_doubtful_comma || aside.has_other_number {
+                    self.ledger.enter(Unread::Label, written.span.clone());
+                }
+            } else if aside.label.has_value() && aside.label.value != label.value {
+                self.ledger.enter(Unread::Aside, written.span.clone());
+            }
+        }
+        if is_nameless(label) {
+            label.name = aside.label.name;
+        }
     }
 
     /// Tells the user where the drawing shows less than the tree that it was drawn from.
-    fn note_lost_detail(&mut self, node: &Node) {
-        if self.is_ours && !node.is_inner() && node.look.drawn_shape() != Shape::Square {
-            self.notices.push(Notice::partly_drawn());
+    fn note_how_it_is_read(&self, node: &Node, graph: &mut Graph) {
+        if self.is_ours() && !node.is_inner() && node.look.drawn_shape() != Shape::Square {
+            graph.note(Notice::partly_drawn());
         }
         if let Some(caption) = &node.look.caption
-            && caption.lines().any(Value::is_rounded)
+            && caption.text.lines().any(Value::is_rounded)
         {
-            self.notices.push(Notice::numbers_rounded());
-        }
-    }
-
-    fn note_strays(&mut self) {
-        let mut strays = Vec::new();
-        for node in &self.sketch.nodes {
-            if self.is_stray(node) && !node.look.is_hidden {
-                strays.push(node.shown_text());
-            }
-        }
-        if !strays.is_empty() {
-            self.notices
-                .push(Notice::nodes_passed_over(brief(&strays.join(", "))));
+            graph.note(Notice::numbers_rounded());
         }
     }
 
     /// Without arrows, a root that is not the first node may not be the one that was meant.
-    fn note_doubtful_root(&mut self) {
+    fn note_doubtful_root(&self, graph: &mut Graph) {
         let nodes = &self.sketch.nodes;
         if self.sketch.is_undirected
             && nodes[0].has_parent
-            && let Some(root) = nodes
-                .iter()
-                .find(|node| !node.has_parent && node.is_inner())
+            && let Some(root) = nodes.iter().find(|node| node.is_root())
         {
-            self.notices.push(Notice::root_by_edges(brief(&root.id)));
+            graph.note(Notice::root_by_edges(brief(&root.id)));
         }
     }
 }
 
-/// Whether each of the node's edges has a probability, and they sum to 1.
-fn has_probabilities(node: &Node) -> bool {
-    let mut probabilities = Vec::new();
-    for edge in &node.edges {
-        let Some((probability, _)) = take_probability(&edge.caption) else {
-            return false;
-        };
-        probabilities.push(probability);
-    }
-    sum_to_one(&probabilities)
-}
-
-/// What a node's caption, the text beside it and its id say together.
-fn label_of(node: &Node, author: Author) -> NodeLabel<'static> {
-    let is_ours = author == Author::ThisTool;
-    let is_id_a_number = || Value::parse(&node.id).is_ok();
-    let mut label = caption::read(node.shown_text(), author);
-
-    // An inner node's number is no estimate if it is our search's result, or only the node's id.
-    if node.is_inner() && (is_ours || node.look.caption.is_none()) {
-        if !is_ours && is_id_a_number() {
-            label.name = Some(node.id.clone().into());
-        }
-        label.value = None;
-        label.is_unknown = false;
-    }
-
-    if let Some(aside) = &node.look.aside {
-        let aside = caption::read(aside, Author::Other);
-        if !node.is_inner() && !label.has_value() {
-            label.take_value(&aside);
-        }
-        if is_nameless(&label) {
-            label.name = aside.name;
-        }
-    }
-
-    // `B` is a name, but `n12` is only how the file refers to the node.
-    let is_id_a_name = node.id.chars().all(char::is_alphabetic) && player_in(&node.id).is_none();
-    if is_nameless(&label) && is_id_a_name && !is_id_a_number() {
-        label.name = Some(node.id.clone().into());
-    }
-    label
+fn is_number(text: &str) -> bool {
+    Value::parse(text).is_ok()
 }
 
 fn is_nameless(label: &NodeLabel) -> bool {

@@ -1,17 +1,19 @@
 //! Mermaid's flowcharts.
 
+use std::collections::HashSet;
 use std::ops::Range;
 
 use super::cursor::{Comment, Cursor};
-use super::html::{without_entities, without_tags};
-use super::look::{Look, Shape};
+use super::look::{Look, Shape, Stroke, Written};
 use super::meaning::interpret;
+use super::mermaid_looks::{BRACKETS, is_harmless_style, plain, properties};
 use super::sketch::{Interpret, Sketch};
 use crate::error::{Error, Result};
-use crate::game::Player;
-use crate::notation::hints::{player_in, player_phrase};
+use crate::notation::hints::player_in;
 use crate::notation::import::found::Found;
-use crate::notation::lexer::lines;
+use crate::notation::import::harmless;
+use crate::notation::lexer::{lines, span_of};
+use crate::notation::unread::Unread;
 
 const COMMENTS: &[Comment] = &[Comment::line("%%")];
 
@@ -21,46 +23,19 @@ const DIRECTIONS: &[&str] = &["TD", "TB", "BT", "LR", "RL"];
 const ENDINGS: &[char] = &['`', '<', '~', '"', '\''];
 
 /// The first words of statements that say nothing about the game.
-const COSMETIC_STATEMENTS: &[&str] = &[
-    "classDef",
-    "style",
-    "linkStyle",
-    "click",
-    "direction",
-    "accTitle:",
-    "accDescr:",
-];
+const COSMETIC_STATEMENTS: &[&str] = &["click", "direction", "accTitle:", "accDescr:"];
 
 const LINK_OPENINGS: &[&str] = &["--", "==", "-.", "~~~"];
 
-/// The brackets round a node's text, which give the node its shape.
-struct Brackets {
-    open: &'static str,
-    close: &'static str,
-    shape: Shape,
-}
+/// No text of a node or of a link holds one of these, unless its bracket was left open.
+const ARROWS: &[&str] = &["-->", "==>", ".->"];
 
-impl Brackets {
-    const fn new(open: &'static str, close: &'static str, shape: Shape) -> Self {
-        Self { open, close, shape }
-    }
+/// Whether a text has a flowchart's header, and links after it.
+pub(super) fn has_header_and_links(text: &str) -> bool {
+    let may_have_header = text.contains("graph") || text.contains("flowchart");
+    let has_link = || LINK_OPENINGS.iter().any(|link| text.contains(link));
+    may_have_header && has_link() && text.lines().any(|line| header_length(line).is_some())
 }
-
-/// The longest come first, so that `((` is not taken for `(`.
-const BRACKETS: &[Brackets] = &[
-    Brackets::new("(((", ")))", Shape::Circle),
-    Brackets::new("((", "))", Shape::Circle),
-    Brackets::new("([", "])", Shape::Other),
-    Brackets::new("[[", "]]", Shape::Square),
-    Brackets::new("[(", ")]", Shape::Other),
-    Brackets::new("{{", "}}", Shape::Other),
-    Brackets::new("[/", "]", Shape::Up),
-    Brackets::new("[\\", "]", Shape::Down),
-    Brackets::new("[", "]", Shape::Square),
-    Brackets::new("(", ")", Shape::Other),
-    Brackets::new("{", "}", Shape::Diamond),
-    Brackets::new(">", "]", Shape::Other),
-];
 
 /// Every flowchart of a text, which may be Markdown or HTML.
 pub(super) fn find(text: &str) -> Vec<Found> {
@@ -85,10 +60,17 @@ pub(super) fn read(text: &str, header: Range<usize>) -> Found {
 pub(super) fn read_with<T>(text: &str, header: Range<usize>, interpret: Interpret<T>) -> T {
     let mut reader = Reader {
         cursor: Cursor::new(text, header.end, COMMENTS),
-        sketch: Sketch::default(),
-        subgraph_players: Vec::new(),
+        sketch: Sketch::new(Shape::Square),
+        subgraph_titles: Vec::new(),
+        defined_classes: HashSet::new(),
+        classes_given: Vec::new(),
     };
     let outcome = reader.statements();
+    reader.apply_classes();
+    if !is_whole(&text[..header.start], reader.cursor.rest()) {
+        let rest = reader.cursor.rest_of_line();
+        reader.sketch.ledger.enter(Unread::Rest, rest);
+    }
 
     let end = text[..reader.cursor.at].trim_end().len().max(header.start);
     let sketch = outcome.map(|()| reader.sketch);
@@ -110,45 +92,29 @@ fn header_length(line: &str) -> Option<usize> {
     (is_header && words.next().is_none()).then_some(header.len())
 }
 
-/// The text that a label shows, without its quotes, its Markdown and its HTML.
-fn plain(label: &str) -> String {
-    let unquoted = label.trim().trim_matches('"').trim_matches('`');
-    let html = unquoted.replace("**", "").replace("\\n", "\n");
-    without_entities(&without_tags(&html).replace("#quot;", "\""))
+/// Whether a flowchart ends where the text does, or where what holds it is closed.
+fn is_whole(before: &str, after: &str) -> bool {
+    let Some(ending) = after.chars().next().filter(|c| ENDINGS.contains(c)) else {
+        return true;
+    };
+    let tripled = ending.to_string().repeat(3);
+    let is_opened = if ending == '<' {
+        after.starts_with("</") && before.rfind('<').is_some()
+    } else if after.starts_with(&tripled) {
+        before.rfind(&tripled).is_some()
+    } else {
+        before.trim_end().trim_end_matches('\\').ends_with(ending)
+    };
+    is_opened || !after.contains(char::is_alphanumeric)
 }
 
-/// The value that follows `key` in a node's `@{ shape: tri, label: "B" }`.
-fn property<'a>(properties: &'a str, key: &str) -> Option<&'a str> {
-    let (_, after_key) = properties.split_once(key)?;
-    let value = after_key.trim_start();
-    match value.strip_prefix('"') {
-        Some(quoted) => quoted.split('"').next(),
-        None => value.split(',').next(),
-    }
+fn split_first_word(text: &str) -> (&str, &str) {
+    let (first, rest) = text.split_once([' ', '\t']).unwrap_or((text, ""));
+    (first, rest.trim_start())
 }
 
-fn apply_properties(properties: &str, look: &mut Look) {
-    if let Some(name) = property(properties, "shape:") {
-        look.shape = Shape::named(name.trim());
-        look.written_shape = name.trim().to_owned();
-    }
-    if let Some(label) = property(properties, "label:") {
-        look.caption = Some(plain(label));
-    }
-}
-
-fn apply_brackets(brackets: &Brackets, mut text: &str, look: &mut Look) {
-    look.shape = brackets.shape;
-    look.written_shape = brackets.open.to_owned();
-    if matches!(brackets.shape, Shape::Up | Shape::Down) {
-        // Slants that lean the same way, as in `[/text/]`, make a parallelogram.
-        let first_slant = brackets.open.trim_start_matches('[');
-        if text.ends_with(first_slant) {
-            look.shape = Shape::Other;
-        }
-        text = text.trim_end_matches(['/', '\\']);
-    }
-    look.caption = Some(plain(text));
+fn has_arrow(text: &str) -> bool {
+    ARROWS.iter().any(|arrow| text.contains(arrow))
 }
 
 fn is_in_stroke(character: char) -> bool {
@@ -158,8 +124,11 @@ fn is_in_stroke(character: char) -> bool {
 struct Reader<'a> {
     cursor: Cursor<'a>,
     sketch: Sketch,
-    /// For each open subgraph, the player that its title names.
-    subgraph_players: Vec<Option<Player>>,
+    /// The title of each open subgraph.
+    subgraph_titles: Vec<Written>,
+    defined_classes: HashSet<&'a str>,
+    /// Each node with a class that it is given. The class may be defined later.
+    classes_given: Vec<(u32, &'a str)>,
 }
 
 impl<'a> Reader<'a> {
@@ -169,7 +138,7 @@ impl<'a> Reader<'a> {
             let statement = rest.split(['\n', ';']).next().unwrap_or_default();
             let starts_another_chart = header_length(statement).is_some();
             if rest.is_empty() || rest.starts_with(ENDINGS) || starts_another_chart {
-                return Ok(());
+                return self.check_subgraphs_are_closed();
             }
 
             if self.apply_keyword_statement(statement.trim_end())? {
@@ -181,40 +150,87 @@ impl<'a> Reader<'a> {
         }
     }
 
+    /// A subgraph that is left open would give its player to all the nodes after it.
+    fn check_subgraphs_are_closed(&self) -> Result<()> {
+        let mut titles = self.subgraph_titles.iter();
+        match titles.find(|title| player_in(&title.text).is_some()) {
+            Some(title) => Err(Error::unclosed("subgraph", "end").at(title.span.clone())),
+            None => Ok(()),
+        }
+    }
+
+    fn span(&self, piece: &str) -> Range<usize> {
+        span_of(piece, self.cursor.text)
+    }
+
+    fn pass_over(&mut self, piece: &str) {
+        self.sketch.ledger.enter(Unread::Setting, self.span(piece));
+    }
+
     /// Deals with a statement that is empty or starts with a keyword. Gives false for any other.
-    fn apply_keyword_statement(&mut self, statement: &str) -> Result<bool> {
-        let (keyword, arguments) = statement.split_once([' ', '\t']).unwrap_or((statement, ""));
+    fn apply_keyword_statement(&mut self, statement: &'a str) -> Result<bool> {
+        let (keyword, arguments) = split_first_word(statement);
         match keyword {
             "subgraph" => {
                 let title = arguments.rsplit('[').next().unwrap_or_default();
-                self.subgraph_players.push(player_phrase(title));
+                let title = Written::new(title, self.span(statement));
+                self.subgraph_titles.push(title);
             }
             "end" => {
-                self.subgraph_players.pop();
+                self.subgraph_titles.pop();
             }
-            "class" => self.apply_class(arguments)?,
-            _ => return Ok(keyword.is_empty() || COSMETIC_STATEMENTS.contains(&keyword)),
+            "class" => self.give_class(arguments)?,
+            "classDef" | "style" | "linkStyle" => {
+                let (names, style) = split_first_word(arguments);
+                if keyword == "classDef" {
+                    self.defined_classes.extend(names.split(','));
+                }
+                if !properties(style).all(is_harmless_style) {
+                    self.pass_over(statement);
+                }
+            }
+            _ if keyword.is_empty() || COSMETIC_STATEMENTS.contains(&keyword) => {}
+            _ => return Ok(false),
+        }
+
+        // A node may be called like a keyword, or a line break may be missing.
+        if has_arrow(statement) || (keyword == "end" && !arguments.is_empty()) {
+            self.pass_over(statement);
         }
         Ok(true)
     }
 
-    /// The class in `class B,C min` may name a player.
-    fn apply_class(&mut self, arguments: &str) -> Result<()> {
+    /// Reads the arguments of `class B,C min`.
+    fn give_class(&mut self, arguments: &'a str) -> Result<()> {
         let (ids, class) = arguments.rsplit_once(' ').unwrap_or_default();
         for id in ids.split([',', ' ']).filter(|id| !id.is_empty()) {
-            let node = self.sketch.node(id, self.cursor.at, &Look::default())?;
-            let look = self.sketch.look_mut(node);
-            look.player = player_in(class).or(look.player);
+            let node = self.sketch.node(id, self.span(id), &Look::default())?;
+            self.classes_given.push((node, class));
         }
         Ok(())
     }
 
+    /// A class that the chart defines is only colours, unless it is called like a player.
+    fn apply_classes(&mut self) {
+        for (node, class) in std::mem::take(&mut self.classes_given) {
+            let name = class.to_lowercase();
+            let may_name_player =
+                player_in(class).is_some() || name.contains("max") || name.contains("min");
+            if may_name_player || !self.defined_classes.contains(class) {
+                let span = self.span(class);
+                self.sketch.look_mut(node).add_class(class, span);
+            }
+        }
+    }
+
     /// Reads nodes and the links between them, as in `A --> B & C --> D`.
     fn chain(&mut self) -> Result<()> {
+        let start = self.cursor.at;
         let mut parents = self.nodes()?;
         while let Some(edge) = self.link()? {
             let children = self.nodes()?;
-            self.sketch.join(&parents, &children, &edge)?;
+            let span = self.cursor.span_from(start);
+            self.sketch.join(&parents, &children, &edge, span)?;
             parents = children;
         }
         Ok(())
@@ -230,21 +246,21 @@ impl<'a> Reader<'a> {
 
     fn node(&mut self) -> Result<u32> {
         self.cursor.skip_blanks();
-        let offset = self.cursor.at;
         let id = self.id();
         if id.is_empty() {
             return Err(self.cursor.unexpected("Mermaid"));
         }
 
-        let node = self.sketch.node(id, offset, &Look::default())?;
-        if let Some(&Some(player)) = self.subgraph_players.last() {
-            self.sketch.look_mut(node).player.get_or_insert(player);
+        let span = self.span(id);
+        let node = self.sketch.node(id, span.clone(), &Look::default())?;
+        if let Some(title) = self.subgraph_titles.last() {
+            self.sketch.put_in_group(node, title);
         }
-        self.shape_and_caption(node)?;
+        self.shape_and_caption(node, span.start)?;
 
-        let has_class = self.cursor.take(":::");
-        if has_class && let Some(player) = player_in(self.id()) {
-            self.sketch.look_mut(node).player = Some(player);
+        if self.cursor.take(":::") {
+            let class = self.id();
+            self.classes_given.push((node, class));
         }
         Ok(node)
     }
@@ -262,20 +278,36 @@ impl<'a> Reader<'a> {
         self.cursor.take_bytes(rest.len())
     }
 
-    /// Reads the brackets after a node's id, if there are any.
-    fn shape_and_caption(&mut self, node: u32) -> Result<()> {
+    /// Reads the brackets after the id that starts at the byte `start`, if there are any.
+    fn shape_and_caption(&mut self, node: u32, start: usize) -> Result<()> {
         self.cursor.take_while(|c| c == ' ');
         let rest = self.cursor.rest();
         if rest.starts_with("@{") {
             self.cursor.take("@{");
-            let properties = self.text_until("@{", "}")?;
-            apply_properties(properties, self.sketch.look_mut(node));
+            for property in properties(self.text_until("@{", "}")?) {
+                self.apply_property(node, property);
+            }
         } else if let Some(brackets) = BRACKETS.iter().find(|pair| rest.starts_with(pair.open)) {
             self.cursor.take(brackets.open);
             let text = self.text_until(brackets.open, brackets.close)?;
-            apply_brackets(brackets, text, self.sketch.look_mut(node));
+            let span = start..self.cursor.at;
+            let caption = brackets.apply(text, span, self.sketch.look_mut(node));
+            self.sketch.set_caption(node, caption);
         }
         Ok(())
+    }
+
+    fn apply_property(&mut self, node: u32, property: &str) {
+        let span = self.span(property);
+        let (key, value) = property.split_once(':').unwrap_or_default();
+        match key.trim() {
+            "shape" => self.sketch.look_mut(node).set_shape(&plain(value), span),
+            "label" => self
+                .sketch
+                .set_caption(node, Written::new(&plain(value), span)),
+            key if harmless::MERMAID_PROPERTIES.has(key) => {}
+            _ => self.pass_over(property),
+        }
     }
 
     /// Reads from just after `open` through to `close`, which does not count inside quotes.
@@ -288,53 +320,87 @@ impl<'a> Reader<'a> {
             quoted_length = rest.len() - after.len();
         }
 
-        let Some(unquoted_length) = rest[quoted_length..].find(close) else {
-            let opening = self.cursor.at - open.len()..self.cursor.at;
-            return Err(Error::unclosed(open, close).at(opening));
-        };
+        let opening = self.cursor.at - open.len()..self.cursor.at;
+        let unclosed = || Error::unclosed(open, close).at(opening.clone());
+        let unquoted_length = rest[quoted_length..].find(close).ok_or_else(unclosed)?;
         let text = self.cursor.take_bytes(quoted_length + unquoted_length);
+
+        // What seems to close it may belong to a later node or link.
+        let unquoted = &text[quoted_length..];
+        let is_bracket = open.starts_with(['[', '(', '{', '>']);
+        let opens_another = is_bracket && unquoted.contains(opener_of(close));
+        let passes_a_link = has_arrow(text) && (text.contains('\n') || has_arrow(unquoted));
+        let is_link_text = !is_bracket && open != "@{";
+        if opens_another || passes_a_link || (is_link_text && unquoted.contains('\n')) {
+            return Err(unclosed());
+        }
         self.cursor.take_bytes(close.len());
         Ok(text)
     }
 
-    /// Reads `-->`, `-.-`, `==>` and the like, with `|text|` after it or `-- text` before it.
+    /// Reads `-->`, `-.-`, `<==>` and the like, with `|text|` after it or `-- text` before it.
     fn link(&mut self) -> Result<Option<Look>> {
         let rest = self.cursor.skip_blanks();
+        let after_first_tip = rest.strip_prefix(['<', 'x', 'o']).unwrap_or(rest);
         let starts_link = LINK_OPENINGS
             .iter()
-            .any(|opening| rest.starts_with(opening));
+            .any(|opening| after_first_tip.starts_with(opening));
         let is_markdown_fence = rest.starts_with("~~~\n");
-        if !starts_link || is_markdown_fence {
+        let has_first_tip = after_first_tip.len() < rest.len();
+        // On a new line, the `x` of `x-->y` is a node.
+        let before = self.cursor.text[..self.cursor.at].trim_end_matches([' ', '\t']);
+        let is_a_node = has_first_tip && before.ends_with('\n');
+        if !starts_link || is_markdown_fence || is_a_node {
             return Ok(None);
         }
 
+        let mut edge = Look::default();
+        if has_first_tip {
+            self.cursor.take_character();
+            edge.mark_stroke(Stroke::Contrary);
+        }
         let stroke = self.cursor.take_while(is_in_stroke);
-        let mut edge = Look {
-            is_hidden: stroke.starts_with('~'),
-            ..Look::default()
-        };
+        edge.is_hidden = stroke.starts_with('~');
+        if stroke.contains('.') {
+            edge.mark_stroke(Stroke::Marked);
+        }
 
         let opens_text = stroke.len() == "--".len() && !self.is_at_link_tip();
         if opens_text {
             let closing_stroke = if stroke == "-." { ".-" } else { stroke };
-            edge.caption = Some(plain(self.text_until(stroke, closing_stroke)?));
+            edge.caption = Some(self.link_text(stroke, closing_stroke)?);
             self.cursor.take_while(is_in_stroke);
         }
-        if self.is_at_link_tip() {
-            self.cursor.take_character();
+        if self.is_at_link_tip() && self.cursor.take_character() != ">" {
+            edge.mark_stroke(Stroke::Marked);
         }
         if self.cursor.take("|") {
-            edge.caption = Some(plain(self.text_until("|", "|")?));
+            edge.caption = Some(self.link_text("|", "|")?);
         }
         Ok(Some(edge))
     }
 
-    /// Whether an arrowhead, a cross or a ring comes next.
+    fn link_text(&mut self, open: &str, close: &str) -> Result<Written> {
+        let text = self.text_until(open, close)?;
+        Ok(Written::new(&plain(text), self.span(text)))
+    }
+
+    /// Whether an arrowhead, a cross or a ring comes next. To Mermaid, `A--xC` has a cross, but a
+    /// letter that starts a word is left to it in `A---other` and `A--one-->B`.
     fn is_at_link_tip(&self) -> bool {
         let rest = self.cursor.rest();
         match rest.strip_prefix(['x', 'o']) {
-            Some(after) => after.starts_with([' ', '|']),
+            Some(after) => after.starts_with(|c: char| " |".contains(c) || c.is_uppercase()),
             None => rest.starts_with('>'),
         }
+    }
+}
+
+/// The bracket that the last one of `close` closes.
+fn opener_of(close: &str) -> char {
+    match close.chars().next_back() {
+        Some(')') => '(',
+        Some('}') => '{',
+        _ => '[',
     }
 }

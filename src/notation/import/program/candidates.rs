@@ -161,6 +161,7 @@ impl Finder<'_, '_> {
             spans,
             tree,
             is_excerpt: self.has_other_text || !uses_every_binding,
+            ledger: Default::default(),
         }
     }
 

@@ -1,0 +1,113 @@
+//! What is known to have no bearing on a tree.
+//!
+//! A reader passes over these in silence. Anything else that it does not understand goes to its
+//! ledger, so a word that is missing here costs a needless warning, and never a wrong tree.
+
+/// Words in lower case, with spaces between them.
+pub(super) struct Words(&'static str);
+
+impl Words {
+    pub fn has(&self, word: &str) -> bool {
+        let mut listed = self.0.split_ascii_whitespace();
+        listed.any(|listed| listed.eq_ignore_ascii_case(word))
+    }
+
+    /// Whether it has each of the words in a phrase such as `inner sep` or `bestMove`.
+    pub fn has_all_of(&self, phrase: &str) -> bool {
+        words_of(phrase).into_iter().all(|word| self.has(word))
+    }
+}
+
+/// The runs of letters in a phrase. A capital after a small letter starts a new one.
+pub(super) fn words_of(phrase: &str) -> Vec<&str> {
+    let mut words = Vec::new();
+    for run in phrase.split(|c: char| !c.is_alphabetic()) {
+        let mut start = 0;
+        for (at, letter) in run.char_indices() {
+            if letter.is_uppercase() && run[..at].ends_with(char::is_lowercase) {
+                words.push(&run[start..at]);
+                start = at;
+            }
+        }
+        if !run.is_empty() {
+            words.push(&run[start..]);
+        }
+    }
+    words
+}
+
+/// Graphviz's attributes for colours, fonts, sizes, positions and links.
+pub(super) const DOT_ATTRIBUTES: Words = Words(
+    "color fillcolor fontcolor bgcolor pencolor colorscheme gradientangle penwidth fontname \
+     fontsize fontnames fontpath labelfontcolor labelfontname labelfontsize labelangle \
+     labeldistance labelfloat labeljust labelloc nojustify forcelabels decorate width height \
+     fixedsize regular margin pad size ratio dpi resolution scale center page pagedir viewport \
+     landscape rotate pos pin lp xlp head_lp tail_lp lwidth lheight bb rects vertices z rankdir \
+     ranksep nodesep newrank clusterrank compound concentrate splines overlap sep esep layout mode \
+     model start root pack packmode sortv normalize outputorder mclimit nslimit remincross \
+     searchsize maxiter epsilon k mindist len minlen weight group arrowsize headport tailport \
+     headclip tailclip samehead sametail lhead ltail samplepoints tooltip edgetooltip \
+     labeltooltip headtooltip tailtooltip url href target id comment charset stylesheet layer \
+     layers truecolor cluster imagescale imagepos _background _draw_ _ldraw_ _hdraw_ xdotversion",
+);
+
+/// The values of Graphviz's `style` that only change a line or a filling.
+pub(super) const DOT_STYLES: Words = Words(
+    "solid bold dashed dotted filled rounded striped wedged radial diagonals tapered setlinewidth",
+);
+
+/// Shapes that are only a frame for a text, in Graphviz, Mermaid or TikZ.
+pub(super) const PLAIN_SHAPES: Words = Words(
+    "none plain plaintext underline record mrecord text rounded stadium pill terminal event \
+     coordinate",
+);
+
+/// The words of classes and styles that mark what a search did, or where a node stands.
+pub(super) const STYLE_NAMES: Words = Words(
+    "default node nodes style class root inner internal leaf leaves terminal value pruned prune \
+     cut cutoff skipped visited best chosen selected optimal path active current highlight \
+     highlighted feuille racine",
+);
+
+/// The tags of HTML that only choose a font, so that the digits on both sides make one number.
+pub(super) const FONT_TAGS: Words = Words("b i u font em strong span code tt");
+
+/// The same in LaTeX.
+pub(super) const FONT_COMMANDS: Words = Words(
+    "text textbf textit textrm textsf texttt textsc textsl textup textmd textnormal textstyle \
+     displaystyle scriptstyle mathbf mathit mathrm mathsf mathtt mathbb mathcal mathnormal \
+     mathstrut mathbin mathord bf it sc rm sf tt bfseries itshape scshape rmfamily sffamily \
+     ttfamily boldmath boldsymbol bm emph tiny scriptsize footnotesize small normalsize large \
+     huge strut underline fbox boxed mbox num ensuremath",
+);
+
+/// The words of the CSS properties that Mermaid's styles set.
+pub(super) const CSS_PROPERTIES: Words = Words(
+    "fill stroke color background border font text width height dasharray dashoffset linecap \
+     linejoin opacity size weight family style align decoration shadow line radius rx ry padding \
+     margin animation interpolate basis linear",
+);
+
+/// The keys of a Mermaid node's `@{…}` besides its shape and its label.
+pub(super) const MERMAID_PROPERTIES: Words = Words("w h pos constraint");
+
+/// The words of TikZ's and forest's options for colours, lines, fonts, sizes and positions.
+pub(super) const TIKZ_OPTIONS: Words = Words(
+    "draw fill color text font opacity shade shading ball top bottom middle pattern drop shadow \
+     black white gray grey lightgray darkgray red green blue cyan magenta yellow orange purple \
+     violet brown pink teal olive lime line width thin thick semithick very ultra solid dashed \
+     dotted densely loosely dash double rounded sharp corners cap join shorten latex stealth \
+     arrows inner outer sep xsep ysep minimum size height depth scale xscale yscale transform \
+     shape border uses incircle aspect isosceles triangle trapezium apex angle stretches body \
+     align centered center base math content anchor anchors parent child l s x y xshift yshift \
+     shift tier calign primary secondary fit grow growth direction level sibling distance \
+     baseline name alias above below left right auto swap midway near start end at pos sloped \
+     edge edges path from forked fork sn nice empty nodes ignore overlay remember picture use as \
+     bounding box execute begin node",
+);
+
+/// qtree's commands after a `!` that only move things.
+pub(super) const QTREE_COMMANDS: Words = Words("qsetw qbalance qframesubtree faketreewidth");
+
+/// The fields of a CS188 test that only its autograder or its reader needs.
+pub(super) const TEST_FIELDS: Words = Words("class diagram");
