@@ -57,6 +57,9 @@ impl<'a> Deck<'a> {
             // Folding may have taken levels away.
             deck.frames = frames::of(&deck.stage)?;
         }
+        // Pictures of different steps share a layout, so that a teacher can flip between them.
+        // Nobody does so with a huge one, where the other steps' looks would be most of the work.
+        deck.stage.is_still = stage.view.frames.is_none() && deck.stage.is_huge();
         Ok(deck)
     }
 
@@ -155,5 +158,43 @@ impl Sequence for Deck<'_> {
 
     fn each_figure(&self, visit: FigureVisitor) -> Result<()> {
         self.each_scene(|scene, first, frames| visit(scene, first, frames))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::scene::{View, state_at};
+    use crate::search::{Algorithm, Search, SearchOptions};
+
+    #[test]
+    fn a_huge_picture_shows_what_a_scene_of_every_step_does() {
+        let branches = vec!["[3, 1, [4, 1], 5]"; 200].join(", ");
+        let tree: crate::game::Tree = format!("[{branches}]").parse().unwrap();
+        let options = SearchOptions {
+            algorithm: Algorithm::AlphaBeta,
+            ..SearchOptions::default()
+        };
+        let search = Search::run(tree, &options).unwrap();
+
+        for step in [0, 700, search.trace().last_step()] {
+            let view = View {
+                step: Some(step),
+                max_nodes: None,
+                ..View::default()
+            };
+            let stage = Stage::new(&search, &view, &|_| {}).unwrap();
+            let deck = Deck::new(&stage, None).unwrap();
+            let still = deck.scene(deck.stage());
+            let whole = Scene::new(&stage, &[]);
+
+            assert_eq!(still.nodes.len(), whole.nodes.len());
+            for (alone, among_all) in still.nodes.iter().zip(&whole.nodes) {
+                let look = state_at(&among_all.looks, step).clone();
+                let edge_look = *state_at(&among_all.edge_looks, step);
+                assert_eq!(alone.looks, [(0, look)]);
+                assert_eq!(alone.edge_looks, [(0, edge_look)]);
+            }
+        }
     }
 }

@@ -116,6 +116,11 @@ pub(crate) fn state_at<T>(changes: &Changes<T>, moment: u32) -> &T {
 
 /// A node's looks and its edge's, over the whole search.
 pub(crate) fn changes(stage: &Stage, drawn: &Drawn) -> (Changes<NodeLook>, Changes<EdgeLook>) {
+    if stage.is_still {
+        let look = NodeLook::at(stage, drawn, stage.step);
+        let edge_look = EdgeLook::at(stage, drawn.node, stage.step);
+        return (vec![(0, look)], vec![(0, edge_look)]);
+    }
     let steps = turning_points::of(stage, drawn);
     let looks = changes_among(&steps, |step| NodeLook::at(stage, drawn, step));
     let edge_looks = changes_among(&steps, |step| EdgeLook::at(stage, drawn.node, step));

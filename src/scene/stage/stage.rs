@@ -66,6 +66,8 @@ pub(crate) struct Stage<'a> {
     pub restarts: Rc<[u32]>,
     /// The steps that this stage serves. `None` means all of them.
     pub stretch: Option<RangeInclusive<u32>>,
+    /// Whether a scene holds the looks of `step` alone, and leaves no space for any other.
+    pub is_still: bool,
     /// How many leaves the whole tree has, where that is known.
     pub(super) leaf_count: Option<u32>,
     folding: Folding<'a>,
@@ -167,6 +169,7 @@ impl<'a> Stage<'a> {
             grows: lesson.growth() != Growth::OneDescent,
             restarts: lesson.restarts().into(),
             stretch: None,
+            is_still: false,
             leaf_count: search.leaf_count(),
             folding: fold_to_budget(scope, step, view.max_nodes),
             top_children: None,
