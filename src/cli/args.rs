@@ -23,13 +23,13 @@ pub(super) fn among<T: Choice + Send + Sync>(
 
 #[derive(Args)]
 pub(super) struct ModeArgs {
-    /// HTML: the modes that the page offers, of which the first opens; all by default
+    /// HTML: the modes that the page offers; all by default
     #[arg(long, value_name = "MODE,MODE", value_delimiter = ',')]
     #[arg(value_parser = mode_parser(), ignore_case = true)]
     pub modes: Vec<Mode>,
 }
 
-fn mode_parser() -> impl TypedValueParser<Value = Mode> {
+pub(super) fn mode_parser() -> impl TypedValueParser<Value = Mode> {
     let spellings = Mode::VARIANTS.iter().map(|&mode| {
         let spelling = PossibleValue::new(mode.name());
         if mode == Mode::Practise {

@@ -9,7 +9,7 @@ use std::time::Duration;
 use clap::{Args, ValueHint};
 use strum::VariantArray;
 
-use super::args::{LookArgs, ModeArgs, among};
+use super::args::{LookArgs, ModeArgs, among, mode_parser};
 use super::graph::GraphArgs;
 use super::output::{self, Batch};
 use super::progress::Spinner;
@@ -22,6 +22,7 @@ use crate::engine::{self, Request, Source};
 use crate::error::{Error, Result};
 use crate::lang::{Message, Notices};
 use crate::notation;
+use crate::render::page::html::Mode;
 use crate::render::{Extras, Format, Sink};
 use crate::scene::{Fit, Frames, Theme, View};
 use crate::search::{Algorithm, SearchOptions};
@@ -103,11 +104,16 @@ struct OutputArgs {
     no_engine: bool,
     #[command(flatten)]
     modes: ModeArgs,
+    /// HTML: the mode that the page opens in
+    #[arg(long, value_name = "MODE", conflicts_with = "no_engine")]
+    #[arg(value_parser = mode_parser(), ignore_case = true)]
+    start_in: Option<Mode>,
 }
 
 pub(super) fn run(args: &DrawArgs) -> Result<ExitCode> {
     let format = args.output.format()?;
     args.output.modes.check(format == Format::Html)?;
+    args.output.check_start(format)?;
     if let Some(read) = args.input.path()
         && let Some(written) = args.output.path()
     {
@@ -293,12 +299,29 @@ impl OutputArgs {
         }
     }
 
+    /// Refuses `--start-in` where there is no such mode to open.
+    fn check_start(&self, format: Format) -> Result<()> {
+        let Some(mode) = self.start_in else {
+            return Ok(());
+        };
+        if format != Format::Html {
+            return Err(Error::option_needs("--start-in", "-f html"));
+        }
+        let offered = &self.modes.modes;
+        if !offered.is_empty() && !offered.contains(&mode) {
+            let needed = format!("--modes {mode}");
+            return Err(Error::option_needs(format!("--start-in {mode}"), needed));
+        }
+        Ok(())
+    }
+
     fn extras(&self, request: &Request, format: Format) -> Extras {
         let mut extras = Extras {
             ansi: self.path().is_none() && report::wants_colour(&io::stdout()),
             ..Extras::default()
         };
         extras.page.modes = self.modes.modes.clone();
+        extras.page.start_in = self.start_in;
         if format == Format::Html && !self.no_engine {
             extras.page.live = Some(engine::live(request));
         }

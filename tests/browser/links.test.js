@@ -83,3 +83,12 @@ test("names that hold HTML stay text, exported or linked, in every mode", async 
     ]);
   }
 });
+
+test("a page opens in the mode that --start-in names, whatever the order of --modes", async (t) => {
+  const editor = await open(t, exported(...TEXTBOOK, "--start-in", "edit"));
+  await editor.locator("#source").waitFor({ state: "visible" });
+
+  const usual = await open(t, exported(...TEXTBOOK, "--modes", "edit,watch"));
+  await expectText(usual, "#counter", /27/);
+  assert.equal(await usual.locator("#source").isVisible(), false);
+});

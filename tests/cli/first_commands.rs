@@ -1,6 +1,7 @@
 //! The commands that a newcomer copies must work as typed in bash, cmd.exe and PowerShell.
 
 use crate::common::{Folder, repository};
+use crate::{assert_refused, run};
 
 /// Each of these means something else in one of the shells, or spoils binary output there.
 const UNPORTABLE: &[char] = &[
@@ -67,4 +68,14 @@ fn the_readme_s_slides_and_pages_each_name_their_language() {
 fn the_french_quick_start_prints_the_file_that_it_uses() {
     let tree = read("examples/cours.tree");
     assert!(read("docs/demarrage.md").contains(&format!("```tree\n{tree}```")));
+}
+
+#[test]
+fn a_page_starts_only_in_a_mode_that_it_offers() {
+    let start = |flags: &[&str]| run(&[&["-t", "[1, 2]", "--start-in", "edit"], flags].concat());
+    assert_refused(start(&["-f", "svg"]), &["--start-in", "-f html"]);
+    assert_refused(
+        start(&["-f", "html", "--modes", "watch"]),
+        &["--modes edit"],
+    );
 }

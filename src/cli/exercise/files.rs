@@ -176,7 +176,7 @@ impl Writer<'_, '_> {
 
         let page = PageOptions {
             live: Some(engine::live(&request)),
-            practise: true,
+            start_in: Some(Mode::Practise),
             question: problem.prompt.question.clone(),
             modes: self.args.modes.modes.clone(),
             notice: None,

@@ -21,13 +21,13 @@ pub(crate) enum Mode {
 pub(crate) struct PageOptions {
     /// The engine and its form. Without them the page only plays its steps.
     pub live: Option<Live>,
-    /// Whether it opens in Practise, and shows no answer without JavaScript.
-    pub practise: bool,
+    /// The mode to open in, if it is offered. Practise shows no answer without JavaScript.
+    pub start_in: Option<Mode>,
     /// A notice that is shown above the narration when the page opens.
     pub notice: Option<String>,
     /// The teacher's own wording, which is shown in Practise.
     pub question: Option<String>,
-    /// The only modes to offer, of which the first opens. Empty means all.
+    /// The only modes to offer. Empty means all.
     pub modes: Vec<Mode>,
 }
 
@@ -44,10 +44,9 @@ impl PageOptions {
 
     /// The mode that the page opens in.
     pub fn first_mode(&self) -> Mode {
-        if self.practise && self.offers(Mode::Practise) {
-            Mode::Practise
-        } else {
-            self.modes.first().copied().unwrap_or(Mode::Watch)
+        match self.start_in {
+            Some(mode) if self.offers(mode) => mode,
+            _ => self.offered_modes()[0],
         }
     }
 }
