@@ -66,6 +66,9 @@ struct OutputArgs {
     /// A sequence: one PDF or Beamer file, or numbered files
     #[arg(long, value_name = "WHICH", value_parser = among(Frames::VARIANTS))]
     frames: Option<Frames>,
+    /// Monte Carlo: one iteration's four phases, side by side in one picture
+    #[arg(long, conflicts_with_all = ["step", "frames", "code"], hide_short_help = true)]
+    phases: bool,
     /// Make the picture exactly this page, with no text too small to read; 16:9 by default
     /// for slides
     #[arg(long, value_name = "PAGE", value_parser = among(Fit::VARIANTS), ignore_case = true)]
@@ -332,6 +335,7 @@ impl OutputArgs {
         View {
             step: self.step,
             frames: self.frames,
+            phases: self.phases,
             hide_captions: self.no_captions,
             max_nodes: self.max_nodes.0,
             show_depth: self.show_depth,

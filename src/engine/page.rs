@@ -204,6 +204,7 @@ impl Answerer<'_> {
             Task::Shares => Ok(json(&shares::shares(search, self.view.lang, self.progress))),
             Task::Export(format) => {
                 let stage = self.figure(&self.view)?;
+                let stage = stage.during_iteration_of(stage.step);
                 Ok(json(&export::export(&stage, format)?))
             }
             Task::Grade(answers) => {
@@ -266,7 +267,8 @@ impl Answerer<'_> {
             opened: self.question.opened.clone(),
             ..Staging::default()
         };
-        Stage::staged(self.search, view, staging, self.progress)
+        let stage = Stage::staged(self.search, view, staging, self.progress)?;
+        Ok(stage.in_order_of_its_step())
     }
 
     fn draw(&self, stage: &Stage, instructions: String) -> String {

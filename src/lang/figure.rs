@@ -51,15 +51,21 @@ phrases! {
     legend_tally()
         = "wins of who moved there / visits"
         | "gains de qui y a joué / visites";
-    legend_tie()
-        = "same position, read from the table"
-        | "même position, lue dans la table";
-    same_as(node)
-        = "as {node}"
-        | "comme {node}";
-    table_note()
-        = "table"
-        | "table";
+    legend_stored()
+        = "stored in the table"
+        | "rangé dans la table";
+    legend_recalled()
+        = "read from the table"
+        | "lu dans la table";
+    written_place(place)
+        = "was\u{a0}no.\u{a0}{place}"
+        | "était\u{a0}n°\u{a0}{place}";
+    finished_games()
+        = "finished games"
+        | "parties finies";
+    their_utilities()
+        = "utility"
+        | "utilité";
     legend_cut()
         = "pruned"
         | "élagué";

@@ -143,8 +143,17 @@ phrases! {
         = "move {label}"
         | "le coup {label}";
     first_to_reach(value)
-        = "It is the first move searched that reaches the root’s value, {value}."
-        | "C’est le premier coup exploré qui atteint la valeur de la racine, {value}.";
+        = "Several moves tie, and it is the first move searched that reaches {value}."
+        | "Plusieurs coups sont à égalité, et c’est le premier coup exploré qui atteint {value}.";
+    others_are_worse(value)
+        = "It is worth {value}, and every other move is worse."
+        | "Ce coup vaut {value}, et tous les autres sont moins bons.";
+    none_is_better(value)
+        = "It is worth {value}, and no other move is better."
+        | "Ce coup vaut {value}, et aucun autre n’est meilleur.";
+    only_move(value)
+        = "It is the only move, and is worth {value}."
+        | "C’est le seul coup, et il vaut {value}.";
     ends_in_draw()
         = "With best play it is a draw."
         | "Si chacun joue au mieux, la partie est nulle.";

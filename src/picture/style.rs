@@ -35,6 +35,8 @@ pub(crate) enum Style {
     /// The pill round a value on its way up.
     Rising,
     RisingValue,
+    /// The pill round something on its way down, such as α and β.
+    Descending,
     Value,
     ValueFaint,
     Name,
@@ -95,8 +97,11 @@ pub(crate) enum Style {
     Followed,
     /// The wavy line from the tree to the end of a playout.
     Playout,
-    /// The arc to the node whose value the table gave.
+    /// The badge round the tag of a table's entry, where the entry is written.
+    Tag,
+    /// That badge where the entry is read, and the tag in it.
     Tie,
+    TieText,
     /// This and the next four are ever thicker edges, for ever more visits.
     Visits1,
     Visits2,
@@ -217,8 +222,11 @@ impl Style {
             Self::EdgeSkipped => Pen::line(Ink::Faint, 1.3).with_dashes(),
             Self::EdgeBest => Pen::line(Ink::Best, 4.2),
             Self::Followed => Pen::line(Ink::Highlight, 15.0),
-            Self::Playout => Pen::line(Ink::Cut, 1.3),
-            Self::Tie => Pen::line(Ink::Chance, 1.6),
+            Self::Playout => Pen::line(Ink::Cut, 2.4),
+            Self::Tag => Pen::bordered(Ink::ChanceFill, Ink::Chance, 1.0),
+            Self::Tie => Pen::bordered(Ink::Chance, Ink::Chance, 1.0),
+            Self::TieText => Pen::text(Ink::Paper, Font::bold(SMALLEST_TEXT)),
+            Self::Descending => Pen::bordered(Ink::Highlight, Ink::Text, 1.2),
             Self::Visits1 => Pen::line(Ink::Text, 2.5),
             Self::Visits2 => Pen::line(Ink::Text, 3.6),
             Self::Visits3 => Pen::line(Ink::Text, 4.8),

@@ -52,6 +52,9 @@ pub(crate) fn files(
     if view.frames.is_some() && !format.has_frames() {
         return Err(Error::format_has_no_frames(format.name()));
     }
+    if view.phases && (format == Format::Dot || !format.has_frames()) {
+        return Err(Error::phases_need_a_picture(format.name()));
+    }
     if format == Format::Dot && view.fit.is_some() {
         return Err(Error::graphviz_lays_out());
     }
@@ -59,7 +62,11 @@ pub(crate) fn files(
     let mut notices = doubts(search, view.lang);
     let mut stream = |view: &View, write: StageWriter| {
         let stage = Stage::new(search, view, progress)?;
-        write_streamed(&stage, write, sink)
+        if matches!(format, Format::Text | Format::Dot) {
+            write_streamed(&stage.during_iteration_of(stage.step), write, sink)
+        } else {
+            write_streamed(&stage, write, sink)
+        }
     };
     let drawing_notices = match format {
         Format::Summary | Format::Json => {

@@ -7,7 +7,7 @@ use super::{Format, Sink, dot, size};
 use crate::error::Result;
 use crate::lang::{Message, Notices};
 use crate::picture::room::{Fit, Room};
-use crate::scene::{Deck, Frames, Stage, View};
+use crate::scene::{Deck, Frames, Stage, Strip, View};
 use crate::search::Search;
 use crate::trace::Progress;
 
@@ -28,6 +28,13 @@ pub(super) fn write(
         // Beamer sets the title itself, above the picture.
         view.title = None;
         room = room.map(|page| beamer::room(page, title));
+    }
+
+    if view.phases
+        && let Some(room) = room
+    {
+        let strip = Strip::new(search, &view, room, progress)?;
+        return sequence::write(&strip, format, title, sink);
     }
 
     let stage = Stage::new(search, &view, progress)?;
@@ -67,11 +74,11 @@ pub(super) fn folding_notices(stage: &Stage) -> Notices {
 /// Slides hold the key frames, on a 16:9 page, unless the view says otherwise.
 pub(crate) fn with_defaults_of(format: Format, asked: &View) -> View {
     let mut view = asked.clone();
-    if format.is_slides() && view.step.is_none() {
+    if format.is_slides() && view.step.is_none() && !view.phases {
         view.frames.get_or_insert(Frames::Key);
     }
     let is_pdf_of_slides = format == Format::Pdf && view.frames.is_some();
-    if format.is_slides() || is_pdf_of_slides {
+    if format.is_slides() || is_pdf_of_slides || view.phases {
         view.fit.get_or_insert(Fit::WideSlide);
     }
     view

@@ -137,7 +137,13 @@ impl<'a> BodyMaker<'a> {
                 ..self.view.clone()
             };
             let stage = Stage::new(self.search, &view, self.progress)?;
-            made.body.drawings.push((lang, self.pack_drawing(&stage)?));
+            let mut first_drawn = stage.clone();
+            if self.options.live.is_some() {
+                first_drawn = first_drawn.in_order_of_its_step();
+            }
+            made.body
+                .drawings
+                .push((lang, self.pack_drawing(&first_drawn)?));
             if lang == own_lang {
                 made.body.still = self.still(&stage);
                 made.notices = folding_notices(&stage);

@@ -22,6 +22,18 @@ errors! {
         hint
         = "add --deepen or -a mcts, or use --frames key"
         | "ajoutez --deepen ou -a mcts, ou utilisez --frames key";
+    no_phases()
+        = "only a Monte Carlo search has phases to show"
+        | "seule une recherche de Monte-Carlo a des phases à montrer",
+        hint
+        = "add -a mcts, or use --frames key"
+        | "ajoutez -a mcts, ou utilisez --frames key";
+    phases_need_a_picture(format)
+        = "--phases draws one picture, which {format} cannot hold"
+        | "--phases dessine une seule image, que le format {format} ne peut pas contenir",
+        hint
+        = "name a picture with -o, as in -o phases.pdf"
+        | "nommez une image avec -o, comme -o phases.pdf";
     levels_need_one_descent()
         = "--frames levels shows one descent, and this search makes several"
         | "--frames levels montre une seule descente, or cette recherche en fait plusieurs",

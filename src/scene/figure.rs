@@ -2,6 +2,7 @@
 
 use petgraph::graph::NodeIndex;
 
+use super::paint::pill::Pill;
 use super::paint::{node, playout};
 use super::stage::look::{EdgeLook, NodeLook};
 use super::{Frames, Placed, Scene, state_at};
@@ -30,8 +31,11 @@ impl Scene<'_> {
             move |placed: &Placed| self.edge_group(placed, state_at(&placed.edge_looks, moment));
         let node = move |placed: &Placed| self.node_group(placed, state_at(&placed.looks, moment));
 
-        self.lasting_groups()
+        let row_names = self.row_names_begun(|from| from <= moment);
+
+        self.in_drawing_units(self.surround.lasting())
             .into_iter()
+            .chain(row_names)
             .chain(self.edges().iter().map(edge))
             .chain(self.nodes.iter().map(node))
             .chain(self.passing_groups(moment, caption))
@@ -52,16 +56,39 @@ impl Scene<'_> {
 
     /// The value of this call on its way from its node to the parent.
     pub fn rising_group(&self, placed: &Placed, call: NodeIndex) -> Group {
-        let value = self.stage.lesson.rising(call);
-        group_at(placed, Role::Rising, placed.edge.rising(&value))
+        let pill = Pill::rising(self.stage.lesson.rising(call), placed.metrics.form);
+        group_at(placed, Role::Rising, pill.paint(&placed.edge))
     }
 
-    /// What is the same at every moment.
+    /// What goes down an edge of the drawing at this step.
+    fn descending_group(&self, step: u32) -> Option<Group> {
+        let descent = self.stage.descent(step)?;
+        let receiver = self.end_of_edge_to(descent.call)?;
+        let pill = Pill::descending(descent.parts, receiver.metrics.form);
+        Some(group_at(receiver, Role::Decor, pill.paint(&receiver.edge)))
+    }
+
+    /// The node of a call, if the edge from its caller is drawn.
+    fn end_of_edge_to(&self, call: NodeIndex) -> Option<&Placed> {
+        let placed = &self.nodes[self.index_of(call)?];
+        (placed.parent.is_some() && !placed.is_jump).then_some(placed)
+    }
+
+    /// The names of the rows that get their first node at a moment that `is_wanted` accepts.
+    fn row_names_begun(&self, is_wanted: impl Fn(u32) -> bool) -> Option<Group> {
+        let mut marks = Vec::new();
+        for (mark, &from) in self.row_names.marks.iter().zip(&self.row_names_from) {
+            if is_wanted(from) {
+                marks.push(mark.clone());
+            }
+        }
+        (!marks.is_empty()).then(|| Group::decor(marks))
+    }
+
+    /// The title, the legend and the names of all the rows.
     pub fn lasting_groups(&self) -> Vec<Group> {
         let mut groups = self.in_drawing_units(self.surround.lasting());
-        if !self.row_names.marks.is_empty() {
-            groups.push(self.row_names.clone());
-        }
+        groups.extend(self.row_names_begun(|_| true));
         groups
     }
 
@@ -98,22 +125,18 @@ impl Scene<'_> {
         if event != Event::Received {
             return None;
         }
-        let sends_it = |placed: &Placed| placed.node.calls().any(|own| own == call);
-        let sender = self
-            .edges()
-            .iter()
-            .find(|placed| !placed.is_jump && sends_it(placed))?;
-        Some(self.rising_group(sender, call))
+        Some(self.rising_group(self.end_of_edge_to(call)?, call))
     }
 
-    /// An iteration's playout, and the rewards on their way up.
+    /// What goes down an edge at a step, an iteration's playout, and its rewards on their way up.
     pub fn iteration_groups(&self, step: u32) -> Vec<Group> {
         let mut groups = playout::groups(&self.under_playout(step), step);
+        groups.extend(self.descending_group(step));
         if self.stage.lesson.rises_to_the_root(step) {
             for (placed, call) in self.running_line(step) {
                 if placed.parent.is_some() {
-                    let reward = placed.edge.gained(&self.stage.lesson.rising(call));
-                    groups.push(group_at(placed, Role::Rising, reward));
+                    let reward = Pill::gained(self.stage.lesson.rising(call), placed.metrics.form);
+                    groups.push(group_at(placed, Role::Rising, reward.paint(&placed.edge)));
                 }
             }
         }
@@ -195,8 +218,14 @@ impl Figure for Scene<'_> {
         let mut overlays = Vec::new();
         let mut show = |frames, group| overlays.push(Overlay { frames, group });
 
-        for group in self.lasting_groups() {
+        for group in self.in_drawing_units(self.surround.lasting()) {
             show(0..frames.len(), group);
+        }
+        let first_frame_from = |moment| frames.partition_point(|frame| frame.moment < moment);
+        for first in 0..frames.len() {
+            if let Some(names) = self.row_names_begun(|from| first_frame_from(from) == first) {
+                show(first..frames.len(), names);
+            }
         }
         for placed in self.edges() {
             for (showing, look) in shown_states(&placed.edge_looks, frames) {

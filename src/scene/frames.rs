@@ -30,7 +30,7 @@ pub(crate) fn of(stage: &Stage) -> Result<Vec<Frame>> {
     let mut frames = if kind == Frames::Levels {
         level_frames(stage)
     } else {
-        step_frames(stage, kind)?
+        step_frames(stage, &steps_of(stage, kind)?)
     };
     if stage.view.hide_captions {
         for frame in &mut frames {
@@ -40,8 +40,11 @@ pub(crate) fn of(stage: &Stage) -> Result<Vec<Frame>> {
     Ok(frames)
 }
 
-/// A frame for each step that this kind of sequence stops at.
-fn step_frames(stage: &Stage, kind: Frames) -> Result<Vec<Frame>> {
+/// The steps that this kind of sequence stops at.
+fn steps_of(stage: &Stage, kind: Frames) -> Result<Vec<u32>> {
+    if kind == Frames::Phases {
+        return stage.lesson.phase_steps().ok_or_else(Error::no_phases);
+    }
     let steps = || {
         stage
             .shown_steps()
@@ -51,14 +54,20 @@ fn step_frames(stage: &Stage, kind: Frames) -> Result<Vec<Frame>> {
     if count > limits::FRAMES {
         return Err(Error::too_many_frames(count, limits::FRAMES));
     }
+    Ok(steps().collect())
+}
 
+fn step_frames(stage: &Stage, steps: &[u32]) -> Vec<Frame> {
     let mut narrator = Narrator::new(stage);
     let mut frames = Vec::new();
-    for step in steps() {
-        // Where no table shows the working, the caption does.
-        let caption = if stage.view.shows_table() {
+    for &step in steps {
+        let caption = if stage.view.phases {
+            // Frames that share one figure have little room for words.
+            narrator.tell(step).headline
+        } else if stage.view.shows_table() {
             narrator.tell(step).sentence()
         } else {
+            // Where no table shows the working, the caption does.
             narrator.with_working(step)
         };
         frames.push(Frame {
@@ -66,7 +75,7 @@ fn step_frames(stage: &Stage, kind: Frames) -> Result<Vec<Frame>> {
             caption: Some(caption),
         });
     }
-    Ok(frames)
+    frames
 }
 
 fn has_frame(stage: &Stage, kind: Frames, step: u32) -> bool {
@@ -74,12 +83,14 @@ fn has_frame(stage: &Stage, kind: Frames, step: u32) -> bool {
         return true;
     }
     match kind {
-        Frames::Key => stage.lesson.is_key(step),
+        Frames::Key => {
+            stage.lesson.is_key(step) || stage.descent(step).is_some_and(|descent| descent.is_key)
+        }
         Frames::Iterations => {
             let (event, _) = stage.trace.event(step);
             event.ends_iteration()
         }
-        Frames::All | Frames::Levels => true,
+        Frames::All | Frames::Levels | Frames::Phases => true,
     }
 }
 

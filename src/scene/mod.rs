@@ -14,6 +14,7 @@ pub(crate) mod paint;
 pub(crate) mod playback;
 mod scene;
 pub(crate) mod stage;
+mod strip;
 #[cfg(test)]
 mod tests;
 mod view;
@@ -22,6 +23,7 @@ pub(crate) use deck::Deck;
 pub(crate) use layout::placed::{Changes, Placed, state_at};
 pub(crate) use scene::Scene;
 pub(crate) use stage::stage::{Drawn, Purpose, Stage, Staging};
+pub(crate) use strip::Strip;
 pub use view::{Direction, Frames, Shapes, View};
 
 pub use crate::picture::room::Fit;

@@ -4,13 +4,14 @@
 //! each of which takes `zoom` pixels. The surround has its own, each of which takes the room's
 //! `prose_zoom` pixels, so that a caption keeps its size however large the tree is.
 
+use std::cell::OnceCell;
 use std::collections::BTreeMap;
 
 use petgraph::graph::NodeIndex;
 
 use super::Stage;
 use super::layout::arrange::Arrangement;
-use super::layout::fit;
+use super::layout::fit::{self, Fitting};
 use super::layout::form::{Density, Form};
 use super::layout::measure;
 use super::layout::placed::Placed;
@@ -42,6 +43,10 @@ pub(crate) struct Scene<'a> {
     pub overflows: bool,
     /// The players' names beside the levels.
     pub row_names: Group,
+    /// The moment from which each of their marks has a row to name.
+    pub(super) row_names_from: Vec<u32>,
+    /// The index of each call's node. It is made when it is first needed.
+    node_of_call: OnceCell<BTreeMap<NodeIndex, usize>>,
     pub(super) surround: Surround,
     /// How many of the drawing's units each of the surround's takes.
     pub(super) prose_scale: f64,
@@ -57,7 +62,7 @@ fn prose_area(room: Room) -> Area {
     }
 }
 
-fn surround_in(stage: &Stage, captions: &[&str], room: Room) -> Surround {
+pub(super) fn surround_in(stage: &Stage, captions: &[&str], room: Room) -> Surround {
     Surround::new(stage, captions, prose_area(room), true)
 }
 
@@ -95,13 +100,11 @@ pub(super) fn caption_lines(caption: &str, room: Room) -> usize {
     text::wrap(caption, Style::Caption.font(), prose_area(room).size().x).len()
 }
 
-/// Whether a folded stage can be read in a room. Such a tree is not set tight, since it is being
-/// cut to fit anyway.
-pub(super) fn fits_folded(stage: &Stage, captions: &[&str], room: Room) -> bool {
-    let form = form_at(stage, Density::Compact);
+/// How well a folded stage suits a room, at this density.
+pub(super) fn fitting(stage: &Stage, captions: &[&str], room: Room, density: Density) -> Fitting {
     let space = space_for_tree(&surround_in(stage, captions, room), room);
     let mut nodes = measure::collect(stage);
-    fit::try_form(stage, &mut nodes, form, room, space).ease >= 1.0
+    fit::try_form(stage, &mut nodes, form_at(stage, density), room, space)
 }
 
 impl<'a> Scene<'a> {
@@ -127,6 +130,8 @@ impl<'a> Scene<'a> {
             zoom: 1.0,
             overflows: false,
             row_names: Group::default(),
+            row_names_from: Vec::new(),
+            node_of_call: OnceCell::new(),
             surround,
             prose_scale: 1.0,
         };
@@ -172,6 +177,8 @@ impl<'a> Scene<'a> {
             zoom,
             overflows,
             row_names: Group::default(),
+            row_names_from: Vec::new(),
+            node_of_call: OnceCell::new(),
             surround,
             prose_scale: room.prose_zoom / zoom,
         };
@@ -215,8 +222,8 @@ impl<'a> Scene<'a> {
     fn centre_tree(&mut self, tree_size: Point, names_size: Point) {
         let area = self.surround.tree_area();
         let mut corner = area.centre() * self.prose_scale - tree_size * 0.5;
-        if self.stage.is_abridged() && self.stage.view.frames.is_some() {
-            // The root keeps its height as the folds change.
+        if self.stage.is_one_of_several() {
+            // The root keeps its height as the drawing changes.
             corner.y = area.min.y * self.prose_scale;
         }
         for placed in &mut self.nodes {
@@ -225,7 +232,10 @@ impl<'a> Scene<'a> {
 
         self.tie_twins();
         if names_size != Point::default() {
-            self.row_names.marks = row_names::paint(self.stage, &self.nodes, corner);
+            for name in row_names::paint(self.stage, &self.nodes, corner) {
+                self.row_names.marks.push(name.mark);
+                self.row_names_from.push(name.shown_from);
+            }
         }
     }
 
@@ -234,31 +244,32 @@ impl<'a> Scene<'a> {
         if self.stage.trace.stored().is_empty() {
             return;
         }
-        let mut node_of_call = BTreeMap::new();
-        for (index, placed) in self.nodes.iter().enumerate() {
-            for call in placed.node.calls() {
-                node_of_call.insert(call, index);
-            }
-        }
-
         for index in 0..self.nodes.len() {
-            if let Some(twin) = self.only_twin(index, &node_of_call) {
-                let offset = self.nodes[twin].origin - self.nodes[index].origin;
-                self.nodes[index].edge.twin = Some(offset);
-                self.nodes[index].twin = Some(twin);
-            }
+            self.nodes[index].twin = self.only_twin(index);
         }
     }
 
-    /// The other drawn node that gave this one its value. An edge has one tie, so over several
+    /// The other drawn node that gave this one its value. A node has one tie, so over several
     /// iterations that must always be the same node.
-    fn only_twin(&self, index: usize, node_of_call: &BTreeMap<NodeIndex, usize>) -> Option<usize> {
+    fn only_twin(&self, index: usize) -> Option<usize> {
         let calls = self.nodes[index].node.calls();
         let mut twin_calls = calls.filter_map(|call| self.stage.trace.twin(call));
 
-        let twin = *node_of_call.get(&twin_calls.next()?)?;
-        let is_always_the_same = twin_calls.all(|call| node_of_call.get(&call) == Some(&twin));
+        let twin = self.index_of(twin_calls.next()?)?;
+        let is_always_the_same = twin_calls.all(|call| self.index_of(call) == Some(twin));
         (is_always_the_same && twin != index).then_some(twin)
+    }
+
+    /// The index of the node that a call is on, if it is drawn.
+    pub(super) fn index_of(&self, call: NodeIndex) -> Option<usize> {
+        let node_of_call = self.node_of_call.get_or_init(|| {
+            let mut node_of_call = BTreeMap::new();
+            for (index, placed) in self.nodes.iter().enumerate() {
+                node_of_call.extend(placed.node.calls().map(|call| (call, index)));
+            }
+            node_of_call
+        });
+        node_of_call.get(&call).copied()
     }
 
     /// The nodes that an edge leads to, which is all but the top one.

@@ -32,12 +32,15 @@ pub enum Shapes {
 pub enum Frames {
     /// Every step, from 0.
     All,
-    /// Step 0, then only where a value changes, a cut happens or the move is chosen.
+    /// Step 0, then only where a value changes, α or β is handed down, a cut happens or the move
+    /// is chosen.
     Key,
     /// Values rise one level per frame.
     Levels,
     /// The end of each iteration of deepening, or of a Monte Carlo search.
     Iterations,
+    /// The four phases of one iteration of a Monte Carlo search.
+    Phases,
 }
 
 /// Which way a tree grows.
@@ -63,6 +66,8 @@ pub struct View {
     pub step: Option<u32>,
     /// Draw a sequence. PDF and Beamer hold one in a single file.
     pub frames: Option<Frames>,
+    /// Draw the frames of [`Frames::Phases`] side by side, as one figure.
+    pub phases: bool,
     /// Draw at most this many nodes and fold the rest. `None` draws them all.
     pub max_nodes: Option<usize>,
     /// Draw only this many levels below the top node.
@@ -124,6 +129,7 @@ impl Default for View {
         Self {
             step: None,
             frames: None,
+            phases: false,
             max_nodes: Some(limits::DEFAULT_DRAWN_NODES),
             show_depth: None,
             focus: Vec::new(),
@@ -176,9 +182,14 @@ impl View {
         self.max_nodes == Some(limits::DEFAULT_DRAWN_NODES)
     }
 
+    /// Whether it is the page's view, which shows the lesson outside its drawing.
+    pub(crate) fn is_in_window(&self) -> bool {
+        self.hide_table
+    }
+
     /// Whether the lesson's table is drawn beside the tree. The code would take its place.
     pub(crate) fn shows_table(&self) -> bool {
-        !(self.hide_table || self.code || self.plain)
+        !(self.hide_table || self.phases || self.code || self.plain)
     }
 
     /// This view of the whole tree before it is searched, for a student to write answers on.

@@ -156,11 +156,10 @@ impl Trace {
         &self.lookups.stored
     }
 
-    pub(crate) fn is_stored(&self, call: NodeIndex) -> bool {
-        let returned_at = |call: NodeIndex| self.call(call).returned_at;
-        self.stored()
-            .binary_search_by_key(&returned_at(call), |stored| returned_at(stored.call))
-            .is_ok()
+    /// The stored calls that have answered another by a step, once for each answer, in order.
+    pub(crate) fn entries_read_by(&self, step: u32) -> impl DoubleEndedIterator<Item = NodeIndex> {
+        let hits = &self.lookups.hits[..self.stats_at(step).table_hits as usize];
+        hits.iter().map(|hit| hit.entry)
     }
 
     /// The range that every utility was promised to lie in. Most searches are promised nothing.

@@ -3,7 +3,7 @@
 use serde_json::{Value as Json, json};
 
 use crate::common::{Folder, assert_has, words};
-use crate::{assert_refused, json, run, summary};
+use crate::{assert_refused, json, output, run, run_line, summary};
 
 fn column(list: &Json, field: &str) -> Json {
     list.as_array()
@@ -43,14 +43,11 @@ fn a_table_changes_no_games_value() {
         "othello --depth 4",
         "connect4 --depth 4",
     ];
-    for (game, algorithm) in games
-        .into_iter()
-        .flat_map(|game| ["alphabeta", "negamax"].map(|algorithm| (game, algorithm)))
-    {
-        let value = |flags: &str| {
-            summary(&words(&format!("--game {game} -a {algorithm} {flags}")))["value"].clone()
-        };
-        assert_eq!(value("--memo"), value(""), "{game}");
+    for game in games {
+        for algorithm in ["alphabeta", "negamax"] {
+            let search = |flags| summary(&words(&format!("--game {game} -a {algorithm} {flags}")));
+            assert_eq!(search("--memo")["value"], search("")["value"], "{game}");
+        }
     }
 }
 
@@ -80,7 +77,7 @@ fn an_answer_from_the_table_is_a_stub_tied_to_where_it_was_searched() {
     );
     assert_has(
         &run(&[&tree[..], &["-f", "table"]].concat()).ok(),
-        &["The table stores 5.", "takes 5 from the table"],
+        &["The table stores 5, as entry T3.", "takes 5 from the table"],
     );
 }
 
@@ -91,7 +88,12 @@ fn deepening_reports_each_iteration_and_the_last_best_line_saves_leaves() {
         ["", "--order previous"].map(|order| summary(&words(&format!("{line} --deepen {order}"))));
     for depth in 1..=4 {
         let alone = summary(&words(&format!("{line} --depth {depth}")));
-        let expected = json!({"depth": depth, "value": alone["value"], "best_move": alone["best_move"], "leaves": alone["leaves"]});
+        let expected = json!({
+            "depth": depth,
+            "value": alone["value"],
+            "best_move": alone["best_move"],
+            "leaves": alone["leaves"],
+        });
         assert_eq!(given["iterations"][depth - 1], expected);
     }
     assert_eq!(
@@ -223,6 +225,10 @@ fn a_mix_that_means_nothing_is_refused() {
             &["--intervals", "proves no value"],
         ),
         ("TEXTBOOK --iterations 9", &["--iterations", "-a mcts"]),
+        ("TEXTBOOK --frames phases -o a.pdf", &["-a mcts"]),
+        ("TEXTBOOK --phases -o a.pdf", &["-a mcts"]),
+        ("TEXTBOOK -a mcts --phases", &["--phases", "phases.pdf"]),
+        ("TEXTBOOK -a mcts --phases -o a.html", &["--phases", "html"]),
         ("TEXTBOOK --order previous", &["--deepen"]),
         ("TEXTBOOK --deepen", &["`B`", "no estimate"]),
         (
@@ -300,4 +306,139 @@ fn json_leaves_out_only_what_is_below_an_answer_from_the_table() {
         names(&["--memo"]),
         json!(["A", "B", "S", "p", "q", "x", "C", "S", "y"])
     );
+}
+
+const PHASES: [&str; 4] = [
+    "1. Selection",
+    "2. Expansion",
+    "3. Playout",
+    "4. Backing up",
+];
+
+#[test]
+fn one_iteration_is_four_slides_or_one_figure() {
+    let search = "examples/three-by-three.tree -a mcts --iterations 8";
+    let folder = Folder::new();
+    folder.output(&format!("{search} --frames phases --fit 16:9 -o phase.svg"));
+    let captions = ["selection", "expansion", "playout", "backing up"];
+    let names = folder.list("");
+    assert_eq!(names.len(), captions.len());
+    for (name, phase) in names.iter().zip(captions) {
+        let slide = folder.read(name);
+        assert_has(&slide, &PHASES);
+        assert_has(&slide, &[&format!("Iteration 8, {phase}")]);
+    }
+
+    let figure = output(&format!("{search} --phases -f svg"));
+    assert_has(&figure, &PHASES);
+    assert_has(&figure, &[">max UCB1<", ">new<", ">+0.33<"]);
+}
+
+#[test]
+fn phases_can_be_drawn_of_any_monte_carlo_search_in_any_picture() {
+    for search in [
+        "-t 5 --iterations 2",
+        "-t [1,2] --iterations 1",
+        "-t [1,2] --iterations 9",
+        "--game connect4 --legend --counts --title T --lang fr",
+        "--game nim --fit a4 --direction right",
+    ] {
+        for flags in ["--phases -o a.pptx", "--frames phases -o a.tex"] {
+            output(&format!("{search} -a mcts {flags}"));
+        }
+    }
+}
+
+/// Reads a number of a sentence, in ten-millionths.
+fn exactly(number: &str) -> i64 {
+    let digits = number.trim().trim_end_matches(['.', ';']);
+    (digits.parse::<f64>().unwrap() * 1e7).round() as i64
+}
+
+#[test]
+fn every_written_ucb1_adds_up_and_none_beats_the_chosen_one() {
+    let table = output("--game tictactoe -a mcts --iterations 150 -f table");
+    let mut selections = 0;
+    for row in table.lines() {
+        let Some((choice, all)) = row.split_once(" Each move’s UCB1: ") else {
+            continue;
+        };
+        selections += 1;
+        let (_, chosen_score) = choice.rsplit_once('=').unwrap();
+        for sum in all.trim_end_matches('|').split("; ") {
+            let parts: Vec<&str> = sum.split(['→', '+', '=']).collect();
+            let [exploit, explore, score] = [1, 2, 3].map(|index| exactly(parts[index]));
+            assert_eq!(exploit + explore, score, "{sum}");
+            assert!(score <= exactly(chosen_score), "{row}");
+        }
+    }
+    assert!(selections > 140);
+}
+
+#[test]
+fn a_monte_carlo_table_says_whose_wins_it_counts() {
+    let at_step = |step| {
+        output(&format!(
+            "-t [[1,2]] -a mcts --iterations 4 -f svg --step {step}"
+        ))
+    };
+    // The fourth iteration chooses at the root, and then at MIN's node.
+    assert_has(&at_step(15), &[">MAX’s wins<", ">w/n<", ">UCB1<"]);
+    assert_has(&at_step(16), &[">MIN’s wins<", ">w/n<", ">UCB1<"]);
+}
+
+const DEEPENING: &str = "--game tictactoe --position XO.X..... -a alphabeta --deepen --depth 3 \
+                         --order previous";
+
+#[test]
+fn each_iteration_of_deepening_shows_all_six_moves() {
+    let folder = Folder::new();
+    folder.output(&format!(
+        "{DEEPENING} --frames iterations --fit 16:9 -o i.svg"
+    ));
+    let slides: Vec<String> = folder
+        .list("")
+        .iter()
+        .map(|name| folder.read(name))
+        .collect();
+    for (depth, slide) in slides.iter().enumerate() {
+        for id in 1..=6 {
+            assert_has(slide, &[&format!("data-node=\"{id}\"")]);
+        }
+        assert_eq!(slide.contains(">tried first<"), depth > 1);
+    }
+}
+
+#[test]
+fn deepening_ends_on_its_move_and_lists_it_first() {
+    let table = output(&format!("{DEEPENING} -f table"));
+    assert_has(
+        table.lines().last().unwrap(),
+        &["(bottom left). It is worth −1", "its limit, depth 3. |"],
+    );
+    let text = output(&format!("{DEEPENING} --show-depth 1 -f text"));
+    assert_has(
+        text.lines().nth(1).unwrap(),
+        &["7: [XO./X../O..]", "tried first"],
+    );
+}
+
+#[test]
+fn an_iteration_may_stop_short_of_the_focus() {
+    let run = run_line(&format!(
+        "{DEEPENING} --focus 7,5 --frames iterations -o a.pptx"
+    ));
+    assert_eq!(run.code, 0, "{}", run.stderr);
+}
+
+#[test]
+fn the_table_is_drawn_as_it_fills_and_names_no_line_of_moves() {
+    let at_step = |flags: &str| output(&format!("--game nim --position 1,2 --memo -f svg {flags}"));
+    assert_has(&at_step("--step 0"), &["Table: 0 stored"]);
+    assert!(!at_step("--step 0").contains(">T1<"));
+
+    let finished = at_step("");
+    assert_has(&finished, &["Table: 8 stored", ">T8<", ">= T2<"]);
+    assert_eq!(finished.matches(">T2<").count(), 2);
+    assert!(!finished.contains(">as "));
 }

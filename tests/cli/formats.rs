@@ -98,7 +98,7 @@ fn each_look_changes_what_it_says() {
         &text("--shapes squares --hide-names --hide-alpha-beta"),
         &["□ 2\n", "○ ≤1\n"],
     );
-    assert_has(&text("--order worst"), &["├─ 2: ▽ C = 0"]);
+    assert_has(&text("--order worst"), &["no.\u{a0}2: ▽ C = 0"]);
     assert_has(&text("-a negamax"), &["▽ B = −2 ↑ ★  (−(2) = −2)"]);
     assert_has(&text("--step 4"), &["▽ B ≤3"]);
     assert_has(&text("--step 5"), &["2 ◀", "Leaf B.2 is worth 2."]);
@@ -139,7 +139,7 @@ fn a_large_tree_is_folded_with_a_notice_and_a_chosen_part_without() {
 
 #[test]
 fn frames_are_numbered_files_in_which_nothing_moves() {
-    for (which, count) in [("all", 28), ("key", 11), ("levels", 4)] {
+    for (which, count) in [("all", 28), ("key", 13), ("levels", 4)] {
         let folder = Folder::new();
         folder.output(&format!("TEXTBOOK -a alphabeta --frames {which} -o f.svg"));
         let names = folder.list("");

@@ -3,10 +3,20 @@
 use serde_json::json;
 
 use crate::common::{Folder, assert_has, words};
-use crate::{assert_refused, json, run, summary};
+use crate::{assert_refused, json, output, run, run_line, summary};
 
-fn output(line: &str) -> String {
-    run(&words(line)).ok()
+/// The text of each frame of a sequence, as SVG.
+fn frames(line: &str) -> Vec<String> {
+    let folder = Folder::new();
+    folder.output(&format!("{line} -o frame.svg"));
+    let names = folder.list("");
+    names.iter().map(|name| folder.read(name)).collect()
+}
+
+/// The sentence of a search's last step.
+fn last_sentence(line: &str) -> String {
+    let table = output(&format!("{line} -f table"));
+    table.lines().last().unwrap().to_owned()
 }
 
 #[test]
@@ -16,20 +26,15 @@ fn updating_first_changes_the_window_and_the_words_but_not_the_steps() {
         "-a alphabeta --ties keep --fail hard",
         "-a negamax-alphabeta",
     ] {
-        let [after, before] = ["after", "before"]
-            .map(|update| json(&words(&format!("TEXTBOOK {conventions} --update {update}"))));
-        let steps = |search: &serde_json::Value| -> Vec<_> {
-            search["events"]
-                .as_array()
-                .unwrap()
-                .iter()
-                .map(|event| event["type"].as_str().unwrap().to_owned())
-                .collect()
+        let search = |update| json(&words(&format!("TEXTBOOK {conventions} --update {update}")));
+        let steps = |search: &serde_json::Value| -> Vec<serde_json::Value> {
+            let events = search["events"].as_array().unwrap();
+            events.iter().map(|event| event["type"].clone()).collect()
         };
-        assert_eq!(
-            (steps(&after), &after["stats"]),
-            (steps(&before), &before["stats"])
-        );
+        let after = search("after");
+        let before = search("before");
+        assert_eq!(steps(&after), steps(&before));
+        assert_eq!(after["stats"], before["stats"]);
     }
     let at_cut = |flags: &str| {
         output(&format!(
@@ -108,18 +113,58 @@ fn key_frames_skip_every_leaf_that_changes_nothing() {
 
 #[test]
 fn the_last_sentence_says_what_the_result_means() {
-    let last = |flags: &str| {
-        output(&format!("--game tictactoe {flags} -f table"))
-            .lines()
-            .last()
-            .unwrap()
-            .to_owned()
+    let last = |position| last_sentence(&format!("--game tictactoe --position {position}"));
+    assert_has(&last("X...O...."), &["With best play it is a draw"]);
+    assert_has(&last("XO..X...."), &["whatever"]);
+}
+
+#[test]
+fn the_first_move_is_only_spoken_of_when_moves_tie() {
+    for (line, reason) in [
+        ("-t [[3,5],[3,4]]", "first move searched that reaches 3"),
+        ("-t [[3,5],[2,4]]", "every other move is worse"),
+        ("-t [[3,5],[3,4]] -a alphabeta", "no other move is better"),
+        ("-t [[3,5],[2,4]] -a alphabeta", "every other move is worse"),
+        ("-t [[3,5]]", "the only move"),
+    ] {
+        let sentence = last_sentence(line);
+        assert_has(&sentence, &[reason]);
+        assert_eq!(sentence.contains("first"), reason.contains("first"));
+    }
+}
+
+#[test]
+fn a_key_frame_shows_each_window_that_is_handed_down() {
+    let handing_down = |flags: &str| -> Vec<String> {
+        let mut found = frames(&format!("TEXTBOOK --frames key --fit 16:9 {flags}"));
+        found.retain(|svg| svg.contains(", β = "));
+        found
     };
+    let to_c_and_d = handing_down("-a alphabeta");
+    assert_eq!(to_c_and_d.len(), 2);
+    assert_has(&to_c_and_d[0], &[">α = 3, β = +∞<"]);
+
+    let negated = handing_down("-a negamax-alphabeta");
+    assert_has(&negated[0], &[">α = −∞, β = −3<", "swapped"]);
+    assert!(handing_down("-a alphabeta --hide-alpha-beta").is_empty());
+    assert!(handing_down("-a minimax").is_empty());
+}
+
+#[test]
+fn a_slide_of_27_leaves_writes_its_equal_signs_and_folds_nothing() {
+    let run = run_line("examples/three-by-three.tree -a alphabeta --fit 16:9 -f svg");
+    assert_eq!(run.stderr, "");
+    assert_has(&run.ok(), &[">α = −∞<", ">β = +∞<"]);
+}
+
+#[test]
+fn sorted_moves_say_where_they_were_written_only_if_they_have_moved() {
+    let sorted = |tree: &str| output(&format!("-t {tree} --order best -f text"));
     assert_has(
-        &last("--position X...O...."),
-        &["With best play it is a draw"],
+        &sorted("[[1,2],[5,6]]"),
+        &["was\u{a0}no.\u{a0}2:", "was\u{a0}no.\u{a0}1:"],
     );
-    assert_has(&last("--position XO..X...."), &["whatever"]);
+    assert!(!sorted("[[5,6],[1,2]]").contains("no."));
 }
 
 #[test]
@@ -137,51 +182,37 @@ fn a_minimax_table_has_no_window_unless_it_is_csv() {
 #[test]
 fn plain_dot_is_short_and_all_dot_is_ascii() {
     let plain = output("TEXTBOOK -a alphabeta --plain");
-    assert!(
-        plain.len() < 2000
-            && ["color", "font", "rankdir"]
-                .iter()
-                .all(|word| !plain.contains(word))
-    );
-    assert!(
-        plain.is_ascii()
-            && output("TEXTBOOK -a alphabeta --lang fr --legend --title Élagage").is_ascii()
-    );
+    assert!(plain.len() < 2000);
+    for word in ["color", "font", "rankdir"] {
+        assert!(!plain.contains(word), "{word}");
+    }
+    assert!(plain.is_ascii());
+    assert!(output("TEXTBOOK -a alphabeta --lang fr --legend --title Élagage").is_ascii());
     assert_refused(run(&words("TEXTBOOK --fit 16:9 -f dot")), &["Graphviz"]);
+}
+
+/// One attribute of each node of an SVG.
+fn node_attributes<'s>(svg: &'s str, key: &str) -> Vec<&'s str> {
+    let value_in = |line: &'s str| {
+        let (_, after_key) = line.split_once(key).unwrap();
+        after_key.split('"').nth(1).unwrap()
+    };
+    let nodes = svg.lines().filter(|line| line.contains("data-node"));
+    nodes.map(value_in).collect()
 }
 
 #[test]
 fn nodes_stay_still_while_the_folds_are_the_same() {
-    let folder = Folder::new();
-    folder
-        .run(&words(
-            "--game connect4 --depth 2 --frames all --fit 16:9 -o f.svg",
-        ))
-        .ok();
-    let places = |name: &String| -> Vec<(String, String)> {
-        let attribute = |line: &str, key: &str| {
-            line.split(key)
-                .nth(1)
-                .unwrap()
-                .split('"')
-                .nth(1)
-                .unwrap()
-                .to_owned()
-        };
-        let svg = folder.read(name);
-        let nodes = svg.lines().filter(|line| line.contains("data-node"));
-        nodes
-            .map(|line| (attribute(line, "data-node"), attribute(line, "transform")))
-            .collect()
-    };
-    let frames: Vec<_> = folder.list("").iter().map(places).collect();
-    let has_same_nodes = |pair: &&[Vec<(String, String)>]| {
-        pair[0]
-            .iter()
-            .map(|(id, _)| id)
-            .eq(pair[1].iter().map(|(id, _)| id))
-    };
-    let still: Vec<_> = frames.windows(2).filter(has_same_nodes).collect();
-    assert!(still.len() > 80 && still.len() < frames.len() - 7);
-    assert!(still.iter().all(|pair| pair[0] == pair[1]));
+    let frames = frames("--game connect4 --depth 2 --frames all --fit 16:9");
+    let mut changes = 0;
+    for (before, after) in frames.iter().zip(&frames[1..]) {
+        if node_attributes(before, "data-node") == node_attributes(after, "data-node") {
+            let places = |svg| node_attributes(svg, "transform");
+            assert_eq!(places(before), places(after));
+        } else {
+            changes += 1;
+        }
+    }
+    // Each of the seven moves opens in its turn, and the chosen one opens again at the end.
+    assert!((6..=8).contains(&changes), "{changes}");
 }

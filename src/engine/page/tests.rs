@@ -244,3 +244,18 @@ fn what_a_sentence_names_can_be_in_view_and_every_panel_agrees_with_the_tree() {
         assert_each_step_holds(last, &settings);
     }
 }
+
+#[test]
+fn an_iteration_with_an_order_of_its_own_has_a_drawing_of_its_own() {
+    let settings = json!({
+        "game": "tictactoe",
+        "algorithm": "alphabeta",
+        "depth": "2",
+        "deepen": "1",
+        "order": "previous",
+    });
+    let last = Shown::new(&mut Session::default(), &settings, u32::MAX.into());
+    assert_eq!(last.nodes()[1]["name"], "5");
+    assert_eq!(last.drawing["isAbridged"], true);
+    assert_eq!(last.drawing["steps"][0]["suits"], false);
+}

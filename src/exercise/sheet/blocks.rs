@@ -35,7 +35,7 @@ pub(super) enum Block<'a> {
         rows: Vec<Vec<String>>,
     },
     Figure(Piece<'a>),
-    Trace(Stage<'a>),
+    Trace(Box<Stage<'a>>),
 }
 
 /// Makes the blocks of sheets, or of keys.
@@ -149,7 +149,7 @@ impl Composer<'_> {
             blocks.extend(self.figures(problem)?);
             if self.exam.has_trace {
                 let stage = problem.stage(Part::Key, self.direction(problem))?;
-                blocks.extend(stage.map(Block::Trace));
+                blocks.extend(stage.map(Box::new).map(Block::Trace));
             }
         }
         Ok(blocks)

@@ -24,15 +24,6 @@ pub(crate) struct Folding<'a> {
     entered: Option<NodeIndex>,
 }
 
-/// What a plan must show besides the top levels and the best line.
-#[derive(Clone, Copy, PartialEq)]
-enum Subject {
-    Nothing,
-    /// The first moves of a game and how it can end, as in the picture that starts a course.
-    Overview,
-    RunningCall(NodeIndex),
-}
-
 /// Whether the whole scope has at most this many nodes.
 pub(crate) fn is_within(scope: &Scope, most_nodes: usize) -> bool {
     let budget = Budget {
@@ -55,15 +46,10 @@ impl<'a> Folding<'a> {
         }
     }
 
-    /// Folds a step to keep within a budget. `is_overview` asks for [`Subject::Overview`].
-    pub fn within(scope: Scope<'a>, step: u32, budget: Budget, is_overview: bool) -> Self {
+    /// Folds a step to keep within a budget.
+    pub fn within(scope: Scope<'a>, step: u32, budget: Budget) -> Self {
         let mut folding = Self::fixed(scope, step, None);
-        let subject = if is_overview {
-            Subject::Overview
-        } else {
-            Subject::Nothing
-        };
-        let usual_plan = folding.plan_for(subject, budget);
+        let usual_plan = folding.plan_for(None, budget);
         for opening in usual_plan.whole_openings() {
             folding.settled.extend(&opening.calls);
         }
@@ -72,32 +58,30 @@ impl<'a> Folding<'a> {
 
         folding.entered = folding.entered_at(step);
         if let Some(call) = folding.entered {
-            folding.plan = Some(folding.plan_for(Subject::RunningCall(call), budget));
+            folding.plan = Some(folding.plan_for(Some(call), budget));
         }
         folding
     }
 
     /// Asks the planner for each thing worth showing, the most important first.
-    fn plan_for(&self, subject: Subject, budget: Budget) -> FoldPlan {
+    fn plan_for(&self, running_call: Option<NodeIndex>, budget: Budget) -> FoldPlan {
         let scope = &self.scope;
         let trace = scope.trace();
         let mut planner = FoldPlanner::new(scope, budget);
 
-        if let Subject::RunningCall(call) = subject {
+        if let Some(call) = running_call {
             planner.open_way(&trace.places(call), trace.subject_move(call, self.step));
         }
         planner.open_levels();
 
         if self.step == trace.last_step() && scope.nodes.growth == Growth::Cumulative {
             // Such a search teaches how the root's moves compare. Its deepest nodes say little.
-            let best_line = self.best_line();
+            let best_line = scope.best_line(self.step);
             let best_move = best_line.get(scope.focus.len()).copied();
             planner.open_top(best_move);
             planner.open_line(&best_line);
         } else if iteration_ended_at(trace, self.step).is_some() {
-            planner.open_best_line(&self.best_line());
-        } else if subject == Subject::Overview && scope.top().position.board().is_some() {
-            planner.open_overview();
+            planner.open_line(&scope.best_line(self.step));
         }
         planner.open_top(None);
 
@@ -107,22 +91,9 @@ impl<'a> Folding<'a> {
         planner.plan
     }
 
-    /// The places of the moves from the root to the top node, and on along the best line that the
-    /// latest call on that node found.
-    fn best_line(&self) -> Vec<usize> {
-        let trace = self.scope.trace();
-        let top = self.scope.top();
-        let begun_calls = top
-            .calls()
-            .filter(|&call| trace.call(call).called_at <= self.step);
-
-        let mut places = self.scope.focus.clone();
-        if let Some(latest) = begun_calls.last() {
-            for call in trace.best_line(latest) {
-                places.push(trace.move_index(call));
-            }
-        }
-        places
+    /// The open nodes, unless everything is open.
+    pub fn plan(&self) -> Option<&FoldPlan> {
+        self.plan.as_ref()
     }
 
     /// Whether the drawing leaves something out to keep within a budget.

@@ -63,6 +63,14 @@ impl FoldPlan {
         self.opening(node).is_some()
     }
 
+    /// How many of the children of a node that may be opened are not drawn.
+    pub fn hidden_children(&self, node: &Node, nodes: &Explorer) -> usize {
+        match self.opening(node) {
+            Some(opening) => opening.child_count - opening.shown,
+            None => nodes.children(node).len(),
+        }
+    }
+
     /// The openings that show all their children.
     pub fn whole_openings(&self) -> impl Iterator<Item = &Opening> {
         self.by_node_id
@@ -132,9 +140,29 @@ impl Scope<'_> {
         line
     }
 
+    /// The places of the moves from the root to the top node, and on along the best line that the
+    /// latest call on that node, by a step, found.
+    pub fn best_line(&self, step: u32) -> Vec<usize> {
+        let trace = self.trace();
+        let top = self.top();
+        let begun_calls = top
+            .calls()
+            .filter(|&call| trace.call(call).called_at <= step);
+
+        let mut places = self.focus.clone();
+        if let Some(latest) = begun_calls.last() {
+            for call in trace.best_line(latest) {
+                places.push(trace.move_index(call));
+            }
+        }
+        places
+    }
+
     /// The places of the children that are drawn, from left to right. With no opening, all are.
     pub fn drawn_places(&self, opening: Option<&Opening>, children: &Children) -> Vec<usize> {
-        let mut places = if self.nodes.search.options.order.sorts() {
+        // Iterations that share a drawing may each have had another order.
+        let is_one_iteration = self.nodes.iteration.is_some();
+        let mut places = if self.nodes.search.options.order.sorts() || is_one_iteration {
             children.as_searched()
         } else {
             children.as_written()

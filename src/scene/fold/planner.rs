@@ -2,10 +2,8 @@
 //!
 //! The planner starts from the top node alone, and is greedy. It tries a change on a copy of the
 //! plan, and keeps the copy if it has few enough nodes and can still be read on the page. So the
-//! order of the requests is their order of priority. First comes the way to the step being shown,
-//! since a picture that hides its own subject is useless. Then come whole levels from the top,
-//! since half a level would suggest that the other moves do not exist. When a move is chosen, what
-//! is left goes to the best line of play.
+//! order of the requests is their order of priority. The subject comes first, since a picture that
+//! hides its own subject is useless.
 //!
 //! A line is first opened one child wide, so that it gets as deep as it can, and only then widened
 //! with siblings. If it is too long even so, a still picture may *jump*: one dotted edge stands for
@@ -25,7 +23,7 @@ use crate::value::Value;
 /// A level of boards is too wide to read if it takes more than the budget divided by this.
 const BOARD_LEVEL_DIVISOR: usize = 5;
 /// A picture of a game follows a line for this many levels, then jumps to its end.
-const LEVELS_BEFORE_JUMP: usize = 3;
+pub(super) const LEVELS_BEFORE_JUMP: usize = 3;
 /// A jump stands for at least this many moves, or it would be an ordinary edge.
 const SHORTEST_JUMP: usize = 2;
 
@@ -58,6 +56,12 @@ impl<'a> FoldPlanner<'a> {
     /// Opens the way to the running call, which `places` leads to, and shows its child at
     /// `place_to_keep`. What is nearest to that call matters most, so the top gives way first.
     pub fn open_way(&mut self, places: &[usize], place_to_keep: Option<usize>) {
+        self.open_narrow_way(places, place_to_keep);
+        self.widen_line_upward(places);
+    }
+
+    /// Opens the same way, but only one child wide.
+    pub fn open_narrow_way(&mut self, places: &[usize], place_to_keep: Option<usize>) {
         let line = self.scope.line(places);
         let chain = self.chain(&line, place_to_keep);
 
@@ -68,9 +72,53 @@ impl<'a> FoldPlanner<'a> {
         if !is_open {
             self.open_start_of(&chain);
         }
+    }
 
-        for node in line.iter().rev() {
+    /// Shows the siblings of the nodes of a line that is open, from the top, as far as they fit.
+    pub fn widen_line(&mut self, places: &[usize]) {
+        for node in &self.scope.line(places) {
             self.widen(node);
+        }
+    }
+
+    /// Does the same from the bottom.
+    pub fn widen_line_upward(&mut self, places: &[usize]) {
+        for node in self.scope.line(places).iter().rev() {
+            self.widen(node);
+        }
+    }
+
+    /// Opens every node of a line with all its children, or else none. Says whether it could.
+    pub fn open_whole_line(&mut self, places: &[usize]) -> bool {
+        let line = self.scope.line(places);
+        let openings: Option<Vec<Opening>> =
+            line.iter().map(|node| self.whole_opening(node)).collect();
+        openings.is_some_and(|openings| self.try_to_open(openings))
+    }
+
+    /// Opens further nodes with all their children, for as long as any fits. The nodes of least
+    /// `rank` go first.
+    pub fn fill<R: Ord>(&mut self, rank: impl Fn(&Node) -> R) {
+        let mut waiting = self.folds_under(self.scope.top());
+        // Each try lays the tree out. So once a family is refused, none as large is tried on its
+        // level.
+        let mut least_refused: BTreeMap<u32, usize> = BTreeMap::new();
+
+        while let Some(index) = (0..waiting.len()).min_by_key(|&index| rank(&waiting[index])) {
+            let node = waiting.remove(index);
+            let Some(opening) = self.whole_opening(&node) else {
+                continue;
+            };
+            let refused = least_refused.entry(node.depth).or_insert(usize::MAX);
+            let child_count = opening.child_count;
+            if child_count >= *refused {
+                continue;
+            }
+            if self.try_to_open([opening]) {
+                waiting.extend(self.folds_under(node));
+            } else {
+                *refused = child_count;
+            }
         }
     }
 
@@ -110,39 +158,35 @@ impl<'a> FoldPlanner<'a> {
         self.budget.most_nodes = usual_most;
     }
 
-    /// Opens the best line of play, which jumps to its end if it is too long.
-    pub fn open_best_line(&mut self, places: &[usize]) {
+    /// Opens a line one child wide. It jumps to its end if it is too long.
+    pub fn open_narrow_line(&mut self, places: &[usize]) {
         let line = self.scope.line(places);
-        if self.budget.may_jump
-            && let Some(end) = line.last()
-        {
-            let latest_jump = latest_jump_level(&line);
-            let is_long_game = has_board(&line[0]) && latest_jump > LEVELS_BEFORE_JUMP;
-            let must_jump = is_long_game || !self.try_to_open(self.chain(&line, None));
-
-            let levels = if is_long_game {
-                LEVELS_BEFORE_JUMP
-            } else {
-                latest_jump
-            };
-            if must_jump && self.jump_after(&line, levels, |_| vec![places_to(end, places)]) {
-                return;
-            }
-        }
-        self.open_and_widen(&line, None);
-    }
-
-    /// Opens the picture that starts every course: the first moves of a game, then a jump to a
-    /// finished game for each result.
-    pub fn open_overview(&mut self) {
-        if self.scope.show_depth.is_some() {
+        let Some(end) = line.last() else {
+            return;
+        };
+        let chain = self.chain(&line, None);
+        let latest_jump = latest_jump_level(&line);
+        let is_long_game = has_board(&line[0]) && latest_jump > LEVELS_BEFORE_JUMP;
+        if !is_long_game && self.try_to_open(chain.iter().cloned()) {
             return;
         }
+
+        let levels = if is_long_game {
+            LEVELS_BEFORE_JUMP
+        } else {
+            latest_jump
+        };
+        if !self.jump_after(&line, levels, |_| vec![places_to(end, places)]) {
+            self.open_start_of(&chain);
+        }
+    }
+
+    /// Opens the picture that starts every course: the first moves of a game along a line, then a
+    /// jump to a finished game for each result.
+    pub fn open_overview(&mut self, places: &[usize], most_levels: usize) {
         let trace = self.scope.trace();
-        let line = self
-            .scope
-            .line(&first_line_searched(trace, &self.scope.top()));
-        let levels = LEVELS_BEFORE_JUMP.min(latest_jump_level(&line));
+        let line = self.scope.line(places);
+        let levels = most_levels.min(latest_jump_level(&line));
         self.jump_after(&line, levels, |from| finished_games(trace, from));
     }
 }
@@ -183,6 +227,33 @@ impl FoldPlanner<'_> {
         }
     }
 
+    /// An opening that shows all of a node's children, unless it has none to show, or jumps.
+    fn whole_opening(&self, node: &Node) -> Option<Opening> {
+        if !self.scope.may_open(node) {
+            return None;
+        }
+        let mut opening = self.least_opening(node, None);
+        opening.shown = opening.child_count;
+        (!opening.has_jumps()).then_some(opening)
+    }
+
+    /// The folded nodes that are drawn at or under a node, from left to right.
+    fn folds_under(&self, node: Node) -> Vec<Node> {
+        if !self.scope.may_open(&node) {
+            return Vec::new();
+        }
+        let Some(opening) = self.plan.opening(&node) else {
+            return vec![node];
+        };
+        let nodes = self.scope.nodes;
+        let children = nodes.children(&node);
+        let mut folds = Vec::new();
+        for place in self.scope.drawn_places(Some(opening), &children) {
+            folds.extend(self.folds_under(nodes.child(&node, &children, place)));
+        }
+        folds
+    }
+
     /// An opening that shows these nodes further down, and none of the node's children.
     fn jump_opening(&self, from: &Node, jumps: Vec<Vec<usize>>) -> Opening {
         Opening {
@@ -219,7 +290,7 @@ impl FoldPlanner<'_> {
     }
 
     /// Shows as many more of an open node's children as fit. A node that jumps is left as it is.
-    fn widen(&mut self, node: &Node) {
+    pub fn widen(&mut self, node: &Node) {
         let Some(&Opening {
             shown, child_count, ..
         }) = self.plan.opening(node)
@@ -305,9 +376,6 @@ impl FoldPlanner<'_> {
             let jump = self.jump_opening(from, ends_from(from));
             let way_there = chain[..level].iter().cloned();
             if jump.has_jumps() && self.try_to_open(way_there.chain([jump])) {
-                for node in &line[..level] {
-                    self.widen(node);
-                }
                 return true;
             }
         }
@@ -315,7 +383,7 @@ impl FoldPlanner<'_> {
     }
 }
 
-fn has_board(node: &Node) -> bool {
+pub(super) fn has_board(node: &Node) -> bool {
     node.position.board().is_some()
 }
 
@@ -328,17 +396,6 @@ fn places_to(node: &Node, line_places: &[usize]) -> Vec<usize> {
 fn latest_jump_level(line: &[Node]) -> usize {
     let moves = line.len().saturating_sub(1);
     moves.saturating_sub(SHORTEST_JUMP)
-}
-
-/// The moves from the root to the first leaf that the search reached under `top`.
-fn first_line_searched(trace: &Trace, top: &Node) -> Vec<usize> {
-    let Some(mut call) = top.call() else {
-        return Vec::new();
-    };
-    while let Some(&first_child) = trace.children(call).first() {
-        call = first_child;
-    }
-    trace.places(call)
 }
 
 /// The moves from the root to the first loss, the first draw and the first win under a node.

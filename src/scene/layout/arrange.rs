@@ -283,8 +283,7 @@ fn measure_levels(nodes: &[Placed], across: &[f64]) -> Vec<Level> {
 /// since its leaves are drawn already, and nor does a picture of the result alone.
 fn playout_length(stage: &Stage, top: &Placed) -> f64 {
     let is_written_tree = stage.search.tree().is_some();
-    let is_result = stage.view.frames.is_none() && stage.view.step.is_none();
-    if !stage.lesson.has_playouts() || is_written_tree || is_result {
+    if !stage.shows_playouts() || is_written_tree {
         return 0.0;
     }
     PLAYOUT_GAP + top.metrics.form.turned(top.metrics.shape.size()).y

@@ -15,6 +15,8 @@ use crate::scene::{Direction, Stage};
 
 /// Trees are expected to grow down, so growing right must make the values this much larger.
 const GAIN_TO_TURN: f64 = 1.25;
+/// A tree has air once it is this share of the way from its least size to its wished size.
+const AIRY_SHARE: f64 = 0.4;
 /// Roughly how large a value is written, compared with its full size.
 const VALUE_SCALE: ByDensity = ByDensity::new(1.0, 1.0, 0.8);
 
@@ -24,6 +26,8 @@ pub(crate) struct Fitting {
     pub form: Form,
     pub zoom: f64,
     pub has_row_names: bool,
+    /// Whether it fits with some air between its levels, which makes its edges easy to follow.
+    pub has_air: bool,
     /// How many times the tree would go into its area at the least zoom. Under 1, it does not fit.
     pub ease: f64,
     /// The least height that works, then the one that looks best, in the drawing's units.
@@ -31,7 +35,7 @@ pub(crate) struct Fitting {
 }
 
 impl Fitting {
-    fn fits(self) -> bool {
+    pub fn fits(self) -> bool {
         self.ease >= 1.0
     }
 
@@ -43,8 +47,8 @@ impl Fitting {
 /// The best way to draw the tree in `area`, which is part of the room. If no way fits, this gives
 /// the one that comes closest.
 pub(crate) fn choose(stage: &Stage, nodes: &mut [Placed], room: Room, area: Point) -> Fitting {
-    // A folded tree was cut to fit one direction, so it is not turned.
-    if stage.view.direction.is_some() || stage.is_abridged() {
+    // A folded tree was cut to fit one direction, and one frame of a talk must not turn alone.
+    if stage.view.direction.is_some() || stage.is_abridged() || stage.is_one_of_several() {
         let direction = stage.view.direction.unwrap_or_default();
         return choose_density(stage, nodes, direction, room, area);
     }
@@ -89,9 +93,10 @@ pub(crate) fn try_form(
     let ease = |size: Point| times_it_fits(size, area) / room.least_zoom;
 
     // The shapes tell the players apart, so the players' names go before anything is folded.
+    // Only the names say what an overview's last level is, so there they stay.
     let names = row_names::room(stage, nodes);
     let fits_only_without_names = ease(least + names) < 1.0 && ease(least) >= 1.0;
-    let has_row_names = !fits_only_without_names;
+    let has_row_names = !fits_only_without_names || stage.is_overview();
     if has_row_names {
         least = least + names;
         wished = wished + names;
@@ -101,6 +106,7 @@ pub(crate) fn try_form(
         form,
         zoom: times_it_fits(wished, area).clamp(room.least_zoom, room.most_zoom),
         has_row_names,
+        has_air: ease(least + (wished - least) * AIRY_SHARE) >= 1.0,
         ease: ease(least),
         heights: [least.y, wished.y],
     }

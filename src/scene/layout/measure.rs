@@ -5,9 +5,9 @@ use super::placed::{self, Metrics, Placed};
 use crate::game::Player;
 use crate::picture::marks::{Area, Point, point};
 use crate::picture::style::Style;
-use crate::scene::paint::edge::Edge;
+use crate::scene::paint::edge::{Clearance, Edge};
 use crate::scene::paint::node_shape::NodeShape;
-use crate::scene::paint::{card, node};
+use crate::scene::paint::{card, node, pill};
 use crate::scene::stage::look::NodeLook;
 use crate::scene::stage::node::Node;
 use crate::scene::{Frames, Purpose, Stage, frames};
@@ -83,20 +83,24 @@ fn unsized_metrics(stage: &Stage, node: &Node, form: Form) -> Metrics {
 }
 
 fn set_edges(stage: &Stage, nodes: &mut [Placed], form: Form) {
-    let mut has_labelled_child = vec![false; nodes.len()];
+    let mut clearances: Vec<Option<Clearance>> = vec![None; nodes.len()];
     for index in 0..nodes.len() {
         let label = edge_label(stage, nodes, &nodes[index], form);
         let placed = &mut nodes[index];
         placed.edge = Edge::new(label.as_deref(), form);
         placed.edge.is_jump = placed.is_jump;
-        if let Some(parent) = placed.parent {
-            has_labelled_child[parent] |= placed.edge.has_label();
+        if let Some(parent) = placed.parent
+            && placed.edge.has_label()
+        {
+            let family = clearances[parent].get_or_insert_default();
+            family.label = family.label.max(placed.edge.label_length());
+            family.pill = pill::length_needed(stage, &placed.node, form).max(family.pill);
         }
     }
 
     for placed in nodes {
         if let Some(parent) = placed.parent {
-            placed.edge.is_among_labels = has_labelled_child[parent];
+            placed.edge.clearance = clearances[parent];
         }
     }
 }

@@ -131,5 +131,7 @@ pub(crate) fn changes(stage: &Stage, drawn: &Drawn) -> (Changes<NodeLook>, Chang
 fn changes_among<T: PartialEq>(steps: &[u32], state_of: impl Fn(u32) -> T) -> Changes<T> {
     let mut changes: Changes<T> = steps.iter().map(|&step| (step, state_of(step))).collect();
     changes.dedup_by(|(_, later), (_, earlier)| later == earlier);
+    // A stage that serves only some steps shows the first of them until then.
+    changes[0].0 = 0;
     changes
 }

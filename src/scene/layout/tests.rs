@@ -5,7 +5,7 @@ use proptest::sample::select;
 use strum::VariantArray;
 
 use crate::lang::Lang;
-use crate::picture::marks::{Area, Group, Mark, Point, Role, Shape, point};
+use crate::picture::marks::{Area, Group, Mark, Point, Shape, point};
 use crate::picture::room::{POINTS_PER_UNIT, Room};
 use crate::picture::style::Style;
 use crate::scene::frames::Frame;
@@ -130,6 +130,14 @@ impl Footprint {
     }
 }
 
+/// Every pill starts with its arrow.
+pub(crate) fn is_pill(group: &Group) -> bool {
+    group.marks.first().is_some_and(|mark| {
+        let is_arrow = matches!(mark.shape, Shape::Polygon(_));
+        is_arrow && matches!(mark.style, Style::Rising | Style::Descending)
+    })
+}
+
 fn covers(outer: Area, inner: Area) -> bool {
     outer.union(inner) == outer
 }
@@ -143,8 +151,8 @@ pub(crate) fn assert_clear(scene: &Scene, moment: u32, caption: Option<&str>) {
     };
     let mut solids = Vec::new();
     for (owner, group) in scene.groups(moment, caption).enumerate() {
-        // A rising value is meant to cover what is under it.
-        if matches!(group.role, Role::Rising) {
+        // What travels along an edge is meant to cover what is under it.
+        if is_pill(&group) {
             continue;
         }
         for mark in &group.marks {

@@ -11,23 +11,23 @@ use crate::scene::{Drawn, Stage};
 /// Past this many steps into a call, its interval is redrawn only as its own children come and go.
 const MOST_STEPS_FOLLOWED: u32 = 1000;
 
-/// The turning points of one drawn node, in order, from step 0.
+/// The turning points of one drawn node, in order, from the first step that the stage serves.
 pub(super) fn of(stage: &Stage, drawn: &Drawn) -> Vec<u32> {
-    // Every node changes when the search starts, and may change when the move is chosen.
-    let mut steps = vec![0, 1, stage.trace.last_step(), stage.step];
-
     if let Some(stretch) = &stage.stretch {
         // The stage serves only these few steps, so all of them are taken.
-        steps.extend(stretch.clone());
-    } else {
-        steps.extend(stage.restarts.iter());
-        add_own_steps(stage, drawn.node, &mut steps);
-        if let Some(children) = drawn.children {
-            add_child_steps(stage, children, drawn.drawn_places, &mut steps);
-        }
-        if stage.proof.is_some() {
-            add_interval_steps(stage, drawn.node, &mut steps);
-        }
+        return stretch.clone().collect();
+    }
+
+    // Every node changes when the search starts, and may change when the move is chosen.
+    let mut steps = vec![0, 1, stage.trace.last_step(), stage.step];
+    steps.extend(stage.nodes.iteration.map(|shown| shown.last_step));
+    steps.extend(stage.restarts.iter());
+    add_own_steps(stage, drawn.node, &mut steps);
+    if let Some(children) = drawn.children {
+        add_child_steps(stage, children, drawn.drawn_places, &mut steps);
+    }
+    if stage.proof.is_some() {
+        add_interval_steps(stage, drawn.node, &mut steps);
     }
 
     steps.sort_unstable();
@@ -38,6 +38,10 @@ pub(super) fn of(stage: &Stage, drawn: &Drawn) -> Vec<u32> {
 fn add_own_steps(stage: &Stage, node: &Node, steps: &mut Vec<u32>) {
     for &visit in &node.visits {
         steps.push(visit.step());
+        if stage.accumulates() {
+            // A node is chosen in the step before it is entered.
+            steps.push(visit.step() - 1);
+        }
         if let Visit::Called {
             call,
             superseded_at,

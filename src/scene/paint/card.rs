@@ -50,24 +50,32 @@ fn board_size(position: &Board, density: Density) -> Point {
     }
 
     let cell = board::cell_size(position);
-    let has_text = position
-        .cells
-        .iter()
-        .any(|cell| matches!(cell, Cell::Text(_)));
-    let scale = if !has_text {
+    let scale = if let Some(scale) = scale_for_text(position) {
+        scale
+    } else {
         let scale_to_largest = LARGEST_BOARD / full_size.x.max(full_size.y);
         let least_scale = LEAST_CELL / cell.x;
         BOARD_SCALE
             .at(density)
             .min(scale_to_largest)
             .max(least_scale)
-    } else if cell.x > cell.y {
-        // These cells were widened to hold their text, so they have nothing to spare.
-        1.0
-    } else {
-        LEAST_TEXT_CELL / cell.y
     };
     full_size * scale.min(1.0)
+}
+
+/// The least scale at which a board's cells still hold their text, if they have any.
+pub(super) fn scale_for_text(position: &Board) -> Option<f64> {
+    let is_text = |cell: &Cell| matches!(cell, Cell::Text(_));
+    if !position.cells.iter().any(is_text) {
+        return None;
+    }
+    let cell = board::cell_size(position);
+    if cell.x > cell.y {
+        // These cells were widened to hold their text, so they have nothing to spare.
+        Some(1.0)
+    } else {
+        Some((LEAST_TEXT_CELL / cell.y).min(1.0))
+    }
 }
 
 fn footer_size(value_width: f64, metrics: &Metrics) -> Point {

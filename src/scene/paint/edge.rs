@@ -1,10 +1,10 @@
 //! An edge as marks. It runs from `start`, at the parent, to the origin, at the child.
 //!
-//! Besides its label, an edge may carry a *sign*: an arrow, a rising value, or the bars of a cut.
+//! Besides its label, an edge may carry a *sign*: an arrow, a pill, or the bars of a cut.
 
 use crate::picture::marks::{Anchor, Area, Mark, Point, Shape, point};
 use crate::picture::style::Style;
-use crate::scene::layout::form::{ByDensity, Form};
+use crate::scene::layout::form::{ByDensity, Density, Form};
 use crate::scene::stage::look::{EdgeLook, Status};
 
 // These say where things sit along an edge, from the parent (0) to the child (1).
@@ -32,31 +32,24 @@ const CUT_BAR_HALF_LENGTH: ByDensity = ByDensity::new(8.0, 7.0, 5.5);
 /// How far each of a cut's two bars is from their middle.
 const CUT_BAR_OFFSET: f64 = 3.0;
 
-// A rising value is written in a pill.
-const PILL_HEIGHT: ByDensity = ByDensity::new(24.0, 21.0, 19.0);
-const PILL_LEAST_WIDTH: f64 = 30.0;
-const PILL_EXTRA_WIDTH: f64 = 16.0;
-const PILL_ARROW_SIZE: f64 = 5.5;
-/// From the rim of the pill to the centre of its arrow.
-const PILL_ARROW_OFFSET: f64 = 4.0;
-
 /// The distance from each dot of a jump to the next, and the share of it that is inked.
 const DOT_SPACING: f64 = 8.0;
 const DOT_SHARE: f64 = 0.15;
-/// The distance from each dash of a tie to the next, and the share of it that is inked.
-const DASH_SPACING: f64 = 9.0;
-const DASH_SHARE: f64 = 0.45;
-const FEWEST_DASHES: f64 = 4.0;
-/// A tie's bend is at most its length divided by this.
-const TIE_FLATNESS: f64 = 3.0;
+
+/// What the edges of one family need along the tree, so that no sign touches any of their labels.
+#[derive(Clone, Copy, Default)]
+pub(crate) struct Clearance {
+    /// The length of the longest label.
+    pub label: f64,
+    /// The length of the longest pill, if that is more than a sign's.
+    pub pill: f64,
+}
 
 #[derive(Clone, Default)]
 pub(crate) struct Edge {
     pub start: Point,
-    /// Where the node is whose value the table gave to this one, if it is drawn.
-    pub twin: Option<Point>,
-    /// Whether a sibling's edge has a label, which this edge's signs must keep above.
-    pub is_among_labels: bool,
+    /// The lengths that this edge and its siblings keep clear, if any of them has a label.
+    pub clearance: Option<Clearance>,
     /// Whether it stands for several moves.
     pub is_jump: bool,
     label_lines: Vec<String>,
@@ -106,6 +99,26 @@ impl Edge {
         )
     }
 
+    /// How far the label reaches along the tree.
+    pub fn label_length(&self) -> f64 {
+        self.form.turned(self.label_size()).y
+    }
+
+    /// How much of the edge a pill takes, along the tree.
+    fn pill_length(&self) -> f64 {
+        SIGN_LENGTH.max(self.clearance.unwrap_or_default().pill)
+    }
+
+    /// How much of the edge is kept for a sign. A tight drawing would have to fold to hold its
+    /// pills, so there they reach back toward the parent.
+    fn sign_length(&self) -> f64 {
+        if self.form.density == Density::Tight {
+            SIGN_LENGTH
+        } else {
+            self.pill_length()
+        }
+    }
+
     /// How much of its level the child must have to itself, for the label to clear its neighbours.
     /// That is more than the label's own breadth, since part of the way down, edges are closer.
     pub fn breadth_needed(&self) -> f64 {
@@ -115,11 +128,11 @@ impl Edge {
     /// The gap between the levels that holds a sign and then the label. `child_lead` is how far the
     /// child's own marks reach back along the edge.
     pub fn gap_needed(&self, child_lead: f64) -> f64 {
-        let half_label = self.form.turned(self.label_size()).y / 2.0;
+        let half_label = self.label_length() / 2.0;
         let lead = if self.has_label() { child_lead } else { 0.0 };
 
         // The label's centre divides the edge in a fixed ratio, and each part must be long enough.
-        let before_centre = half_label + SIGN_LENGTH;
+        let before_centre = half_label + self.sign_length();
         let after_centre = half_label + GAP_AFTER_LABEL + lead;
         let share_before = self.label_at();
         let length = (after_centre / (1.0 - share_before)).max(before_centre / share_before);
@@ -132,30 +145,38 @@ impl Edge {
     }
 
     /// The direction from the child to the parent.
-    fn up(&self) -> Point {
+    pub fn up(&self) -> Point {
         self.start.unit()
     }
 
-    /// The point nearest to the `wished` share at which a sign touches no label.
-    fn clear_of_label(&self, wished: f64) -> Point {
+    /// The point nearest to the `wished` share at which a sign this long touches no label. The
+    /// labels of a family stand in one band across the tree, so the sign stays before that band.
+    pub fn before_labels(&self, wished: f64, sign_length: f64) -> Point {
+        let Some(clearance) = self.clearance else {
+            return self.along(wished);
+        };
+        let length = self.form.turned(self.start).y.abs();
+        let furthest = self.label_at() - (clearance.label + sign_length) / 2.0 / length;
+        let overshoot = furthest.min(0.0) * length;
+        self.along(furthest.clamp(0.0, wished)) + self.form.turned(point(0.0, overshoot))
+    }
+
+    /// A cut's bars are small, so they only keep clear of their own edge's label.
+    pub fn cut_centre(&self) -> Point {
         let furthest = if self.has_label() {
             let clearance = distance_to_rim(self.label_size(), self.up()) + SIGN_LENGTH / 2.0;
             self.label_at() - clearance / self.start.length()
-        } else if self.is_among_labels {
+        } else if self.clearance.is_some() {
             ARROW_AT
         } else {
-            wished
+            LABEL_AT
         };
-        self.along(wished.min(furthest))
+        self.along(LABEL_AT.min(furthest))
     }
 
-    pub fn cut_centre(&self) -> Point {
-        self.clear_of_label(LABEL_AT)
-    }
-
-    /// Where the arrow stands, and a rising value over it.
+    /// Where a rising value stands. That is over the arrow, if the edge is long enough.
     pub fn rising_centre(&self) -> Point {
-        self.clear_of_label(ARROW_AT)
+        self.before_labels(ARROW_AT, self.pill_length())
     }
 }
 
@@ -170,11 +191,6 @@ impl Edge {
 
         if look.is_followed {
             marks.push(self.line(Style::Followed));
-        }
-        if look.is_recalled
-            && let Some(twin) = self.twin
-        {
-            marks.push(self.tie(twin));
         }
 
         if self.is_jump {
@@ -207,23 +223,15 @@ impl Edge {
 
     fn dotted_line(&self, style: Style) -> Mark {
         let count = (self.start.length() / DOT_SPACING).ceil();
-        style.mark(dashes(count, DOT_SHARE, |share| self.along(share)))
-    }
-
-    /// A dashed arc to the twin. It bends toward the root, to pass above the nodes in between.
-    fn tie(&self, twin: Point) -> Mark {
-        let gap_to_parent = -self.form.turned(self.start).y;
-        let bend = (twin.length() / TIE_FLATNESS).min(gap_to_parent);
-        let on_parabola = |share: f64| {
-            let rise = 2.0 * bend * share * (1.0 - share);
-            twin * share + self.form.turned(point(0.0, -rise))
+        let dot = |index: u32| {
+            let start = f64::from(index);
+            [start, start + DOT_SHARE].map(|dots| self.along(dots / count))
         };
-        let count = (twin.length() / DASH_SPACING).ceil().max(FEWEST_DASHES);
-        Style::Tie.mark(dashes(count, DASH_SHARE, on_parabola))
+        style.mark(Shape::Lines((0..count as u32).map(dot).collect()))
     }
 
     fn arrow(&self, look: &EdgeLook) -> Mark {
-        let centre = self.rising_centre();
+        let centre = self.before_labels(ARROW_AT, self.sign_length());
         let scale = ARROW_SCALE.at(self.form.density);
         if look.is_best {
             Style::ArrowBest.mark(arrowhead(centre, self.up(), BEST_ARROW_SIZE * scale))
@@ -260,52 +268,18 @@ impl Edge {
             bar(CUT_BAR_OFFSET),
         ]))
     }
-
-    /// A value on its way up, in a pill that covers the edge's arrow and has an arrow of its own.
-    pub fn rising(&self, text: &str) -> Vec<Mark> {
-        self.pill(text, self.up())
-    }
-
-    /// What the child gains, which therefore points at the child.
-    pub fn gained(&self, text: &str) -> Vec<Mark> {
-        self.pill(text, self.up() * -1.0)
-    }
-
-    /// A value on the edge, with an arrowhead that points this way.
-    fn pill(&self, text: &str, way: Point) -> Vec<Mark> {
-        let centre = self.rising_centre();
-        let width = (Style::RisingValue.width(text) + PILL_EXTRA_WIDTH).max(PILL_LEAST_WIDTH);
-        let height = PILL_HEIGHT.at(self.form.density);
-
-        let to_arrow = distance_to_rim(point(width, height), way) + PILL_ARROW_OFFSET;
-        vec![
-            Style::Rising.mark(arrowhead(centre + way * to_arrow, way, PILL_ARROW_SIZE)),
-            Style::Rising.rectangle(Area::around(centre, width, height), height / 2.0),
-            Style::RisingValue.text(centre, Anchor::Middle, text),
-        ]
-    }
 }
 
 /// How far it is from the centre of a rectangle to its rim, in one direction.
-fn distance_to_rim(size: Point, direction: Point) -> f64 {
+pub(super) fn distance_to_rim(size: Point, direction: Point) -> f64 {
     let to_side = size.x / 2.0 / direction.x.abs();
     let to_top_or_bottom = size.y / 2.0 / direction.y.abs();
     to_side.min(to_top_or_bottom)
 }
 
-fn arrowhead(centre: Point, direction: Point, size: f64) -> Shape {
+pub(super) fn arrowhead(centre: Point, direction: Point, size: f64) -> Shape {
     let tip = centre + direction * size;
     let base = centre - direction * size;
     let half_base = direction.perpendicular() * (size * ARROW_WIDTH_PER_LENGTH);
     Shape::Polygon(vec![tip, base + half_base, base - half_base])
-}
-
-/// Cuts a curve, which runs from `curve(0)` to `curve(1)`, into `count` parts, and inks the start
-/// of each.
-fn dashes(count: f64, inked_share: f64, curve: impl Fn(f64) -> Point) -> Shape {
-    let dash = |index: u32| {
-        let start = f64::from(index);
-        [curve(start / count), curve((start + inked_share) / count)]
-    };
-    Shape::Lines((0..count as u32).map(dash).collect())
 }

@@ -3,7 +3,7 @@
 use super::edge::Edge;
 use super::node_shape::NodeShape;
 use super::{node, small_print};
-use crate::picture::marks::{Anchor, Area, Mark, Point, Shape, point};
+use crate::picture::marks::{Anchor, Area, Mark, Point, point};
 use crate::picture::style::Style;
 use crate::scene::Stage;
 use crate::scene::layout::form::Form;
@@ -26,9 +26,6 @@ const ESTIMATE_SHORTENING: f64 = 6.0;
 const STUB_LENGTH: f64 = 7.0;
 /// A faulty node is smaller, to leave space for its halo.
 const FAULTY_NODE_SIDE: f64 = 11.0;
-const TIE_DASHES: u8 = 4;
-const TIE_DASH_LENGTH: f64 = 4.0;
-const TIE_DASH_SPACING: f64 = 9.0;
 
 struct Entry {
     symbol: Symbol,
@@ -99,7 +96,7 @@ fn sample(symbol: &Symbol, end: Point) -> Vec<Mark> {
         Symbol::Estimate => estimate_sample(square),
         Symbol::Fault => fault_sample(square.centre()),
         Symbol::Edge(look) => edge_sample(&look, end),
-        Symbol::Tie => vec![tie_sample(end)],
+        Symbol::Tag(badge) => small_print::tag_badge(badge, symbol.text(), end, Anchor::End).into(),
         Symbol::Text(_) | Symbol::Bound => vec![Style::Name.text(end, Anchor::End, symbol.text())],
         Symbol::Visit => small_print::visit_badge(1, end, Anchor::End).into(),
     }
@@ -128,15 +125,4 @@ fn edge_sample(look: &EdgeLook, end: Point) -> Vec<Mark> {
         .into_iter()
         .map(|mark| mark.moved(1.0, shift))
         .collect()
-}
-
-fn tie_sample(end: Point) -> Mark {
-    let mut dashes = Vec::new();
-    for index in 0..TIE_DASHES {
-        let from_end = TIE_DASH_SPACING * f64::from(index);
-        let right = end - point(from_end, 0.0);
-        let left = end - point(from_end + TIE_DASH_LENGTH, 0.0);
-        dashes.push([right, left]);
-    }
-    Style::Tie.mark(Shape::Lines(dashes))
 }

@@ -1,5 +1,6 @@
 //! Looks and panels, turned into marks.
 
+mod banner;
 pub(crate) mod board;
 pub(crate) mod card;
 pub(crate) mod code;
@@ -7,6 +8,7 @@ pub(crate) mod edge;
 mod legend;
 pub(crate) mod node;
 pub(crate) mod node_shape;
+pub(crate) mod pill;
 pub(crate) mod playout;
 pub(crate) mod row_names;
 pub(crate) mod small_print;

@@ -7,7 +7,7 @@ use crate::picture::marks::{Anchor, Mark, Point, Shape, point};
 use crate::picture::style::Style;
 use crate::scene::layout::form::{ByDensity, Form};
 use crate::scene::layout::placed::{BLANK_CORNER_RADIUS, Metrics, Placed, SIDE_GAP};
-use crate::scene::stage::look::{NodeLook, Status};
+use crate::scene::stage::look::{Badge, NodeLook, Status};
 
 /// Most nodes have no more marks than this, so their list is allocated once.
 const USUAL_MARKS: usize = 8;
@@ -126,7 +126,27 @@ fn paint_small_print(metrics: &Metrics, look: &NodeLook, marks: &mut Vec<Mark>) 
     } else {
         paint_above_and_below(metrics, look, marks);
     }
+    if !has_tag_among_notes(metrics, look) {
+        beyond = beyond.with_tag(look);
+    }
     paint_beyond(&beyond, metrics, look, marks);
+}
+
+/// A tag would widen its level, so it goes beyond any node that has no edges there.
+fn has_tag_among_notes(metrics: &Metrics, look: &NodeLook) -> bool {
+    let mut badges = look.notes.iter().filter_map(|note| note.badge);
+    let has_edges = metrics.outline != NodeShape::Box && !has_stubs(look);
+    has_edges && badges.any(|badge| badge == Badge::Stored)
+}
+
+/// The notes of a node that is no leaf.
+fn notes_block(metrics: &Metrics, look: &NodeLook) -> Block {
+    let notes = Block::new(metrics.form).with_notes(look);
+    if has_tag_among_notes(metrics, look) {
+        notes.with_tag(look)
+    } else {
+        notes
+    }
 }
 
 /// Paints a block on the side of the node's children, past any stubs.
@@ -168,7 +188,7 @@ fn paint_on_both_sides(metrics: &Metrics, look: &NodeLook, marks: &mut Vec<Mark>
     };
     paint_on_left(&visit, visit_top, metrics, marks);
 
-    let notes = Block::new(metrics.form).with_notes(look);
+    let notes = notes_block(metrics, look);
     let notes_top = top_beside(metrics, &notes);
     let distance = distance_from_axis(metrics, &notes, notes_top);
     notes.paint(point(distance, notes_top), Anchor::Start, marks);
@@ -216,7 +236,7 @@ fn paint_above_and_below(metrics: &Metrics, look: &NodeLook, marks: &mut Vec<Mar
     let above_top = node_top - above.height() - STACKED_GAP;
     above.paint(point(STACKED_INDENT, above_top), Anchor::Start, marks);
 
-    let below = Block::new(metrics.form).with_notes(look);
+    let below = notes_block(metrics, look);
     let below_top = metrics.shape.max.y + STACKED_GAP;
     below.paint(point(STACKED_INDENT, below_top), Anchor::Start, marks);
 }

@@ -1,4 +1,4 @@
-//! A playout: a thin wavy line from the tree to the position where its game ended.
+//! A playout: a wavy line from the tree to the position where its game ended.
 
 use petgraph::graph::NodeIndex;
 
@@ -12,6 +12,7 @@ use crate::scene::{Placed, Stage};
 
 const WAVE_LENGTH: f64 = 12.0;
 const WAVE_HEIGHT: f64 = 3.0;
+const RING_RADIUS: f64 = 5.0;
 /// How far to one side each of a wave's corners is.
 const SWINGS: [f64; 4] = [0.0, 1.0, 0.0, -1.0];
 
@@ -36,9 +37,8 @@ pub(crate) fn ends<'s>(drawn: &Drawn<'s>, step: u32) -> Option<(&'s Placed, Plac
 
     // The playout may start inside a fold, some moves below the node that is drawn.
     let drawn_depth = stage.trace.places(call).len();
-    let folded_moves = stage.trace.places(playout.from).split_off(drawn_depth);
-    let mut places: Vec<u32> = folded_moves.iter().map(|&place| place as u32).collect();
-    places.extend(playout.places);
+    let moves_left = playout.whole_line(stage.trace).split_off(drawn_depth);
+    let places: Vec<u32> = moves_left.iter().map(|&place| place as u32).collect();
 
     let look = NodeLook {
         status: Status::Visited,
@@ -68,29 +68,42 @@ pub(crate) fn groups(drawn: &Drawn, step: u32) -> Vec<Group> {
     vec![line, position]
 }
 
-/// A written tree's playout follows the edges that it took, as far as they are drawn.
+/// A written tree's playout follows the edges that it took, as far as they are drawn, and rings
+/// the leaf that it ends on.
 fn along_written_tree(drawn: &Drawn, step: u32) -> Option<Group> {
     let playout = drawn.stage.lesson.playout(step)?;
     let (mut from, call) = drawn.last_running?;
     if call != playout.from {
         return None;
     }
-    let mut lines = Vec::new();
-    for &place in playout.places {
-        let Some(next) = drawn_child(drawn.nodes, from, place as usize) else {
-            break;
-        };
-        lines.extend(wave(next.origin + next.edge.start, next.origin));
-        from = next;
-    }
-    (!lines.is_empty()).then(|| wavy_group(lines))
-}
+    let line = drawn
+        .stage
+        .nodes
+        .along(&playout.whole_line(drawn.stage.trace));
+    let ids: Vec<u32> = line.iter().map(|node| node.id).collect();
 
-fn drawn_child<'s>(nodes: &'s [Placed], parent: &Placed, place: usize) -> Option<&'s Placed> {
-    let is_parent = |index: usize| nodes[index].node.id == parent.node.id;
-    let is_wanted =
-        |placed: &&Placed| placed.node.place == place && placed.parent.is_some_and(is_parent);
-    nodes.iter().find(is_wanted)
+    let mut lines = Vec::new();
+    let start_depth = from.node.depth;
+    // The nodes are in preorder, so those of one line come from the top down.
+    for next in drawn.nodes {
+        let depth = next.node.depth;
+        if depth > start_depth && ids.get(depth as usize) == Some(&next.node.id) {
+            lines.extend(wave(next.origin + next.edge.start, next.origin));
+            from = next;
+        }
+    }
+    if lines.is_empty() {
+        return None;
+    }
+
+    let mut group = wavy_group(lines);
+    if ids.last() == Some(&from.node.id) {
+        let leaf = from.metrics.shape.shifted(from.origin);
+        group
+            .marks
+            .push(Style::Playout.rectangle(leaf, RING_RADIUS));
+    }
+    Some(group)
 }
 
 fn wavy_group(lines: Vec<[Point; 2]>) -> Group {

@@ -3,7 +3,7 @@
 use crate::picture::marks::{Anchor, Area, Mark, Point, point};
 use crate::picture::style::Style;
 use crate::scene::layout::form::{ByDensity, Form};
-use crate::scene::stage::look::{NodeLook, Note};
+use crate::scene::stage::look::{Badge, NodeLook, Note};
 
 const LINE_GAP: ByDensity = ByDensity::new(3.0, 1.0, 1.0);
 
@@ -17,6 +17,7 @@ const STRIKE_RISE: f64 = 4.0;
 const BADGE_DIAMETER: f64 = 17.0;
 const BADGE_PADDING: f64 = 7.0;
 const BADGE_LINE_HEIGHT: f64 = 19.0;
+const TAG_CORNER_RADIUS: f64 = 3.0;
 
 enum Line {
     Text(Style, String),
@@ -24,6 +25,8 @@ enum Line {
     Struck(Note),
     /// The node's number in the order of the calls.
     Visit(u32),
+    /// The tag of a table's entry.
+    Tag(Badge, String),
 }
 
 /// Lines that stand one under another, in the order in which they were added.
@@ -73,22 +76,23 @@ impl Block {
     }
 
     pub fn with_notes(mut self, look: &NodeLook) -> Self {
-        for note in &look.notes {
-            // A close drawing saves width by writing "α 3" for "α = 3".
-            let lead = if self.form.is_roomy() {
-                note.lead.clone()
-            } else {
-                note.lead.replace(" = ", " ")
-            };
+        for note in look.notes.iter().filter(|note| note.badge.is_none()) {
             let line = if note.struck.is_empty() {
-                Line::Text(Style::Note, lead + &note.text)
+                Line::Text(Style::Note, note.lead.clone() + &note.text)
             } else {
-                Line::Struck(Note {
-                    lead,
-                    ..note.clone()
-                })
+                Line::Struck(note.clone())
             };
             self.lines.push(line);
+        }
+        self
+    }
+
+    /// Adds the tag of the table's entry that the node wrote or read.
+    pub fn with_tag(mut self, look: &NodeLook) -> Self {
+        for note in &look.notes {
+            if let Some(badge) = note.badge {
+                self.lines.push(Line::Tag(badge, note.text.clone()));
+            }
         }
         self
     }
@@ -98,7 +102,7 @@ impl Block {
         match line {
             Line::Text(style, _) => style.font().size + gap,
             Line::Struck(_) => Style::Note.font().size + gap,
-            Line::Visit(_) => BADGE_LINE_HEIGHT,
+            Line::Visit(_) | Line::Tag(..) => BADGE_LINE_HEIGHT,
         }
     }
 
@@ -115,6 +119,7 @@ impl Block {
                 Line::Text(style, text) => marks.push(style.text(at, anchor, text)),
                 Line::Struck(note) => paint_struck(note, at, marks),
                 Line::Visit(number) => marks.extend(visit_badge(*number, at, anchor)),
+                Line::Tag(badge, tag) => marks.extend(tag_badge(*badge, tag, at, anchor)),
             }
             top.y += height;
         }
@@ -141,11 +146,28 @@ fn paint_struck(note: &Note, mut at: Point, marks: &mut Vec<Mark>) {
 
 pub(super) fn visit_badge(number: u32, at: Point, anchor: Anchor) -> [Mark; 2] {
     let text = number.to_string();
-    let width = (Style::VisitNumber.width(&text) + BADGE_PADDING).max(BADGE_DIAMETER);
-    let centre = at + point(anchor.to_centre(width), 0.0);
-    let badge = Area::around(centre, width, BADGE_DIAMETER);
+    let area = badge_area(Style::VisitNumber.width(&text), at, anchor);
     [
-        Style::Visit.rectangle(badge, BADGE_DIAMETER / 2.0),
-        Style::VisitNumber.text(centre, Anchor::Middle, &text),
+        Style::Visit.rectangle(area, BADGE_DIAMETER / 2.0),
+        Style::VisitNumber.text(area.centre(), Anchor::Middle, &text),
     ]
+}
+
+/// A tag is hollow where its entry is written, and solid where it is read.
+pub(super) fn tag_badge(badge: Badge, tag: &str, at: Point, anchor: Anchor) -> [Mark; 2] {
+    let (style, text_style) = match badge {
+        Badge::Stored => (Style::Tag, Style::Code),
+        Badge::Recalled => (Style::Tie, Style::TieText),
+    };
+    let area = badge_area(text_style.width(tag), at, anchor);
+    [
+        style.rectangle(area, TAG_CORNER_RADIUS),
+        text_style.text(area.centre(), Anchor::Middle, tag),
+    ]
+}
+
+fn badge_area(text_width: f64, at: Point, anchor: Anchor) -> Area {
+    let width = (text_width + BADGE_PADDING).max(BADGE_DIAMETER);
+    let centre = at + point(anchor.to_centre(width), 0.0);
+    Area::around(centre, width, BADGE_DIAMETER)
 }

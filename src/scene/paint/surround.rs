@@ -1,17 +1,16 @@
-//! What stands round the tree: the title above it, a panel with the code or a table beside it, and
-//! under it a footer with the legend, the counts and the caption.
+//! What stands round the tree: the title and any phases above it, a panel with the code or a table
+//! beside it, and under it a footer with the legend, the counts and the caption.
 //!
 //! The surround has units of its own, so that its text keeps one size whatever the tree's zoom.
 
 use super::code::{self, Running};
 use super::legend::Legend;
-use super::table;
+use super::{banner, table};
 use crate::lang::printable;
 use crate::picture::marks::{Anchor, Area, Group, Mark, Point, Role, point};
 use crate::picture::style::Style;
 use crate::picture::text;
 use crate::scene::Stage;
-use crate::scene::stage::narrator::Narrator;
 
 /// The least width of a figure that has sentences to hold.
 const PROSE_WIDTH: f64 = 580.0;
@@ -49,6 +48,8 @@ pub(crate) struct Surround {
     gap: f64,
     title_text: String,
     title: Slot,
+    /// The height of the line that names the phases, or 0 if there is none.
+    banner_height: f64,
     legend: Legend,
     counts: Slot,
     caption: Slot,
@@ -64,7 +65,12 @@ pub(crate) fn natural_width(stage: &Stage, captions: &[&str], tree_width: f64) -
     } else {
         (Style::Title.width(&title_text(stage)) + TITLE_SLACK).min(PROSE_WIDTH)
     };
-    text_width.max(tree_width + width_taken_by(panel_size(stage)))
+    // A heading is longest at one end of the search.
+    let ends = [0, stage.step, stage.trace.last_step()].into_iter();
+    let banners = ends.filter_map(|step| stage.phases(step));
+    let banner_width = banners.map(|phases| banner::width(&phases) + TITLE_SLACK);
+    let widest_text = banner_width.fold(text_width, f64::max);
+    widest_text.max(tree_width + width_taken_by(panel_size(stage)))
 }
 
 fn title_text(stage: &Stage) -> String {
@@ -105,7 +111,7 @@ impl Surround {
         } else {
             Legend::default()
         };
-        Self {
+        let mut surround = Self {
             area,
             gap: if is_page { PAGE_GAP } else { FIGURE_GAP },
             title_text,
@@ -114,6 +120,7 @@ impl Surround {
                 line_height: TITLE_LINE_HEIGHT,
                 lines: title_lines,
             },
+            banner_height: stage.phases(stage.step).map_or(0.0, |_| banner::HEIGHT),
             legend,
             counts: Slot {
                 style: Style::Name,
@@ -126,18 +133,32 @@ impl Surround {
                 lines: caption_lines,
             },
             panel: panel_size(stage),
+        };
+
+        // A table shows fewer rows sooner than leave its page. The code cannot.
+        let free_height = surround.tree_area().size().y;
+        if is_page
+            && !stage.view.code
+            && let Some(panel) = &mut surround.panel
+        {
+            panel.y = panel.y.min(free_height.max(table::LEAST_HEIGHT));
         }
+        surround
     }
 
     fn footer_height(&self) -> f64 {
         self.legend.height() + self.counts.height() + self.caption.height()
     }
 
+    /// What something of this height takes from the tree.
+    fn with_gap(&self, height: f64) -> f64 {
+        if height > 0.0 { height + self.gap } else { 0.0 }
+    }
+
     /// The area that is left for the tree.
     pub fn tree_area(&self) -> Area {
-        let with_gap = |height: f64| if height > 0.0 { height + self.gap } else { 0.0 };
-        let above = with_gap(self.title.height());
-        let below = with_gap(self.footer_height());
+        let above = self.with_gap(self.title.height()) + self.with_gap(self.banner_height);
+        let below = self.with_gap(self.footer_height());
         Area {
             min: self.area.min + point(0.0, above),
             max: self.area.max - point(width_taken_by(self.panel), below),
@@ -157,9 +178,15 @@ impl Surround {
         vec![title, Group::decor(legend)]
     }
 
-    /// The panel, the counts and the caption of one step.
+    /// The phases, the panel, the counts and the caption of one step.
     pub fn passing(&self, stage: &Stage, step: u32, caption: Option<&str>) -> Vec<Group> {
         let mut groups = Vec::new();
+        if let Some(phases) = stage.phases(step) {
+            let top = self.area.min.y + self.with_gap(self.title.height());
+            let centre = point(self.area.centre().x, top + banner::HEIGHT / 2.0);
+            let marks = banner::paint(&phases, centre, self.area.size().x);
+            groups.push(Group::decor(marks));
+        }
         if let Some(size) = self.panel {
             let centre = point(self.area.max.x - size.x / 2.0, self.tree_area().centre().y);
             let area = Area::around(centre, size.x, size.y);
@@ -211,8 +238,5 @@ fn paint_panel(stage: &Stage, step: u32, area: Area) -> Vec<Mark> {
     if stage.view.code {
         return code::paint(&Running::at(stage, step), area);
     }
-    match Narrator::new(stage).table(step) {
-        Some(table) => table::paint(&table, area),
-        None => Vec::new(),
-    }
+    table::paint(stage, step, area)
 }

@@ -43,6 +43,10 @@ impl Names for Listener<'_, '_> {
         self.narrator.mention(call)
     }
 
+    fn board(&mut self, call: NodeIndex) -> Option<String> {
+        self.narrator.board(call)
+    }
+
     fn root_move(&mut self, call: NodeIndex) -> String {
         self.note(call);
         self.narrator.root_move(call)

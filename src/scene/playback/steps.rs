@@ -38,7 +38,7 @@ pub(super) fn of(scene: &Scene, stack: &mut Stack) -> Vec<Step> {
                 .and_then(|sender| rising(scene, sender)),
             overlay: scene.iteration_groups(number),
             playout_end: playout_ends.map(|(_, end)| end.metrics.extent.shifted(end.origin)),
-            tables: tables(stage, &mut narrator, number),
+            tables: tables(&mut narrator, number),
         });
     }
     steps
@@ -147,16 +147,9 @@ fn arrival_of_call(trace: &Trace, step: u32) -> Option<u32> {
     starts_call.then(|| trace.call(call).received_at())
 }
 
-/// The table that a figure would draw at this step, and then the one that only the page has.
-fn tables(stage: &Stage, narrator: &mut Narrator, number: u32) -> Vec<Table> {
-    let mut tables = Vec::new();
-    if let Some(table) = narrator.table(number) {
-        tables.push(played_table(table));
-    }
-    if let Some(table) = stage.lesson.page_table(number, narrator) {
-        tables.push(played_table(table));
-    }
-    tables
+fn tables(narrator: &mut Narrator, number: u32) -> Vec<Table> {
+    let tables = narrator.tables(number);
+    tables.into_iter().map(played_table).collect()
 }
 
 fn played_table(table: lesson::Table) -> Table {

@@ -18,6 +18,11 @@ pub(crate) struct Children {
     places: Vec<u32>,
     /// Each child's visits, by place.
     pub visits: Vec<Visits>,
+    /// Each child's visits in the iterations before the one that is drawn, by place. They only
+    /// serve to give a node the same id in every iteration.
+    forgotten: Vec<Visits>,
+    /// Whether the root's moves were sorted into another order than they were written in.
+    pub(super) is_reordered: bool,
     /// Each child's number in the written tree, by place. It is empty for a game.
     pub(super) written: Vec<u32>,
     /// Each child's number in the solution, by place. It is empty if there is no solution.
@@ -35,15 +40,43 @@ impl Children {
             moves,
             calls: Vec::new(),
             places: Vec::new(),
+            forgotten: Vec::new(),
+            is_reordered: false,
             written: Vec::new(),
             solved: Vec::new(),
             best: parent.call().and_then(|call| trace.best_child(call)),
         };
-        for call in parent.calls() {
-            children.add_calls_from(trace, call);
-            children.add_cut_of(trace, call);
+        if !parent.forgotten_calls.is_empty() {
+            children.add_moves_of(trace, parent.forgotten_calls.iter().copied());
+            children.forget();
         }
+        children.add_moves_of(trace, parent.calls());
         children
+    }
+
+    fn add_moves_of(&mut self, trace: &Trace, callers: impl Iterator<Item = NodeIndex>) {
+        for call in callers {
+            self.add_calls_from(trace, call);
+            self.add_cut_of(trace, call);
+        }
+    }
+
+    /// Sets the visits so far aside, and starts again.
+    fn forget(&mut self) {
+        let no_visits = vec![Visits::new(); self.visits.len()];
+        self.forgotten = std::mem::replace(&mut self.visits, no_visits);
+        self.calls.clear();
+        self.places.clear();
+    }
+
+    pub(super) fn forgotten_visits(&self, place: usize) -> &[Visit] {
+        self.forgotten.get(place).map_or(&[], |visits| visits)
+    }
+
+    /// The first time that any iteration came to a child.
+    pub(super) fn first_visit(&self, place: usize) -> Option<&Visit> {
+        let forgotten = self.forgotten_visits(place);
+        forgotten.first().or(self.visits[place].first())
     }
 
     /// Adds the moves that the search never came to, after the others.

@@ -1,5 +1,7 @@
 //! What the edge that leads to a node shows at a step.
 
+use petgraph::graph::NodeIndex;
+
 use super::node::{Node, Visit};
 use super::stage::Stage;
 use super::status::{Status, present_visit};
@@ -25,9 +27,9 @@ pub(crate) struct EdgeLook {
     /// Whether the parent's value came up this edge.
     pub has_arrow: bool,
     pub is_best: bool,
-    /// Whether the table answered, so that the node is tied to the one that was searched.
+    /// Whether the table answered, so that DOT ties the node to the one that was searched.
     pub is_recalled: bool,
-    /// Whether the running iteration came down this edge.
+    /// Whether the running iteration has chosen to follow this edge.
     pub is_followed: bool,
     /// The style of an edge that the lesson makes thicker than usual.
     pub thickness: Option<Style>,
@@ -38,7 +40,9 @@ impl EdgeLook {
         let trace = stage.trace;
         let visit = present_visit(stage, node, step);
         let call = visit.and_then(Visit::call);
-        let reading = match call {
+        // A lesson may mark the way that the search is about to take.
+        let is_to_come = |&call: &NodeIndex| trace.call(call).called_at > step;
+        let reading = match call.or_else(|| node.calls().find(is_to_come)) {
             Some(call) => stage.lesson.edge_reading(call, step),
             None => EdgeReading::default(),
         };
@@ -46,7 +50,7 @@ impl EdgeLook {
             status: Status::of(stage, node, step),
             is_cut: visit.is_some_and(Visit::is_cut),
             has_arrow: visit.is_some_and(|visit| is_held_by_parent(trace, visit, step)),
-            is_best: node.is_on_best_line && step == trace.last_step(),
+            is_best: node.is_on_best_line && stage.shows_best_line(step),
             is_recalled: call.is_some_and(|call| trace.twin(call).is_some()),
             is_followed: reading.is_followed,
             thickness: thickness(reading.weight),

@@ -8,7 +8,7 @@ use crate::game::Player;
 use crate::game::replay::Position;
 use crate::lang::{Lang, Mention, Noun, printable};
 use crate::search::Search;
-use crate::search::lessons::lesson::Growth;
+use crate::search::lessons::lesson::{Growth, Iteration};
 use crate::trace::Solution;
 use crate::value::Value;
 
@@ -23,6 +23,9 @@ pub(crate) struct Explorer<'a> {
     pub solution: Option<&'a Solution>,
     /// Whether a game's skipped subtrees have nodes too. That needs the solution, to number them.
     pub is_whole: bool,
+    /// The one iteration whose tree is made, as it stands at that iteration's end. With `None`, all
+    /// the iterations share one tree.
+    pub iteration: Option<Iteration>,
 }
 
 impl Explorer<'_> {
@@ -30,11 +33,19 @@ impl Explorer<'_> {
         let trace = self.search.trace();
         let mut root = self.node_at(self.search.start().clone(), 0, 0);
         for &call in trace.roots() {
-            root.visits.push(Visit::Called {
-                step: trace.call(call).called_at,
-                call,
-                superseded_at: None,
-            });
+            let step = trace.call(call).called_at;
+            if self.iteration.is_some_and(|shown| step > shown.last_step) {
+                break;
+            }
+            if self.is_forgotten(step) {
+                root.forgotten_calls.push(call);
+            } else {
+                root.visits.push(Visit::Called {
+                    step,
+                    call,
+                    superseded_at: None,
+                });
+            }
         }
         root.is_on_best_line = true;
         root.solved = self.solution.map(|_| 0);
@@ -44,11 +55,23 @@ impl Explorer<'_> {
         root
     }
 
+    /// Whether the iteration that is drawn has started afresh since this step.
+    fn is_forgotten(&self, step: u32) -> bool {
+        let has_started_since = |shown: Iteration| step < shown.first_step;
+        self.growth == Growth::Afresh && self.iteration.is_some_and(has_started_since)
+    }
+
+    /// The depth at which the search that is drawn stops with an estimate, if it has a limit.
+    pub fn depth_limit(&self) -> Option<u32> {
+        let own_limit = self.iteration.and_then(|shown| shown.depth);
+        own_limit.or(self.search.options.depth)
+    }
+
     /// A node that knows only its position. Its parent tells it the rest.
     fn node_at(&self, position: Rc<dyn Position>, depth: u32, id: u32) -> Node {
         let kind = match position.utility() {
             Some(utility) => Kind::Leaf(utility),
-            None if self.search.options.depth == Some(depth) => Kind::Horizon(position.estimate()),
+            None if self.depth_limit() == Some(depth) => Kind::Horizon(position.estimate()),
             None => Kind::Inner,
         };
         let name = position.name().or_else(|| self.search.tree()?.letter(id));
@@ -59,6 +82,7 @@ impl Explorer<'_> {
             player: position.player(),
             kind,
             visits: Visits::new(),
+            forgotten_calls: Vec::new(),
             solved: None,
             is_name_drawn: name.is_some(),
             name: printable(&name.unwrap_or_default()).into_owned(),
@@ -129,6 +153,9 @@ impl Explorer<'_> {
         if self.knows_every_move() || children.is_empty() {
             children.add_untouched();
         }
+        if parent.depth == 0 && self.search.options.order.sorts() {
+            children.is_reordered = !children.as_searched().is_sorted();
+        }
         if let Some(tree) = self.search.tree() {
             children.written.extend(tree.children(parent.id));
         }
@@ -144,6 +171,8 @@ impl Explorer<'_> {
         child.place = place;
         child.solved = children.solved.get(place).copied();
         child.visits = child_visits(parent, children, place);
+        let forgotten = children.forgotten_visits(place).iter();
+        child.forgotten_calls = forgotten.filter_map(|visit| visit.call()).collect();
 
         let is_best_child = children.best.is_some() && child.call() == children.best;
         child.is_on_best_line = parent.is_on_best_line && is_best_child;
@@ -166,14 +195,14 @@ impl Explorer<'_> {
         }
         match children.solved.get(place) {
             Some(&solved) if self.is_whole => solved,
-            _ => self.id_in_game(&children.visits[place]),
+            _ => self.id_in_game(children.first_visit(place)),
         }
     }
 
     /// A game's nodes are numbered as the search first calls or skips them.
-    fn id_in_game(&self, visits: &[Visit]) -> u32 {
+    fn id_in_game(&self, first_visit: Option<&Visit>) -> u32 {
         let trace = self.search.trace();
-        match visits.first() {
+        match first_visit {
             Some(&Visit::Skipped { step, rank_in_cut }) => {
                 let called_before = trace.stats_at(step - 1).calls;
                 called_before + trace.moves_skipped_before(step) + rank_in_cut.unwrap_or(0)
@@ -208,8 +237,15 @@ impl Explorer<'_> {
             return Some(label.into_owned());
         }
         // A sorted drawing no longer shows which of the root's moves was written first.
-        let needs_number = self.search.options.order.sorts() && parent.depth == 0;
-        needs_number.then(|| (child.place + 1).to_string())
+        let number = child.place + 1;
+        if self.is_whole {
+            // A student answers with the bare number.
+            let needs_number = self.search.options.order.sorts() && parent.depth == 0;
+            return needs_number.then(|| number.to_string());
+        }
+        children
+            .is_reordered
+            .then(|| self.lang.written_place(number))
     }
 
     /// The nodes along these moves from the root, the root included, as far as they exist.

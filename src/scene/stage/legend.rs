@@ -1,6 +1,6 @@
 //! Which symbols a figure uses, and what each means. Every format's legend lists these.
 
-use super::look::{EdgeLook, NodeLook, Status};
+use super::look::{Badge, EdgeLook, NodeLook, Status};
 use super::node::Kind;
 use super::stage::{Drawn, Stage};
 use crate::game::Player;
@@ -15,7 +15,7 @@ pub(crate) enum Symbol {
     Fault,
     Bound,
     Visit,
-    Tie,
+    Tag(Badge),
     Text(&'static str),
 }
 
@@ -49,7 +49,8 @@ impl Symbol {
             Self::Estimate => "▢…",
             Self::Fault => "✗",
             Self::Bound => BOUND_SIGNS,
-            Self::Tie => "┅",
+            Self::Tag(Badge::Stored) => "T1",
+            Self::Tag(Badge::Recalled) => "= T1",
             Self::Text(text) => text,
             Self::Visit => "(1)",
         }
@@ -126,8 +127,11 @@ pub(crate) fn entries(stage: &Stage) -> Vec<(Symbol, String)> {
     for (sign, meaning) in stage.lesson.legend(lang) {
         entries.push((sign.into(), meaning));
     }
+    if !stage.trace.stored().is_empty() {
+        entries.push((Symbol::Tag(Badge::Stored), lang.legend_stored()));
+    }
     if stage.trace.stats().table_hits > 0 {
-        entries.push((Symbol::Tie, lang.legend_tie()));
+        entries.push((Symbol::Tag(Badge::Recalled), lang.legend_recalled()));
     }
     if contents.has_cut {
         let cut = EdgeLook {

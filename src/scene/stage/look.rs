@@ -4,14 +4,13 @@ use petgraph::graph::NodeIndex;
 
 use super::children::Children;
 pub(crate) use super::edge_look::EdgeLook;
-use super::narrator::Narrator;
 use super::node::{Kind, Visit};
 use super::stage::{Drawn, Purpose, Stage};
 pub(crate) use super::status::Status;
 use super::status::{is_absent, present_visit};
 use crate::game::Player;
 use crate::lang::Lang;
-use crate::search::lessons::lesson::{Reading, Seen, Variable};
+use crate::search::lessons::lesson::{Reading, Seen, Tag, Variable};
 use crate::trace::{Bound, Ending};
 
 /// How many of a variable's old values are shown, counting the ellipsis for the others.
@@ -50,9 +49,34 @@ pub(crate) struct Note {
     pub lead: String,
     pub struck: Vec<String>,
     pub text: String,
+    /// The badge that the text stands in, if it is the tag of a table's entry.
+    pub badge: Option<Badge>,
+}
+
+/// What a node did with an entry of the table.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum Badge {
+    Stored,
+    Recalled,
 }
 
 impl Note {
+    fn of_tag(tag: Tag) -> Self {
+        if tag.is_hit {
+            Self {
+                text: format!("= {}", tag.text),
+                badge: Some(Badge::Recalled),
+                ..Self::default()
+            }
+        } else {
+            Self {
+                text: tag.text,
+                badge: Some(Badge::Stored),
+                ..Self::default()
+            }
+        }
+    }
+
     fn of_variable(variable: &Variable, lang: Lang) -> Self {
         let old_values = variable.old_values.iter();
         let mut struck: Vec<String> = old_values.map(|&value| lang.value(value)).collect();
@@ -65,6 +89,7 @@ impl Note {
             lead: format!("{} = ", variable.name),
             struck,
             text: lang.value(variable.value),
+            badge: None,
         }
     }
 
@@ -86,7 +111,7 @@ impl NodeLook {
     pub fn without_tooltip(stage: &Stage, drawn: &Drawn, step: u32) -> Self {
         let node = drawn.node;
         let is_named = node.is_name_drawn && !stage.view.hide_names;
-        let is_finished = step == stage.trace.last_step();
+        let is_finished = stage.shows_best_line(step);
         let is_bare = |children: &Children| {
             let mut each_child = children.visits.iter();
             each_child.all(|visits| is_absent(stage, visits, step))
@@ -226,8 +251,7 @@ impl NodeLook {
             self.add_text(drawn, text);
         }
         self.add_depth_limit(stage, drawn, call);
-        self.add_twin(stage, drawn, call);
-        if !stage.view.hide_alpha_beta {
+        if stage.shows_variables_of(drawn) {
             for variable in &reading.variables {
                 self.notes
                     .push(Note::of_variable(variable, stage.view.lang));
@@ -241,6 +265,7 @@ impl NodeLook {
         {
             self.add_note(interval.text(stage.view.lang));
         }
+        self.notes.extend(reading.tag.map(Note::of_tag));
         if has_result(stage, call, step) {
             self.add_result(stage, drawn, call);
         }
@@ -279,20 +304,6 @@ impl NodeLook {
             self.add_note(stage.view.lang.legend_estimate());
         } else {
             self.is_estimate = true;
-        }
-    }
-
-    /// Says where an answer from the table was first found.
-    fn add_twin(&mut self, stage: &Stage, drawn: &Drawn, call: NodeIndex) {
-        let Some(twin) = stage.trace.twin(call) else {
-            return;
-        };
-        let lang = stage.view.lang;
-        let name = Narrator::new(stage).node(twin).name;
-        if name == drawn.node.name {
-            self.add_note(lang.table_note());
-        } else {
-            self.add_note(lang.same_as(name));
         }
     }
 

@@ -9,6 +9,7 @@ pub(crate) mod legend;
 pub(crate) mod look;
 pub(crate) mod narrator;
 pub(crate) mod node;
+mod shown;
 pub(crate) mod stage;
 mod status;
 mod steps;

@@ -3,17 +3,24 @@
 use petgraph::graph::NodeIndex;
 
 use super::children::Children;
+use super::explorer::Explorer;
 use super::node::Node;
 use super::stage::{Purpose, Stage};
+use crate::game::Board;
 use crate::lang::{Mention, printable};
-use crate::search::lessons::lesson::{Names, Table, Told};
+use crate::search::lessons::lesson::{Memory, Names, Table, Told};
 use crate::value::Value;
+
+/// How many of the stored entries a list of them shows.
+const LISTED_ENTRIES: usize = 8;
 
 /// Tells steps in any order.
 ///
 /// It keeps the way to the last call that it saw, so that neighbouring steps are cheap.
 pub(crate) struct Narrator<'a> {
     stage: &'a Stage<'a>,
+    /// The nodes of every iteration, even if the stage draws only one.
+    nodes: Explorer<'a>,
     /// The nodes from the root down, so that a node's index is its depth.
     path: Vec<Stop>,
 }
@@ -27,12 +34,17 @@ struct Stop {
 
 impl<'a> Narrator<'a> {
     pub fn new(stage: &'a Stage<'a>) -> Self {
+        let nodes = Explorer {
+            iteration: None,
+            ..stage.nodes
+        };
         let root = Stop {
-            node: stage.nodes.root(),
+            node: nodes.root(),
             children: None,
         };
         Self {
             stage,
+            nodes,
             path: vec![root],
         }
     }
@@ -70,7 +82,7 @@ impl<'a> Narrator<'a> {
 
     /// Ends the path with the child of the node at `depth` that is on the way to a call.
     fn descend(&mut self, depth: usize, call: NodeIndex) {
-        let nodes = self.stage.nodes;
+        let nodes = self.nodes;
         self.path.truncate(depth + 1);
         let parent = &mut self.path[depth];
         let children = parent
@@ -98,6 +110,24 @@ impl<'a> Narrator<'a> {
 
     pub fn table(&mut self, step: u32) -> Option<Table> {
         self.stage.lesson.table(step, self)
+    }
+
+    pub fn memory(&mut self, step: u32, most_rows: usize) -> Option<Memory> {
+        self.stage.lesson.memory(step, most_rows, self)
+    }
+
+    /// The step's table and then what the search has stored, for a format that lists them as text.
+    pub fn tables(&mut self, step: u32) -> Vec<Table> {
+        let mut tables = Vec::from_iter(self.table(step));
+        tables.extend(self.memory(step, LISTED_ENTRIES).map(|memory| memory.table));
+        tables
+    }
+
+    /// A call's board with no sign of the last move, so that equal positions look equal.
+    pub fn bare_board(&mut self, call: NodeIndex) -> Option<Board> {
+        let mut board = self.node_of(call).position.board()?;
+        board.marked.clear();
+        Some(board)
     }
 
     /// The caller's variables just before it makes a call, as in `v = 3, with α = −∞ and β = 3`.
@@ -161,13 +191,22 @@ impl Names for Narrator<'_> {
         self.stage.nodes.mention(self.node_of(call))
     }
 
+    fn board(&mut self, call: NodeIndex) -> Option<String> {
+        Some(self.bare_board(call)?.text("/"))
+    }
+
     fn root_move(&mut self, call: NodeIndex) -> String {
         let depth = self.go_to(call);
         self.move_text(&self.path[depth].node)
     }
 
     fn move_name(&mut self, call: NodeIndex) -> String {
-        printable(&self.node_of(call).move_name()).into_owned()
+        let child = self.node_of(call);
+        if child.move_label.is_none() && child.is_name_drawn {
+            // Nothing is written on such a move, so it goes by the node that it leads to.
+            return child.name.clone();
+        }
+        printable(&child.move_name()).into_owned()
     }
 
     fn probability(&mut self, call: NodeIndex) -> String {

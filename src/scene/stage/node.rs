@@ -73,6 +73,8 @@ pub(crate) struct Node {
     pub player: Player,
     pub kind: Kind,
     pub visits: Visits,
+    /// The calls on it in earlier iterations, where only a later one is drawn.
+    pub forgotten_calls: Vec<NodeIndex>,
     /// Its number in the solution, if there is one.
     pub solved: Option<u32>,
     /// What sentences call it.

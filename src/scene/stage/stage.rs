@@ -12,10 +12,12 @@ use super::focus;
 use super::node::{Kind, Node};
 use crate::error::{Error, Result};
 use crate::game::Player;
+use crate::picture::marks::Point;
 use crate::scene::View;
 use crate::scene::fold::folding::{self, Folding};
 use crate::scene::fold::plan::{FoldPlan, Scope};
 use crate::scene::fold::planner::Budget;
+use crate::scene::fold::subject::{Spare, Subject};
 use crate::search::Search;
 use crate::search::lessons::lesson::{Growth, Lesson};
 use crate::trace::{Label, Progress, Proof, Trace};
@@ -70,10 +72,19 @@ pub(crate) struct Stage<'a> {
     pub is_still: bool,
     /// How many leaves the whole tree has, where that is known.
     pub(super) leaf_count: Option<u32>,
+    /// The size of the tables beside the tree, once it has been measured for a whole sequence.
+    pub table_size: Option<Point>,
     folding: Folding<'a>,
+    /// Whether it was folded to fit a page, and not only to keep within a budget of nodes.
+    pub(super) is_folded_for_page: bool,
+    /// What the picture was folded round, if it was folded for a picture.
+    subject: Option<Rc<Subject>>,
     /// Which of the top node's children are drawn, from the left. `None` means all of them.
     top_children: Option<Range<usize>>,
 }
+
+/// Says whether a drawing can be read on its page.
+pub(crate) type FitTest<'t> = &'t dyn Fn(&Stage) -> bool;
 
 /// A node as the walk meets it.
 pub(crate) struct Drawn<'a> {
@@ -114,7 +125,7 @@ fn fold_to_budget(scope: Scope, step: u32, max_nodes: Option<usize>) -> Folding 
                 may_jump: false,
                 fits: &|_| true,
             };
-            Folding::within(scope, step, budget, false)
+            Folding::within(scope, step, budget)
         }
         _ => Folding::fixed(scope, step, None),
     }
@@ -149,6 +160,7 @@ impl<'a> Stage<'a> {
             growth: lesson.growth(),
             solution,
             is_whole,
+            iteration: None,
         };
         let scope = Scope {
             nodes,
@@ -172,6 +184,9 @@ impl<'a> Stage<'a> {
             is_still: false,
             leaf_count: search.leaf_count(),
             folding: fold_to_budget(scope, step, view.max_nodes),
+            table_size: None,
+            is_folded_for_page: false,
+            subject: None,
             top_children: None,
             lesson,
         };
@@ -204,7 +219,7 @@ impl<'a> Stage<'a> {
 
     /// Whether some steps need another drawing.
     pub fn is_partial(&self) -> bool {
-        self.is_abridged() || self.stretch.is_some()
+        self.is_abridged() || self.stretch.is_some() || self.nodes.iteration.is_some()
     }
 
     /// One piece of a tree that runs over several pages: what is under the node after these moves.
@@ -248,26 +263,111 @@ impl<'a> Stage<'a> {
         }
     }
 
-    /// The same stage, folded for a still picture of one step as far as `fits` demands.
-    pub fn refolded(&self, step: u32, most_nodes: usize, fits: &dyn Fn(&Self) -> bool) -> Self {
-        let scope = &self.folding.scope;
-        let folded_as = |folding: Folding<'a>| Self {
+    /// The stage of the one iteration that a step belongs to, in the order that it searched, and
+    /// with nothing that later ones add. A search without iterations keeps its stage.
+    pub fn during_iteration_of(&self, step: u32) -> Self {
+        let Some(iteration) = self.lesson.iteration(step) else {
+            return self.clone();
+        };
+        let nodes = Explorer {
+            iteration: Some(iteration),
+            ..self.nodes
+        };
+        let mut scope = Scope {
+            nodes,
+            ..self.folding.scope.clone()
+        };
+        // An early iteration may stop short of the node in focus.
+        let depth_reached = nodes.along(&scope.focus).len() - 1;
+        scope.focus.truncate(depth_reached);
+
+        let step = if self.view.frames.is_some() {
+            iteration.last_step
+        } else {
+            step
+        };
+        // What nodes have gathered before this iteration need not be worked out step by step.
+        let is_first = iteration.first_step == 1;
+        let first_step = if is_first { 0 } else { iteration.first_step };
+        Self {
+            nodes,
             step,
-            folding,
-            stretch: self.stretch_around(step),
+            stretch: self
+                .accumulates()
+                .then_some(first_step..=iteration.last_step),
+            folding: fold_to_budget(scope, step, self.view.max_nodes),
+            ..self.clone()
+        }
+    }
+
+    /// The stage for a page that can ask for another drawing. Iterations share one there, unless
+    /// they differ in their order.
+    pub fn in_order_of_its_step(self) -> Self {
+        if self.lesson.reorders() {
+            self.during_iteration_of(self.step)
+        } else {
+            self
+        }
+    }
+
+    fn subject_at(&self, step: u32) -> Subject {
+        let is_still = self.view.frames.is_none();
+        Subject::at(&self.folding.scope, &*self.lesson, step, is_still)
+    }
+
+    /// The same stage, folded for a picture of one step. `fit_tests` say, ever more leniently,
+    /// whether a drawing can be read on its page.
+    pub fn refolded(
+        &self,
+        step: u32,
+        most_nodes: usize,
+        fit_tests: &[FitTest],
+        spare: Spare,
+    ) -> Self {
+        let scope = &self.folding.scope;
+        let subject = Rc::new(self.subject_at(step));
+        let is_folded_for_page = spare != Spare::None;
+        // A folded page has no room to spare for what other steps would show.
+        let is_still = is_folded_for_page && self.view.frames.is_none();
+        let folded_by = |plan: FoldPlan| Self {
+            step,
+            folding: Folding::fixed(scope.clone(), step, Some(plan)),
+            is_folded_for_page,
+            subject: Some(subject.clone()),
+            is_still,
             ..self.clone()
         };
-        let plan_fits = |plan: &FoldPlan| {
-            let trial = Folding::fixed(scope.clone(), step, Some(plan.clone()));
-            fits(&folded_as(trial))
-        };
-        let budget = Budget {
+
+        let plan_tests: Vec<_> = fit_tests
+            .iter()
+            .map(|fits| |plan: &FoldPlan| fits(&folded_by(plan.clone())))
+            .collect();
+        let budget = |fits| Budget {
             most_nodes,
             may_jump: true,
-            fits: &plan_fits,
+            fits,
         };
-        let is_overview = step == 0 && self.view.frames.is_none() && !self.grows;
-        folded_as(Folding::within(scope.clone(), step, budget, is_overview))
+        let budgets: Vec<Budget> = plan_tests.iter().map(|fits| budget(fits)).collect();
+        folded_by(subject.plan(scope, &budgets, spare))
+    }
+
+    /// Whether this picture, which was folded for one step, shows what another step is about too.
+    /// A chosen move has a picture of its own.
+    pub fn shows_subject_of(&self, step: u32) -> bool {
+        let (Some(own), Some(plan)) = (&self.subject, self.folding.plan()) else {
+            return true;
+        };
+        let other = self.subject_at(step);
+        let is_choice = |subject: &Subject| matches!(subject, Subject::Choice { .. });
+        if is_choice(own) || is_choice(&other) {
+            return false;
+        }
+        other == **own || other.is_shown_by(plan, &self.folding.scope)
+    }
+
+    /// Whether it is the picture of a game that starts a course.
+    pub fn is_overview(&self) -> bool {
+        matches!(self.subject.as_deref(), Some(Subject::Overview { .. }))
     }
 
     /// The places of the moves to the top drawn node.
@@ -290,7 +390,9 @@ impl<'a> Stage<'a> {
             .stretch
             .as_ref()
             .is_none_or(|stretch| stretch.contains(&step));
-        self.folding.suits(step) && is_served
+        let iteration = self.nodes.iteration;
+        let is_in_iteration = iteration.is_none() || iteration == self.lesson.iteration(step);
+        is_in_iteration && is_served && self.folding.suits(step)
     }
 
     /// Whether α and β are drawn where this player moves.

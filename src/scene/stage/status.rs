@@ -1,7 +1,7 @@
 //! How far the search has got with a node.
 
 use super::node::{Node, Visit};
-use super::stage::{Purpose, Stage};
+use super::stage::Stage;
 use crate::picture::style::Style;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -23,12 +23,10 @@ pub(super) fn present_visit(stage: &Stage, node: &Node, step: u32) -> Option<Vis
     (!stage.has_restarted(visit.step(), step)).then_some(visit)
 }
 
-/// A written tree is known beforehand, and so is an exercise's, but a game's nodes appear as its
-/// tree grows.
+/// Whether the node with these visits has yet to join a tree that grows.
 pub(super) fn is_absent(stage: &Stage, visits: &[Visit], step: u32) -> bool {
     let has_appeared = visits.first().is_some_and(|first| first.step() <= step);
-    let is_known = stage.search.tree().is_some() || stage.purpose != Purpose::Figure;
-    stage.grows && !is_known && !has_appeared
+    stage.adds_nodes() && !has_appeared
 }
 
 impl Status {

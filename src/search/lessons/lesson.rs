@@ -84,8 +84,34 @@ pub(crate) trait Lesson {
         None
     }
 
-    /// A table that only the page shows, because its size changes too much to stand in a figure.
-    fn page_table(&self, _step: u32, _names: &mut dyn Names) -> Option<Table> {
+    /// What the search has stored by a step, if it stores positions. Of a large store, it gives the
+    /// `most_rows` entries that matter most.
+    fn memory(&self, _step: u32, _most_rows: usize, _names: &mut dyn Names) -> Option<Memory> {
+        None
+    }
+
+    /// What goes down an edge at a step.
+    fn descent(&self, _step: u32) -> Option<Descent> {
+        None
+    }
+
+    /// The phases that each iteration goes through, and the one that a step belongs to.
+    fn phases(&self, _step: u32) -> Option<Phases> {
+        None
+    }
+
+    /// The steps that show the phases of one iteration, if iterations have phases.
+    fn phase_steps(&self) -> Option<Vec<u32>> {
+        None
+    }
+
+    /// Whether one iteration may try the moves in another order than the last did.
+    fn reorders(&self) -> bool {
+        false
+    }
+
+    /// The iteration that a step belongs to, if the search has iterations.
+    fn iteration(&self, _step: u32) -> Option<Iteration> {
         None
     }
 
@@ -105,7 +131,7 @@ pub(crate) trait Lesson {
         true
     }
 
-    /// What the edge to a call's node shows at a step.
+    /// What the edge to a call's node shows at a step. The call may not have started yet.
     fn edge_reading(&self, _call: NodeIndex, _step: u32) -> EdgeReading {
         EdgeReading::default()
     }
@@ -172,10 +198,40 @@ pub(crate) enum Growth {
     Cumulative,
 }
 
+/// One iteration of a search.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) struct Iteration {
+    pub first_step: u32,
+    pub last_step: u32,
+    /// Its own depth limit, if it has one.
+    pub depth: Option<u32>,
+}
+
+/// Where a step stands among the phases of its iteration.
+pub(crate) struct Phases {
+    /// Which iteration it is.
+    pub heading: String,
+    pub names: Vec<String>,
+    /// The index of the step's phase. A step outside every iteration has none.
+    pub current: Option<usize>,
+}
+
+/// Something that travels down an edge, as a value travels up.
+pub(crate) struct Descent {
+    /// The call that the edge leads to.
+    pub call: NodeIndex,
+    /// Its short parts, such as `α = 3` and `β = +∞`.
+    pub parts: Vec<String>,
+    /// Whether it is α and β, which a view may hide.
+    pub is_window: bool,
+    /// Whether it tells the call something new, and so deserves a frame.
+    pub is_key: bool,
+}
+
 /// What an edge shows beyond its arrow and its cut.
 #[derive(Default)]
 pub(crate) struct EdgeReading {
-    /// Whether the running iteration came down this edge.
+    /// Whether the edge is on the line that the running iteration has chosen to follow.
     pub is_followed: bool,
     /// How thick it is, from 0 for an ordinary edge to 1 for one that took all the work.
     pub weight: f64,
@@ -199,6 +255,15 @@ pub(crate) struct PlayedLine<'a> {
     pub places: &'a [u32],
     /// The utility of the position where the game ended.
     pub utility: Value,
+}
+
+impl PlayedLine<'_> {
+    /// The places of the moves from the root to the end of the game.
+    pub fn whole_line(&self, trace: &Trace) -> Vec<usize> {
+        let mut places = trace.places(self.from);
+        places.extend(self.places.iter().map(|&place| place as usize));
+        places
+    }
 }
 
 pub(crate) struct Function {
@@ -257,6 +322,14 @@ pub(crate) struct Reading {
     pub variables: Vec<Variable>,
     /// Small print, a line each.
     pub notes: Vec<String>,
+    pub tag: Option<Tag>,
+}
+
+/// The short name that ties a node to its entry in the [`Memory`].
+pub(crate) struct Tag {
+    pub text: String,
+    /// Whether the node read the entry. Otherwise it wrote it.
+    pub is_hit: bool,
 }
 
 pub(crate) struct Variable {
@@ -269,6 +342,8 @@ pub(crate) struct Variable {
 pub(crate) trait Names {
     fn node(&mut self, call: NodeIndex) -> String;
     fn mention(&mut self, call: NodeIndex) -> Mention;
+    /// A call's board, if it has one, written the same whichever moves led to it.
+    fn board(&mut self, call: NodeIndex) -> Option<String>;
     /// The root's move that leads to this call.
     fn root_move(&mut self, call: NodeIndex) -> String;
     /// The move that leads to this call, in short.
@@ -309,6 +384,19 @@ pub(crate) struct Row {
     /// The step that it comes from.
     pub step: u32,
     pub is_current: bool,
+}
+
+/// The positions that a search has stored.
+pub(crate) struct Memory {
+    /// Each row starts with its entry's tag and then its position.
+    pub table: Table,
+    /// The call that wrote each row.
+    pub calls: Vec<NodeIndex>,
+}
+
+impl Memory {
+    pub const TAG_COLUMN: usize = 0;
+    pub const POSITION_COLUMN: usize = 1;
 }
 
 pub(crate) struct Exam {

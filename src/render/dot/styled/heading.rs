@@ -32,10 +32,10 @@ pub(super) fn label(stage: &Stage, step: u32, caption: Option<&str>) -> Option<S
     if view.legend {
         rows += &row_of_height(LINE_HEIGHT, &markup.text(Style::Note, &legend_text(stage)));
     }
-    if view.shows_table()
-        && let Some(table) = Narrator::new(stage).table(step)
-    {
-        rows += &table_row(markup, &table);
+    if view.shows_table() {
+        for table in Narrator::new(stage).tables(step) {
+            rows += &table_row(markup, &table);
+        }
     }
     if view.code {
         rows += &code_rows(markup, &Running::at(stage, step));

@@ -5,7 +5,7 @@ use petgraph::graph::NodeIndex;
 use super::Classic;
 use crate::lang::phrases;
 use crate::search::Order;
-use crate::search::lessons::lesson::{Names, Row, Table};
+use crate::search::lessons::lesson::{Iteration, Names, Row, Table};
 
 phrases! {
     start_deepening()
@@ -17,6 +17,9 @@ phrases! {
     tried_first(played)
         = "The last best line went on with {played}, so that is tried first."
         | "L’ancienne meilleure ligne passait par {played}\u{a0}: on commence donc par là.";
+    tried_first_note()
+        = "tried first"
+        | "en premier";
     best_at_depth(depth, played, value)
         = "At depth {depth}, the best move is {played}, worth {value}."
         | "À la profondeur {depth}, le meilleur coup est {played}, de valeur {value}.";
@@ -33,8 +36,8 @@ phrases! {
         = "It used estimates, so the search starts again, to depth {depth}."
         | "Elle a utilisé des estimations\u{a0}: on recommence, à la profondeur {depth}.";
     last_depth(depth)
-        = "Depth {depth} is the last."
-        | "La profondeur {depth} est la dernière.";
+        = "Deepening stops at its limit, depth {depth}."
+        | "L’approfondissement s’arrête à sa limite, la profondeur {depth}.";
     no_estimate_at(depth)
         = "Depth {depth} needed no estimate, so deepening stops."
         | "La profondeur {depth} n’a demandé aucune estimation\u{a0}: on s’arrête.";
@@ -67,28 +70,62 @@ pub(super) fn depth_from(search: &Classic, call: NodeIndex) -> Option<u32> {
     Some(search.conventions.depth_of(iteration))
 }
 
-/// Says which move a call tries first, if it stands on the last iteration's best line.
+/// The iteration that a step belongs to. Step 0 goes with the first.
+pub(super) fn iteration(search: &Classic, step: u32) -> Iteration {
+    let trace = search.trace;
+    let number = trace.iteration_at(step);
+    let root = trace.call(trace.roots()[number]);
+    Iteration {
+        first_step: root.called_at,
+        // The move is chosen in the step after the root returns.
+        last_step: root.returned_at + 1,
+        depth: Some(search.conventions.depth_of(number)),
+    }
+}
+
+/// How many moves down a call is on the line that its iteration tries first, because it was the
+/// last iteration's best line. A call that is not on that line gives `None`.
+fn depth_on_first_line(search: &Classic, call: NodeIndex) -> Option<usize> {
+    if search.conventions.order != Order::Previous {
+        return None;
+    }
+    let trace = search.trace;
+    let iteration = trace.iteration_at(trace.call(call).called_at);
+    let previous_root = trace.roots()[iteration.checked_sub(1)?];
+
+    // Calls are numbered in order, so an iteration's first line has the numbers after its root's.
+    let calls_before = call.index() - trace.roots()[iteration].index();
+    if calls_before == 0 || calls_before > iteration {
+        return None;
+    }
+    let depth = trace.path(call).len() - 1;
+    let is_on_line = depth == calls_before && depth <= trace.whole_best_line(previous_root).len();
+    is_on_line.then_some(depth)
+}
+
+/// Whether a call is on the line that the iteration of this step tries first.
+pub(super) fn is_tried_first_at(search: &Classic, call: NodeIndex, step: u32) -> bool {
+    let trace = search.trace;
+    depth_on_first_line(search, call).is_some()
+        && trace.iteration_at(trace.call(call).called_at) == trace.iteration_at(step)
+}
+
+/// Names the line that is tried first, beside its first node.
+pub(super) fn note(search: &Classic, call: NodeIndex) -> Option<String> {
+    (depth_on_first_line(search, call) == Some(1)).then(|| search.lang.tried_first_note())
+}
+
+/// Says which move a call tries first, if the last iteration's best line goes on from it.
 pub(super) fn first_move(
     search: &Classic,
     call: NodeIndex,
     names: &mut dyn Names,
 ) -> Option<String> {
-    let trace = search.trace;
-    if search.conventions.order != Order::Previous {
-        return None;
-    }
-    let iteration = trace.iteration_at(trace.call(call).called_at);
-    let root = trace.roots()[iteration];
-    let previous_root = trace.roots()[iteration.checked_sub(1)?];
-
-    // Calls are numbered in order, so an iteration's first line has the numbers after its root's.
-    let depth = trace.path(call).len() - 1;
-    let is_on_first_line = call.index() == root.index() + depth;
-    let old_line_goes_on = depth < trace.whole_best_line(previous_root).len();
-    if !(is_on_first_line && old_line_goes_on) {
+    if !search.trace.has_children(call) {
         return None;
     }
     let first_child = NodeIndex::new(call.index() + 1);
+    depth_on_first_line(search, first_child)?;
     Some(search.lang.tried_first(names.root_move(first_child)))
 }
 
@@ -148,8 +185,7 @@ pub(super) fn table(search: &Classic, step: u32, names: &mut dyn Names) -> Table
 fn iteration_row(search: &Classic, iteration: usize, step: u32, names: &mut dyn Names) -> Row {
     let Classic { trace, lang, .. } = *search;
     let root = trace.roots()[iteration];
-    // The move is chosen in the step after the root returns.
-    let last_step = trace.call(root).returned_at + 1;
+    let last_step = self::iteration(search, trace.call(root).called_at).last_step;
     let leaves_before = trace.stats_at(trace.call(root).called_at - 1).leaves;
     let leaves = lang.count(trace.stats_at(step.min(last_step)).leaves - leaves_before);
     let depth = search.conventions.depth_of(iteration).to_string();

@@ -2,10 +2,12 @@
 
 use petgraph::graph::NodeIndex;
 
-use super::{Classic, deepening, exam, listing, reading, recalling, telling};
+use super::{Classic, deepening, exam, handing_down, listing, reading, recalling, telling};
 use crate::game::Player;
+use crate::search::Order;
 use crate::search::lessons::lesson::{
-    Exam, Function, Growth, Lesson, Names, Reading, Seen, Table, Told,
+    Descent, EdgeReading, Exam, Function, Growth, Iteration, Lesson, Memory, Names, Reading, Seen,
+    Table, Told,
 };
 use crate::trace::Event;
 
@@ -46,7 +48,10 @@ impl Lesson for Classic<'_> {
     }
 
     fn reading(&self, seen: &Seen) -> Reading {
-        reading::read(self, seen)
+        let mut reading = reading::read(self, seen);
+        reading.notes.extend(deepening::note(self, seen.call));
+        reading.tag = recalling::tag_of_node(self, seen.call, seen.step);
+        reading
     }
 
     fn rising(&self, call: NodeIndex) -> String {
@@ -69,10 +74,31 @@ impl Lesson for Classic<'_> {
             .then(|| deepening::table(self, step, names))
     }
 
-    fn page_table(&self, step: u32, names: &mut dyn Names) -> Option<Table> {
+    fn memory(&self, step: u32, most_rows: usize, names: &mut dyn Names) -> Option<Memory> {
         self.conventions
             .memo
-            .then(|| recalling::table(self, step, names))
+            .then(|| recalling::memory(self, step, most_rows, names))
+    }
+
+    fn descent(&self, step: u32) -> Option<Descent> {
+        handing_down::descent(self, step)
+    }
+
+    fn reorders(&self) -> bool {
+        self.conventions.order == Order::Previous
+    }
+
+    fn iteration(&self, step: u32) -> Option<Iteration> {
+        self.conventions
+            .deepen
+            .then(|| deepening::iteration(self, step))
+    }
+
+    fn edge_reading(&self, call: NodeIndex, step: u32) -> EdgeReading {
+        EdgeReading {
+            is_followed: deepening::is_tried_first_at(self, call, step),
+            ..EdgeReading::default()
+        }
     }
 
     fn growth(&self) -> Growth {

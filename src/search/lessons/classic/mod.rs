@@ -3,6 +3,7 @@
 mod bounded;
 mod deepening;
 mod exam;
+mod handing_down;
 mod lesson;
 mod listing;
 mod reading;

@@ -6,7 +6,7 @@ use super::listing::{
     self, CHOOSE, CUT_TEST, HEADER, NARROW, RECALL, RECURSE, RETURN, START, UTILITY,
 };
 use super::variant::{Routine, ShownLocals};
-use super::{Classic, bounded, deepening, recalling};
+use super::{Classic, bounded, deepening, handing_down, recalling};
 use crate::game::Player;
 use crate::lang::Lang;
 use crate::search::lessons::lesson::{Names, Told};
@@ -121,8 +121,9 @@ impl Teller<'_> {
             _ => lang.seeks_greatest(start),
         };
         let mut sentences = vec![aim];
-        sentences.extend(bounded::window_origin(search, call, self.names));
-        sentences.extend(recalling::unsettled(search, call, self.names));
+        let origin = bounded::window_origin(search, call, self.names);
+        sentences.extend(origin.or_else(|| handing_down::source(search, call, self.names)));
+        sentences.extend(recalling::unsettled(search, call));
         sentences.extend(deepening::first_move(search, call, self.names));
         self.told(headline, &sentences, START)
     }
@@ -130,7 +131,7 @@ impl Teller<'_> {
     fn recalled(&mut self, call: NodeIndex) -> Told {
         let value = self.lang.value(self.search.returned(call).value);
         let headline = self.lang.answered_from_table(self.call_text(call), value);
-        let reason = recalling::settled(self.search, call, self.names);
+        let reason = recalling::settled(self.search, call);
         self.told(headline, &[reason], RECALL)
     }
 
@@ -325,6 +326,19 @@ impl Teller<'_> {
         }
 
         let mut sentences = Vec::new();
+        let value = lang.value(search.returned(root).value);
+        let headline = match trace.best_child(root) {
+            Some(best) => {
+                sentences.push(self.against_rivals(root, best));
+                lang.plays(trace.player(root).title(lang), self.names.root_move(best))
+            }
+            None => {
+                sentences.push(lang.no_move_to_choose());
+                lang.root_is_worth(value)
+            }
+        };
+        sentences.push(self.meaning(root));
+
         let mut line = RETURN;
         if let Some(depth) = depth {
             if trace.has_estimates(root) {
@@ -334,20 +348,29 @@ impl Teller<'_> {
                 line = CUT_TEST;
             }
         }
-
-        let value = lang.value(search.returned(root).value);
-        let headline = match trace.best_child(root) {
-            Some(best) => {
-                sentences.push(lang.first_to_reach(value));
-                lang.plays(trace.player(root).title(lang), self.names.root_move(best))
-            }
-            None => {
-                sentences.push(lang.no_move_to_choose());
-                lang.root_is_worth(value)
-            }
-        };
-        sentences.push(self.meaning(root));
         self.told(headline, &sentences, line)
+    }
+
+    /// Why the root's move was chosen. A rival that was cut short may tie without our knowing it.
+    fn against_rivals(&self, root: NodeIndex, best: NodeIndex) -> String {
+        let Self { trace, lang, .. } = *self;
+        let value = lang.value(self.search.returned(root).value);
+        let mut rivals = trace.children(root);
+        rivals.retain(|&call| call != best);
+        let is_cut_short = trace.cut(root).is_some();
+        if rivals.is_empty() && !is_cut_short {
+            return lang.only_move(value);
+        }
+
+        rivals.retain(|&call| trace.label(call).value == trace.label(root).value);
+        let is_exact = |&call: &NodeIndex| trace.label(call).bound == Bound::Exact;
+        if rivals.iter().any(is_exact) {
+            lang.first_to_reach(value)
+        } else if rivals.is_empty() && !is_cut_short {
+            lang.others_are_worse(value)
+        } else {
+            lang.none_is_better(value)
+        }
     }
 
     /// The end of an iteration of deepening that another will follow.

@@ -3,12 +3,12 @@
 use petgraph::graph::NodeIndex;
 
 use super::score::{mover, own, rounded, tally_text};
-use super::{Sampling, listing, tables, telling};
+use super::{Sampling, listing, phases, tables, telling};
 use crate::game::Player;
 use crate::lang::Lang;
 use crate::search::lessons::lesson::{
-    EdgeReading, Exam, Function, Growth, Lesson, Names, PlayedLine, Reading, Seen, Sign, Table,
-    Told, Variables,
+    Descent, EdgeReading, Exam, Function, Growth, Iteration, Lesson, Names, Phases, PlayedLine,
+    Reading, Seen, Sign, Table, Told, Variables,
 };
 use crate::trace::Event;
 
@@ -82,6 +82,22 @@ impl Lesson for Sampling<'_> {
         })
     }
 
+    fn descent(&self, step: u32) -> Option<Descent> {
+        phases::descent(self, step)
+    }
+
+    fn phases(&self, step: u32) -> Option<Phases> {
+        Some(phases::at(self, step))
+    }
+
+    fn phase_steps(&self) -> Option<Vec<u32>> {
+        Some(phases::steps_to_show(self))
+    }
+
+    fn iteration(&self, step: u32) -> Option<Iteration> {
+        Some(phases::iteration(self, step))
+    }
+
     fn growth(&self) -> Growth {
         Growth::Cumulative
     }
@@ -93,8 +109,11 @@ impl Lesson for Sampling<'_> {
     fn edge_reading(&self, call: NodeIndex, step: u32) -> EdgeReading {
         // The first visit only adds the node, and leaves its edge as thin as any other.
         let later_visits = self.samples.tally(call, step).visits.saturating_sub(1);
+        let is_chosen = self
+            .chosen_at(step)
+            .is_some_and(|chosen| self.samples.number(chosen) == self.samples.number(call));
         EdgeReading {
-            is_followed: self.trace.call(call).is_running(step),
+            is_followed: is_chosen || self.trace.call(call).is_running(step),
             weight: f64::from(later_visits) / self.samples.rounds().len() as f64,
         }
     }

@@ -2,6 +2,7 @@
 
 mod lesson;
 mod listing;
+mod phases;
 pub(crate) mod score;
 mod story;
 mod tables;

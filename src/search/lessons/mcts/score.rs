@@ -68,14 +68,15 @@ pub(crate) fn mean_for_max(trace: &Trace, call: NodeIndex, step: u32) -> Option<
     Some(own(mean, mover(trace, call)))
 }
 
-/// Writes a term of UCB1 to three places, as it is worked by hand.
-pub(super) fn term(number: f64, lang: Lang) -> String {
-    lang.typed_number(&format!("{number:.3}"))
-}
-
 /// Writes a reward to two places at most. A fraction's stroke would be taken for that of w/n.
+///
+/// A half goes to the even hundredth, so that MAX's reward and MIN's always add up to 1.
 pub(super) fn rounded(value: Value, lang: Lang) -> String {
-    let digits = format!("{:.2}", value.to_f64());
+    let hundredfold = value
+        .as_ratio()
+        .map(|(numerator, denominator)| (i128::from(numerator) * 100) as f64 / denominator as f64);
+    let hundredths = hundredfold.unwrap_or_default().round_ties_even();
+    let digits = format!("{:.2}", hundredths / 100.0);
     lang.typed_number(digits.trim_end_matches('0').trim_end_matches('.'))
 }
 

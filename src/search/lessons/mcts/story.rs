@@ -8,6 +8,10 @@ use crate::search::Conventions;
 use crate::search::lessons::lesson::Context;
 use crate::trace::{Event, Round, Samples, Tally, Trace};
 
+/// UCB1 is written to three places, as it is worked by hand. A close choice gets more.
+const USUAL_PLACES: usize = 3;
+const MOST_PLACES: usize = 7;
+
 pub(crate) struct Sampling<'a> {
     pub(super) trace: &'a Trace,
     pub(super) samples: &'a Samples,
@@ -26,12 +30,43 @@ pub(super) struct Candidate {
     /// UCB1's second term, which favours the children that have seldom been tried.
     pub explore: f64,
     pub is_chosen: bool,
+    /// How many decimal places its terms are written to.
+    places: usize,
 }
 
 impl Candidate {
     pub fn score(&self) -> f64 {
         self.exploit + self.explore
     }
+
+    /// The sum of the two terms as they are written, so that a student's addition comes out right.
+    fn written_score(&self) -> f64 {
+        let sum = to_places(self.exploit, self.places) + to_places(self.explore, self.places);
+        to_places(sum, self.places)
+    }
+
+    /// The two terms and their sum, in writing.
+    pub fn written(&self, lang: Lang) -> [String; 3] {
+        let places = self.places;
+        let write = |number: f64| format!("{:.places$}", to_places(number, places));
+        [self.exploit, self.explore, self.written_score()]
+            .map(|number| lang.typed_number(&write(number)))
+    }
+}
+
+fn to_places(number: f64, places: usize) -> f64 {
+    let scale = 10_u32.pow(places as u32);
+    (number * f64::from(scale)).round() / f64::from(scale)
+}
+
+/// Whether the written scores show that the chosen child beats every other that it does beat.
+fn is_choice_visible(candidates: &[Candidate]) -> bool {
+    let Some(chosen) = candidates.iter().find(|candidate| candidate.is_chosen) else {
+        return true;
+    };
+    candidates.iter().all(|other| {
+        other.score() == chosen.score() || other.written_score() < chosen.written_score()
+    })
 }
 
 impl<'a> Sampling<'a> {
@@ -57,6 +92,11 @@ impl<'a> Sampling<'a> {
         step < self.trace.last_step() && selects(step) && selects(step + 1)
     }
 
+    /// The call on the child that UCB1 chooses at a step, if it chooses one.
+    pub(super) fn chosen_at(&self, step: u32) -> Option<NodeIndex> {
+        self.is_choosing(step).then(|| self.trace.event(step + 1).1)
+    }
+
     /// The children that UCB1 chooses among at such a step.
     pub(super) fn candidates(&self, step: u32) -> Vec<Candidate> {
         let (_, node) = self.trace.event(step);
@@ -74,7 +114,13 @@ impl<'a> Sampling<'a> {
                 exploit,
                 explore,
                 is_chosen,
+                places: USUAL_PLACES,
             });
+        }
+        while !is_choice_visible(&candidates) && candidates[0].places < MOST_PLACES {
+            for candidate in &mut candidates {
+                candidate.places += 1;
+            }
         }
         candidates
     }

@@ -1,7 +1,7 @@
 //! The numbers beside a Monte Carlo tree: UCB1 at a selection, and otherwise the root's moves.
 
 use super::Sampling;
-use super::score::{rounded, tally_text, term};
+use super::score::{rounded, tally_text};
 
 use crate::lang::phrases;
 use crate::search::lessons::lesson::{Names, Row, Table};
@@ -19,10 +19,10 @@ phrases! {
     between_scores()
         = "; "
         | "\u{a0}; ";
-    column_mean()
-        =  "mean"
-        | "moyenne";
-    column_share()
+    column_wins_of(player)
+        = "{player}’s wins"
+        | "gains de {player}";
+    column_visits()
         = "visits"
         | "visites";
 }
@@ -37,13 +37,14 @@ pub(super) fn scores(search: &Sampling, step: u32, names: &mut dyn Names) -> Tab
     } = *search;
     let mut rows = Vec::new();
     for candidate in search.candidates(step) {
+        let [exploit, explore, score] = candidate.written(lang);
         rows.push(Row {
             cells: vec![
                 names.move_name(candidate.call),
                 tally_text(candidate.tally, lang),
-                term(candidate.exploit, lang),
-                term(candidate.explore, lang),
-                term(candidate.score(), lang),
+                exploit,
+                explore,
+                score,
             ],
             step: trace.call(candidate.call).returned_at,
             is_current: candidate.is_chosen,
@@ -55,8 +56,8 @@ pub(super) fn scores(search: &Sampling, step: u32, names: &mut dyn Names) -> Tab
         title: lang.title_scores(lang.value(search.conventions.exploration), parent_visits),
         columns: vec![
             lang.column_best_move(),
+            lang.column_wins_of(trace.player(parent).title(lang)),
             "w/n".to_owned(),
-            String::new(),
             "C√(ln N/n)".to_owned(),
             "UCB1".to_owned(),
         ],
@@ -70,9 +71,7 @@ pub(super) fn scores_in_words(search: &Sampling, step: u32, names: &mut dyn Name
     let mut sums = Vec::new();
     for candidate in search.candidates(step) {
         let name = names.move_name(candidate.call);
-        let exploit = term(candidate.exploit, lang);
-        let explore = term(candidate.explore, lang);
-        let score = term(candidate.score(), lang);
+        let [exploit, explore, score] = candidate.written(lang);
         sums.push(format!("{name} → {exploit} + {explore} = {score}"));
     }
     lang.all_scores(sums.join(&lang.between_scores()))
@@ -87,31 +86,30 @@ pub(super) fn root_moves(search: &Sampling, step: u32, names: &mut dyn Names) ->
         ..
     } = *search;
     let root = trace.root();
-    let all_visits = samples.tally(root, step).visits;
+    let player = trace.player(root).title(lang);
     let most_visited = samples.most_visited(root, step).map(|(call, _)| call);
     let is_over = step == trace.last_step();
 
     let mut rows = Vec::new();
     for (call, tally) in samples.children(root, step) {
-        let percent = 100.0 * f64::from(tally.visits) / f64::from(all_visits);
         rows.push(Row {
             cells: vec![
                 names.move_name(call),
                 tally_text(tally, lang),
                 rounded(tally.mean(), lang),
-                lang.typed_number(&format!("{percent:.0}%")),
+                lang.count(tally.visits),
             ],
             step: trace.call(call).returned_at,
             is_current: is_over && Some(call) == most_visited,
         });
     }
     Table {
-        title: lang.title_root_moves(trace.player(root).title(lang)),
+        title: lang.title_root_moves(&player),
         columns: vec![
             lang.column_best_move(),
+            lang.column_wins_of(player),
             "w/n".to_owned(),
-            lang.column_mean(),
-            lang.column_share(),
+            lang.column_visits(),
         ],
         rows,
     }

@@ -6,7 +6,7 @@ use petgraph::graph::NodeIndex;
 
 use super::Sampling;
 use super::listing::{BACK_UP, BODY, DECISION, EXPAND, HEADER, PLAY_OUT, RETURN, SELECT};
-use super::score::{mean_for_max, mover, own, rounded, tally_text, term};
+use super::score::{mean_for_max, mover, own, rounded, tally_text};
 use crate::game::Player;
 use crate::lang::phrases;
 use crate::search::Playout;
@@ -130,15 +130,13 @@ fn choice(search: &Sampling, step: u32, names: &mut dyn Names) -> Told {
     let (_, child) = trace.event(step + 1);
     let candidates = search.candidates(step);
     let best = &candidates[trace.move_index(child)];
+    let [exploit, explore, score] = best.written(lang);
     let working = format!(
-        "{} + {} × √(ln {} / {}) = {} + {} = {}",
+        "{} + {} × √(ln {} / {}) = {exploit} + {explore} = {score}",
         tally_text(best.tally, lang),
         lang.value(search.conventions.exploration),
         samples.tally(node, step).visits,
         best.tally.visits,
-        term(best.exploit, lang),
-        term(best.explore, lang),
-        term(best.score(), lang),
     );
     let is_tied = candidates
         .iter()
