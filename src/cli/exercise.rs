@@ -79,6 +79,7 @@ pub(super) fn run(args: &ExerciseArgs) -> Result<ExitCode> {
     args.files.check()?;
 
     let mut view = args.look.view(args.files.default_theme());
+    view.show_estimates = args.show_estimates;
     let mut batch = args.batch;
     let mut exercises = args.own_tasks(&mut view, &mut batch)?;
     let lang = view.lang;
@@ -184,7 +185,6 @@ impl ExerciseArgs {
         Prompt {
             question: self.question.clone(),
             answer: self.answer.clone(),
-            shows_estimates: self.show_estimates,
             ..Prompt::default()
         }
     }

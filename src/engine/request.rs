@@ -122,7 +122,7 @@ fn write_view(mut view: View, settings: &mut Settings) {
 }
 
 /// The view's switches, by name.
-fn switches(view: &mut View) -> [(&'static str, &mut bool); 8] {
+fn switches(view: &mut View) -> [(&'static str, &mut bool); 9] {
     [
         ("legend", &mut view.legend),
         ("visit-order", &mut view.visit_order),
@@ -132,5 +132,6 @@ fn switches(view: &mut View) -> [(&'static str, &mut bool); 8] {
         ("counts", &mut view.counts),
         ("intervals", &mut view.intervals),
         ("true-values", &mut view.true_values),
+        ("show-estimates", &mut view.show_estimates),
     ]
 }

@@ -72,6 +72,7 @@ impl Grader<'_> {
     fn grade_subtree(&mut self, node: &Node) -> bool {
         let is_marked = self.answers.cuts.contains(&node.id);
         if node.kind != Kind::Inner {
+            self.grade_estimate(node);
             return is_marked;
         }
 
@@ -94,6 +95,18 @@ impl Grader<'_> {
             None => self.grade_pruned_node(node),
         }
         is_marked || are_all_children_marked
+    }
+
+    /// The estimate of a pruned position is not needed, but a student may well work it out.
+    fn grade_estimate(&mut self, node: &Node) {
+        let Kind::Horizon(Some(estimate)) = node.kind else {
+            return;
+        };
+        if let Some(call) = node.call()
+            && self.stage.has_estimates_to_work_out()
+        {
+            self.grade_value(node, call, estimate);
+        }
     }
 
     fn grade_unmarked_edge(&mut self, parent: &Node, child: &Node) {
@@ -162,7 +175,7 @@ impl Grader<'_> {
     }
 
     fn grade_searched_node(&mut self, node: &Node, call: NodeIndex) {
-        self.grade_value(node, call);
+        self.grade_value(node, call, self.stage.shown_label(call).value);
 
         // α and β are optional, so a blank one is no mistake.
         let viewpoint = self.stage.lesson.viewpoint(call);
@@ -180,7 +193,7 @@ impl Grader<'_> {
         }
     }
 
-    fn grade_value(&mut self, node: &Node, call: NodeIndex) {
+    fn grade_value(&mut self, node: &Node, call: NodeIndex, expected: Value) {
         let stage = self.stage;
         let step = stage.trace.call(call).returned_at;
         let Some(written) = written_in(&self.answers.values, node) else {
@@ -193,7 +206,6 @@ impl Grader<'_> {
             return;
         };
 
-        let expected = stage.shown_label(call).value;
         let is_fair = |sign| is_fair_sign(stage, call, sign);
         match judge(written, expected, is_fair, self.lang) {
             Judgement::Right => {}
@@ -212,7 +224,9 @@ impl Grader<'_> {
 
     fn value_hint(&self, node: &Node) -> String {
         let mention = self.stage.nodes.mention(node);
-        if self.has_negated_leaf(node) {
+        if node.kind != Kind::Inner {
+            self.lang.hint_estimate(mention)
+        } else if self.has_negated_leaf(node) {
             self.lang.hint_negamax_leaves(mention)
         } else {
             self.stage.lesson.hint(node.player, &mention.to_string())

@@ -114,8 +114,8 @@ phrases! {
         = "The estimate ({game}) is {definition}."
         | "L’estimation ({game}) est {definition}.";
     do_work_out_estimates()
-        = "Work out each estimate that is needed."
-        | "Calculez chaque estimation nécessaire.";
+        = "Work out each estimate that is needed, for MAX."
+        | "Calculez chaque estimation nécessaire, pour MAX.";
     estimates_are_given()
         = "An inner node’s estimate for MAX is written beside it as h."
         | "L’estimation d’un nœud interne, pour MAX, est notée h à côté de lui.";
@@ -185,6 +185,9 @@ phrases! {
     tree_from(of_node)
         = "The tree continued from {of_node}"
         | "Suite de l’arbre, à partir {of_node}";
+    one_move_of(number, all, of_node)
+        = "Move {number} of the {all} from {of_node}"
+        | "Coup {number} sur les {all} {of_node}";
     some_moves_of(first, last, all, of_node)
         = "Moves {first} to {last} of the {all} from {of_node}"
         | "Coups {first} à {last} sur les {all} {of_node}";

@@ -120,8 +120,8 @@ pub struct View {
     pub intervals: bool,
     /// Leave out the lesson's table, which the page shows outside its drawing.
     pub(crate) hide_table: bool,
-    /// Leave out the estimates that a student can count on a board.
-    pub(crate) hide_estimates: bool,
+    /// An exercise gives even the estimates that a student could count on a board.
+    pub(crate) show_estimates: bool,
 }
 
 impl Default for View {
@@ -155,7 +155,7 @@ impl Default for View {
             counts: false,
             intervals: false,
             hide_table: false,
-            hide_estimates: false,
+            show_estimates: false,
         }
     }
 }

@@ -173,9 +173,6 @@ impl Reader<'_> {
         }
         prompt.marks = given.remove("marks").map(parse_marks).transpose()?;
         prompt.lines = given.remove("lines").map(parse_lines).transpose()?;
-        if let Some(shows) = take(given, "show-estimates", bool::from_text)? {
-            prompt.shows_estimates = shows;
-        }
         Ok(prompt)
     }
 

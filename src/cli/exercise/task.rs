@@ -74,7 +74,7 @@ impl Task {
         };
         check_workable(request.options)?;
         let search = request.search(&|_| {})?;
-        Work::search(search, &request.view, &self.prompt)
+        Work::search(search, &request.view)
     }
 
     /// Points an error at the tree's own file if it has a line there, and otherwise at the sheet.

@@ -83,6 +83,9 @@ phrases! {
            cut test hold?"
         | "Avant que {parent} explore {child}, mettez à jour son α ou son β, puis comparez-les. \
            Le test de coupure est-il vrai ?";
+    hint_estimate(node)
+        = "Look at {node}: count for MAX, count for MIN, and take the second from the first."
+        | "Regardez {node} : comptez pour MAX, puis pour MIN, et faites la différence.";
     hint_reached(node)
         = "Does the search ever reach {node}?"
         | "La recherche atteint-elle {node} ?";

@@ -14,9 +14,12 @@ use crate::picture::style::Style;
 const MARGIN: f64 = 45.4;
 /// How far the footer stands below the text area.
 const FOOTER_DROP: f64 = 12.0;
-/// Trees that a student works on are not squeezed just to share a page. They share one only if
-/// each gets this part of the stretch that it wishes for.
-const LEAST_SHARED_STRETCH: f64 = 0.3;
+/// Trees that a student works on need room for handwriting. They share a page only if each gets
+/// the first of these parts of the stretch that it wishes for, or the second if that saves a page.
+const SHEET_STRETCHES: &[f64] = &[0.3, 0.1];
+const KEY_STRETCHES: &[f64] = &[0.0];
+/// A key's figure gets this part of its stretch before the trace under it takes the rest.
+const STRETCH_ABOVE_TRACE: f64 = 0.25;
 
 /// The strips of a page, from top to bottom.
 type Page = Vec<Strip>;
@@ -42,8 +45,14 @@ impl<'a> Handout<'a> {
         page_size: Point,
         part: Part,
     ) -> Self {
+        let stretches = match part {
+            Part::Sheet => SHEET_STRETCHES,
+            Part::Key => KEY_STRETCHES,
+        };
+        let paginated = |&stretch: &f64| paginate(&blocks, text_area(page_size), stretch);
+        let fewest_pages = stretches.iter().map(paginated).min_by_key(Vec::len);
         Self {
-            pages: paginate(&blocks, text_area(page_size), part),
+            pages: fewest_pages.unwrap_or_default(),
             blocks,
             variant,
             page_size,
@@ -71,10 +80,16 @@ impl<'a> Handout<'a> {
         top_strips.any(|strip| strip.block == block)
     }
 
+    /// The strips of the block that has this index, each with whether it starts a page.
+    pub(super) fn strips_of(&self, block: usize) -> impl Iterator<Item = (&Strip, bool)> {
+        let placed = self.pages.iter().flat_map(|page| page.iter().enumerate());
+        let own = placed.filter(move |(_, strip)| strip.block == block);
+        own.map(|(place, strip)| (strip, place == 0))
+    }
+
     /// The height that its page gives to the figure of the block that has this index.
     pub(super) fn figure_height(&self, block: usize) -> Option<f64> {
-        let mut strips = self.pages.iter().flatten();
-        let figure = strips.find(|strip| strip.block == block && strip.is_figure())?;
+        let (figure, _) = self.strips_of(block).find(|(strip, _)| strip.is_figure())?;
         Some(figure.height)
     }
 
@@ -122,12 +137,12 @@ fn draw_figure(piece: &Piece, corner: Point, height: f64) -> Vec<Group> {
     figure.groups_at(&piece.frame()).map(on_page).collect()
 }
 
-fn paginate(blocks: &[Block], area: Point, part: Part) -> Vec<Page> {
+fn paginate(blocks: &[Block], area: Point, shared_stretch: f64) -> Vec<Page> {
     let mut pager = Pager {
         full_pages: Vec::new(),
         page: Page::new(),
         height: area.y,
-        part,
+        shared_stretch,
     };
     // Words stay with the drawing that they are about, and so do the blanks under it. Their strips
     // are gathered into one passage, and placed together.
@@ -161,7 +176,8 @@ struct Pager {
     page: Page,
     /// The height of a page's text area.
     height: f64,
-    part: Part,
+    /// The least part of its stretch that a figure gets on a page that has several.
+    shared_stretch: f64,
 }
 
 impl Pager {
@@ -204,8 +220,8 @@ impl Pager {
     fn fit_on_one_page(&self, earlier: &[Strip], later: &[Strip]) -> bool {
         let strips = || earlier.iter().chain(later);
         let figures = strips().filter(|strip| strip.is_figure()).count();
-        let stretch_share = if self.part == Part::Sheet && figures > 1 {
-            LEAST_SHARED_STRETCH
+        let stretch_share = if figures > 1 {
+            self.shared_stretch
         } else {
             0.0
         };
@@ -214,11 +230,21 @@ impl Pager {
     }
 
     fn add_trace(&mut self, mut table: TraceTable, block: usize) {
+        self.stretch_last_figure();
         while !table.is_finished() {
             match table.take_strip(block, self.free_height()) {
                 Some(strip) => self.page.push(strip),
                 None => self.turn_page(),
             }
+        }
+    }
+
+    fn stretch_last_figure(&mut self) {
+        let free_height = self.free_height().max(0.0);
+        if let Some(figure) = self.page.last_mut() {
+            let gain = free_height.min(figure.stretch * STRETCH_ABOVE_TRACE);
+            figure.height += gain;
+            figure.stretch -= gain;
         }
     }
 

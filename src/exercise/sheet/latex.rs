@@ -7,19 +7,21 @@ use super::flow::{self, Handout};
 use super::layout::{Layout, Orientation};
 use super::pieces::Piece;
 use super::table::{self, HEIGHT_TO_WRITE_IN};
-use super::trace_table::TraceText;
+use super::trace_table;
 use crate::choice::Choice;
 use crate::error::Result;
 use crate::picture::room::POINTS_PER_UNIT;
-use crate::picture::table::narrow_to_fit;
+use crate::picture::table::Alignment;
 use crate::render::pictures::latex::{Escaper, FONT_PREAMBLE};
 use crate::render::pictures::tikz;
-use crate::scene::Stage;
+use crate::render::table::Row;
 
 /// The margin is a little under the PDF's, so that its figures fit.
 const GEOMETRY: &str = "margin=11.8mm, footskip=5mm";
 /// Boxes that stand side by side take this share of a line, so that rounding cannot overfill it.
 const USABLE_SHARE: f64 = 0.99;
+/// A trace's lines are a little closer than the PDF's, so that each part fits the same page.
+const TRACE_FORMAT: &str = r"\fontsize{8.1}{9.4}\selectfont\setlength{\tabcolsep}{3pt}";
 
 const PREAMBLE: &str = r"\usepackage{tikz, array, longtable}
 \pagestyle{empty}
@@ -27,7 +29,7 @@ const PREAMBLE: &str = r"\usepackage{tikz, array, longtable}
 \setlength{\parskip}{4pt}
 \raggedright
 \renewcommand{\familydefault}{\sfdefault}
-\newcommand{\blank}[2]{\makebox[#1\linewidth][l]{\rule{0pt}{20pt}#2 \hrulefill\qquad}}
+\newcommand{\blank}[2]{\makebox[#1\linewidth][l]{\rule{0pt}{16pt}#2 \hrulefill\qquad}}
 \makeatletter
 \newcommand{\footer}[1]{\setcounter{page}{1}\gdef\@oddfoot{\hfill\normalfont#1}}
 \makeatother
@@ -72,7 +74,7 @@ impl Writer<'_> {
         writeln!(self.out, "\n\\footer{{{footer}}}")?;
 
         for (index, block) in handout.blocks.iter().enumerate() {
-            // TeX breaks tables and paragraphs in its own places, so only these keep ours.
+            // TeX breaks ruled tables and paragraphs in its own places, so only these keep ours.
             let keeps_break = matches!(block, Block::Heading { .. } | Block::Figure(_));
             if keeps_break && handout.turns_page_at(index) {
                 writeln!(self.out, "\\newpage")?;
@@ -87,7 +89,15 @@ impl Writer<'_> {
                     let height = handout.figure_height(index);
                     self.figure(piece, height.unwrap_or(piece.wished_height))?;
                 }
-                Block::Trace(stage) => self.trace(stage)?,
+                Block::Trace(stage) => {
+                    let headings = trace_table::headings(stage);
+                    for (strip, starts_page) in handout.strips_of(index) {
+                        if starts_page {
+                            writeln!(self.out, "\\newpage")?;
+                        }
+                        self.trace(&headings, &strip.sections)?;
+                    }
+                }
             }
         }
         writeln!(self.out, "\\clearpage")
@@ -156,30 +166,28 @@ impl Writer<'_> {
         writeln!(self.out, "}}\\par")
     }
 
-    fn trace(&mut self, stage: &Stage) -> io::Result<()> {
-        let text = TraceText::of(stage);
-        let mut widths = text.natural_widths();
-        narrow_to_fit(&mut widths, self.text_width);
+    /// One page's part of a trace, as tables side by side.
+    fn trace(&mut self, headings: &Row, sections: &[Vec<Row>]) -> io::Result<()> {
+        let letter = |column| match trace_table::alignment(column, headings.len()) {
+            Alignment::Left => 'l',
+            Alignment::Right => 'r',
+        };
+        let columns: String = (0..headings.len()).map(letter).collect();
+        let share = USABLE_SHARE / sections.len() as f64;
 
-        // The widths are fixed, or the headings would line up only on a second run of LaTeX.
-        let mut columns = String::new();
-        for width in widths {
-            let share = width / self.text_width * USABLE_SHARE;
-            columns += &format!("p{{\\dimexpr{share:.3}\\linewidth-4pt}}");
+        writeln!(self.out, "{{{TRACE_FORMAT}%")?;
+        for lines in sections {
+            write!(self.out, "\\makebox[{share:.3}\\linewidth][l]{{")?;
+            writeln!(self.out, "\\begin{{tabular}}[t]{{@{{}}{columns}@{{}}}}")?;
+            let headings = self.table_row(headings);
+            writeln!(self.out, "{headings} \\\\ \\hline")?;
+            for line in lines {
+                let line = self.table_row(line);
+                writeln!(self.out, "{line} \\\\")?;
+            }
+            writeln!(self.out, "\\end{{tabular}}}}%")?;
         }
-        write!(
-            self.out,
-            "{{\\small\\sloppy\\setlength{{\\tabcolsep}}{{2pt}}"
-        )?;
-        writeln!(self.out, "\\begin{{longtable}}[l]{{{columns}}}")?;
-
-        let headings = self.table_row(&text.headings);
-        writeln!(self.out, "{headings} \\\\ \\hline\\endhead")?;
-        for row in &text.rows {
-            let row = self.table_row(row);
-            writeln!(self.out, "{row} \\\\")?;
-        }
-        writeln!(self.out, "\\end{{longtable}}}}")
+        writeln!(self.out, "\\par}}")
     }
 
     fn table_row(&mut self, cells: &[String]) -> String {

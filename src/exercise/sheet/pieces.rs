@@ -12,6 +12,7 @@ use crate::picture::figure::Figure;
 use crate::picture::marks::Point;
 use crate::picture::room::{POINTS_PER_UNIT, Room};
 use crate::scene::frames::Frame;
+use crate::scene::stage::node::Node;
 use crate::scene::{Scene, Stage};
 
 /// No printed text is smaller than 8 points. This is that size in CSS pixels.
@@ -104,7 +105,30 @@ impl<'a> Splitter<'_, 'a> {
         for end in ends {
             pieces.extend(self.pieces_from(&end)?);
         }
-        Ok(pieces)
+        Ok(self
+            .subtrees_in_batches(focus, pieces.len())
+            .unwrap_or(pieces))
+    }
+
+    /// Shares a node's moves among fewer than `to_beat` pieces, each move with its whole subtree.
+    fn subtrees_in_batches(&self, focus: &[usize], to_beat: usize) -> Option<Vec<Piece<'a>>> {
+        let moves = self.move_count(&self.top(focus));
+        let mut counts = 2..to_beat.min(moves + 1);
+        counts.find_map(|batches| self.even_batches(focus, None, moves, batches))
+    }
+
+    fn top(&self, focus: &[usize]) -> Node {
+        let nodes = self.whole.nodes;
+        nodes.along(focus).pop().unwrap_or_else(|| nodes.root())
+    }
+
+    fn move_count(&self, node: &Node) -> usize {
+        let nodes = self.whole.nodes;
+        if nodes.has_children(node) {
+            nodes.children(node).len()
+        } else {
+            0
+        }
     }
 
     fn whole_subtree(&self, focus: &[usize]) -> Option<Piece<'a>> {
@@ -137,23 +161,18 @@ impl<'a> Splitter<'_, 'a> {
 
     /// Splits a node that has more moves than the room holds, into as few batches as will fit.
     fn moves_in_batches(&self, focus: &[usize]) -> Result<Vec<Piece<'a>>> {
-        let nodes = self.whole.nodes;
-        let top = nodes.along(focus).pop().unwrap_or_else(|| nodes.root());
-        if nodes.has_children(&top) {
-            let moves = nodes.children(&top).len();
-            for batches in 2..=moves {
-                if let Some(pieces) = self.even_batches(focus, moves, batches) {
-                    return Ok(pieces);
-                }
-            }
-        }
-        Err(Error::node_does_not_fit(brief(&top.name)))
+        let top = self.top(focus);
+        let moves = self.move_count(&top);
+        (2..=moves)
+            .find_map(|batches| self.even_batches(focus, Some(1), moves, batches))
+            .ok_or_else(|| Error::node_does_not_fit(brief(&top.name)))
     }
 
     /// A node's moves, shared evenly among this many pieces. It is `None` if one does not fit.
     fn even_batches(
         &self,
         focus: &[usize],
+        depth: Option<u32>,
         moves: usize,
         batches: usize,
     ) -> Option<Vec<Piece<'a>>> {
@@ -161,7 +180,7 @@ impl<'a> Splitter<'_, 'a> {
         for batch in 0..batches {
             let start = moves * batch / batches;
             let end = moves * (batch + 1) / batches;
-            pieces.push(self.piece(focus, Some(1), Some(start..end))?);
+            pieces.push(self.piece(focus, depth, Some(start..end))?);
         }
         Some(pieces)
     }
@@ -193,7 +212,11 @@ impl<'a> Splitter<'_, 'a> {
         Some(match moves {
             Some(moves) => {
                 let all = nodes.children(&top).len();
-                lang.some_moves_of(moves.start + 1, moves.end, all, of_top)
+                if moves.len() == 1 {
+                    lang.one_move_of(moves.end, all, of_top)
+                } else {
+                    lang.some_moves_of(moves.start + 1, moves.end, all, of_top)
+                }
             }
             None if focus.is_empty() => lang.top_of_tree(),
             None => lang.tree_from(of_top),

@@ -41,8 +41,6 @@ pub(crate) struct Prompt {
     pub marks: Option<Value>,
     /// How many lines the student gets to answer the question.
     pub lines: Option<u8>,
-    /// Whether the sheet gives the estimates that a student could work out.
-    pub shows_estimates: bool,
 }
 
 pub(crate) enum Work {
@@ -113,11 +111,11 @@ impl Prompt {
 
 impl Work {
     /// Refuses a search that cannot be worked by hand.
-    pub fn search(search: Search, view: &View, prompt: &Prompt) -> Result<Self> {
+    pub fn search(search: Search, view: &View) -> Result<Self> {
         let mut views = Vec::new();
         for direction in DIRECTIONS {
             if view.direction.is_none_or(|asked| asked == direction) {
-                views.push(views_toward(direction, view, &search, prompt));
+                views.push(views_toward(direction, view, &search));
             }
         }
         let searched = Searched { search, views };
@@ -126,12 +124,7 @@ impl Work {
     }
 }
 
-fn views_toward(
-    direction: Direction,
-    view: &View,
-    search: &Search,
-    prompt: &Prompt,
-) -> Drawings<View> {
+fn views_toward(direction: Direction, view: &View, search: &Search) -> Drawings<View> {
     let view = View {
         title: None,
         direction: Some(direction),
@@ -140,7 +133,6 @@ fn views_toward(
         ..view.clone()
     };
     let sheet = View {
-        hide_estimates: !prompt.shows_estimates,
         // One pair of boxes could not hold the windows of several iterations.
         hide_alpha_beta: view.hide_alpha_beta || search.options.deepen,
         ..view.for_answers()

@@ -6,6 +6,7 @@ use super::table;
 use crate::picture::marks::{Anchor, Group, Mark, point};
 use crate::picture::style::Style;
 use crate::picture::text;
+use crate::render::table::Row;
 
 const TEXT_LINE: f64 = 17.0;
 const PARAGRAPH_GAP: f64 = 6.0;
@@ -34,6 +35,8 @@ pub(super) struct Strip {
     pub height: f64,
     /// How much higher it would like to be.
     pub stretch: f64,
+    /// If it is a part of a trace, the lines of each of its sections. LaTeX sets them itself.
+    pub sections: Vec<Vec<Row>>,
 }
 
 impl Strip {
@@ -44,6 +47,7 @@ impl Strip {
             content: Some(content),
             height,
             stretch: 0.0,
+            sections: Vec::new(),
         }
     }
 
@@ -157,6 +161,7 @@ impl Cutter {
             content: None,
             height: piece.least_height,
             stretch: piece.wished_height - piece.least_height,
+            sections: Vec::new(),
         });
     }
 }

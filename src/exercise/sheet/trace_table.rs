@@ -27,48 +27,61 @@ const SECTION_GAP: f64 = 16.0;
 const CELL_SLACK: f64 = 0.1;
 
 const MOST_SECTIONS: usize = 3;
-/// A section may have only this share of the width that it needs, since a few wrapped lines are a
-/// small price for another section.
-const LEAST_WIDTH_SHARE: f64 = 0.9;
+/// A few wrapped rows are a small price for another section. The table may have this many lines
+/// for each row.
+const MOST_LINES_PER_ROW: f64 = 1.6;
+/// A key leaves this column out: it is the widest but one, and the sentences name each call.
+const CALL_COLUMN: usize = 1;
 /// A table does not start with fewer lines at the foot of a page.
 const LEAST_LINES: usize = 6;
 
+/// A trace's headings, as a key prints them.
+pub(super) fn headings(stage: &Stage) -> Row {
+    without_call(table::header(stage))
+}
+
+fn without_call(mut row: Row) -> Row {
+    row.remove(CALL_COLUMN);
+    row
+}
+
+/// The node and the sentence are aligned on the left. The other columns hold numbers.
+pub(super) fn alignment(column: usize, columns: usize) -> Alignment {
+    const NODE_COLUMN: usize = 1;
+    if column == NODE_COLUMN || column == columns - 1 {
+        Alignment::Left
+    } else {
+        Alignment::Right
+    }
+}
+
 /// The text of a trace, before it is laid out.
-pub(super) struct TraceText {
-    pub headings: Row,
-    pub rows: Vec<Row>,
+struct TraceText {
+    headings: Row,
+    rows: Vec<Row>,
 }
 
 impl TraceText {
-    pub fn of(stage: &Stage) -> Self {
+    fn of(stage: &Stage) -> Self {
         Self {
-            headings: table::header(stage),
-            rows: table::rows(stage, false).collect(),
+            headings: headings(stage),
+            rows: table::rows(stage, false).map(without_call).collect(),
         }
     }
 
     /// The width that each column needs, with its gap, if none of its cells is to wrap.
-    pub fn natural_widths(&self) -> Vec<f64> {
+    fn natural_widths(&self) -> Vec<f64> {
         let text_widths = STYLE.text_widths(&self.headings, &self.rows);
         let with_gap = |width: f64| width + CELL_GAP + CELL_SLACK;
         text_widths.into_iter().map(with_gap).collect()
-    }
-
-    /// The columns of numbers, which are the step and the variables, are aligned on the right.
-    fn alignment(&self, column: usize) -> Alignment {
-        if column == 0 || table::variable_columns(&self.headings).contains(&column) {
-            Alignment::Right
-        } else {
-            Alignment::Left
-        }
     }
 }
 
 /// A table that is handed out to pages, some lines at a time.
 pub(super) struct TraceTable {
     headings: Row,
-    /// The lines that no page has taken yet. A row that is too wide takes several.
-    lines: Vec<Row>,
+    /// The rows that no page has taken yet, each as its lines. One that is too wide has several.
+    rows: Vec<Vec<Row>>,
     /// The columns of the first section.
     grid: Grid,
     sections: usize,
@@ -79,34 +92,43 @@ pub(super) struct TraceTable {
 }
 
 impl TraceTable {
+    /// The table with as many sections as suit its rows.
     pub fn new(stage: &Stage, page_width: f64) -> Self {
         let text = TraceText::of(stage);
+        let most_lines = text.rows.len() as f64 * MOST_LINES_PER_ROW;
+        let mut table = Self::in_sections(&text, 1, page_width);
+        for sections in 2..=MOST_SECTIONS {
+            let narrower = Self::in_sections(&text, sections, page_width);
+            if narrower.line_count() as f64 > most_lines {
+                break;
+            }
+            table = narrower;
+        }
+        table
+    }
+
+    fn in_sections(text: &TraceText, sections: usize, page_width: f64) -> Self {
         let scale = PRINTED_TEXT / STYLE.cell.font().size * TEXT_SAFETY;
         let mut widths = text.natural_widths();
 
         // The last section needs no gap after it, so the page counts as one gap wider.
-        let available = page_width / scale + SECTION_GAP;
-        let least_spacing = widths.iter().sum::<f64>() * LEAST_WIDTH_SHARE + SECTION_GAP;
-        let sections = ((available / least_spacing) as usize).clamp(1, MOST_SECTIONS);
-        let section_spacing = available / sections as f64;
+        let section_spacing = (page_width / scale + SECTION_GAP) / sections as f64;
         narrow_to_fit(&mut widths, section_spacing - SECTION_GAP);
 
         let column = |(index, width)| Column {
             width,
-            alignment: text.alignment(index),
+            alignment: alignment(index, text.headings.len()),
         };
         let grid = Grid {
             left: 0.0,
             columns: widths.into_iter().enumerate().map(column).collect(),
             right_padding: CELL_GAP,
         };
-        let mut lines = Vec::new();
-        for row in text.rows {
-            lines.extend(grid.wrap_row(row, STYLE.cell));
-        }
+        let wrap = |row: &Row| grid.wrap_row(row.clone(), STYLE.cell);
+        let rows = text.rows.iter().map(wrap).collect();
         Self {
-            headings: text.headings,
-            lines,
+            headings: text.headings.clone(),
+            rows,
             grid,
             sections,
             section_spacing,
@@ -115,30 +137,63 @@ impl TraceTable {
     }
 
     pub fn is_finished(&self) -> bool {
-        self.lines.is_empty()
+        self.rows.is_empty()
+    }
+
+    fn line_count(&self) -> usize {
+        self.rows.iter().map(Vec::len).sum()
+    }
+
+    /// How many rows each section takes if it has this many lines. A row is never cut in two, and
+    /// a section takes at least one.
+    fn rows_by_section(&self, lines_per_section: usize) -> Vec<usize> {
+        let mut rows = self.rows.iter().peekable();
+        let mut counts = Vec::new();
+        for _ in 0..self.sections {
+            let mut count = 0;
+            let mut lines = 0;
+            while let Some(row) =
+                rows.next_if(|row| count == 0 || lines + row.len() <= lines_per_section)
+            {
+                count += 1;
+                lines += row.len();
+            }
+            counts.push(count);
+        }
+        counts
     }
 
     /// Takes as many lines as fit in `free_height`, as a strip of the block with this index. It is
     /// `None` if too few lines fit.
     pub fn take_strip(&mut self, block: usize, free_height: f64) -> Option<Strip> {
         let lines_that_fit = ((free_height / self.scale - HEADER_HEIGHT) / LINE_HEIGHT) as usize;
-        let lines_needed = self.lines.len().div_ceil(self.sections);
-        if lines_that_fit < lines_needed.min(LEAST_LINES) {
-            return None;
-        }
-        let per_section = lines_that_fit.min(lines_needed);
-        let count = self.lines.len().min(per_section * self.sections);
-        let taken: Vec<Row> = self.lines.drain(..count).collect();
+        let holds_all =
+            |&lines: &usize| self.rows_by_section(lines).iter().sum::<usize>() == self.rows.len();
+        let lines_per_section = match (1..=lines_that_fit).find(holds_all) {
+            Some(lines) => lines,
+            None if lines_that_fit >= LEAST_LINES => lines_that_fit,
+            None => return None,
+        };
 
         let mut group = Group {
             scale: self.scale,
             ..Group::default()
         };
-        for (section, lines) in taken.chunks(per_section).enumerate() {
-            group.marks.extend(self.paint_section(section, lines));
+        let mut sections = Vec::new();
+        let counts = self.rows_by_section(lines_per_section);
+        for (section, count) in counts.into_iter().enumerate() {
+            let lines: Vec<Row> = self.rows.drain(..count).flatten().collect();
+            if !lines.is_empty() {
+                group.marks.extend(self.paint_section(section, &lines));
+                sections.push(lines);
+            }
         }
-        let height = (HEADER_HEIGHT + LINE_HEIGHT * per_section as f64) * self.scale;
-        Some(Strip::drawn(block, group, height))
+        let most_lines = sections.iter().map(Vec::len).max().unwrap_or_default();
+        let height = (HEADER_HEIGHT + LINE_HEIGHT * most_lines as f64) * self.scale;
+        Some(Strip {
+            sections,
+            ..Strip::drawn(block, group, height)
+        })
     }
 
     fn paint_section(&self, section: usize, lines: &[Row]) -> Vec<Mark> {

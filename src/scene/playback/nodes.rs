@@ -44,7 +44,7 @@ pub(super) fn paint(scene: &Scene, placed: &Placed) -> PlayedNode {
         edge_looks,
         clicks: clicks(stage, placed),
         folded: placed.is_folded.then(|| places_from_root(scene, placed)),
-        is_leaf: node.kind != Kind::Inner,
+        is_leaf: node.kind != Kind::Inner && !stage.asks_estimate(node),
         written: stage
             .search
             .tree()

@@ -132,7 +132,10 @@ impl NodeLook {
         if let Some(Visit::Called { call, .. }) = present_visit(stage, node, step) {
             look.add_call(stage, drawn, call, step);
         }
-        look.add_undrawn_moves(stage, drawn, step);
+        // On a sheet, the caption says which moves are drawn, and boxes take this note's place.
+        if stage.purpose == Purpose::Figure {
+            look.add_undrawn_moves(stage, drawn, step);
+        }
         look
     }
 

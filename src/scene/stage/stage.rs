@@ -400,9 +400,15 @@ impl<'a> Stage<'a> {
         self.lesson.has_window(player) && !self.view.hide_alpha_beta
     }
 
-    /// Whether the student works the estimates out. They can if each is a difference of two counts.
+    /// Whether an exercise leaves its estimates to the student, who can work one out if it is a
+    /// difference of two counts.
+    pub fn has_estimates_to_work_out(&self) -> bool {
+        !self.view.show_estimates && self.search.start().estimate_terms().is_some()
+    }
+
+    /// Whether this drawing is the blank one of such an exercise.
     pub fn asks_estimates(&self) -> bool {
-        self.view.hide_estimates && self.search.start().estimate_terms().is_some()
+        self.purpose == Purpose::Answers && self.has_estimates_to_work_out()
     }
 
     /// Whether a node at the depth limit has an empty box in place of its estimate.

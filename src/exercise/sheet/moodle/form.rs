@@ -68,6 +68,10 @@ pub(super) fn of_nodes(stage: &Stage, nodes: &[NamedNode]) -> String {
 /// What a node returns, or `None` if it is never searched.
 fn returned_value(stage: &Stage, named: &NamedNode) -> Option<Value> {
     let call = named.node.call()?;
+    if stage.asks_estimate(&named.node) {
+        // An estimate is MAX's, as a leaf's utility is, even in negamax.
+        return Some(stage.trace.label(call).value);
+    }
     Some(stage.shown_label(call).value)
 }
 

@@ -16,13 +16,13 @@ phrases! {
         = "Iterative deepening"
         | "Approfondissement itératif";
     do_deepen(algorithm)
-        = "Run iterative deepening on this tree, with {algorithm}: fill in the table, with one \
-           search for each depth."
-        | "Appliquez à cet arbre l’approfondissement itératif, avec l’algorithme \
-           {algorithm}\u{a0}: remplissez le tableau, avec une recherche par profondeur.";
+        = "Run iterative deepening on this tree, and fill in the table. Each row is one search, by \
+           {algorithm}."
+        | "Appliquez à cet arbre l’approfondissement itératif, et remplissez le tableau. Chaque \
+           ligne est une recherche par {algorithm}.";
     deepening_with(algorithm)
-        = "The algorithm is iterative deepening, with {algorithm}."
-        | "On utilise l’approfondissement itératif, avec l’algorithme {algorithm}.";
+        = "The algorithm is iterative deepening, and each of its searches is by {algorithm}."
+        | "On utilise l’approfondissement itératif, dont chaque recherche se fait par {algorithm}.";
     leaves_are_counted()
         = "Each utility or estimate that a search reads counts as one of its leaves."
         | "Chaque utilité ou estimation lue par une recherche compte pour une de ses feuilles.";
