@@ -25,6 +25,7 @@ mod results;
 mod sheets;
 #[cfg(unix)]
 mod shell;
+mod solved_again;
 mod teaching;
 mod unread_diagrams;
 

@@ -121,3 +121,80 @@ def test_awkward_words_stay_words(tmp_path):
         "MULTICHOICE_H",
     ]
     assert right_answers(fields[-1][2]) == [f"{awkward} (to B)"]
+
+
+def boxes(text):
+    """Each box that is typed in, as the answers that it lists."""
+    return [choices for _, kind, choices in FIELD.findall(text) if "MULTI" not in kind]
+
+
+@pytest.mark.parametrize("flags", ["--min-cuts 4 --values -200..200", "--chance -a alphabeta"])
+def test_no_box_tells_a_pruned_node_by_its_kind_or_its_width(flags, tmp_path):
+    for question in bank(tmp_path, "--seed", "3", "--count", "3", *flags.split()):
+        text = question.findtext("questiontext/text")
+        assert "NUMERICAL" not in text
+        # Moodle sizes a box by the longest answer that it lists, right or wrong.
+        widths = {max(len(one.lstrip("=")) for one in box.split("~")) for box in boxes(text)}
+        assert len(widths) == 1
+
+
+@pytest.mark.parametrize("algorithm", ["minimax", "alphabeta"])
+def test_every_box_takes_a_fraction_and_a_comma(algorithm, tmp_path):
+    (tmp_path / "a.tree").write_text("[[8/3, 4], [-8/3, 1]]")
+    (question,) = bank(tmp_path, "a.tree", "-a", algorithm)
+    root, left, right = map(right_answers, boxes(question.findtext("questiontext/text")))
+    assert root == left
+    assert {"8/3", "2.67", "2,67", "2.66", "2,667"} <= set(root)
+    assert {"-8/3", "−2,67"} <= set(right)
+    assert not {"2.7", "3", "2.68", "-8/3"} & set(root)
+
+
+LINES = ["012", "345", "678", "036", "147", "258", "048", "246"]
+
+
+def estimate(cells):
+    def lines_without(mark):
+        return sum(all(cells[int(cell)] != mark for cell in line) for line in LINES)
+
+    return lines_without("O") - lines_without("X")
+
+
+@pytest.mark.parametrize("algorithm", ["minimax", "negamax"])
+def test_estimates_are_asked_and_follow_the_stated_definition(algorithm, tmp_path):
+    flags = "--game tictactoe --position XO....... --depth 1 -a"
+    (question,) = bank(tmp_path, *flags.split(), algorithm)
+    text = html.unescape(question.findtext("questiontext/text"))
+    assert "diagonals that hold no O, less the number that hold no X" in text
+
+    boards = dict(re.findall(r"(\d) = \[([XO./]+)\]", text))
+    expected = {name: estimate(board.replace("/", "")) for name, board in boards.items()}
+    assert len(expected) == 7
+    expected["root"] = max(expected.values())
+    asked = re.findall(r">(\w+) = \{1:\w+:=([^~}]+)", text)
+    assert {name: int(value) for name, value in asked} == expected
+
+
+def test_each_exercise_of_a_sheet_has_a_category_of_variants(tmp_path):
+    (tmp_path / "s.toml").write_text(
+        "title = 'Quiz'\n"
+        "[[exercise]]\ngenerate = true\nbranching = 2\ndeepen = true\n"
+        "[[exercise]]\nquestion = 'Why?'\nanswer = 'Because.'\nmarks = 2.5\n"
+    )
+    tables = bank(tmp_path, "s.toml", "--count", "2", "--seed", "1")
+    questions = ElementTree.parse(tmp_path / "exam/moodle.xml").findall("question")
+    assert [one.findtext("category/text") or one.get("type") for one in questions] == [
+        "$course$/Quiz/Exercise 1",
+        "cloze",
+        "cloze",
+        "$course$/Quiz/Exercise 2",
+        "essay",
+    ]
+    assert questions[-1].findtext("defaultgrade") == "2.5"
+    assert "Because." in questions[-1].findtext("graderinfo/text")
+
+    for question in tables:
+        text = question.findtext("questiontext/text")
+        first_estimates = re.search(r"B \(h = (\d+)\); C \(h = (\d+)\)", text).groups()
+        first_row = [right_answers(choices)[0] for _, _, choices in FIELD.findall(text)[:3]]
+        b, c = map(int, first_estimates)
+        assert first_row == [str(max(b, c)), "to B" if b >= c else "to C", "2"]

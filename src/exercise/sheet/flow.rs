@@ -15,9 +15,10 @@ const MARGIN: f64 = 45.4;
 /// How far the footer stands below the text area.
 const FOOTER_DROP: f64 = 12.0;
 /// Trees that a student works on need room for handwriting. They share a page only if each gets
-/// the first of these parts of the stretch that it wishes for, or the second if that saves a page.
-const SHEET_STRETCHES: &[f64] = &[0.3, 0.1];
-const KEY_STRETCHES: &[f64] = &[0.0];
+/// this part of the stretch that it wishes for.
+const USUAL_STRETCH: f64 = 0.3;
+/// They make do with this part if that saves a page.
+const LEAST_STRETCH: f64 = 0.1;
 /// A key's figure gets this part of its stretch before the trace under it takes the rest.
 const STRETCH_ABOVE_TRACE: f64 = 0.25;
 
@@ -45,14 +46,13 @@ impl<'a> Handout<'a> {
         page_size: Point,
         part: Part,
     ) -> Self {
-        let stretches = match part {
-            Part::Sheet => SHEET_STRETCHES,
-            Part::Key => KEY_STRETCHES,
+        let area = text_area(page_size);
+        let pages = match part {
+            Part::Sheet => paginate_sheet(&blocks, area),
+            Part::Key => paginate(&blocks, area, 0.0),
         };
-        let paginated = |&stretch: &f64| paginate(&blocks, text_area(page_size), stretch);
-        let fewest_pages = stretches.iter().map(paginated).min_by_key(Vec::len);
         Self {
-            pages: fewest_pages.unwrap_or_default(),
+            pages,
             blocks,
             variant,
             page_size,
@@ -135,6 +135,17 @@ fn draw_figure(piece: &Piece, corner: Point, height: f64) -> Vec<Group> {
         ..group
     };
     figure.groups_at(&piece.frame()).map(on_page).collect()
+}
+
+fn paginate_sheet(blocks: &[Block], area: Point) -> Vec<Page> {
+    let usual = paginate(blocks, area, USUAL_STRETCH);
+    if usual.len() > 1 {
+        let closer = paginate(blocks, area, LEAST_STRETCH);
+        if closer.len() < usual.len() {
+            return closer;
+        }
+    }
+    usual
 }
 
 fn paginate(blocks: &[Block], area: Point, shared_stretch: f64) -> Vec<Page> {
