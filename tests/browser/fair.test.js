@@ -21,7 +21,7 @@ test("Enter moves on, and an early Check grades only what was filled in", async 
     ["alpha-1", ""],
   );
   await page.click("#check");
-  await expectText(page, "#feedback", /^Nothing is wrong so far, but the sheet is not finished\.$/);
+  await expectText(page, "#feedback", /^Nothing is wrong so far.*that of C\. The best move is/);
   assert.equal(await page.locator(".mistaken").count(), 0);
   await check(page, { "#value-5": "abc" });
   await expectText(page, "#feedback", /^Not yet: 1 box to write again\./);
@@ -107,4 +107,24 @@ test("a game says what it is, who MAX is, what values mean, and who has won", as
   await expectText(page, "#turn", "MAX (X) to play");
   await page.locator("#board").getByLabel("Play 3").click();
   await expectText(page, "#turn", "MAX (X) has won");
+});
+
+test("Guided says why a number, a sign or a cut is wrong", async (t) => {
+  const page = await open(t, textbook);
+  const guess = (text) => page.fill("#guess", text).then(() => page.keyboard.press("Enter"));
+  const choose = (text) => page.click(`#question-choices >> text=${text}`);
+  const mistakes = [
+    [5, () => guess("12"), "So far v = 3 at B, and the child returns 12. Look at B: MIN keeps"],
+    [5, () => guess(">=3"), "The number is right, but not the sign"],
+    [4, () => choose("Cut the"), "B has v = 3, with α = −∞ and β = 3, so the cut test fails"],
+    [4, () => choose("b3"), "another move comes first"],
+    [13, () => choose("c2"), "C makes its cut test. It has v = 2, with α = 3"],
+  ];
+  for (const [step, answer, reason] of mistakes) {
+    await page.goto(`${textbook}#mode=guided&step=${step}`);
+    await page.waitForURL(new RegExp(`#step=${step}&mode=guided`));
+    await settled(page);
+    await answer();
+    await expectText(page, "#feedback", reason);
+  }
 });

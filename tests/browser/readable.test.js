@@ -118,11 +118,11 @@ test("presenting fills the screen in large type, and takes a remote's keys", asy
   await settled(page);
   const { smallest, inView } = await measure(page);
   assert(smallest >= 20 && inView.length === 13, `${inView.length} nodes at ${smallest} px`);
-  assert(await page.isHidden("aside"));
+  assert(await page.isHidden("header"));
   await page.keyboard.press(".");
   assert.equal(await page.evaluate(() => getComputedStyle(document.body).opacity), "0");
   await page.keyboard.press("Escape");
-  await page.locator("aside").waitFor();
+  await page.locator("header").waitFor();
 });
 
 test("a chosen zoom outlasts a jump, an edit and a reload", async (t) => {

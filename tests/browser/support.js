@@ -12,6 +12,7 @@ process.on("exit", () => rmSync(folder, { recursive: true }));
 
 export const binary = process.env.MINIMAX_VIZ ?? join(root, "target/debug/minimax-viz");
 export const TEXTBOOK = ["examples/textbook.tree", "-a", "alphabeta"];
+export const GAMES = ["tictactoe", "connect4", "nim", "chomp", "domineering", "othello"];
 
 export function run(...args) {
   return execFileSync(binary, args, {
@@ -164,6 +165,15 @@ export function uniformTree(branching, depth) {
       ? (leaves++ * 37 + 11) % 23
       : Array.from({ length: branching }, () => grow(levels - 1));
   return JSON.stringify(grow(depth));
+}
+
+/** Gives a function that picks one of its choices, by a linear congruential generator. */
+export function dice(seed) {
+  let state = seed * 7919;
+  return (choices) => {
+    state = (Math.imul(state, 1664525) + 1013904223) >>> 0;
+    return choices[Math.floor((state / 2 ** 32) * choices.length)];
+  };
 }
 
 export const PHONE = {

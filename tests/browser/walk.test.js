@@ -3,7 +3,7 @@
 import assert from "node:assert/strict";
 import { after, test } from "node:test";
 import { pathToFileURL } from "node:url";
-import { downloaded, exported, opener, settled, TEXTBOOK } from "./support.js";
+import { dice, downloaded, exported, opener, settled, TEXTBOOK } from "./support.js";
 
 const open = await opener(after);
 const textbook = exported(...TEXTBOOK);
@@ -11,15 +11,6 @@ const SEEDS = (process.env.WALK_SEEDS ?? "1 2 3").split(" ").map(Number);
 const LENGTH = 45;
 const LEAST_CHANGES = 12;
 const ACTIONS_PER_RELOAD = 15;
-
-/** Gives a function that picks one of its choices, by a linear congruential generator. */
-function dice(seed) {
-  let state = seed * 7919;
-  return (choices) => {
-    state = (Math.imul(state, 1664525) + 1013904223) >>> 0;
-    return choices[Math.floor((state / 2 ** 32) * choices.length)];
-  };
-}
 
 const click = (control) => control.click();
 const choose = async (list, pick) =>

@@ -63,8 +63,8 @@ phrases! {
         = "{node} has received no value, and a first move is always searched."
         | "{node} n’a reçu aucune valeur, et un premier coup est toujours exploré.";
     cut_test_comes_first(node, variables)
-        = "Before another move, {node} makes its cut test, with {variables}."
-        | "Avant un autre coup, {node} fait son test de coupure, avec {variables}.";
+        = "Before another move, {node} makes its cut test. It has {variables}."
+        | "Avant un autre coup, {node} fait son test de coupure. On y a {variables}.";
     another_move_is_first()
         = "The search does go on, but another move comes first."
         | "La recherche continue bien, mais un autre coup passe d’abord.";

@@ -19,6 +19,8 @@ export function boxesToFollow(app) {
   if (step.playoutEnd) boxes.push(step.playoutEnd);
 
   const child = named.find(({ parent }) => parent === node.id);
+  // The question of Guided offers the running call's moves by name.
+  if (app.shown.view === "guided") boxes.push(...shapesThenExtents(childrenOf(drawing, node)));
   return [...boxes, ...shapesThenExtents(relativesOf(drawing, node, child))];
 }
 
