@@ -143,7 +143,7 @@ test("a chosen zoom outlasts a jump, an edit and a reload", async (t) => {
   }
 });
 
-test("an opened fold stays under the pointer, and shows what it opened", async (t) => {
+test("an opened fold shows what it opened, at full size, and moves only to make room", async (t) => {
   const page = await open(t, tictactoe, sized(1280, 720));
   let opened = "0";
   for (const level of [1, 2, 3]) {
@@ -155,16 +155,17 @@ test("an opened fold stays under the pointer, and shows what it opened", async (
     await page.mouse.click(x + width / 2, y + height / 2);
     await settled(page);
     const after = await parents(page);
-    const { inView } = await measure(page);
+    const { inView, smallest } = await measure(page);
     const now = await card.boundingBox();
     const children = Object.keys(after).filter((id) => after[id] === opened);
     assert.deepEqual(
-      [children.length, children.filter((id) => !inView.includes(id))],
+      [children.length, [opened, ...children].filter((id) => !inView.includes(id))],
       [9 - level, []],
     );
+    assert(smallest >= 14, `text of ${smallest} px`);
     assert(Math.abs(now.x + now.width / 2 - x - width / 2) < 3);
-    // The third is at the bottom edge, with no room under it, and rises to show its children.
-    assert.equal(Math.abs(now.y + now.height / 2 - y - height / 2) < 3, level < 3);
+    // Only the first has room under it. The others rise to show their children.
+    assert.equal(Math.abs(now.y + now.height / 2 - y - height / 2) < 3, level === 1);
   }
 });
 

@@ -141,11 +141,11 @@ for (const [placeIndex, place] of PLACES.entries()) {
 }
 
 test("an inset leads to the node that it stands for", async (t) => {
-  const url = exported("-t", uniformTree(30, 1), "--direction", "down");
-  const page = await open(t, `${url}#step=61`, PHONE);
-  assert.deepEqual(await faultsOfView(page, [0, 30], 11), []);
-  await page.tap('[data-inset="30"]');
-  assert(await isInView(page, '[data-node="30"]'));
+  const url = exported("-t", uniformTree(60, 1), "--direction", "down");
+  const page = await open(t, `${url}#step=121`, PHONE);
+  assert.deepEqual(await faultsOfView(page, [0, 60], 11), []);
+  await page.tap('[data-inset="60"]');
+  assert(await isInView(page, '[data-node="60"]'));
   assert.equal(await page.locator("[data-inset]").count(), 0);
 });
 

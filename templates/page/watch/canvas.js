@@ -54,11 +54,13 @@ export class Canvas {
   }
 
   #showSurroundings() {
-    const { drawing, shown, error } = this.#app;
+    const { drawing, shown, state, error } = this.#app;
     find("#refold").hidden = shown.opened.length === 0;
     find("#canvas").classList.toggle("stale", error !== undefined && shown.view === "edit");
     find("#canvas").classList.toggle("grows-right", !drawing.growsDown);
     setText("#about", drawing.about);
+    // In large type, the introduction would take the room of a whole row of cards.
+    find("#about").hidden = state.isPresenting && shown.step > 0;
   }
 
   /** @param {Sight} previous */
