@@ -63,6 +63,11 @@ test("of two trees in a text, the one that was picked changes", async (t) => {
   await clickNode(page, 2);
   await page.keyboard.type("7");
   await expectSource(page, tree.replace("1", "7"));
+
+  // While the other tree cannot be drawn, a click on the old drawing must not change it.
+  await page.fill("[name=max-calls]", "7");
+  await page.fill("[name=pick]", "large");
+  await page.locator("#node-tools[inert]").waitFor();
 });
 
 test("a probability is changed by clicking, and the other outcome makes up for it", async (t) => {

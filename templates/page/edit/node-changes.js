@@ -18,12 +18,17 @@ import { searchAnew } from "./editor.js";
  * @property {string[]} sideEffects The keys of the words that say what else has changed.
  */
 
+/** The settings that decide which tree is read, and so which node an id stands for. */
+const READING = ["tree", "branching", "pick"];
+
 /**
- * Whether the drawing is of an older text. A change to it would lose what was typed since.
+ * Whether the drawing is of an older text, or of another reading of it. A change to it would lose
+ * what was typed since, or would land on another node.
  * @param {App} app
  */
 export function isDrawingOutdated({ error, state, shown, isBusy }) {
-  return error !== undefined && state.settings.tree !== shown.settings.tree && !isBusy;
+  const isOtherTree = READING.some((key) => state.settings[key] !== shown.settings[key]);
+  return error !== undefined && isOtherTree && !isBusy;
 }
 
 /**
