@@ -5,7 +5,7 @@ import { atStep, expectText, exported, opener, run, settled, TEXTBOOK } from "./
 
 const open = await opener(after);
 
-test("from a table's entry, the page's button and the browser's Back return to the hit", async (t) => {
+test("from a table's entry, a button, a key and the browser's Back lead back", async (t) => {
   const search = ["--game", "nim", "--position", "1,2", "--memo"];
   const hit = JSON.parse(run(...search, "-f", "json")).events.find(({ type }) => type === "hit");
   const page = await open(t, `${exported(...search)}#step=${hit.step}`, {

@@ -15,7 +15,7 @@ const sizeOfText = (page, selector) =>
     .first()
     .evaluate((element) => Number.parseFloat(getComputedStyle(element).fontSize));
 
-test("presenting shows what the search teaches with, in large type, until c hides it", async (t) => {
+test("presenting shows the search's lesson, in large type, until c hides it", async (t) => {
   const page = await open(t, textbook);
   await page.click("#present");
   const lessons = [

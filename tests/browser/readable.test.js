@@ -143,7 +143,7 @@ test("a chosen zoom outlasts a jump, an edit and a reload", async (t) => {
   }
 });
 
-test("an opened fold shows what it opened, at full size, and moves only to make room", async (t) => {
+test("an opened fold shows its children at full size, and moves only for room", async (t) => {
   const page = await open(t, tictactoe, sized(1280, 720));
   let opened = "0";
   for (const level of [1, 2, 3]) {

@@ -115,7 +115,7 @@ async function assertStepsInView(page, settings, chooseSteps, leastText) {
 // algorithm. VIEW_SEED tries other steps, in other places.
 const seed = Number(process.env.VIEW_SEED ?? 1);
 for (const [placeIndex, place] of PLACES.entries()) {
-  test(`on ${place.name}, what a sentence names is in view, in every game and search`, async (t) => {
+  test(`on ${place.name}, what a sentence names is in view in every game`, async (t) => {
     const page = await openAt(t, place);
     const pick = dice(seed + placeIndex);
     const someSteps = (events) => [pick(events).step, pick(events).step, events.length];

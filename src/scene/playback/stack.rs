@@ -31,7 +31,7 @@ impl Stack {
         self.rows.len() - 1
     }
 
-    /// Adds a row for every running call, if this step changes them all. Gives the last one's index.
+    /// Adds a row for each running call, if this step changes them all, and gives the last index.
     fn add_changed_rows(
         &mut self,
         stage: &Stage,

@@ -41,7 +41,11 @@ function measureNames() {
  * @param {Box} view
  */
 function placeName(element, box, { growsDown, nodes }, view) {
-  if (contains(view, box)) return element.removeAttribute("style");
+  if (contains(view, box)) {
+    element.removeAttribute("transform");
+    element.removeAttribute("visibility");
+    return;
+  }
 
   const alongRow = growsDown ? "x" : "y";
   const shift = { x: 0, y: 0 };
@@ -51,6 +55,6 @@ function placeName(element, box, { growsDown, nodes }, view) {
   /** @type {Box} */
   const moved = [left + shift.x, top + shift.y, width, height];
   const isClear = contains(view, moved) && !nodes.some(({ extent }) => overlap(extent, moved));
-  element.style.transform = `translate(${shift.x}px, ${shift.y}px)`;
-  element.style.visibility = isClear ? "" : "hidden";
+  element.setAttribute("transform", `translate(${shift.x} ${shift.y})`);
+  element.setAttribute("visibility", isClear ? "inherit" : "hidden");
 }
