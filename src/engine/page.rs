@@ -5,88 +5,35 @@
 mod compare;
 mod edit;
 mod export;
+mod graph;
+mod question;
 mod refusal;
 mod shares;
 #[cfg(test)]
 mod tests;
-
-use serde::{Deserialize, Serialize};
 
 use super::attachment::restore_log;
 use super::play::{about, play_board};
 use super::settings::Settings;
 use super::{Request, Source};
 use crate::error::{Error, Result};
-use crate::exercise::grade::{self, Answers};
+use crate::exercise::grade;
 use crate::exercise::{self, guide};
 use crate::lang::Lang;
-use crate::notation::native::edit::Edit;
 use crate::notation::native::write;
 use crate::render::page::drawing::{Drawing, Still};
-use crate::scene::playback::{self, Screen};
+use crate::scene::playback;
 use crate::scene::{Purpose, Stage, Staging, View};
 use crate::search::Search;
 use crate::trace::Progress;
+use question::{Answer, Question, Task, json};
 use refusal::Refusal;
-
-#[derive(Deserialize)]
-struct Question {
-    settings: Settings,
-    lang: String,
-    /// Past the end means the last step.
-    #[serde(default)]
-    step: u32,
-    /// The folded nodes that the reader has opened, each as the places of the moves to it.
-    #[serde(default)]
-    opened: Vec<Vec<usize>>,
-    #[serde(default)]
-    screen: Screen,
-    task: Task,
-}
-
-#[derive(Deserialize)]
-#[serde(rename_all = "kebab-case")]
-enum Task {
-    /// The search, to be watched.
-    Draw,
-    /// The unsearched tree, with boxes for answers.
-    DrawBlank,
-    /// The tree of an exercise that is worked one step at a time.
-    DrawGuided,
-    /// What a saved page shows without JavaScript.
-    Still,
-    /// The board that the reader plays on.
-    Board,
-    /// The table of the leaves that other searches read.
-    Compare,
-    /// The chart of a Monte Carlo search.
-    Shares,
-    /// The written tree's text after a change to one node.
-    Edit {
-        node: u32,
-        change: Edit,
-    },
-    /// The written tree's text, as a file that needs no option.
-    Text,
-    /// A download in this format.
-    Export(String),
-    Grade(Answers),
-    Hint(Answers),
-    /// What a guided exercise asks at this step.
-    Ask,
-    /// Whether this answers what a guided exercise asks.
-    Guess(String),
-    /// Another tree like this one, made from this seed.
-    Another(u32),
-}
-
-/// An answer's JSON, or why there is none.
-type Answer = std::result::Result<String, Refusal>;
 
 /// Keeps the last search, since most questions are about the same one.
 #[derive(Default)]
 pub(super) struct Session {
     last: Option<Searched>,
+    graphs: graph::Graphs,
     /// The log that the page carries beside its settings.
     pub attached_log: Option<String>,
 }
@@ -94,10 +41,6 @@ pub(super) struct Session {
 struct Searched {
     source: Source,
     search: Search,
-}
-
-fn json(answer: &impl Serialize) -> String {
-    serde_json::to_string(answer).unwrap_or_default()
 }
 
 impl Session {
@@ -115,6 +58,10 @@ impl Session {
             serde_json::from_slice(question).map_err(|_| Error::bad_setting("question", "?"))?;
         let request = Request::from_settings(&question.settings)?;
         let lang: Lang = question.lang.parse().unwrap_or_default();
+
+        if let Source::Graph(subject, _) = &request.source {
+            return self.graphs.answer(&question, &request, subject, lang);
+        }
 
         // These need no search, so they work while one cannot be made.
         match (&question.task, &request.source) {
@@ -220,7 +167,9 @@ impl Answerer<'_> {
                 Ok(json(&write::plainest(&tree)))
             }
             // A board was asked of a tree, or an edit of a game.
-            Task::Board | Task::Edit { .. } | Task::Text => Err(Error::edit_impossible().into()),
+            Task::Turn(_) | Task::Board | Task::Edit { .. } | Task::Text => {
+                Err(Error::edit_impossible().into())
+            }
         }
     }
 

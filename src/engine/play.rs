@@ -68,6 +68,11 @@ struct PlayMove {
 
 /// For a game: how it is won, who MAX is, and what the values mean. It is empty for a tree.
 pub(super) fn about(request: &Request, lang: Lang) -> String {
+    if let Source::Graph(subject, _) = &request.source
+        && let Source::Game(setup) = &**subject
+    {
+        return setup.build(request.options, Goal(lang)).unwrap_or_default();
+    }
     let Source::Game(setup) = &request.source else {
         return String::new();
     };
@@ -92,6 +97,17 @@ fn info<G: Builtin>(_: &G) -> GameInfo {
 
 fn starts_anywhere<G: Builtin>(_: &G) -> bool {
     G::STARTS_ANYWHERE
+}
+
+/// How a game is won, which is all that its graph needs said.
+struct Goal(Lang);
+
+impl WithGame for Goal {
+    type Output = String;
+
+    fn with(self, game: impl Builtin) -> Result<String> {
+        Ok(game.goal(self.0))
+    }
 }
 
 struct Introduce {

@@ -85,6 +85,13 @@ errors! {
         hint
         = "give a smaller or later --position"
         | "donnez une --position plus petite ou plus avancée";
+    graph_too_large_to_work(count)
+        = "an exercise needs the whole graph in view, and this one has {count} vertices"
+        | "un exercice exige de voir tout le graphe, or celui-ci a {count} sommets",
+        hint
+        = "give a smaller graph or a later --position, and drop --focus and --show-depth"
+        | "donnez un graphe plus petit ou une --position plus avancée, sans --focus ni \
+           --show-depth";
     too_many_layers(count, most)
         = "that would be {count} frames, and the most is {most}"
         | "cela ferait {count} images, pour un maximum de {most}",

@@ -57,8 +57,8 @@ impl<'a> Showing<'a> {
         let mut budget = view.max_nodes.unwrap_or(usize::MAX);
         let is_crowded = view.has_default_budget() && arena.edge_count() > MOST_EDGES_BY_DEFAULT;
         let is_too_large = arena.names.len() > budget || is_crowded;
-        if is_too_large && view.has_default_budget() && view.show_depth.is_none() {
-            budget = NEIGHBOURHOOD;
+        if is_too_large {
+            budget = partial_budget(view);
         }
         let excerpt = if is_too_large || view.show_depth.is_some() || !view.focus.is_empty() {
             Excerpt::around(arena, centre, budget, view.show_depth)
@@ -80,6 +80,16 @@ impl<'a> Showing<'a> {
             excerpt: Excerpt::around(self.arena, centre, budget, self.view.show_depth),
             ..*self
         }
+    }
+
+    /// The neighbourhood of another vertex, if this is only part of the graph.
+    pub fn centred_on(self, centre: Vertex) -> Self {
+        if self.is_whole() || centre >= self.arena.names.len() {
+            return self;
+        }
+        let budget = partial_budget(self.view);
+        let excerpt = Excerpt::around(self.arena, centre, budget, self.view.show_depth);
+        Self { excerpt, ..self }
     }
 
     pub fn is_whole(&self) -> bool {
@@ -109,10 +119,25 @@ impl<'a> Showing<'a> {
         steps
     }
 
+    /// The shown vertices that join a layer at this step, or that the last step finds drawn.
+    pub fn joining_at(&self, step: u32) -> Vec<Vertex> {
+        let shown = self.excerpt.vertices.iter().copied();
+        shown
+            .filter(|&at| self.solution.step_of(at) == step)
+            .collect()
+    }
+
+    pub fn reading_notices(&self) -> Notices {
+        let notices = self.arena.notices.iter();
+        notices
+            .map(|notice| notice.message(self.view.lang))
+            .collect()
+    }
+
     /// How the input was read, and then whether part of the graph is left out.
     pub fn notices(&self) -> Notices {
         let lang = self.view.lang;
-        let mut notices = reading_notices(self.arena, self.view);
+        let mut notices = self.reading_notices();
         if !self.is_whole() {
             notices.push(Message::note(lang.part_is_shown(
                 lang.count(self.excerpt.vertices.len() as u32),
@@ -194,6 +219,15 @@ impl<'a> Showing<'a> {
     }
 }
 
+/// How many vertices are shown of a graph that is too large to be shown whole.
+fn partial_budget(view: &View) -> usize {
+    if view.has_default_budget() && view.show_depth.is_none() {
+        NEIGHBOURHOOD
+    } else {
+        view.max_nodes.unwrap_or(usize::MAX)
+    }
+}
+
 /// Courses draw the first player's vertices round. `--shapes squares` makes them square.
 pub(crate) fn round_player(shapes: Shapes) -> Player {
     if shapes == Shapes::Squares {
@@ -201,11 +235,6 @@ pub(crate) fn round_player(shapes: Shapes) -> Player {
     } else {
         Player::Max
     }
-}
-
-pub(super) fn reading_notices(arena: &Arena, view: &View) -> Notices {
-    let notices = arena.notices.iter();
-    notices.map(|notice| notice.message(view.lang)).collect()
 }
 
 /// The vertex that `--focus` names, or else the start.
@@ -222,7 +251,7 @@ fn focus(arena: &Arena, pieces: &[String]) -> Result<Vertex> {
         .ok_or_else(|| no_such_vertex(&arena.names, "--focus", &wanted))
 }
 
-pub(super) fn refuse_tree_options(view: &View) -> Result<()> {
+fn refuse_tree_options(view: &View) -> Result<()> {
     let options = [
         ("--visit-order", view.visit_order),
         ("--history", view.history),

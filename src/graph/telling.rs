@@ -1,7 +1,7 @@
 //! The sentences of each step, and the table of the result.
 
 use super::arena::Vertex;
-use super::showing::Showing;
+use super::showing::{Showing, round_player};
 use super::solution::Layer;
 use crate::game::Player;
 use crate::lang::brief;
@@ -106,7 +106,7 @@ impl Showing<'_> {
         }
     }
 
-    fn layer_before(&self, layer: &Layer) -> String {
+    pub(super) fn layer_before(&self, layer: &Layer) -> String {
         self.layer_name(layer.winner, layer.rank - 1)
     }
 
@@ -166,7 +166,7 @@ impl Showing<'_> {
     pub fn verdict(&self) -> String {
         let lang = self.view.lang;
         let start = self.excerpt.centre;
-        if self.arena.start.is_none() && self.view.focus.is_empty() {
+        if self.arena.start.is_none() && start == 0 && self.view.focus.is_empty() {
             return lang.graph_is_solved();
         }
         let name = self.mention(start);
@@ -230,6 +230,28 @@ impl Showing<'_> {
         } else {
             lang.why_target(layer.winner.title(lang))
         }
+    }
+
+    /// The rules that an exercise depends on, a sentence each.
+    pub fn conventions(&self) -> Vec<String> {
+        let lang = self.view.lang;
+        let arena = self.arena;
+        let mut sentences = Vec::new();
+        if arena.is_impartial() {
+            sentences.push(lang.impartial_opening());
+        } else {
+            let round = round_player(self.view.shapes);
+            sentences.push(lang.rule_of_shapes(round.title(lang), round.opponent().title(lang)));
+        }
+        sentences.push(if arena.stuck_player_loses {
+            lang.rule_of_dead_ends()
+        } else if arena.is_impartial() {
+            lang.rule_of_misere()
+        } else {
+            lang.rule_of_targets()
+        });
+        sentences.extend([lang.rule_of_endless_games(), lang.rule_of_ranks()]);
+        sentences
     }
 
     /// The headings of the result's table.

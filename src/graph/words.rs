@@ -218,3 +218,38 @@ phrases! {
         = "losing"
         | "perdante";
 }
+
+// The rules, and the page.
+phrases! {
+    rule_of_shapes(round, square)
+        = "{round} moves at the round vertices, and {square} at the square ones."
+        | "Les sommets ronds sont contrôlés par {round}, et les carrés par {square}.";
+    rule_of_dead_ends()
+        = "Whoever cannot move has lost."
+        | "Celui qui ne peut plus jouer a perdu.";
+    rule_of_misere()
+        = "Whoever cannot move has won."
+        | "Celui qui ne peut plus jouer a gagné.";
+    rule_of_targets()
+        = "The game stops at a target, which has a double outline: MAX wins at those marked A0, \
+           and MIN at those marked B0. Any other dead end is a draw."
+        | "La partie s’arrête sur une cible, à double contour : MAX gagne sur celles marquées A0, \
+           et MIN sur celles marquées B0. Sur tout autre sommet sans issue, elle est nulle.";
+    rule_of_endless_games()
+        = "A game that never ends is a draw."
+        | "Une partie infinie est nulle.";
+    rule_of_ranks()
+        = "A vertex’s rank is the number of moves, by both players, within which the winner can \
+           force the end."
+        | "Le rang d’un sommet est le nombre de coups, des deux joueurs, en lequel le gagnant peut \
+           forcer la fin.";
+    click_to_go_on(total)
+        = "The graph has {total}: click one whose moves are not drawn to go on from it."
+        | "Le graphe a {total} : cliquez sur un sommet dont les coups manquent pour continuer.";
+    this_layer()
+        = "This layer"
+        | "Cette couche";
+    graph_result()
+        = "The result"
+        | "Le résultat";
+}

@@ -32,6 +32,48 @@ words! {
     "page-title"
         = "Game-tree search"
         | "Recherche dans un arbre de jeu";
+    "graph-title"
+        = "A game as a graph"
+        | "Un jeu vu comme un graphe";
+    "graph"
+        = "As a graph, solved by attractors"
+        | "En graphe, résolu par attracteurs";
+    "impartial"
+        = "Impartial game"
+        | "Jeu impartial";
+    "max-owns"
+        = "MAX’s vertices"
+        | "Sommets de MAX";
+    "max-wins"
+        = "MAX’s targets"
+        | "Cibles de MAX";
+    "min-wins"
+        = "MIN’s targets"
+        | "Cibles de MIN";
+    "graph-help"
+        = "Write lines such as a -> b, c, or paste Python, JSON, DOT or Mermaid."
+        | "Écrivez des lignes comme a -> b, c, ou collez du Python, du JSON, du DOT ou du Mermaid.";
+    "match"
+        = "Play against the strategy"
+        | "Jouer contre la stratégie";
+    "match-from"
+        = "From"
+        | "Depuis";
+    "play-max"
+        = "Play as MAX"
+        | "Jouer MAX";
+    "play-min"
+        = "Play as MIN"
+        | "Jouer MIN";
+    "play-first"
+        = "Play first"
+        | "Jouer en premier";
+    "play-second"
+        = "Play second"
+        | "Jouer en second";
+    "stop-playing"
+        = "Stop"
+        | "Arrêter";
     "mode"
         = "Mode"
         | "Mode";

@@ -13,6 +13,7 @@ import { connectKeys } from "./frame/keys.js";
 import { connectNotices } from "./frame/notices.js";
 import { connectPresenting } from "./frame/presenting.js";
 import { connectShare } from "./frame/share.js";
+import { connectGraph } from "./graph/graph.js";
 import { FillIn } from "./practise/fill.js";
 import { Grading } from "./practise/grading.js";
 import { Guided } from "./practise/guided.js";
@@ -70,6 +71,7 @@ async function startPage() {
   connectShare(app);
   connectDownloads(app, untouched);
   if (app.hasEngine) connectPartsThatNeedTheEngine(app, viewport);
+  connectGraph(app, viewport);
 
   openPage();
   if (app.hasEngine) app.engine.start();

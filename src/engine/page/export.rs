@@ -5,7 +5,7 @@ use serde::Serialize;
 use super::refusal::{Texts, in_every_language};
 use crate::error::Result;
 use crate::game::Tree;
-use crate::lang::{Severity, texts_of};
+use crate::lang::{Lang, Severity, texts_of};
 use crate::notation::native::write;
 use crate::notation::{Builder, NodeLabel};
 use crate::render::pictures::{latex, svg, tikz};
@@ -18,6 +18,16 @@ pub(super) struct Exported {
     file: String,
     /// What the reader should know about it.
     notice: Option<Texts>,
+}
+
+impl Exported {
+    /// `escaper` knows of any characters that LaTeX could not be given.
+    pub fn new(file: String, escaper: &latex::Escaper) -> Self {
+        let warnings = |lang| texts_of(&escaper.notices(lang), Severity::Warning).join("\n");
+        let has_warnings = !escaper.notices(Lang::default()).is_empty();
+        let notice = has_warnings.then(|| in_every_language(warnings));
+        Self { file, notice }
+    }
 }
 
 /// Writes the stage as `svg`, `dot` or `tikz`. Any other format gives a written tree.
@@ -43,13 +53,7 @@ pub(super) fn export(stage: &Stage, format: &str) -> Result<Exported> {
         }
     };
 
-    let notice = if escaper.notices(lang).is_empty() {
-        None
-    } else {
-        let warnings = |lang| texts_of(&escaper.notices(lang), Severity::Warning);
-        Some(in_every_language(|lang| warnings(lang).join("\n")))
-    };
-    Ok(Exported { file, notice })
+    Ok(Exported::new(file, &escaper))
 }
 
 /// A game's drawn nodes as a written tree. Where the drawing stops, a node is a leaf with the

@@ -2,10 +2,10 @@
 
 use std::io::{self, Write};
 
-use super::{dot, json, pictures, text};
+use super::{dot, json, page, pictures, text};
 use crate::choice::Choice;
 use crate::error::{Error, Result};
-use crate::graph::showing::{Showing, reading_notices};
+use crate::graph::showing::Showing;
 use crate::graph::solution::Solution;
 use crate::lang::Notices;
 use crate::render::{Extras, Format, Sink};
@@ -16,7 +16,7 @@ pub(crate) fn files(
     solution: &Solution,
     format: Format,
     view: &View,
-    _extras: &Extras,
+    extras: &Extras,
     sink: Sink,
 ) -> Result<Notices> {
     if view.frames.is_some() && !format.has_frames() {
@@ -38,9 +38,10 @@ pub(crate) fn files(
             one_file(&|out| text::write(&showing, out))?;
             return Ok(showing.notices());
         }
+        Format::Html => return page::write(solution, view, &extras.page, sink),
         Format::Dot => return dot::write(&showing, sink),
         _ => return pictures::write(solution, format, view, sink),
     }
     // The formats that hold data leave no vertex out.
-    Ok(reading_notices(&solution.arena, view))
+    Ok(showing.reading_notices())
 }

@@ -3,7 +3,9 @@
 mod dot;
 mod files;
 mod json;
+pub(crate) mod page;
 mod pictures;
 mod text;
 
+pub(crate) use dot::Writer as DotWriter;
 pub(crate) use files::files;

@@ -139,9 +139,7 @@ impl Screen {
             reliance.is_cramped = Some(self.is_cramped);
             Scene::at_density(stage, &[], self.density())
         } else {
-            reliance.width = Some(self.width);
-            reliance.height = Some(self.height);
-            reliance.text = Some(self.text);
+            reliance = self.reliance_on_size();
             Scene::within(stage, &[], self.room())
         };
 
@@ -160,7 +158,17 @@ impl Screen {
         }
     }
 
-    fn room(self) -> Room {
+    /// What a drawing that was made for [`Screen::room`] relies on.
+    pub fn reliance_on_size(self) -> Reliance {
+        Reliance {
+            width: Some(self.width),
+            height: Some(self.height),
+            text: Some(self.text),
+            ..Reliance::default()
+        }
+    }
+
+    pub fn room(self) -> Room {
         Room::window(self.width.into(), self.height.into(), self.text.into())
     }
 }

@@ -1,5 +1,6 @@
 // Settings are the command line's options, as named texts. See src/engine/settings.rs.
 import { findAll } from "../dom.js";
+import { appliesToGraphs, GRAPH_RULES } from "./graph-settings.js";
 
 /**
  * A text that is equal for equal settings, whatever the order of their keys.
@@ -90,9 +91,12 @@ export function familyOf({ sampling }, { algorithm }) {
  * @param {Settings} settings
  */
 export function withinFamily(data, settings) {
+  if (settings.graph) {
+    return without(settings, ...Object.keys(settings).filter((key) => !appliesToGraphs(key)));
+  }
   const family = familyOf(data, settings);
   const foreign = fieldNames(`#editor [data-family]:not([data-family=${family}]) [name]`);
   const isTaken = `[data-algorithm="${CSS.escape(settings.algorithm ?? "")}"]`;
   const ofAnother = fieldNames(`#editor [data-algorithm]:not(${isTaken}) [name]`);
-  return without(settings, ...foreign, ...ofAnother);
+  return without(settings, ...foreign, ...ofAnother, ...GRAPH_RULES);
 }

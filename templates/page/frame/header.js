@@ -30,8 +30,8 @@ export function connectHeader(app) {
  * @param {App} app
  * @param {Settings} settings
  */
-export function titleOf(app, { title, game }) {
-  return title ?? app.word(game) ?? app.word("page-title");
+export function titleOf(app, { title, game, graph }) {
+  return title ?? app.word(game) ?? (graph ? app.word("graph-title") : app.word("page-title"));
 }
 
 /**

@@ -47,7 +47,7 @@ export class Comparison {
     const app = this.#app;
     const isSampled = familyOf(app.data, app.shown.settings) === "sampling";
     find("#compare").hidden = isSampled;
-    if (isSampled) return showCalls(app, null);
+    if (isSampled || app.shown.settings.graph) return showCalls(app, null);
 
     const { settings } = app.shown;
     const algorithm = settings.algorithm ?? DEFAULT_ALGORITHM;

@@ -129,7 +129,8 @@ export class TreeView {
     const oldParts = this.#parts;
     this.#parts = new Map();
     // The root has no edge. Edges come first, so that the nodes are drawn over them.
-    for (const node of nodes.slice(1)) this.#addPart("edge", node, oldParts);
+    const withEdges = nodes.filter(({ edgeLooks }) => edgeLooks.length > 0);
+    for (const node of withEdges) this.#addPart("edge", node, oldParts);
     for (const node of nodes) this.#addPart("node", node, oldParts);
 
     const hasSameParts = [...oldParts.keys()].join() === [...this.#parts.keys()].join();
