@@ -16,6 +16,7 @@ use clap::{Args, ValueHint};
 use super::args::LookArgs;
 use super::exam_folder::{EarlierExam, ExamFolder};
 use super::game::GameArgs;
+use super::graph::GraphArgs;
 use super::progress::Spinner;
 use super::search::SearchArgs;
 use super::{input, report};
@@ -63,6 +64,8 @@ pub(super) struct ExerciseArgs {
     #[command(flatten)]
     game: GameArgs,
     #[command(flatten)]
+    graph: GraphArgs,
+    #[command(flatten)]
     batch: BatchArgs,
     #[command(flatten)]
     trees: TreeArgs,
@@ -85,6 +88,9 @@ pub(super) fn run(args: &ExerciseArgs) -> Result<ExitCode> {
     let lang = view.lang;
     let has_variants = exercises.is_empty() || batch.count() > 1;
     if exercises.is_empty() {
+        if args.graph.graph {
+            return Err(Error::option_needs("--graph", "FILE, --game"));
+        }
         exercises.push(args.generated_task(&view));
     }
     batch.check(&exercises)?;
@@ -132,6 +138,9 @@ impl ExerciseArgs {
         for path in &self.inputs {
             let text = input::read_text(path)?;
             if is_sheet_file(path) {
+                if self.graph.graph {
+                    return Err(Error::graph_flag_with_sheet());
+                }
                 let flags = Flags {
                     search: &self.search,
                     trees: &self.trees,
@@ -173,8 +182,14 @@ impl ExerciseArgs {
     }
 
     fn task(&self, source: Source, default_algorithm: Algorithm, view: &View) -> Task {
+        // A graph takes no algorithm, which is said by leaving the option as it always starts.
+        let default_algorithm = if self.graph.graph {
+            Algorithm::Minimax
+        } else {
+            default_algorithm
+        };
         let request = Request {
-            source,
+            source: self.graph.apply(source),
             options: self.search.options(default_algorithm),
             view: view.clone(),
         };

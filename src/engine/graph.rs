@@ -10,6 +10,10 @@ use crate::scene::View;
 use crate::search::SearchOptions;
 
 impl Source {
+    pub fn is_graph(&self) -> bool {
+        matches!(self, Self::Graph(..))
+    }
+
     /// Solves the graph of a text or of a built-in game, whatever [`Source::Graph`] wraps it.
     pub fn solve(&self, options: SearchOptions, view: &View) -> Result<Solution> {
         if let Some(option) = options.changed().next() {

@@ -1,21 +1,28 @@
 //! The flags of `--graph`, as settings.
 
 use super::settings::Settings;
-use crate::error::Result;
+use crate::error::{Error, Result};
 use crate::graph::rules::Rules;
 
 impl Rules {
     /// Gives `None` unless the settings ask for a graph.
     pub(super) fn from_settings(settings: &Settings) -> Result<Option<Self>> {
-        if !settings.switch("graph")? {
-            return Ok(None);
-        }
-        Ok(Some(Self {
+        let rules = Self {
             max_owns: settings.parsed("max-owns")?,
             max_wins: settings.parsed("max-wins")?,
             min_wins: settings.parsed("min-wins")?,
             impartial: settings.switch("impartial")?,
-        }))
+        };
+        if settings.switch("graph")? {
+            return Ok(Some(rules));
+        }
+        match rules
+            .first_list()
+            .or(rules.impartial.then_some("--impartial"))
+        {
+            Some(flag) => Err(Error::option_needs(flag, "--graph")),
+            None => Ok(None),
+        }
     }
 
     /// The settings of a source, with those that ask for its graph.

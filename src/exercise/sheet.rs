@@ -34,3 +34,4 @@ pub(crate) use super::whole::check_workable;
 pub(crate) use exam::Exam;
 pub(crate) use layout::{Layout, Paper};
 pub(crate) use problem::{Part, Posed, Problem, Prompt, Work};
+pub(crate) use questions::attractors::pose as pose_graph;

@@ -19,6 +19,8 @@ const MARGIN: f64 = 16.0;
 const PROSE_WIDTH: f64 = 580.0;
 /// A drawing grows to the right unless growing downward makes it this many times larger.
 const DOWNWARD_ADVANTAGE: f64 = 1.15;
+/// Nor does it turn if it could be this many times larger as it is.
+const AMPLE_EASE: f64 = 1.3;
 const START_ARROW: f64 = 22.0;
 
 pub(crate) struct Diagram<'a> {
@@ -72,6 +74,10 @@ fn ease(size: Point, space: Point) -> f64 {
     (space.x / size.x).min(space.y / size.y)
 }
 
+fn smaller(one: Point, other: Point) -> Point {
+    point(one.x.min(other.x), one.y.min(other.y))
+}
+
 /// A graph whose vertices are measured and ordered, and not yet placed.
 struct Sketch<'a> {
     showing: &'a Showing<'a>,
@@ -100,18 +106,23 @@ impl<'a> Sketch<'a> {
         let rightward = ease_of(Direction::Right);
         let downward = ease_of(Direction::Down);
         let only_down_fits = rightward < 1.0 && downward >= 1.0;
+        let is_down_larger = rightward < AMPLE_EASE && downward > rightward * DOWNWARD_ADVANTAGE;
         match self.showing.view.direction {
             Some(direction) => direction,
-            None if only_down_fits || downward > rightward * DOWNWARD_ADVANTAGE => Direction::Down,
+            None if only_down_fits || is_down_larger => Direction::Down,
             None => Direction::Right,
         }
     }
 
-    fn at_ease(self, captions: &[&str]) -> Diagram<'a> {
-        let direction = self.direction_for(Room::page(Fit::Slide).size);
-        let wished = self.columns.sizes(&self.bodies, direction).wished;
-        let layout = self.columns.lay_out(&self.bodies, direction, wished);
+    /// As large as it wishes to be, unless it can be tightened to stay within `limit`.
+    fn at_ease(self, captions: &[&str], limit: Point) -> Diagram<'a> {
         let margin = point(MARGIN, MARGIN);
+        let limit = limit - margin * 2.0;
+        let direction = self.direction_for(smaller(Room::page(Fit::Slide).size, limit));
+        let wished = self.columns.sizes(&self.bodies, direction).wished;
+        let layout = self
+            .columns
+            .lay_out(&self.bodies, direction, smaller(wished, limit));
         let flat = Area {
             min: margin,
             max: margin + point(layout.size.x.max(PROSE_WIDTH).ceil(), 0.0),
@@ -173,8 +184,17 @@ impl<'a> Diagram<'a> {
         let sketch = Sketch::new(showing)?;
         Ok(match room {
             Some(room) => sketch.within(captions, room),
-            None => sketch.at_ease(captions),
+            None => sketch.at_ease(captions, point(f64::MAX, f64::MAX)),
         })
+    }
+
+    /// A figure with no caption, which is no larger than `limit` if it can help it.
+    pub fn at_most(showing: &'a Showing<'a>, limit: Point) -> Result<Self> {
+        Ok(Sketch::new(showing)?.at_ease(&[], limit))
+    }
+
+    pub fn direction(&self) -> Direction {
+        self.layout.direction
     }
 
     /// Where the middle of a shown vertex stands in the figure.

@@ -16,6 +16,12 @@ errors! {
         hint
         = "drop --graph"
         | "retirez --graph";
+    graph_flag_with_sheet()
+        = "--graph does not apply to a sheet file"
+        | "--graph ne s’applique pas à un fichier de feuille",
+        hint
+        = "write `graph = true` in the exercises that are graphs"
+        | "écrivez `graph = true` dans les exercices qui sont des graphes";
     not_impartial(game)
         = "{game} is not impartial: each player has moves of their own"
         | "{game} n’est pas impartial : chaque joueur a ses propres coups",

@@ -61,6 +61,15 @@ impl Solution {
         Some(self.layer_of(vertex)?.rank)
     }
 
+    /// What minimax would give at the start: 1 if MAX wins, −1 if MIN does, and 0 for a draw.
+    pub fn value(&self) -> i32 {
+        match self.winner(self.arena.first()) {
+            Some(Player::Max) => 1,
+            Some(_) => -1,
+            None => 0,
+        }
+    }
+
     /// The vertices that this player wins from. `None` gives the draws.
     pub fn region(&self, winner: Option<Player>) -> Vec<Vertex> {
         let vertices = self.arena.vertices();

@@ -76,6 +76,14 @@ impl Showing<'_> {
         self.spell_each(vertices, &|vertex| self.mention(vertex))
     }
 
+    pub fn list_all(&self, vertices: &[Vertex]) -> String {
+        if vertices.is_empty() {
+            return self.view.lang.no_vertex();
+        }
+        let names: Vec<String> = vertices.iter().map(|&at| self.mention(at)).collect();
+        names.join(", ")
+    }
+
     /// Lists each vertex's winning move, as in `a → b, c → b`.
     fn list_moves(&self, vertices: &[Vertex]) -> String {
         self.spell_each(vertices, &|vertex| self.move_text(vertex))
@@ -258,16 +266,37 @@ impl Showing<'_> {
     pub fn columns(&self) -> Vec<String> {
         let lang = self.view.lang;
         let mut columns = vec![lang.column_vertex()];
-        if self.arena.is_impartial() {
-            columns.push(lang.column_outcome());
-        } else {
-            columns.extend([lang.column_owner(), lang.column_winner()]);
+        if !self.arena.is_impartial() {
+            columns.push(lang.column_owner());
         }
-        columns.extend([lang.column_rank(), lang.column_strategy()]);
+        columns.extend([
+            self.outcome_column(),
+            lang.column_rank(),
+            lang.column_strategy(),
+        ]);
         if self.solution.grundy.is_some() {
             columns.push("Grundy".to_owned());
         }
         columns
+    }
+
+    pub fn outcome_column(&self) -> String {
+        if self.arena.is_impartial() {
+            self.view.lang.column_outcome()
+        } else {
+            self.view.lang.column_winner()
+        }
+    }
+
+    /// A winner, as a table writes it.
+    pub fn outcome(&self, winner: Option<Player>) -> String {
+        let lang = self.view.lang;
+        match winner {
+            None => lang.drawn_badge(),
+            Some(winner) if !self.arena.is_impartial() => winner.title(lang),
+            Some(Player::Max) => lang.outcome_winning(),
+            Some(_) => lang.outcome_losing(),
+        }
     }
 
     /// A vertex's row in the result's table.
@@ -278,12 +307,7 @@ impl Showing<'_> {
         if !self.arena.is_impartial() {
             row.push(self.arena.owner(vertex).title(lang));
         }
-        row.push(match solution.winner(vertex) {
-            None => lang.drawn_badge(),
-            Some(winner) if !self.arena.is_impartial() => winner.title(lang),
-            Some(Player::Max) => lang.outcome_winning(),
-            Some(_) => lang.outcome_losing(),
-        });
+        row.push(self.outcome(solution.winner(vertex)));
         let rank = solution.rank(vertex).map(|rank| rank.to_string());
         row.push(rank.unwrap_or_default());
         let best_move = solution.best_move(vertex).map(|next| self.name(next));

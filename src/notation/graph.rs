@@ -220,12 +220,15 @@ impl Graph<'_> {
             is_start: false,
             successors: Vec::new(),
         };
-        let mut drawing: Drawing = self.nodes.iter().map(vertex).collect();
+        let mut vertices: Vec<DrawnVertex> = self.nodes.iter().map(vertex).collect();
         for link in &self.links {
-            let parent = &mut drawing[link.parent as usize];
+            let parent = &mut vertices[link.parent as usize];
             parent.successors.push(link.child as usize);
         }
-        drawing
+        Drawing {
+            vertices,
+            ..Drawing::default()
+        }
     }
 }
 

@@ -238,6 +238,12 @@ fn bad_input_is_refused_at_its_place() {
             &["max_wins"],
         ),
         (r#"{"successors": {"a": []}, "start": "z"}"#, &[], &["`z`"]),
+        (
+            "digraph { a -> b [dir=both] }",
+            &[],
+            &["column 11", "both ways"],
+        ),
+        ("flowchart LR\n  a <--> b", &[], &["line 2", "both ways"]),
         ("graph { a -- b }", &[], &["digraph"]),
         ("a -> b", &["--max-owns=z"], &["no vertex `z`", "a, b"]),
         (
@@ -345,5 +351,49 @@ fn every_format_is_written_and_our_dot_is_read_back() {
     assert_has(&folder.read("text"), &["A₁ = A₀ ∪ {d, e}.", "Draws: c, f."]);
     assert_has(&folder.read("csv"), &["d,MAX,MAX,1,g,"]);
     let again = solve(&folder.read("dot"), &["--max-wins=g", "--min-wins=j"]);
+    assert!(!again.stderr.contains("warning"), "{}", again.stderr);
     assert_eq!(rows(again), rows(run(&[&arena, "--graph", "-f", "json"])));
+}
+
+#[test]
+fn a_sheet_has_the_blank_graph_and_its_key_the_layers_and_a_strategy() {
+    let folder = Folder::new();
+    folder.write(
+        "arena.json",
+        std::fs::read(located("examples/arena.json")).unwrap(),
+    );
+    folder
+        .run(&words("exercise arena.json --graph -f tikz"))
+        .ok();
+    let sheet = folder.read("exam/sheets.tex");
+    assert_has(&sheet, &["attractor", "{A0}"]);
+    assert!(!sheet.contains("{A1}") && !sheet.contains("mm edge-best] (0"));
+    assert_has(
+        &folder.read("exam/keys.tex"),
+        &["{A3}", "Strategy of MAX: a", "Draws: c, f."],
+    );
+    assert_has(&folder.read("exam/keys.csv"), &["01,1,b,"]);
+
+    let mixed = "ties = 'keep'\n[[exercise]]\ntree = '[[1,2],[3,4]]'\n\
+        [[exercise]]\ntree = 'a -> b, c'\ngraph = true\nmax-owns = ['a']\nmax-wins = 'c'\n\
+        [[exercise]]\ngame = 'nim'\nposition = 5\ngraph = true\nimpartial = true\n";
+    folder.write("sheet.toml", mixed);
+    folder
+        .run(&words("exercise sheet.toml -f moodle -o quiz"))
+        .ok();
+    assert_has(&folder.read("quiz/keys.csv"), &["02,1,c,", "03,1,0,"]);
+    assert_has(
+        &folder.read("quiz/moodle.xml"),
+        &["a [MAX] leads to b, c.", "Grundy"],
+    );
+
+    assert_refused(run(&words("exercise --graph")), &["--game"]);
+    assert_refused(
+        run(&words("exercise --graph --game tictactoe")),
+        &["5478 vertices"],
+    );
+    assert_refused(
+        run(&words("exercise --graph --game nim -a alphabeta")),
+        &["--algorithm"],
+    );
 }

@@ -155,7 +155,7 @@ impl Writer<'_, '_> {
         let has_key = modes.is_empty() || modes.contains(&Mode::Watch);
         for (problem, task) in exam.problems.iter().zip(tasks) {
             if let Some(request) = &task.request
-                && problem.statement(Direction::Down)?.asks_each_node
+                && (request.source.is_graph() || problem.statement(Direction::Down)?.asks_each_node)
             {
                 self.practice_page(problem, request)?;
             } else {

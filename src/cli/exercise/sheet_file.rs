@@ -19,7 +19,7 @@ use crate::cli::search::SearchArgs;
 use crate::engine::{Request, Source, Written};
 use crate::error::{Error, Result};
 use crate::exercise::sheet::Prompt;
-use crate::flag::FlagValue;
+use crate::flag::{self, FlagValue};
 use crate::scene::View;
 use crate::search::Algorithm;
 use crate::value::Value;
@@ -126,7 +126,7 @@ impl Reader<'_> {
             return Err(Error::sheet_is_empty().at(exercise.span()));
         };
         let mut given = shared.clone();
-        given.extend(entries(table, SOURCE_KEYS)?);
+        given.extend(entries(table, &[SOURCE_KEYS, keys::GRAPH_KEYS].concat())?);
 
         let mut task = Task::new(None, self.prompt(&mut given)?);
         task.entry = Some(SheetEntry {
@@ -150,6 +150,13 @@ impl Reader<'_> {
         keys::refuse_keys_of_other_source(table, source)?;
 
         let mut algorithm = Algorithm::AlphaBeta;
+        if given
+            .get("graph")
+            .is_some_and(|entry| entry.text == flag::ON)
+        {
+            keys::drop_shared_search_keys(&mut given, table);
+            algorithm = Algorithm::Minimax;
+        }
         if is_generated {
             let recipe = self.recipe(&mut given)?;
             algorithm = recipe.default_algorithm();

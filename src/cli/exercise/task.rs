@@ -8,7 +8,7 @@ use super::recipe::TreeArgs;
 use crate::cli::input;
 use crate::engine::Request;
 use crate::error::{Error, Result};
-use crate::exercise::sheet::{Posed, Problem, Prompt, Work, check_workable};
+use crate::exercise::sheet::{Posed, Problem, Prompt, Work, check_workable, pose_graph};
 
 #[derive(Clone)]
 pub(super) struct Task {
@@ -72,6 +72,10 @@ impl Task {
         let Some(request) = &self.request else {
             return Ok(Work::Posed(Box::<Posed>::default()));
         };
+        if request.source.is_graph() {
+            let solution = request.source.solve(request.options, &request.view)?;
+            return Ok(Work::Posed(Box::new(pose_graph(&solution, &request.view)?)));
+        }
         check_workable(request.options)?;
         let search = request.search(&|_| {})?;
         Work::search(search, &request.view)

@@ -17,7 +17,6 @@ pub(crate) struct Still {
 
 impl Still {
     /// The figure must be as large as it needs to be, and not made for a room.
-    #[allow(dead_code)]
     pub fn of(figure: &dyn Figure, frame: &Frame) -> Self {
         Self {
             groups: figure.groups_at(frame).collect(),
@@ -25,6 +24,10 @@ impl Still {
             output: figure.output(),
             description: figure.description(),
         }
+    }
+
+    pub fn width(&self) -> f64 {
+        self.extent.x
     }
 
     fn largest_zoom(&self, room: Room) -> f64 {

@@ -50,11 +50,6 @@ pub(super) fn write(
 ) -> io::Result<()> {
     let arena = &solution.arena;
     let start = Record::of(solution, arena.first());
-    let value = match solution.winner(arena.first()) {
-        Some(Player::Max) => 1,
-        Some(_) => -1,
-        None => 0,
-    };
     let stats = json!({
         "vertices": arena.names.len(),
         "edges": arena.edge_count(),
@@ -67,7 +62,7 @@ pub(super) fn write(
     writer.field("impartial", &arena.is_impartial())?;
     writer.field("start", &start.name)?;
     writer.field("winner", &start.winner)?;
-    writer.field("value", &value)?;
+    writer.field("value", &solution.value())?;
     writer.field("best_move", &start.best_move)?;
     writer.field("stats", &stats)?;
     if with_vertices {

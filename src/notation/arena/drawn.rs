@@ -8,6 +8,7 @@ use crate::error::{Error, Result};
 use crate::game::Player;
 use crate::graph::draft::{Draft, Ending, Told};
 use crate::lang::{Notice, brief};
+use crate::notation::ledger::Ledger;
 use crate::value::Value;
 
 #[derive(Clone, Copy, PartialEq)]
@@ -35,10 +36,17 @@ pub(in crate::notation) struct DrawnVertex {
     pub successors: Vec<usize>,
 }
 
-pub(in crate::notation) type Drawing = Vec<DrawnVertex>;
+#[derive(Default)]
+pub(in crate::notation) struct Drawing {
+    pub vertices: Vec<DrawnVertex>,
+    /// What its reader did not understand.
+    pub ledger: Ledger,
+}
 
-pub(super) fn draft(drawing: Drawing, round: Player) -> Result<Draft> {
+pub(super) fn draft(drawing: Drawing, text: &str, round: Player) -> Result<Draft> {
     let mut draft = Draft::default();
+    draft.notices = drawing.ledger.warnings(text);
+    let drawing = drawing.vertices;
     // Captions name the vertices, unless two are the same. A flag may give the ids too.
     let captions: BTreeSet<&str> = drawing.iter().map(caption_or_id).collect();
     let are_distinct = captions.len() == drawing.len() && !captions.contains("");
@@ -72,7 +80,7 @@ fn caption_or_id(drawn: &DrawnVertex) -> &str {
     first_line.unwrap_or(&drawn.id).trim()
 }
 
-fn owners(draft: &Draft, drawing: &Drawing, round: Player) -> Told<Vec<Player>> {
+fn owners(draft: &Draft, drawing: &[DrawnVertex], round: Player) -> Told<Vec<Player>> {
     let written: Vec<Option<Player>> = drawing.iter().map(|drawn| drawn.player).collect();
     if let Some(vertex) = written.iter().position(|&who| who == Some(Player::Chance)) {
         return Told::Unclearly(Error::chance_in_graph(brief(&draft.names[vertex])));
@@ -114,7 +122,7 @@ fn owners(draft: &Draft, drawing: &Drawing, round: Player) -> Told<Vec<Player>> 
     complete_owners(draft, &by_shape, &[Player::Max, Player::Min], notice)
 }
 
-fn endings(draft: &Draft, drawing: &Drawing) -> Told<Vec<Ending>> {
+fn endings(draft: &Draft, drawing: &[DrawnVertex]) -> Told<Vec<Ending>> {
     let mut doubled = Vec::new();
     let mut endings = Vec::new();
     for (vertex, drawn) in drawing.iter().enumerate() {

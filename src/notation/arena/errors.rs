@@ -134,6 +134,12 @@ errors! {
         hint
         = "write `digraph` and `->`"
         | "écrivez `digraph` et `->`";
+    edge_points_back()
+        = "this edge points backwards, or both ways"
+        | "cet arc pointe en arrière, ou dans les deux sens",
+        hint
+        = "write each move as an arrow of its own"
+        | "écrivez chaque coup par une flèche à part";
     chance_in_graph(vertex)
         = "`{vertex}` is a chance node, and attractors know only two players"
         | "`{vertex}` est un nœud de hasard, or les attracteurs n’ont que deux joueurs",

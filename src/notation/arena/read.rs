@@ -25,7 +25,7 @@ fn read_any(text: &str, pick: Option<&str>, round: Player) -> Result<Draft> {
             .into_iter()
             .nth(chosen)
             .ok_or_else(Error::no_graph)?;
-        return drawn::draft(drawing?, round);
+        return drawn::draft(drawing?, text, round);
     }
     let variables = program::variables(text);
     if data::has_collection(&variables) {
@@ -36,5 +36,5 @@ fn read_any(text: &str, pick: Option<&str>, round: Player) -> Result<Draft> {
     if drawing.is_err() && text.contains("-->") {
         drawing = diagram::headless_mermaid(text).or(drawing);
     }
-    drawn::draft(drawing?, round)
+    drawn::draft(drawing?, text, round)
 }

@@ -52,7 +52,7 @@ def arguments(flags: Mapping[str, object]) -> list[str]:
         flag = "--" + keyword.replace("_", "-")
         if value is True:
             written.append(flag)
-        elif isinstance(value, (list, tuple)):
+        elif isinstance(value, (list, tuple, set, frozenset, range)):
             separator = ".." if keyword == "bounds" else ","
             written.append(f"{flag}={separator.join(map(str, value))}")
         elif value is not None and value is not False:

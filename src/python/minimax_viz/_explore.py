@@ -10,6 +10,7 @@ from typing import Any, TypeVar
 
 from ._binary import MOST_LEVELS
 from ._boards import Boards, Rows
+from ._graph import Walk
 from ._result import Result, searched
 from ._values import MOST_PARTS, Opaque, freeze, has_own, is_number, label, members, number_text
 from ._words import Error, Words, words_for
@@ -22,7 +23,7 @@ MOST_STATES = 600_000
 def explore(
     start: State,
     successors: Callable[[State], Iterable[Any]],
-    utility: Callable[[State], Any],
+    utility: Callable[[State], Any] | None = None,
     estimate: Callable[[State], Any] | None = None,
     depth: int | None = None,
     *,
@@ -35,8 +36,16 @@ def explore(
     `successors` gives new states, `(move, state)` pairs, or a dictionary of them. A game ends where
     it gives none, or where `terminal` is true. `utility` and `estimate` are MAX's. `player` gives
     "max" or "min"; without it, the players take turns. The command's flags are keywords.
+
+    With `graph=True` each position is reached once, so the game may have cycles. There only the
+    sign of `utility` counts, and without it whoever cannot move has lost.
     """
     words = words_for(flags.get("lang"))
+    if flags.get("graph"):
+        game = _Game(successors, utility or _no_score, estimate, terminal, player, depth, words)
+        return game.solve_graph(start, utility is not None, {"depth": depth, **flags})
+    if utility is None:
+        raise Error(words.no_utility)
     if flags.get("memo"):
         raise Error(words.no_memo)
     game = _Game(successors, utility, estimate, terminal, player, depth, words)
@@ -44,6 +53,10 @@ def explore(
     _add_pictures(game.nodes)
     tree = _as_json(game.nodes).encode(errors="replace")
     return searched(tree, {"depth": depth, **flags})
+
+
+def _no_score(state: object) -> None:
+    """Stands for a utility that is never asked for."""
 
 
 class _Successor(Enum):
@@ -76,6 +89,18 @@ class _Game:
     nodes: list[_Node] = field(default_factory=list)
     # The first successor shows what all of them are.
     successor_kind: _Successor | None = None
+
+    def solve_graph(self, start: Any, has_utility: bool, flags: dict[str, object]) -> Result:
+        def next_states(state: Any) -> Iterable[Any]:
+            return (next_state for _, next_state in self.moves(state))
+
+        def checked_utility(state: Any) -> Any:
+            value = self.utility(state)
+            self.score("utility", value, state)
+            return value
+
+        walk = Walk(next_states, self.player, self.words)
+        return walk.solve(start, checked_utility if has_utility else None, flags)
 
     def visit(self, state: Any, move: Any, level: int) -> None:
         if level > MOST_LEVELS or len(self.nodes) >= MOST_STATES:

@@ -7,6 +7,7 @@ import os
 from pathlib import Path
 from typing import Any
 
+from . import _graph
 from ._binary import MOST_LEVELS
 from ._result import Result, searched
 from ._values import is_number, number_text
@@ -19,10 +20,13 @@ def search(tree: object, **flags: object) -> Result:
     The command's flags are keywords:
 
         search([[3, 12], [2, 4]], algorithm="alphabeta", ties="keep")
+        search({0: [1, 2], 1: [0], 2: []}, graph=True, max_owns={0}, max_wins={2})
     """
     words = words_for(flags.get("lang"))
     if isinstance(tree, os.PathLike):
         return searched(Path(tree).read_bytes(), flags)
+    if flags.get("graph") and not isinstance(tree, str):
+        return _graph.solve(tree, flags)
     try:
         text = tree if isinstance(tree, str) else _literal(tree, words)
     except RecursionError:

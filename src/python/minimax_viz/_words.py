@@ -44,9 +44,21 @@ class Words:
     )
     game_too_large = Phrase(
         "the game has over {states} states or {levels} levels; give a smaller depth=, with "
-        "estimate=",
+        "estimate=, or graph=True if positions come back",
         "le jeu dépasse {states} états ou {levels} niveaux ; donnez un depth= plus petit, avec "
-        "estimate=",
+        "estimate=, ou graph=True si des positions reviennent",
+    )
+    graph_too_large = Phrase(
+        "the game has over {positions} positions; give a smaller start",
+        "le jeu dépasse {positions} positions ; donnez un départ plus petit",
+    )
+    no_utility = Phrase(
+        "a search needs utility=, a function of the state; only graph=True does without",
+        "une recherche exige utility=, une fonction de l’état ; seul graph=True s’en passe",
+    )
+    not_a_side = Phrase(
+        'player gave {player!r} for {state!r}; with graph=True it must give "max" or "min"',
+        'player a donné {player!r} pour {state!r} ; avec graph=True, il faut "max" ou "min"',
     )
     no_estimate = Phrase(
         "the game is not over at that depth; give estimate=, a function of the state",

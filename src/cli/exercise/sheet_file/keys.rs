@@ -19,6 +19,8 @@ pub(super) const SHEET_KEYS: &[&str] = &["title", "lang", "count", "seed", "exer
 pub(super) const SOURCE_KEYS: &[&str] = &["file", "tree", "game", "generate"];
 /// The keys that an exercise may have even if it is only text.
 pub(super) const QUESTION_KEYS: &[&str] = &["question", "answer", "marks", "lines"];
+/// The keys that make an exercise one on a graph. `graph` sorts first, and so is set first.
+pub(super) const GRAPH_KEYS: &[&str] = &["graph", "impartial", "max-owns", "max-wins", "min-wins"];
 /// The keys of every game. Each game's parameters are keys too.
 const GAME_KEYS: &[&str] = &["position", "quick-wins"];
 const TREE_KEYS: &[&str] = &["pick", "branching", "root"];
@@ -64,11 +66,18 @@ pub(super) fn refuse_keys_of_other_source(exercise: &DeTable, source: &str) -> R
 fn sources_that_take(key: &str) -> Option<&'static [&'static str]> {
     match key {
         "pick" => Some(&["file", "tree"]),
+        _ if GRAPH_KEYS.contains(&key) => Some(&["file", "tree", "game"]),
         _ if TREE_KEYS.contains(&key) => Some(&["file", "tree", "generate"]),
         _ if recipe::KEYS.contains(&key) => Some(&["generate"]),
         _ if is_game_key(key) => Some(&["game"]),
         _ => None,
     }
+}
+
+/// What the top of the file says of searches is for the other exercises, and not for a graph.
+pub(super) fn drop_shared_search_keys(given: &mut Entries, exercise: &DeTable) {
+    let suits_graph = |key: &str| is_game_key(key) || matches!(key, "shapes" | "direction");
+    given.retain(|key, _| exercise.contains_key(key.as_str()) || suits_graph(key));
 }
 
 pub(super) fn is_source_key(key: &str) -> bool {
@@ -113,6 +122,8 @@ pub(super) fn entries(table: &DeTable, own_keys: &[&'static str]) -> Result<Entr
             Some(_) if is_switch && TEXT_KEYS.contains(&name) => {
                 return Err(Error::sheet_text_bad(name).at(span));
             }
+            None if GRAPH_KEYS.contains(&name) => list_text(value.get_ref())
+                .ok_or_else(|| Error::sheet_value_bad(name).at(span.clone()))?,
             None => return Err(Error::sheet_value_bad(name).at(span)),
             Some(text) => text,
         };
@@ -126,6 +137,15 @@ fn unknown_key(key: &str, known: &[&str]) -> Error {
         Some(meant) => Error::sheet_key_unknown(brief(key), meant),
         None => Error::sheet_key_unknown(brief(key), known.join(", ")),
     }
+}
+
+/// A list of vertices, as a flag gives it.
+fn list_text(value: &DeValue) -> Option<String> {
+    let items = value
+        .as_array()?
+        .iter()
+        .map(|item| setting_text(item.get_ref()));
+    Some(items.collect::<Option<Vec<_>>>()?.join(",") + ",")
 }
 
 /// Gives `None` for a list, a table or a date, which no setting takes.

@@ -84,7 +84,7 @@ impl Attribute {
                 }
             }
             "dir" if matches!(value, "forward" | "none") => {}
-            "dir" => look.mark_stroke(Stroke::Contrary),
+            "dir" => look.mark_stroke(Stroke::Backward),
             "constraint" if matches!(value, "true" | "yes" | "1") => {}
             "constraint" => look.mark_stroke(Stroke::Contrary),
             "arrowhead" if matches!(value, "normal" | "vee") => {}

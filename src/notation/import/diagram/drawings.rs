@@ -1,6 +1,6 @@
 //! Diagrams as the reader of graphs takes them.
 
-use super::look::{Look, Shape};
+use super::look::{Look, Shape, Stroke};
 use super::sketch::{Node, Sketch};
 use super::{dot, mermaid};
 use crate::error::{Error, Result};
@@ -42,24 +42,28 @@ fn drawing(sketch: Result<Sketch>, usual: Outline) -> Result<Drawing> {
         !is_unseen || node.has_parent || node.edges.len() > 1
     };
     let mut indices = Vec::new();
-    let mut drawing = Drawing::new();
+    let mut vertices = Vec::new();
     for node in &sketch.nodes {
-        indices.push(drawing.len());
+        indices.push(vertices.len());
         if is_vertex(node) {
-            drawing.push(vertex(node, usual));
+            vertices.push(vertex(node, usual));
         }
     }
     for (node, &index) in sketch.nodes.iter().zip(&indices) {
         for edge in &node.edges {
+            if edge.stroke == Stroke::Backward {
+                return Err(Error::edge_points_back().at(edge.span()));
+            }
             let successor = indices[edge.child as usize];
             if is_vertex(node) {
-                drawing[index].successors.push(successor);
+                vertices[index].successors.push(successor);
             } else {
-                drawing[successor].is_start = true;
+                vertices[successor].is_start = true;
             }
         }
     }
-    Ok(drawing)
+    let ledger = sketch.ledger;
+    Ok(Drawing { vertices, ledger })
 }
 
 fn vertex(node: &Node, usual: Outline) -> DrawnVertex {

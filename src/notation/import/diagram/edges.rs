@@ -30,7 +30,7 @@ fn may_be_no_move(sketch: &Sketch, parent: &Node, edge: &Edge, has_usual_edge: b
     match edge.stroke {
         Stroke::Usual => stays_on_its_level,
         Stroke::Marked => stays_on_its_level || has_usual_edge || only_points_at_tree,
-        Stroke::Contrary => true,
+        Stroke::Contrary | Stroke::Backward => true,
     }
 }
 

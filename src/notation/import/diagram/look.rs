@@ -86,8 +86,10 @@ pub(super) enum Stroke {
     Usual,
     /// It is dashed or has another tip, as both a pruned move and a mere remark may.
     Marked,
-    /// It points backwards or both ways, or stays on its level.
+    /// It stays on its level.
     Contrary,
+    /// It points backwards, or both ways.
+    Backward,
 }
 
 /// What a diagram says of a node or of an edge. What few nodes have is boxed, to save memory.

@@ -357,7 +357,7 @@ impl<'a> Reader<'a> {
         let mut edge = Look::default();
         if has_first_tip {
             self.cursor.take_character();
-            edge.mark_stroke(Stroke::Contrary);
+            edge.mark_stroke(Stroke::Backward);
         }
         let stroke = self.cursor.take_while(is_in_stroke);
         edge.is_hidden = stroke.starts_with('~');
