@@ -21,6 +21,8 @@ const PROSE_WIDTH: f64 = 580.0;
 const DOWNWARD_ADVANTAGE: f64 = 1.15;
 /// Nor does it turn if it could be this many times larger as it is.
 const AMPLE_EASE: f64 = 1.3;
+/// A drawing that overflows stays tight if its room holds this share of it.
+const NEAR_FIT: f64 = 0.7;
 const START_ARROW: f64 = 22.0;
 
 pub(crate) struct Diagram<'a> {
@@ -156,7 +158,13 @@ impl<'a> Sketch<'a> {
         let zoom = ease(sizes.wished, pixels).clamp(room.least_zoom, room.most_zoom);
         let mut space = pixels * (1.0 / zoom);
         if overflows {
-            space = point(space.x.max(sizes.wished.x), space.y.max(sizes.least.y));
+            let nearly_fits = ease(sizes.least, space) > NEAR_FIT;
+            let size = if nearly_fits {
+                sizes.least
+            } else {
+                sizes.wished
+            };
+            space = point(space.x.max(size.x), space.y.max(size.y));
         }
         let layout = self.columns.lay_out(&self.bodies, direction, space);
 

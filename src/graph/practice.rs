@@ -53,10 +53,10 @@ phrases! {
         = "The game is over at {vertex}, but with another result."
         | "La partie est finie en {vertex}, mais avec un autre résultat.";
     no_good_move_yet(vertex, owner, layer)
-        = "{vertex} is {owner}’s, and none of its moves leads into {layer}."
+        = "{owner} moves at {vertex}, and has no move into {layer}."
         | "{vertex} est contrôlé par {owner}, et aucun de ses coups ne mène dans {layer}.";
     has_a_way_out(vertex, owner, layer, next)
-        = "{vertex} is {owner}’s, who can stay out of {layer} by moving to {next}."
+        = "{owner} moves at {vertex}, and can stay out of {layer} by moving to {next}."
         | "{vertex} est contrôlé par {owner}, qui peut éviter {layer} en jouant vers {next}.";
     no_move_to_losing_yet(vertex)
         = "No move from {vertex} leads to a position that is known to lose."

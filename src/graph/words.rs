@@ -145,13 +145,13 @@ phrases! {
         = "It is a target of {player}."
         | "C’est une cible de {player}.";
     why_stuck(owner)
-        = "It is {owner}’s, who cannot move."
+        = "It is {owner}’s turn, and there is no move."
         | "Il est contrôlé par {owner}, qui ne peut plus jouer.";
     why_chosen(owner, next, layer)
-        = "It is {owner}’s, and one good move is enough: to {next}, in {layer}."
+        = "{owner} moves there, and one good move is enough: to {next}, in {layer}."
         | "Il est contrôlé par {owner}, à qui un bon coup suffit : vers {next}, dans {layer}.";
     why_forced(owner, layer)
-        = "It is {owner}’s, who has no move that stays out of {layer}."
+        = "{owner} moves there, and every move leads into {layer}."
         | "Il est contrôlé par {owner}, dont tous les coups mènent dans {layer}.";
     why_drawn_end()
         = "The game ends there, and nobody has won."

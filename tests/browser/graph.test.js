@@ -17,6 +17,7 @@ test("it steps through the layers, and a vertex leads to its own", async (t) => 
   await page.click("#next");
   await page.click("#next");
   await expectText(page, "#narration", "A₁ = A₀ ∪ {d, e}");
+  assert(await page.locator(`${vertex("d")} text`, { hasText: "A1" }).isVisible());
   await expectText(page, "#tables", "one good move is enough: to g");
   await expectText(page, "#listing [aria-current]", "vertex of the player");
   await page.click(vertex("h"));
@@ -84,7 +85,7 @@ test("practice judges each layer, says why, and keeps the work", async (t) => {
   await mark("d");
   await expectText(page, "#feedback", "1 vertex more");
   await mark("eb");
-  await expectText(page, "#feedback", "b is MIN’s, who can stay out of A₀ by moving to d");
+  await expectText(page, "#feedback", "MIN moves at b, and can stay out of A₀ by moving to d");
   await page.reload();
   await expectText(page, "#question-text", "A₁ adds");
   await mark("b");

@@ -26,8 +26,8 @@ impl Still {
         }
     }
 
-    pub fn width(&self) -> f64 {
-        self.extent.x
+    pub fn size(&self) -> Point {
+        self.extent
     }
 
     fn largest_zoom(&self, room: Room) -> f64 {

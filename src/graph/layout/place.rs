@@ -6,7 +6,7 @@ use crate::picture::marks::{Area, Point, point};
 use crate::scene::Direction;
 
 /// The space between two columns: the least, and what is wished for.
-const LEAST_COLUMN_GAP: f64 = 34.0;
+const LEAST_COLUMN_GAP: f64 = 27.0;
 const COLUMN_GAP: f64 = 58.0;
 /// Tall columns stand at least this share of their height apart, so that edges are not too steep.
 const GAP_SHARE_OF_HEIGHT: f64 = 0.12;

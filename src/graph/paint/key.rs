@@ -58,7 +58,10 @@ fn entries(showing: &Showing) -> Vec<Entry> {
     if shown().any(|vertex| arena.is_marked_target(vertex)) {
         entries.push(Entry::of_outline(true, true, &lang.key_target()));
     }
-    for (winner, style) in [(Player::Max, Style::RowMax), (Player::Min, Style::RowMin)] {
+    for (winner, style) in [
+        (Player::Max, Style::LayerMax),
+        (Player::Min, Style::LayerMin),
+    ] {
         let meaning = match winner {
             _ if !arena.is_impartial() => lang.key_attractor(winner.title(lang)),
             Player::Max => lang.key_winning(),

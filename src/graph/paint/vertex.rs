@@ -15,6 +15,8 @@ const WISHED_NAME_WIDTH: f64 = 110.0;
 const TEXT_PADDING: Point = point(10.0, 9.0);
 const CARD_PADDING: Point = point(7.0, 6.0);
 const ROUND_CARD_RADIUS: f64 = 20.0;
+/// On a narrow card the radius is at most this share of the width, which spares the board.
+const MOST_ROUNDING: f64 = 0.3;
 /// A card's board is drawn this much smaller, unless it holds text.
 const BOARD_SCALE: f64 = 0.64;
 const BOARD_GAP: f64 = 2.0;
@@ -52,8 +54,8 @@ fn badge_lines(look: &VertexLook) -> Vec<(Style, &str)> {
     if let Some(badge) = &look.badge {
         let is_layer = badge.ends_with(|last: char| last.is_ascii_digit());
         let style = match look.winner {
-            Some(Player::Max) => Style::RowMax,
-            Some(_) => Style::RowMin,
+            Some(Player::Max) => Style::LayerMax,
+            Some(_) => Style::LayerMin,
             None if is_layer => Style::ValueSmall,
             None => Style::MoveSmall,
         };
@@ -103,7 +105,9 @@ impl Face {
             content.y += LINE_HEIGHT;
         }
         let mut size = content + padding * 2.0;
-        size.x = size.x.max(size.y);
+        if board.is_none() {
+            size.x = size.x.max(size.y);
+        }
         let is_target = arena.is_marked_target(vertex);
         if is_target {
             size = size + point(TARGET_INSET, TARGET_INSET) * 2.0;
@@ -111,7 +115,7 @@ impl Face {
         let corner_radius = if !showing.is_round(arena.owner(vertex)) {
             0.0
         } else if board.is_some() {
-            ROUND_CARD_RADIUS
+            ROUND_CARD_RADIUS.min(size.x * MOST_ROUNDING)
         } else {
             size.y / 2.0
         };
@@ -133,21 +137,20 @@ impl Face {
     }
 
     pub fn paint(&self, look: &VertexLook) -> Vec<Mark> {
+        // A vertex that has just joined is lit from inside, since a halo would hide arrowheads.
         let style = match look.winner {
+            Some(Player::Max) if look.is_new => Style::PieceMax,
             Some(Player::Max) => Style::Max,
+            Some(_) if look.is_new => Style::PieceMin,
             Some(_) => Style::Min,
             None => Style::Leaf,
         };
+        let radius = self.body.corner_radius;
         let mut marks = Vec::new();
         if look.is_new {
-            marks.push(Style::Active.mark(outline(self.area(), self.body.corner_radius)));
+            marks.push(Style::RunningLine.mark(outline(self.area(), radius)));
         }
-        marks.extend(outlines(
-            style,
-            self.area(),
-            self.body.corner_radius,
-            self.is_target,
-        ));
+        marks.extend(outlines(style, self.area(), radius, self.is_target));
 
         let names = self.name_lines.iter();
         let mut lines: Vec<_> = names.map(|line| (self.name_style, line.as_str())).collect();

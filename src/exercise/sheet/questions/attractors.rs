@@ -79,19 +79,18 @@ pub(crate) fn pose(solution: &Solution, view: &View) -> Result<Posed> {
     let showing = Showing::new(solution, &view)?;
     showing.check_workable()?;
 
-    let usual = drawings(&showing)?;
-    let mut ways = vec![usual];
-    if view.direction.is_none() && ways[0].sheet.width() > UPRIGHT_SIZE.x {
-        // The sheet may be better off with the graph turned than with its paper turned.
-        let direction = match ways[0].direction {
-            Direction::Down => Some(Direction::Right),
-            Direction::Right => Some(Direction::Down),
-        };
+    // A graph grows to the right if upright paper holds it so. Otherwise the sheet chooses.
+    let toward = |direction: Direction| {
         let turned = View {
-            direction,
+            direction: Some(direction),
             ..view.clone()
         };
-        ways.push(drawings(&Showing::new(solution, &turned)?)?);
+        drawings(&Showing::new(solution, &turned)?)
+    };
+    let mut ways = vec![toward(view.direction.unwrap_or(Direction::Right))?];
+    let size = ways[0].sheet.size();
+    if view.direction.is_none() && (size.x > UPRIGHT_SIZE.x || size.y > UPRIGHT_SIZE.y) {
+        ways.push(toward(Direction::Down)?);
     }
 
     let start = solution.arena.first();
