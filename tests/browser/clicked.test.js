@@ -111,8 +111,8 @@ test("a child that is added below the depth limit gets what is typed next", asyn
   const page = await editing(t, { tree: SMALL, depth: 2 });
   await clickNode(page, 2);
   await page.click("#add-child");
-  await expectText(page, "#notice", "it is not drawn");
   await typeSlowly(page, "55");
+  await expectText(page, "#notice:visible", "it is not drawn");
   await expectSource(page, "*\n  *\n    = 3\n      55\n    12\n  *\n    2\n    4");
   await expectValue(page, 0, "3");
 });

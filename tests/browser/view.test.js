@@ -192,6 +192,19 @@ test("in Guided, each question and the running line are in view", async (t) => {
   }
 });
 
+test("in Guided, the reason for a mistake leaves the stack and the code in view", async (t) => {
+  const page = await open(t, `${textbook}#mode=guided&step=5`, LAPTOP);
+  await page.fill("#guess", "12");
+  await page.click("#answer");
+  await expectText(page, "#feedback", "So far");
+  for (const part of ["#feedback", "#listing [aria-current]"]) {
+    assert(await isInView(page, part), part);
+  }
+  const callerOfTheLeaf = await page.locator("#stack tr").nth(1).boundingBox();
+  const code = await page.locator("#pseudocode").boundingBox();
+  assert(callerOfTheLeaf.y + callerOfTheLeaf.height <= code.y);
+});
+
 test("under Monte Carlo's tables, the running line is in view", async (t) => {
   const page = await open(t, `${textbook}#step=37&game=tictactoe&algorithm=mcts&iterations=12`);
   await expectText(page, "#tables h2", "UCB1");

@@ -57,6 +57,11 @@ export class NodeTools {
    * @type {WrittenNode | null}
    */
   #added = null;
+  /**
+   * What the page said when that child was added. Typing its value must not wipe that away unread.
+   * @type {Notice[]}
+   */
+  #noticesOfAdding = [];
 
   /** @param {App} app */
   constructor(app) {
@@ -150,6 +155,7 @@ export class NodeTools {
       const added = await this.#run("add-child", this.#growing ?? app.state.selected);
       this.#added = added ?? null;
       if (added && !nodeOf(app.drawing, added.id)) app.notify(...app.notices, "child-not-drawn");
+      this.#noticesOfAdding = app.notices;
       // With no new child, what is typed next must not go to the node that is still selected.
       if (!added) boxOf("value").blur();
     });
@@ -195,6 +201,8 @@ export class NodeTools {
       const base = continues ? typing.base : app.state.settings;
       const change = { node: app.state.selected, change: { [part]: text } };
       const { selected, error } = await this.#change(base, change, burst);
+      if (this.#growing !== null)
+        app.notify(...new Set([...this.#noticesOfAdding, ...app.notices]));
 
       const wasUndone = !selected && !error;
       this.#typing = wasUndone ? null : { burst, box, base, result: app.state.settings, error };

@@ -8,6 +8,7 @@ import { find, make, makeRow, setText } from "../dom.js";
 export function connectDetails(app) {
   /** @type {Step | null} */
   let shownStep = null;
+  new ResizeObserver(scrollToRunningLine).observe(find("#listing"));
   app.listen(() => {
     const { drawing, step } = app;
     find("#tally").hidden = !app.shown.settings.counts;
