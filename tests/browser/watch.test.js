@@ -169,6 +169,7 @@ test("the view follows the active node", async (t) => {
         active.x + active.width < canvas.width &&
         active.y > canvas.y &&
         active.y + active.height < canvas.y + canvas.height,
+      `at step ${step}, ${JSON.stringify(active)} is not in ${JSON.stringify(canvas)}`,
     );
   }
 });

@@ -15,7 +15,8 @@ export function boxesToFollow(app) {
   const { drawing, step } = app;
   const node = nodeToFollow(app);
   const named = namedNodes(app);
-  const boxes = [withMargin(node.extent, HALO), ...shapesThenExtents(named)];
+  const own = shapesThenExtents([node]).map((box) => withMargin(box, HALO));
+  const boxes = [...own, ...shapesThenExtents(named)];
   if (step.playoutEnd) boxes.push(step.playoutEnd);
 
   const child = named.find(({ parent }) => parent === node.id);
