@@ -2,7 +2,7 @@
 
 use std::ops::{Add, Mul, Sub};
 
-use super::style::Style;
+use super::style::{Font, Style};
 
 /// Half the height of a digit, as a share of the size of its font.
 const HALF_DIGIT_HEIGHT: f64 = 0.36;
@@ -89,6 +89,13 @@ impl Area {
         }
     }
 
+    /// Whether the two have any point in common.
+    pub fn meets(self, other: Self) -> bool {
+        let meets_across = self.min.x < other.max.x && other.min.x < self.max.x;
+        let meets_down = self.min.y < other.max.y && other.min.y < self.max.y;
+        meets_across && meets_down
+    }
+
     pub fn shifted(self, by: Point) -> Self {
         Self {
             min: self.min + by,
@@ -136,6 +143,18 @@ pub(crate) enum Shape {
         anchor: Anchor,
         text: String,
     },
+    /// One line of text that is partly bold. It starts at `at`, which is halfway up its digits.
+    Phrase {
+        at: Point,
+        runs: Vec<Run>,
+    },
+}
+
+/// A part of a phrase that is all of one weight, with any spaces at its ends.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct Run {
+    pub text: String,
+    pub is_bold: bool,
 }
 
 /// One shape to draw.
@@ -166,6 +185,19 @@ impl Style {
         })
     }
 
+    /// How wide a phrase is in this style.
+    pub fn phrase_width(self, runs: &[Run]) -> f64 {
+        let width = |run: &Run| super::text::width(&run.text, self.font_of(run));
+        runs.iter().map(width).sum()
+    }
+
+    /// The font of one run of a phrase in this style.
+    pub fn font_of(self, run: &Run) -> Font {
+        let mut font = self.font();
+        font.bold |= run.is_bold;
+        font
+    }
+
     /// How far it is from a text's `at` down to its baseline.
     pub fn baseline_drop(self) -> f64 {
         self.font().size * HALF_DIGIT_HEIGHT
@@ -174,7 +206,7 @@ impl Style {
 
 impl Mark {
     pub fn is_text(&self) -> bool {
-        matches!(self.shape, Shape::Text { .. })
+        matches!(self.shape, Shape::Text { .. } | Shape::Phrase { .. })
     }
 
     /// Scales it about the origin, then shifts it. Lines keep their weight, and text its size.
@@ -191,7 +223,7 @@ impl Mark {
                 centres.iter_mut().for_each(move_point);
                 *radius *= scale;
             }
-            Shape::Text { at, .. } => move_point(at),
+            Shape::Text { at, .. } | Shape::Phrase { at, .. } => move_point(at),
         }
         self
     }
@@ -207,6 +239,10 @@ impl Mark {
                 let width = self.style.width(text);
                 let centre = *at + point(anchor.to_centre(width), 0.0);
                 Area::around(centre, width, self.style.font().size)
+            }
+            Shape::Phrase { at, runs } => {
+                let width = self.style.phrase_width(runs);
+                Area::around(*at + point(width / 2.0, 0.0), width, self.style.font().size)
             }
         }
     }

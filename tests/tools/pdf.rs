@@ -51,17 +51,37 @@ pub fn assert_prints(text: &str, pieces: &[&str]) {
     }
 }
 
+/// MuPDF's account of where each line and letter stands.
+fn placed_text(folder: &Folder, pdf: &str) -> String {
+    let args = ["draw", "-q", "-F", "stext", "-o", "-", pdf];
+    folder.program("mutool", &args, "").ok()
+}
+
+/// The value of the first attribute of this name.
+fn attribute<'a>(xml: &'a str, name: &str) -> &'a str {
+    let (_, rest) = xml.split_once(&format!("{name}=\"")).unwrap();
+    let (value, _) = rest.split_once('"').unwrap();
+    value
+}
+
 /// The size of the smallest text, in points.
 pub fn smallest_text(folder: &Folder, pdf: &str) -> f64 {
-    let args = ["draw", "-q", "-F", "stext", "-o", "-", pdf];
-    let xml = folder.program("mutool", &args, "").ok();
-    let size_of = |font: &str| -> f64 {
-        let (_, rest) = font.split_once("size=\"").unwrap();
-        let (size, _) = rest.split_once('"').unwrap();
-        size.parse().unwrap()
-    };
+    let size_of = |font: &str| attribute(font, "size").parse::<f64>().unwrap();
+    let xml = placed_text(folder, pdf);
     let sizes = xml.split("<font ").skip(1).map(size_of);
     sizes.reduce(f64::min).expect("the PDF has text")
+}
+
+/// How far the leftmost line of text that starts with this letter is from the page's left side.
+pub fn left_of_lines_starting(folder: &Folder, pdf: &str, letter: &str) -> f64 {
+    let mut leftmost = f64::INFINITY;
+    for line in placed_text(folder, pdf).split("<line ").skip(1) {
+        if attribute(line, " c") == letter {
+            leftmost = leftmost.min(attribute(line, " x").parse().unwrap());
+        }
+    }
+    assert!(leftmost.is_finite(), "no line starts with {letter}");
+    leftmost
 }
 
 /// The first page's width and height, to the nearest point.

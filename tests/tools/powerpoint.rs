@@ -1,8 +1,33 @@
 //! PowerPoint decks, opened by LibreOffice Impress.
 
-use crate::common::Folder;
+use crate::common::{Folder, assert_has};
 use crate::pdf::{assert_prints, page_size, pages, smallest_text};
 use crate::{AWKWARD, awkward_tree};
+
+const PRINT_PART: &str = "
+import sys, zipfile
+sys.stdout.buffer.write(zipfile.ZipFile('talk.pptx').read(sys.argv[1]))";
+
+/// One of the files that `talk.pptx` is made of.
+fn part(folder: &Folder, path: &str) -> String {
+    folder
+        .program("python3", &["-c", PRINT_PART, path], "")
+        .ok()
+}
+
+/// The text of each text box of a slide's XML.
+fn text_boxes(slide: &str) -> Vec<String> {
+    let mut boxes = Vec::new();
+    for body in slide.split("<p:txBody>").skip(1) {
+        let mut text = String::new();
+        for run in body.split("<a:t>").skip(1) {
+            let (words, _) = run.split_once("</a:t>").unwrap();
+            text.push_str(words);
+        }
+        boxes.push(text);
+    }
+    boxes
+}
 
 /// The text of each slide of `talk.pptx`, as Impress draws it into `talk.pdf`.
 fn presented(folder: &Folder) -> Vec<String> {
@@ -37,4 +62,38 @@ fn awkward_names_are_shown_as_typed() {
     let text = presented(&folder).concat();
     assert_prints(&text, &AWKWARD);
     assert_prints(&text, &["<a>&amp;"]);
+}
+
+#[test]
+fn a_line_of_pseudocode_is_one_box_in_the_themes_font() {
+    let folder = Folder::new();
+    folder.output("-t [1,2] --frames all --code --lang en --title T -o talk.pptx");
+    let line = "if TERMINAL-TEST(state) then return UTILITY(state)";
+    let slide = part(&folder, "ppt/slides/slide2.xml");
+    assert!(text_boxes(&slide).contains(&line.to_owned()), "{slide}");
+    assert_has(&presented(&folder)[1], &[line]);
+
+    let runs = slide.matches("<a:r>").count();
+    assert_eq!(slide.matches(r#"<a:latin typeface="+mj-lt"/>"#).count(), 1);
+    let in_body_font = slide.matches(r#"<a:latin typeface="+mn-lt"/>"#).count();
+    assert_eq!(in_body_font, runs - 1);
+}
+
+#[test]
+fn a_deck_has_its_required_properties_and_no_empty_group() {
+    let folder = Folder::new();
+    // The tree of a Monte Carlo search grows, so its first slide lacks most of the nodes.
+    folder.output("TEXTBOOK -a mcts --iterations 3 -o talk.pptx");
+    let slide = part(&folder, "ppt/slides/slide1.xml");
+    assert!(slide.contains("<p:grpSp>"));
+    assert!(!slide.contains("</p:grpSpPr></p:grpSp>"));
+
+    assert_has(&part(&folder, "ppt/presProps.xml"), &["<p:presentationPr "]);
+    let types = part(&folder, "[Content_Types].xml");
+    assert_has(&types, &["/ppt/presProps.xml", "presProps+xml"]);
+    let links = part(&folder, "ppt/_rels/presentation.xml.rels");
+    assert_has(
+        &links,
+        &[r#"relationships/presProps" Target="presProps.xml""#],
+    );
 }

@@ -15,8 +15,8 @@ use crate::picture::style::Ink;
 use crate::render::Tenths;
 use crate::render::palette::hex;
 
-/// The percentage of a slide's height that its title leaves.
-const PERCENT_UNDER_TITLE: u32 = 88;
+/// The share of a slide's height that a title takes, with our own preamble.
+const TITLE_SHARE: f64 = 0.12;
 /// The share of a slide's height that Beamer keeps for itself.
 const KEPT_SHARE: f64 = 0.02;
 
@@ -32,19 +32,29 @@ const PLAIN_SLIDES: &str = r"\setbeamertemplate{navigation symbols}{}
 const USE_SLIDE_COLOURS: &str = r"\setbeamercolor{normal text}{fg=slidetext, bg=slidepaper}
 \setbeamercolor{structure}{fg=slidetitle}";
 
-/// The percentage of a slide's height that is left for the picture.
-fn height_percent(title: Option<&str>) -> u32 {
-    if title.is_some() {
-        PERCENT_UNDER_TITLE
-    } else {
-        100
-    }
-}
+/// A fragment may go into slides of any size and theme, so LaTeX measures what the frame leaves to
+/// the picture. The width takes in the margins, but not a sidebar.
+const MEASURE_FRAME: &str = r"% The space that the theme leaves.
+\edef\mmwidth{\the\dimexpr\textwidth+2\dimexpr
+  \ifdim\csname beamer@leftmargin\endcsname<\csname beamer@rightmargin\endcsname
+  \csname beamer@leftmargin\endcsname\else\csname beamer@rightmargin\endcsname\fi\relax\relax}%
+\setbox0=\hbox{\usebeamertemplate***{navigation symbols}}%
+\edef\mmfoot{\the\dimexpr\ht0+\dp0\relax}%
+\edef\mmheight{\the\dimexpr\textheight-\csname beamer@frametopskip\endcsname-\mmfoot-2pt\relax}%";
+
+/// Beamer sets a frame's title only after its body, so the body sets a copy to learn its height.
+const MEASURE_TITLE: &str = r"\setbox0=\vbox{\vbox{}%
+  {\parskip0pt\usebeamertemplate***{frametitle}\vskip0.25em}}%
+\edef\mmheight{\the\dimexpr\mmheight-\ht0-\dp0\relax}%";
+
+/// Keeps the caption above the navigation symbols, which Beamer draws over the frame.
+const CLEAR_FOOT: &str = r"\par\vspace{\mmfoot}";
 
 /// The part of a page that the picture gets.
 pub(crate) fn room(page: Room, title: Option<&str>) -> Room {
+    let title_share = if title.is_some() { TITLE_SHARE } else { 0.0 };
     let mut room = page;
-    room.size.y *= f64::from(height_percent(title)) / 100.0 - KEPT_SHARE;
+    room.size.y *= 1.0 - title_share - KEPT_SHARE;
     room
 }
 
@@ -57,7 +67,6 @@ pub(crate) fn write(
     let output = sequence.output();
     let slides = Slides {
         count: sequence.frame_count(),
-        height_percent: height_percent(title),
     };
     if output.is_fragment {
         writeln!(out, r"% Needs the beamer class and \usepackage{{tikz}}.")?;
@@ -70,12 +79,15 @@ pub(crate) fn write(
         r"\begin{{frame}}{}",
         slides.specification(0..slides.count)
     )?;
+    writeln!(out, "{MEASURE_FRAME}")?;
     if let Some(title) = title {
-        writeln!(out, r"\frametitle{{{}}}", latex.escape(&printable(title)))?;
+        writeln!(out, r"\frametitle{{{}}}%", latex.escape(&printable(title)))?;
+        writeln!(out, "{MEASURE_TITLE}")?;
     }
     sequence.each_figure(&mut |figure, first, frames| {
         Ok(slides.write_figure(figure, first, frames, latex, out)?)
     })?;
+    writeln!(out, "{CLEAR_FOOT}")?;
     writeln!(out, r"\end{{frame}}")?;
 
     if !output.is_fragment {
@@ -105,7 +117,6 @@ fn write_preamble(output: Output, out: &mut dyn Write) -> io::Result<()> {
 /// What all the slides share.
 struct Slides {
     count: usize,
-    height_percent: u32,
 }
 
 impl Slides {
@@ -132,7 +143,7 @@ impl Slides {
         writeln!(
             out,
             r"\pgfmathsetmacro{{\mmscale}}{{{}}}%",
-            self.scale_formula(figure)
+            scale_formula(figure)
         )?;
         writeln!(out, r"\makebox[\linewidth]{{\scalebox{{\mmscale}}{{%")?;
 
@@ -148,14 +159,12 @@ impl Slides {
         // Closes \scalebox, \makebox and \only.
         writeln!(out, "}}}}}}%")
     }
+}
 
-    /// The scale at which a figure fills its slide. LaTeX works it out, since a fragment may go
-    /// into slides of any size.
-    fn scale_formula(&self, figure: &dyn Figure) -> String {
-        let size = figure.extent() * POINTS_PER_UNIT;
-        let width = Tenths(size.x);
-        let height = Tenths(size.y);
-        let percent = self.height_percent;
-        format!(r"min(\paperwidth/{width}, \textheight/{height}*{percent}/100)")
-    }
+/// The scale at which a figure fills the space that was measured.
+fn scale_formula(figure: &dyn Figure) -> String {
+    let size = figure.extent() * POINTS_PER_UNIT;
+    let width = Tenths(size.x);
+    let height = Tenths(size.y);
+    format!(r"min(\mmwidth/{width}, \mmheight/{height})")
 }

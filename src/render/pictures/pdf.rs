@@ -67,14 +67,13 @@ impl<'a> Pdf<'a> {
     }
 
     fn has_only_simple_text(&mut self, groups: &[Group]) -> bool {
-        for mark in groups.iter().flat_map(|group| &group.marks) {
-            if let Shape::Text { text, .. } = &mark.shape
-                && !self.fonts.can_set(text, mark.style)
-            {
-                return false;
-            }
-        }
-        true
+        let mut marks = groups.iter().flat_map(|group| &group.marks);
+        marks.all(|mark| match &mark.shape {
+            Shape::Text { text, .. } => self.fonts.can_set(text, mark.style),
+            // A phrase mixes two fonts.
+            Shape::Phrase { .. } => false,
+            _ => true,
+        })
     }
 
     /// The slow way, which can use the system's fonts and knows the rules of every script.
@@ -150,6 +149,8 @@ fn draw_mark(mark: &Mark, fonts: &mut Fonts, surface: &mut Surface) {
             }
             return;
         }
+        // A page that holds one goes through SVG.
+        Shape::Phrase { .. } => return,
         Shape::Lines(lines) => {
             for ends in lines {
                 add_lines_through(ends, &mut path);

@@ -53,6 +53,11 @@ struct Presentation {
     height: i64,
 }
 
+/// ISO/IEC 29500 requires this part, even though we set nothing in it.
+#[derive(Template)]
+#[template(path = "pptx/properties.xml")]
+struct Properties;
+
 #[derive(Template)]
 #[template(path = "pptx/master.xml")]
 struct Master {
@@ -115,7 +120,9 @@ fn add_shared_parts(sequence: &dyn Sequence, package: &mut Package) -> Result<()
     for number in 1..=slides {
         links.push(("slide", format!("slides/slide{number}.xml")));
     }
+    links.push(("presProps", "presProps.xml".to_owned()));
     package.add_linked("", "presentation", presentation, links)?;
+    package.add("ppt/presProps.xml", Properties)?;
 
     let links = vec![link_to_layout(), link_to_theme("../")];
     package.add_linked("slideMasters/", "slideMaster1", Master { width }, links)?;

@@ -10,7 +10,7 @@ use strum::VariantArray;
 use crate::choice::Choice;
 use crate::picture::figure::Figure;
 use crate::picture::frame::Frame;
-use crate::picture::marks::{Anchor, Area, Group, Mark, Point, Role, Shape, point};
+use crate::picture::marks::{Anchor, Area, Group, Mark, Point, Role, Run, Shape, point};
 use crate::picture::style::{Ink, Style};
 use crate::picture::theme::Theme;
 use crate::render::Tenths;
@@ -222,19 +222,32 @@ impl Svg {
             Shape::Polygon(corners) => open_polygon(corners, out),
             Shape::Circles { centres, radius } => open_circles(centres, *radius, out),
             Shape::Rectangle { area, radius } => open_rectangle(*area, *radius, out),
-            Shape::Text { at, anchor, .. } => {
-                let baseline = point(at.x, at.y + mark.style.baseline_drop());
-                open_text(baseline, *anchor, out);
-            }
+            Shape::Text { at, anchor, .. } => open_text(*at, *anchor, mark.style, out),
+            Shape::Phrase { at, .. } => open_text(*at, Anchor::Start, mark.style, out),
         }
         out.push_str(&self.attributes[mark.style as usize]);
 
-        if let Shape::Text { text, .. } = &mark.shape {
-            let _ = write!(out, ">{}</text>", Escaped(text));
-        } else {
-            out.push_str("/>");
+        match &mark.shape {
+            Shape::Text { text, .. } => {
+                let _ = write!(out, ">{}</text>", Escaped(text));
+            }
+            Shape::Phrase { runs, .. } => close_phrase(runs, out),
+            _ => out.push_str("/>"),
         }
     }
+}
+
+fn close_phrase(runs: &[Run], out: &mut String) {
+    out.push('>');
+    for run in runs {
+        let text = Escaped(&run.text);
+        let _ = if run.is_bold {
+            write!(out, r#"<tspan font-weight="bold">{text}</tspan>"#)
+        } else {
+            write!(out, "{text}")
+        };
+    }
+    out.push_str("</text>");
 }
 
 // Each `open_…` function writes an element's name and its geometry, and leaves its tag open.
@@ -278,10 +291,10 @@ fn open_rectangle(area: Area, radius: f64, out: &mut String) {
     push_attribute("rx", radius, out);
 }
 
-fn open_text(baseline: Point, anchor: Anchor, out: &mut String) {
+fn open_text(at: Point, anchor: Anchor, style: Style, out: &mut String) {
     out.push_str("<text");
-    push_attribute("x", baseline.x, out);
-    push_attribute("y", baseline.y, out);
+    push_attribute("x", at.x, out);
+    push_attribute("y", at.y + style.baseline_drop(), out);
     match anchor {
         Anchor::Start => {}
         Anchor::Middle => out.push_str(r#" text-anchor="middle""#),

@@ -9,7 +9,7 @@ use crate::choice::Choice;
 use crate::lang::brief;
 use crate::picture::figure::Figure;
 use crate::picture::frame::Frame;
-use crate::picture::marks::{Anchor, Group, Mark, Point, Role, Shape, point};
+use crate::picture::marks::{Anchor, Group, Mark, Point, Role, Run, Shape, point};
 use crate::picture::room::POINTS_PER_UNIT;
 use crate::picture::style::{Font, Ink, Style};
 use crate::picture::theme::Theme;
@@ -237,13 +237,30 @@ fn command(mark: &Mark, latex: &mut Escaper) -> String {
             let to = coordinates(area.max);
             format!(r"\path[mm {style}{rounding}] {from} rectangle {to}")
         }
-        Shape::Text { at, anchor, text } => {
-            let anchor = anchor_name(*anchor);
-            let baseline = coordinates(point(at.x, at.y + mark.style.baseline_drop()));
-            let text = latex.escape(text);
-            format!(r"\node[mm {style}, anchor={anchor}] at {baseline} {{{text}}}")
+        Shape::Text { at, anchor, text } => node(mark.style, *at, *anchor, &latex.escape(text)),
+        Shape::Phrase { at, runs } => node(mark.style, *at, Anchor::Start, &phrase(runs, latex)),
+    }
+}
+
+/// The command that sets a text, which is already LaTeX.
+fn node(style: Style, at: Point, anchor: Anchor, text: &str) -> String {
+    let name = style.name();
+    let anchor = anchor_name(anchor);
+    let baseline = coordinates(point(at.x, at.y + style.baseline_drop()));
+    format!(r"\node[mm {name}, anchor={anchor}] at {baseline} {{{text}}}")
+}
+
+fn phrase(runs: &[Run], latex: &mut Escaper) -> String {
+    let mut phrase = String::new();
+    for run in runs {
+        let text = latex.escape(&run.text);
+        if run.is_bold {
+            phrase += &format!(r"\textbf{{{text}}}");
+        } else {
+            phrase += &text;
         }
     }
+    phrase
 }
 
 /// A path of straight lines through these points.

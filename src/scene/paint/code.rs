@@ -1,6 +1,6 @@
 //! The running function's pseudocode, with its current line and its variables.
 
-use crate::picture::marks::{Anchor, Area, Mark, Point, point};
+use crate::picture::marks::{Anchor, Area, Mark, Point, Run, Shape, point};
 use crate::picture::style::Style;
 use crate::picture::text;
 use crate::scene::Stage;
@@ -65,15 +65,33 @@ fn variables_text(stage: &Stage, step: u32) -> String {
     equations.join("   ")
 }
 
-/// A line's pieces, each with its style. A listing writes its keywords between asterisks.
+/// A line's pieces, each with its style.
 pub(crate) fn pieces(line: &Line) -> impl Iterator<Item = (Style, &str)> {
-    let plain = if line.role == "comment" {
+    // A listing writes its keywords between asterisks.
+    let alternating_styles = [plain_style(line), Style::Keyword].into_iter().cycle();
+    alternating_styles.zip(line.text.split('*'))
+}
+
+/// The style of all but a line's keywords.
+fn plain_style(line: &Line) -> Style {
+    if line.role == "comment" {
         Style::Note
     } else {
         Style::Code
-    };
-    let alternating_styles = [plain, Style::Keyword].into_iter().cycle();
-    alternating_styles.zip(line.text.split('*'))
+    }
+}
+
+fn runs(line: &Line) -> Vec<Run> {
+    let mut runs = Vec::new();
+    for (style, text) in pieces(line) {
+        if !text.is_empty() {
+            runs.push(Run {
+                text: text.to_owned(),
+                is_bold: style == Style::Keyword,
+            });
+        }
+    }
+    runs
 }
 
 fn indent_width(line: &Line) -> f64 {
@@ -81,8 +99,7 @@ fn indent_width(line: &Line) -> f64 {
 }
 
 fn line_width(line: &Line) -> f64 {
-    let text_width: f64 = pieces(line).map(|(style, text)| style.width(text)).sum();
-    indent_width(line) + text_width
+    indent_width(line) + plain_style(line).phrase_width(&runs(line))
 }
 
 /// A size that holds any of the functions, so that the panel is the same at every step.
@@ -122,19 +139,11 @@ fn paint_listing(running: &Running, panel: Area, marks: &mut Vec<Mark>) {
             let highlight = Area::around(point(panel.centre().x, y), width, LINE_HEIGHT);
             marks.push(Style::RunningLine.rectangle(highlight, HIGHLIGHT_CORNER_RADIUS));
         }
-        paint_line(line, point(corner.x + indent_width(line), y), marks);
-    }
-}
-
-fn paint_line(line: &Line, mut at: Point, marks: &mut Vec<Mark>) {
-    for (style, piece) in pieces(line) {
-        // Formats differ on spaces at the ends of a text, so those are stepped over, not written.
-        let words = piece.trim();
-        if !words.is_empty() {
-            let leading_space = style.width(piece) - style.width(piece.trim_start());
-            marks.push(style.text(at + point(leading_space, 0.0), Anchor::Start, words));
-        }
-        at.x += style.width(piece);
+        // A line is one text, so that it keeps its spaces in any font, and can be edited as one.
+        marks.push(plain_style(line).mark(Shape::Phrase {
+            at: point(corner.x + indent_width(line), y),
+            runs: runs(line),
+        }));
     }
 }
 

@@ -7,9 +7,9 @@ use std::fmt::Write;
 use crate::lang::brief;
 use crate::picture::figure::{Figure, Output};
 use crate::picture::frame::Frame;
-use crate::picture::marks::{Anchor, Area, Group, Mark, Point, Role, Shape, point};
+use crate::picture::marks::{Anchor, Area, Group, Mark, Point, Role, Run, Shape, point};
 use crate::picture::room::POINTS_PER_UNIT;
-use crate::picture::style::{Ink, Style};
+use crate::picture::style::{Font, Ink, Style};
 use crate::render::palette::hex;
 use crate::render::pictures::svg::Escaped;
 
@@ -25,6 +25,10 @@ const SLIDE_ID: u32 = 1;
 const LABEL_SLACK: f64 = 0.4;
 /// A label's box is this many times as tall as its font's size.
 const LABEL_HEIGHT: f64 = 1.3;
+
+// These name the theme's two fonts. A text that names neither gets the viewer's own default.
+const HEADING_FONT: &str = "+mj-lt";
+const BODY_FONT: &str = "+mn-lt";
 
 // The attributes of a text box.
 const NO_INSETS: &str = r#"lIns="0" tIns="0" rIns="0" bIns="0""#;
@@ -65,11 +69,16 @@ struct Writer {
 
 impl Writer {
     fn group(&mut self, group: &Group) {
+        // A node that is not there yet has no marks.
+        if group.marks.is_empty() {
+            return;
+        }
         let name = match &group.role {
             Role::Prose { text, area } => {
                 // A title or a caption is one box, which PowerPoint wraps itself.
                 let style = group.marks[0].style;
-                self.text_box(style, text, *area, Anchor::Middle, WRAPPED_FROM_THE_TOP);
+                let run = self.text_run(style, style.font(), text);
+                self.text_box(style, &run, *area, Anchor::Middle, WRAPPED_FROM_THE_TOP);
                 return;
             }
             Role::Node { tooltip, .. } => brief(tooltip),
@@ -119,7 +128,14 @@ impl Writer {
             }
             Shape::Text { anchor, text, .. } => {
                 let area = label_box(area, style, *anchor);
-                self.text_box(style, text, area, *anchor, ONE_CENTRED_LINE);
+                let run = self.text_run(style, style.font(), text);
+                self.text_box(style, &run, area, *anchor, ONE_CENTRED_LINE);
+            }
+            Shape::Phrase { runs, .. } => {
+                let area = label_box(area, style, Anchor::Start);
+                let xml_of = |run: &Run| self.text_run(style, style.font_of(run), &run.text);
+                let runs: String = runs.iter().map(xml_of).collect();
+                self.text_box(style, &runs, area, Anchor::Start, ONE_CENTRED_LINE);
             }
         }
     }
@@ -143,7 +159,8 @@ impl Writer {
         );
     }
 
-    fn text_box(&mut self, style: Style, text: &str, area: Area, anchor: Anchor, flow: &str) {
+    /// A box with one paragraph, which is made of what [`Self::text_run`] gives.
+    fn text_box(&mut self, style: Style, runs: &str, area: Area, anchor: Anchor, flow: &str) {
         let identity = self.next_identity(style.into());
         let kind = if style == Style::Title {
             r#"<p:cNvSpPr/><p:nvPr><p:ph type="title"/></p:nvPr>"#
@@ -157,20 +174,18 @@ impl Writer {
             Anchor::Middle => "ctr",
             Anchor::End => "r",
         };
-        let run = self.text_run(style, text);
 
         let _ = write!(
             self.xml,
             "<p:sp><p:nvSpPr>{identity}{kind}</p:nvSpPr>\
              <p:spPr><a:xfrm>{bounds}</a:xfrm>{geometry}</p:spPr>\
              <p:txBody><a:bodyPr {flow} {NO_INSETS}><a:noAutofit/></a:bodyPr>\
-             <a:p><a:pPr algn=\"{alignment}\"/>{run}</a:p></p:txBody></p:sp>"
+             <a:p><a:pPr algn=\"{alignment}\"/>{runs}</a:p></p:txBody></p:sp>"
         );
     }
 
     /// A text with its font and its colour.
-    fn text_run(&self, style: Style, text: &str) -> String {
-        let font = style.font();
+    fn text_run(&self, style: Style, font: Font, text: &str) -> String {
         // A size is written in hundredths of a point, but PowerPoint only offers tenths.
         let tenths = (font.size * self.scale * POINTS_PER_UNIT * 10.0) as u32;
         let size = tenths * 10;
@@ -178,10 +193,15 @@ impl Writer {
         let bold = u8::from(font.bold);
         let italic = u8::from(font.italic);
         let fill = self.fill(style.pen().fill);
+        let typeface = if style == Style::Title {
+            HEADING_FONT
+        } else {
+            BODY_FONT
+        };
         let text = Escaped(text);
         format!(
-            "<a:r><a:rPr lang=\"{lang}\" sz=\"{size}\" b=\"{bold}\" i=\"{italic}\">{fill}</a:rPr>\
-             <a:t>{text}</a:t></a:r>"
+            "<a:r><a:rPr lang=\"{lang}\" sz=\"{size}\" b=\"{bold}\" i=\"{italic}\">\
+             {fill}<a:latin typeface=\"{typeface}\"/></a:rPr><a:t>{text}</a:t></a:r>"
         )
     }
 
