@@ -25,10 +25,6 @@ phrases! {
         = "For MAX, a value above 0 is a win, 0 a draw, and below 0 a loss."
         | "Pour MAX, une valeur positive est une victoire, 0 une partie nulle, et une valeur \
            négative une défaite.";
-    values_are_estimates(win)
-        = "For MAX, a value near {win} is a win, and near −{win} a loss; the others are estimates."
-        | "Pour MAX, une valeur proche de {win} est une victoire, et proche de −{win} une défaite \
-           ; les autres sont des estimations.";
     values_are_tallies()
         = "A node shows the wins of the player who moved into it, over its visits."
         | "Un nœud affiche les gains du joueur qui y a mené, sur ses visites.";
@@ -127,7 +123,7 @@ impl WithGame for Introduce {
         let values = if options.algorithm.about().samples {
             lang.values_are_tallies()
         } else if options.uses_estimates() {
-            lang.values_are_estimates(info.win)
+            game.scores(lang)
         } else {
             lang.values_are_results()
         };

@@ -1,6 +1,7 @@
 //! A position as a grid of cells, which every format knows how to draw.
 
 use super::Player;
+use super::spelling::column_letter;
 use crate::lang::printable;
 
 /// What stands in one cell of a [`Board`].
@@ -13,7 +14,7 @@ pub enum Cell {
     Cross,
     /// An O, in MIN's colour.
     Nought,
-    /// A disc: solid for MAX, a ring for MIN.
+    /// A disc: dark for MAX, light for MIN.
     Disc(Player),
     /// A matchstick. In a marked cell it is one that was just taken.
     Match,
@@ -38,6 +39,16 @@ impl Cell {
     }
 }
 
+/// How a game's moves name the cells of its board.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Coordinates {
+    None,
+    /// By the column's number, as in `4`.
+    Columns,
+    /// By the column's letter and the row's number, as in `d3`.
+    Squares,
+}
+
 /// A picture of a position.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Board {
@@ -47,6 +58,7 @@ pub struct Board {
     pub(crate) marked: Vec<usize>,
     /// Whether its rows are heaps of matches, whose cells are narrow and have no rules.
     pub(crate) is_heaps: bool,
+    coordinates: Coordinates,
 }
 
 impl Board {
@@ -61,6 +73,7 @@ impl Board {
             cells,
             marked: Vec::new(),
             is_heaps: false,
+            coordinates: Coordinates::None,
         }
     }
 
@@ -93,6 +106,32 @@ impl Board {
             self.marked = (0..self.cells.len()).filter(has_changed).collect();
         }
         self
+    }
+
+    pub(super) fn with_coordinates(mut self, coordinates: Coordinates) -> Self {
+        self.coordinates = coordinates;
+        self
+    }
+
+    /// What moves call each column, from the left. It is empty if they name none.
+    pub(crate) fn column_names(&self) -> Vec<String> {
+        match self.coordinates {
+            Coordinates::None => Vec::new(),
+            Coordinates::Columns => numbers_up_to(self.columns),
+            Coordinates::Squares => {
+                let letters = (0..self.columns as u8).map(column_letter);
+                letters.map(String::from).collect()
+            }
+        }
+    }
+
+    /// What moves call each row, from the top. It is empty if they name none.
+    pub(crate) fn row_names(&self) -> Vec<String> {
+        if self.coordinates == Coordinates::Squares {
+            numbers_up_to(self.rows())
+        } else {
+            Vec::new()
+        }
     }
 
     pub(crate) fn rows(&self) -> usize {
@@ -129,4 +168,8 @@ impl Board {
             Cell::Domino(_) => "H",
         }
     }
+}
+
+fn numbers_up_to(last: usize) -> Vec<String> {
+    (1..=last).map(|number| number.to_string()).collect()
 }

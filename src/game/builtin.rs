@@ -5,8 +5,17 @@ use std::collections::BTreeMap;
 
 use super::{Game, Player};
 use crate::error::Result;
-use crate::lang::{Lang, Wording};
+use crate::lang::{Lang, Wording, phrases};
 use crate::value::Value;
+
+phrases! {
+    scores(estimate, win)
+        = "Estimate: {estimate}. A win is worth {win}, to outrank any estimate."
+        | "Estimation\u{a0}: {estimate}. Une victoire vaut {win}, pour dépasser toute estimation.";
+    win_less_moves(win)
+        = "{win} less the moves played"
+        | "{win} moins les coups joués";
+}
 
 pub(crate) trait Builtin: Game + Sized {
     const INFO: GameInfo;
@@ -17,6 +26,9 @@ pub(crate) trait Builtin: Game + Sized {
 
     /// How the game is won, in a sentence.
     fn goal(&self, lang: Lang) -> String;
+
+    /// What the estimate counts and what a win is worth, as [`Scoring::explain`] tells them.
+    fn scores(&self, lang: Lang) -> String;
 
     /// The moves of the starting position, as the page's reader plays them.
     fn clicks(&self) -> Vec<Click>;
@@ -35,7 +47,7 @@ pub(crate) struct GameInfo {
     pub players: [Wording; 2],
     /// What a win is worth beside estimates.
     pub win: i32,
-    /// What follows "The estimate is" on a sheet.
+    /// What the estimate counts, worded to follow "The estimate is".
     pub estimate: Wording,
     /// How `--position` is written, for the help.
     pub position: &'static str,
@@ -107,6 +119,15 @@ impl Scoring {
         } else {
             0
         }
+    }
+
+    /// Says what a game's estimate counts, and why [`Self::win`] scales a win.
+    pub fn explain(self, game: &GameInfo, lang: Lang) -> String {
+        let mut win = lang.value(Value::from(game.win));
+        if self.quick_wins {
+            win = lang.win_less_moves(win);
+        }
+        lang.scores(lang.pick(game.estimate), win)
     }
 
     /// What a win is worth to MAX.

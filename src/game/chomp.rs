@@ -1,6 +1,7 @@
 //! Chomp. A move eats a square and all those right of and below it. Whoever is left with a1, the
 //! poison, has lost.
 
+use super::board::Coordinates;
 use super::builtin::{Arguments, Builtin, Click, GameInfo, Scoring};
 use super::spelling::{join_list, rectangle, split_list, split_turn, square_name, with_turn};
 use super::{Board, Cell, Game, Player};
@@ -34,7 +35,6 @@ pub(crate) struct Chomp {
 #[derive(Clone, Copy)]
 pub(crate) struct Bar {
     rows: Rows,
-    before_last_bite: Rows,
     moves_played: u8,
 }
 
@@ -61,7 +61,6 @@ impl Bar {
         }
         Self {
             rows,
-            before_last_bite: self.rows,
             moves_played: self.moves_played + 1,
         }
     }
@@ -100,7 +99,6 @@ impl Game for Chomp {
     fn initial_state(&self) -> Bar {
         Bar {
             rows: self.start,
-            before_last_bite: self.start,
             moves_played: 0,
         }
     }
@@ -153,21 +151,18 @@ impl Game for Chomp {
         Some(square_name(bite.row, bite.column))
     }
 
+    /// The picture shows only what is left, so that equal positions look equal.
     fn board(&self, bar: &Bar) -> Option<Board> {
         let width = self.start[0];
         let mut cells = Vec::new();
-        let mut just_eaten = Vec::new();
-        for row in 0..height(&self.start).into() {
+        for &length in &bar.rows[..height(&self.start).into()] {
             for column in 0..width {
-                let is_left = column < bar.rows[row];
-                if !is_left && column < bar.before_last_bite[row] {
-                    just_eaten.push(cells.len());
-                }
+                let is_left = column < length;
                 cells.push(if is_left { Cell::Filled } else { Cell::Empty });
             }
         }
         cells[0] = Cell::Poison;
-        Some(Board::new(width.into(), cells).marking(just_eaten))
+        Some(Board::new(width.into(), cells).with_coordinates(Coordinates::Squares))
     }
 }
 
@@ -190,12 +185,10 @@ impl Builtin for Chomp {
             },
         ],
         win: WIN,
-        estimate: [
-            "1 for a shape that is known to favour MAX, −1 for one that is known to favour MIN, \
-             and otherwise 0",
-            "1 pour une forme connue pour favoriser MAX, −1 pour une forme connue pour favoriser \
-             MIN, et 0 sinon",
-        ],
+        estimate: wording! {
+            "1 if the shape is known to favour MAX, −1 if MIN, and otherwise 0"
+            | "1 si la forme est connue pour favoriser MAX, −1 si c’est MIN, et 0 sinon"
+        },
         position: "rows by columns (3x4) or row lengths (4,4,2)",
         opening: &[("position", "2x3")],
         parameters: &[],
@@ -217,8 +210,11 @@ impl Builtin for Chomp {
     }
 
     fn shared_position(&self, bar: &Bar) -> Option<String> {
-        let lengths = bar.rows[..height(&bar.rows).into()].iter();
-        Some(lengths.map(u8::to_string).collect::<Vec<_>>().join(","))
+        Some(join_list(&bar.rows[..height(&bar.rows).into()]))
+    }
+
+    fn scores(&self, lang: Lang) -> String {
+        self.scoring.explain(&Self::INFO, lang)
     }
 
     fn goal(&self, lang: Lang) -> String {

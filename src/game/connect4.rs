@@ -1,5 +1,6 @@
 //! Connect Four on 7 columns and 6 rows. The first player is MAX.
 
+use super::board::Coordinates;
 use super::builtin::{Arguments, Builtin, Click, GameInfo, Scoring};
 use super::spelling::run_together;
 use super::squares::contains;
@@ -212,7 +213,8 @@ impl Game for ConnectFour {
                 cells.push(rack.cell(cell));
             }
         }
-        Some(Board::new(COLUMNS.into(), cells).marking(last_move))
+        let board = Board::new(COLUMNS.into(), cells).marking(last_move);
+        Some(board.with_coordinates(Coordinates::Columns))
     }
 }
 
@@ -225,21 +227,20 @@ impl Builtin for ConnectFour {
         },
         players: [
             wording! {
-                "the full discs"
-                | "les jetons pleins"
+                "the dark discs"
+                | "les jetons foncés"
             },
             wording! {
-                "the rings"
-                | "les anneaux"
+                "the light discs"
+                | "les jetons clairs"
             },
         ],
         win: WIN,
-        estimate: [
-            "MAX’s score less MIN’s; a player scores, in each line of four cells where the other \
-             has no disc, 1 for each disc of their own",
-            "le score de MAX moins celui de MIN\u{a0}; dans chaque ligne de quatre cases où \
-             l’autre n’a aucun jeton, un joueur marque 1 par jeton qu’il y a",
-        ],
+        estimate: wording! {
+            "MAX’s discs less MIN’s, each counted once for every unblocked line of four through it"
+            | "le nombre de jetons de MAX moins celui de MIN, chacun comptant une fois par ligne \
+               de quatre non bloquée qui y passe"
+        },
         position: "columns played (4453)",
         opening: &[("depth", "2")],
         parameters: &[],
@@ -255,6 +256,10 @@ impl Builtin for ConnectFour {
             played,
             scoring,
         })
+    }
+
+    fn scores(&self, lang: Lang) -> String {
+        self.scoring.explain(&Self::INFO, lang)
     }
 
     fn goal(&self, lang: Lang) -> String {

@@ -1,5 +1,6 @@
 //! Domineering. MAX lays upright dominoes, MIN flat ones, and whoever cannot has lost.
 
+use super::board::Coordinates;
 use super::builtin::{Arguments, Builtin, Click, GameInfo, Scoring};
 use super::spelling::{rectangle, split_turn, square_name, with_turn};
 use super::squares::{contains, squares};
@@ -141,7 +142,8 @@ impl Domineering {
             }
         }
         let last_move = squares(tiling.last).map(|square| self.cell_of(square));
-        Board::new(self.columns.into(), cells).marking(last_move)
+        let board = Board::new(self.columns.into(), cells).marking(last_move);
+        board.with_coordinates(Coordinates::Squares)
     }
 }
 
@@ -216,11 +218,11 @@ impl Builtin for Domineering {
             },
         ],
         win: WIN,
-        estimate: [
-            "the number of places for an upright domino, less the number for a flat one",
-            "le nombre de places pour un domino vertical, moins le nombre de places pour un \
-             domino horizontal",
-        ],
+        estimate: wording! {
+            "the number of places for an upright domino, less the number for a flat one"
+            | "le nombre de places pour un domino vertical, moins le nombre de places pour un \
+               domino horizontal"
+        },
         position: "rows by columns (3x3) or rows (..#/.../...)",
         opening: &[("position", "3x3")],
         parameters: &[],
@@ -246,6 +248,10 @@ impl Builtin for Domineering {
             columns: columns as u8,
             scoring,
         })
+    }
+
+    fn scores(&self, lang: Lang) -> String {
+        self.scoring.explain(&Self::INFO, lang)
     }
 
     fn goal(&self, lang: Lang) -> String {

@@ -1,7 +1,5 @@
 //! Nim, and the matches game. MAX moves first, unless the position starts with `min:`.
 
-use std::ops::Range;
-
 use super::builtin::{Arguments, Builtin, Click, GameInfo, Parameter, Scoring};
 use super::spelling::{join_list, split_list, split_turn, with_turn};
 use super::{Board, Cell, Game, Player};
@@ -67,12 +65,10 @@ pub(crate) struct Nim {
 #[derive(Clone, Copy, Default)]
 pub(crate) struct Heaps {
     sizes: [u16; MOST_HEAPS],
-    /// The move that led here. At the root it takes no match.
-    last: Take,
     moves_played: u16,
 }
 
-#[derive(Clone, Copy, Default)]
+#[derive(Clone, Copy)]
 pub(crate) struct Take {
     heap: u8,
     matches: u16,
@@ -81,7 +77,6 @@ pub(crate) struct Take {
 impl Heaps {
     fn after(mut self, take: Take) -> Self {
         self.sizes[usize::from(take.heap)] -= take.matches;
-        self.last = take;
         self.moves_played += 1;
         self
     }
@@ -127,16 +122,14 @@ impl Nim {
         usize::from(self.has_letters()) + self.heap_width()
     }
 
-    /// The cells that the last move changed: the matches that it took, or the heap's number.
-    fn taken_cells(&self, heaps: &Heaps) -> Range<usize> {
-        let heap = usize::from(heaps.last.heap);
-        let taken = usize::from(heaps.last.matches);
+    /// The cell that plays a move from the start: the first match that it takes, or the number.
+    fn cell_of(&self, take: Take) -> usize {
+        let heap = usize::from(take.heap);
         let heap_start = heap * self.columns() + usize::from(self.has_letters());
         if self.draws_matches() {
-            let first = heap_start + usize::from(heaps.sizes[heap]);
-            first..first + taken
+            heap_start + usize::from(self.start.sizes[heap] - take.matches)
         } else {
-            heap_start..heap_start + taken.min(1)
+            heap_start
         }
     }
 }
@@ -204,8 +197,8 @@ impl Game for Nim {
         Some(self.label(take))
     }
 
+    /// The picture shows only what is left, so that equal positions look equal.
     fn board(&self, heaps: &Heaps) -> Option<Board> {
-        let taken = self.taken_cells(heaps);
         let mut cells = Vec::new();
         for (heap, &size) in (0..).zip(&heaps.sizes[..self.heap_count]) {
             if self.has_letters() {
@@ -216,11 +209,11 @@ impl Game for Nim {
                 continue;
             }
             for place in 0..self.heap_width() {
-                let is_drawn = place < size.into() || taken.contains(&cells.len());
-                cells.push(if is_drawn { Cell::Match } else { Cell::Empty });
+                let is_left = place < size.into();
+                cells.push(if is_left { Cell::Match } else { Cell::Empty });
             }
         }
-        let mut board = Board::new(self.columns(), cells).marking(taken);
+        let mut board = Board::new(self.columns(), cells);
         board.is_heaps = self.draws_matches();
         Some(board)
     }
@@ -245,10 +238,10 @@ impl Builtin for Nim {
             },
         ],
         win: WIN,
-        estimate: [
-            "1 if the XOR rule favours MAX, and −1 if not",
-            "1 si la règle du XOR favorise MAX, et −1 sinon",
-        ],
+        estimate: wording! {
+            "1 if the XOR rule favours MAX, and −1 if not"
+            | "1 si la règle du XOR favorise MAX, et −1 sinon"
+        },
         position: "heaps (1,2,3, or min:1,2,3 if MIN moves)",
         opening: &[("position", "1,2")],
         parameters: &[MISERE, TAKE_MAX],
@@ -287,8 +280,11 @@ impl Builtin for Nim {
     }
 
     fn shared_position(&self, heaps: &Heaps) -> Option<String> {
-        let sizes = heaps.sizes[..self.heap_count].iter().map(u16::to_string);
-        Some(sizes.collect::<Vec<_>>().join(","))
+        Some(join_list(&heaps.sizes[..self.heap_count]))
+    }
+
+    fn scores(&self, lang: Lang) -> String {
+        self.scoring.explain(&Self::INFO, lang)
     }
 
     fn goal(&self, lang: Lang) -> String {
@@ -313,7 +309,7 @@ impl Builtin for Nim {
             }
             let sizes = join_list(&heaps.sizes[..self.heap_count]);
             clicks.push(Click {
-                cells: vec![self.taken_cells(&heaps).start],
+                cells: vec![self.cell_of(take)],
                 label: self.label(take),
                 position: with_turn(self.player(&heaps), &sizes),
             });

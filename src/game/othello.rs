@@ -2,6 +2,7 @@
 
 use std::cmp::Ordering;
 
+use super::board::Coordinates;
 use super::builtin::{Arguments, Builtin, Click, GameInfo, Scoring};
 use super::spelling::{run_together, square_name};
 use super::squares::{contains, squares};
@@ -298,7 +299,8 @@ impl Game for Othello {
 
     fn board(&self, discs: &Discs) -> Option<Board> {
         let cells = (0..SQUARES).map(|square| discs.cell(square));
-        Some(Board::new(SIDE.into(), cells).marking(discs.last.map(usize::from)))
+        let board = Board::new(SIDE.into(), cells).marking(discs.last.map(usize::from));
+        Some(board.with_coordinates(Coordinates::Squares))
     }
 }
 
@@ -311,19 +313,19 @@ impl Builtin for Othello {
         },
         players: [
             wording! {
-                "Black, the full discs"
-                | "Noir, les pions pleins"
+                "Black, the dark discs"
+                | "Noir, les pions foncés"
             },
             wording! {
-                "White, the rings"
-                | "Blanc, les anneaux"
+                "White, the light discs"
+                | "Blanc, les pions clairs"
             },
         ],
         win: WIN,
-        estimate: [
-            "the number of black discs, less the number of white ones",
-            "le nombre de pions noirs, moins le nombre de pions blancs",
-        ],
+        estimate: wording! {
+            "the number of black discs, less the number of white ones"
+            | "le nombre de pions noirs, moins le nombre de pions blancs"
+        },
         position: "moves played (f5d6)",
         opening: &[("depth", "2")],
         parameters: &[],
@@ -343,6 +345,10 @@ impl Builtin for Othello {
             played,
             scoring,
         })
+    }
+
+    fn scores(&self, lang: Lang) -> String {
+        self.scoring.explain(&Self::INFO, lang)
     }
 
     fn goal(&self, lang: Lang) -> String {

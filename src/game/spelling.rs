@@ -45,7 +45,11 @@ pub(super) fn run_together(moves: &str) -> String {
 
 /// A square's name, such as `c2`. Its row and its column are counted from 0.
 pub(super) fn square_name(row: u8, column: u8) -> String {
-    format!("{}{}", char::from(b'a' + column), row + 1)
+    format!("{}{}", column_letter(column), row + 1)
+}
+
+pub(super) fn column_letter(column: u8) -> char {
+    char::from(b'a' + column)
 }
 
 /// The rows and the columns of a size such as `3x4`. `None` if the position is not written so.

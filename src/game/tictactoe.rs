@@ -354,12 +354,10 @@ impl Builtin for TicTacToe {
             },
         ],
         win: WIN,
-        estimate: [
-            "the number of rows, columns and diagonals that hold no O, less the number that hold \
-             no X",
-            "le nombre de lignes, de colonnes et de diagonales sans aucun O, moins le nombre de \
-             celles sans aucun X",
-        ],
+        estimate: wording! {
+            "the number of lines open to X (with no O), less the number open to O"
+            | "le nombre d’alignements ouverts à X (sans O), moins ceux ouverts à O"
+        },
         position: "cells (XO.OX....)",
         opening: &[("position", "XOX.O.X..")],
         parameters: &[SYMMETRY],
@@ -376,6 +374,10 @@ impl Builtin for TicTacToe {
             symmetry: arguments.is_on(&SYMMETRY),
             scoring,
         })
+    }
+
+    fn scores(&self, lang: Lang) -> String {
+        self.scoring.explain(&Self::INFO, lang)
     }
 
     fn goal(&self, lang: Lang) -> String {

@@ -8,7 +8,7 @@ use super::draft::drop_repeated_edges;
 use crate::error::{Error, Result};
 use crate::game::builtin::Builtin;
 use crate::game::list::WithGame;
-use crate::game::{Board, Cell, Player};
+use crate::game::{Board, Player};
 use crate::lang::Lang;
 use crate::limits;
 use crate::value::Value;
@@ -134,10 +134,6 @@ impl Positions {
 
 /// Several moves may lead to a position, so its board shows none of them.
 fn without_last_move(mut board: Board) -> Board {
-    for index in std::mem::take(&mut board.marked) {
-        if board.cells[index] == Cell::Match {
-            board.cells[index] = Cell::Empty;
-        }
-    }
+    board.marked.clear();
     board
 }

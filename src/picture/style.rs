@@ -52,6 +52,8 @@ pub(crate) enum Style {
     /// The badge round a node's number in the order of the calls.
     Visit,
     VisitNumber,
+    /// The line where a depth limit stops the search.
+    Horizon,
     /// The player's name beside a level.
     RowMax,
     RowMin,
@@ -69,7 +71,12 @@ pub(crate) enum Style {
     PieceMax,
     PieceMin,
     PieceFaint,
-    /// A solid piece of MAX's, or the symbol of MAX's turn on a card.
+    /// MAX's discs, and MIN's. One is dark and one light, which shows from further than a hue.
+    DiscDark,
+    DiscLight,
+    /// MIN's discs in a position that was skipped.
+    DiscLightFaint,
+    /// A domino of MAX's, or the symbol of MAX's turn on a card.
     Disc,
     DiscFaint,
     Match,
@@ -79,6 +86,8 @@ pub(crate) enum Style {
     Poison,
     PoisonCross,
     BoardText,
+    /// The name of a board's column or row.
+    Coordinate,
     /// This and the next four are the texts of a tight drawing.
     ValueSmall,
     ValueFaintSmall,
@@ -130,6 +139,8 @@ pub(crate) enum Ink {
     Best,
     Cut,
     Highlight,
+    DarkDisc,
+    LightDisc,
 }
 
 #[derive(Clone, Copy, Default)]
@@ -230,6 +241,7 @@ impl Style {
             Self::Tie => Pen::bordered(Ink::Chance, Ink::Chance, 1.0),
             Self::TieText => Pen::text(Ink::Paper, Font::bold(SMALLEST_TEXT)),
             Self::Descending => Pen::bordered(Ink::Highlight, Ink::Text, 1.2),
+            Self::Horizon => Pen::line(Ink::Muted, 1.8).with_dashes(),
             Self::Visits1 => Pen::line(Ink::Text, 2.5),
             Self::Visits2 => Pen::line(Ink::Text, 3.6),
             Self::Visits3 => Pen::line(Ink::Text, 4.8),
@@ -246,7 +258,7 @@ impl Style {
             Self::NameFaint => Pen::text(Ink::Muted, Font::regular(15.0)),
             Self::Move => Pen::text(Ink::Muted, Font::italic(14.0)),
             Self::MoveSmall => Pen::text(Ink::Muted, Font::italic(SMALLEST_TEXT)),
-            Self::Note | Self::ValueFaintSmall | Self::NameFaintSmall => {
+            Self::Note | Self::Coordinate | Self::ValueFaintSmall | Self::NameFaintSmall => {
                 Pen::text(Ink::Muted, Font::regular(SMALLEST_TEXT))
             }
             Self::Strike => Pen::line(Ink::Cut, 1.1),
@@ -274,6 +286,9 @@ impl Style {
             Self::PieceMin => Pen::line(Ink::Min, 2.4),
             Self::PieceFaint => Pen::line(Ink::Faint, 2.0),
             Self::Disc => Pen::solid(Ink::Max),
+            Self::DiscDark => Pen::solid(Ink::DarkDisc),
+            Self::DiscLight => Pen::bordered(Ink::LightDisc, Ink::Min, 0.8),
+            Self::DiscLightFaint => Pen::line(Ink::Faint, 0.8),
             Self::DiscFaint => Pen::solid(Ink::Faint),
             Self::Square => Pen::solid(Ink::Chance),
             Self::Poison => Pen::solid(Ink::Text),

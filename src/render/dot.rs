@@ -4,6 +4,7 @@
 pub(crate) mod escape;
 mod plain;
 mod playout;
+mod sizes;
 mod styled;
 
 use std::io::{self, Write};

@@ -20,6 +20,8 @@ pub(crate) fn colour(theme: Theme, ink: Ink) -> &'static str {
         Ink::Best => ["#007f5c", "#000000", "#34d399"],
         Ink::Cut => ["#b91c1c", "#000000", "#ff8585"],
         Ink::Highlight => ["#fde68a", "#d4d4d4", "#6b5a10"],
+        Ink::DarkDisc => ["#0b2a5b", "#000000", "#2f6fd6"],
+        Ink::LightDisc => ["#ffb020", "#ffffff", "#ffe3a3"],
     };
     match theme {
         Theme::Color => color,
@@ -39,4 +41,27 @@ pub(super) fn rgb(theme: Theme, ink: Ink) -> [u8; 3] {
     let number = u32::from_str_radix(&hex(theme, ink), 16).unwrap_or_default();
     let [_, red, green, blue] = number.to_be_bytes();
     [red, green, blue]
+}
+
+#[cfg(all(test, feature = "print"))]
+mod tests {
+    use strum::VariantArray;
+
+    use super::*;
+
+    /// WCAG's relative luminance, with the usual approximation of sRGB's curve.
+    fn luminance(theme: Theme, ink: Ink) -> f64 {
+        let linear = |channel: u8| (f64::from(channel) / 255.0).powf(2.2);
+        let [red, green, blue] = rgb(theme, ink).map(linear);
+        0.2126 * red + 0.7152 * green + 0.0722 * blue
+    }
+
+    #[test]
+    fn the_two_players_discs_differ_in_lightness_as_much_as_wcag_asks_of_graphics() {
+        for &theme in Theme::VARIANTS {
+            let light = luminance(theme, Ink::LightDisc);
+            let dark = luminance(theme, Ink::DarkDisc);
+            assert!((light + 0.05) / (dark + 0.05) >= 3.0, "{theme}");
+        }
+    }
 }

@@ -46,6 +46,9 @@ pub(super) fn write(stage: &Stage, has_colours: bool, out: &mut dyn Write) -> io
     if let Some(table) = Narrator::new(stage).table(stage.step) {
         write_table(&table, out)?;
     }
+    if let Some(note) = stage.scores_note() {
+        writeln!(out, "\n{note}")?;
+    }
     let counts = if stage.view.counts {
         stage.counts(stage.step)
     } else {

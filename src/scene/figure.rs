@@ -3,7 +3,7 @@
 use petgraph::graph::NodeIndex;
 
 use super::paint::pill::Pill;
-use super::paint::{node, playout};
+use super::paint::{horizon, node, playout};
 use super::stage::look::{EdgeLook, NodeLook};
 use super::{Frames, Placed, Scene, state_at};
 use crate::picture::figure::{Figure, Output, Overlay};
@@ -33,7 +33,7 @@ impl Scene<'_> {
 
         let row_names = self.row_names_begun(|from| from <= moment);
 
-        self.in_drawing_units(self.surround.lasting())
+        self.backdrop()
             .into_iter()
             .chain(row_names)
             .chain(self.edges().iter().map(edge))
@@ -87,9 +87,23 @@ impl Scene<'_> {
 
     /// The title, the legend and the names of all the rows.
     pub fn lasting_groups(&self) -> Vec<Group> {
-        let mut groups = self.in_drawing_units(self.surround.lasting());
+        let mut groups = self.backdrop();
         groups.extend(self.row_names_begun(|_| true));
         groups
+    }
+
+    /// What is there from the first moment to the last. Deepening moves its horizon.
+    fn backdrop(&self) -> Vec<Group> {
+        let mut groups = self.in_drawing_units(self.surround.lasting());
+        if !self.stage.grows {
+            groups.extend(self.horizon(self.stage.step));
+        }
+        groups
+    }
+
+    fn horizon(&self, step: u32) -> Option<Group> {
+        let marks = horizon::paint(self.stage, &self.nodes, &self.row_names.marks, step);
+        (!marks.is_empty()).then(|| Group::decor(marks))
     }
 
     /// What belongs to one moment alone: a rising value, a playout, the code, the counts and the
@@ -128,9 +142,13 @@ impl Scene<'_> {
         Some(self.rising_group(self.end_of_edge_to(call)?, call))
     }
 
-    /// What goes down an edge at a step, an iteration's playout, and its rewards on their way up.
+    /// What goes down an edge at a step, an iteration's horizon or playout, and its rewards on
+    /// their way up.
     pub fn iteration_groups(&self, step: u32) -> Vec<Group> {
         let mut groups = playout::groups(&self.under_playout(step), step);
+        if self.stage.grows {
+            groups.extend(self.horizon(step));
+        }
         groups.extend(self.descending_group(step));
         if self.stage.lesson.rises_to_the_root(step) {
             for (placed, call) in self.running_line(step) {
@@ -218,7 +236,7 @@ impl Figure for Scene<'_> {
         let mut overlays = Vec::new();
         let mut show = |frames, group| overlays.push(Overlay { frames, group });
 
-        for group in self.in_drawing_units(self.surround.lasting()) {
+        for group in self.backdrop() {
             show(0..frames.len(), group);
         }
         let first_frame_from = |moment| frames.partition_point(|frame| frame.moment < moment);

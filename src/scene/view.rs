@@ -96,7 +96,7 @@ pub struct View {
     pub hide_names: bool,
     /// Show the true minimax value beside each bound.
     pub true_values: bool,
-    /// Leave out the sentence under each frame.
+    /// Leave out the sentence under each frame, and the one that explains a game's estimate.
     pub hide_captions: bool,
     /// PNG: pixels per unit of the figure.
     pub scale: f64,
@@ -114,7 +114,7 @@ pub struct View {
     pub direction: Option<Direction>,
     /// Show the running function's pseudocode and variables beside the tree.
     pub code: bool,
-    /// Count the calls, leaves and cuts under the figure.
+    /// Count the calls, leaves and cuts under the figure, and the calls under each fold.
     pub counts: bool,
     /// Show what is proved of each node so far as an interval.
     pub intervals: bool,
@@ -122,6 +122,8 @@ pub struct View {
     pub(crate) hide_table: bool,
     /// An exercise gives even the estimates that a student could count on a board.
     pub(crate) show_estimates: bool,
+    /// Whether `counts` was asked of the page, which shows that line outside its drawing.
+    pub(crate) has_counts_outside: bool,
 }
 
 impl Default for View {
@@ -156,6 +158,7 @@ impl Default for View {
             intervals: false,
             hide_table: false,
             show_estimates: false,
+            has_counts_outside: false,
         }
     }
 }
@@ -185,6 +188,11 @@ impl View {
     /// Whether it is the page's view, which shows the lesson outside its drawing.
     pub(crate) fn is_in_window(&self) -> bool {
         self.hide_table
+    }
+
+    /// Whether a fold says how many calls it stands for.
+    pub(crate) fn counts_folds(&self) -> bool {
+        self.counts || self.has_counts_outside
     }
 
     /// Whether the lesson's table is drawn beside the tree. The code would take its place.

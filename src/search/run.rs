@@ -280,6 +280,15 @@ impl Search {
         trace.roots().iter().enumerate().map(iteration).collect()
     }
 
+    /// The depth limit that holds at a step, which under deepening is the running iteration's.
+    pub(crate) fn depth_limit_at(&self, step: u32) -> Option<u32> {
+        if !self.options.deepen {
+            return self.options.depth;
+        }
+        let iteration = self.trace.iteration_at(step);
+        Some(self.options.conventions(None).depth_of(iteration))
+    }
+
     pub(super) fn root_move_names(&self) -> Vec<String> {
         let moves = self.start().moves();
         (0..moves.count())
@@ -315,6 +324,14 @@ impl Search {
 
     pub(crate) fn game_goal(&self, lang: Lang) -> Option<&str> {
         Some(self.subject.goal.as_ref()?.get(lang))
+    }
+
+    /// What a built-in game's estimate counts and what a win is worth, if the search has a limit.
+    pub(crate) fn game_scores(&self, lang: Lang) -> Option<&str> {
+        if !self.options.uses_estimates() {
+            return None;
+        }
+        Some(self.subject.scores.as_ref()?.get(lang))
     }
 
     /// How many leaves there are, where that is known without searching them all.

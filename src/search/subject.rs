@@ -23,6 +23,8 @@ pub(super) struct Subject {
     pub info: Option<&'static GameInfo>,
     /// How a built-in game is won.
     pub goal: Option<Rc<Translated>>,
+    /// What a built-in game's estimate counts, and what a win is worth beside it.
+    pub scores: Option<Rc<Translated>>,
     /// This closure still knows the game's type, so the search runs at full speed.
     record: Rc<Record>,
 }
@@ -38,6 +40,7 @@ impl Subject {
             tree: as_any.downcast().ok(),
             info: None,
             goal: None,
+            scores: None,
             record: Rc::new(move |subject, options, solution, progress| {
                 subject.record_game(&*game, options, solution, progress)
             }),
@@ -46,9 +49,11 @@ impl Subject {
 
     pub fn builtin<G: Builtin>(game: G) -> Self {
         let goal = Translated::new(&|lang| game.goal(lang));
+        let scores = Translated::new(&|lang| game.scores(lang));
         Self {
             info: Some(const { &G::INFO }),
             goal: Some(Rc::new(goal)),
+            scores: Some(Rc::new(scores)),
             ..Self::new(game)
         }
     }

@@ -2,8 +2,8 @@
 
 use serde_json::json;
 
-use crate::common::{Folder, assert_has, fixture};
-use crate::{assert_refused, output, run, run_line};
+use crate::common::{Folder, assert_has, fixture, words};
+use crate::{assert_refused, output, piped, run, run_line};
 
 fn drawn_ids(svg: &str) -> Vec<u32> {
     let mut ids = Vec::new();
@@ -118,7 +118,7 @@ fn the_print_theme_has_only_greys() {
 
 #[test]
 fn a_large_tree_is_folded_with_a_notice_and_a_chosen_part_without() {
-    let folded = run_line("--game tictactoe -f svg");
+    let folded = run_line("--game tictactoe --counts -f svg");
     assert_has(&folded.stderr, &["folded", "--max-nodes"]);
     assert_has(&folded.stdout, &["55,505 calls"]);
     assert_eq!(drawn_ids(&folded.stdout).len(), 26);
@@ -227,4 +227,38 @@ fn a_character_that_no_font_has_gives_a_warning() {
         assert_has(&result.stderr, &["glyph", "\u{10fff0}"]);
         assert!(!result.ok().is_empty());
     }
+}
+
+#[test]
+fn a_line_of_pseudocode_is_one_text() {
+    let figure = "TEXTBOOK --code --step 3 --lang en";
+    let svg = output(&format!("{figure} -f svg"));
+    let line = r#">if</tspan> TERMINAL-TEST(state) <tspan font-weight="bold">then"#;
+    assert_has(&svg, &[line]);
+    let tikz = output(&format!("{figure} -f tikz"));
+    assert_has(
+        &tikz,
+        &[r"{\textbf{if}\ TERMINAL-TEST(state) \textbf{then}"],
+    );
+}
+
+#[test]
+fn plain_dot_reads_back_with_its_names_boards_and_players() {
+    let named = json!({"name": "a\\b <c>", "player": "min", "children": [
+        {"name": "left & right", "children": [{"name": "x", "value": 1}, {"value": 2}]},
+        {"value": 3},
+    ]});
+    let named = named.to_string();
+    for flags in ["", "--direction right", "--shapes squares -a alphabeta"] {
+        let args = [&["-t", &named, "--plain"], &words(flags)[..]].concat();
+        let reread = piped(run(&args).ok(), &["-f", "text", "--step", "0"]).ok();
+        assert_eq!(
+            reread,
+            run(&["-t", &named, "-f", "text", "--step", "0"]).ok()
+        );
+    }
+
+    let dot = output("--game tictactoe --position XOX.O.X.. --plain");
+    let reread = piped(dot, &["-f", "text", "--hide-names"]).ok();
+    assert_has(&reread, &["[XOX/.O./X..] ▽ −1", "4: [XOX/OO./X..] △ −1"]);
 }

@@ -120,7 +120,7 @@ fn a_board_is_drawn_at_each_node() {
             "tictactoe --position XOX.O.X..",
             &["[XOX/.O./X..] ▽", "4: [XOX/OO./X..] △"],
         ),
-        ("nim --position 1,2", &["B-1: [A|/B|·]"]),
+        ("nim --position 1,2", &["B-1: [A|/B|]"]),
         ("chomp --position 2x2", &["[x#/##] △", "b2: [x#/#.] ▽"]),
         (
             "domineering --position ..#/...",

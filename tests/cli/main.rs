@@ -5,6 +5,7 @@ mod common;
 
 mod architecture;
 mod audit;
+mod boards;
 mod chapter;
 mod check;
 mod compatibility;

@@ -3,7 +3,7 @@
 mod layout;
 mod plain;
 
-use layout::{Layout, distance, extent, label_texts, point, points_along};
+use layout::{Layout, crosses, distance, extent, label_texts, point};
 use serde_json::json;
 
 use crate::common::{Folder, assert_has, fixture, words};
@@ -118,7 +118,6 @@ fn nodes_stay_still_from_one_dot_frame_to_the_next() {
 
 #[test]
 fn no_edge_runs_through_a_long_move() {
-    const LETTER_HEIGHT: f64 = 8.0;
     let tree = "\
 A
   advance the king's pawn: B
@@ -130,11 +129,8 @@ A
     assert_eq!(labels.len(), 4);
 
     for label in labels {
-        let [left, baseline] = point(&label["pt"]);
-        let across = left..left + label["width"].as_f64().unwrap();
-        let upward = baseline..baseline + LETTER_HEIGHT;
-        for [x, y] in layout.edges().into_iter().flat_map(points_along) {
-            assert!(!(across.contains(&x) && upward.contains(&y)), "{label}");
+        for edge in layout.edges() {
+            assert!(!crosses(edge, label), "{label}");
         }
     }
 }

@@ -23,6 +23,7 @@ use crate::scene::layout::form::Density;
 use crate::scene::paint::node_shape::NodeShape;
 use crate::scene::paint::row_names::Movers;
 use crate::scene::stage::look::{EdgeLook, NodeLook};
+use crate::scene::stage::node::{Kind, Node};
 use crate::scene::{Direction, Placed, Scene, Stage, state_at};
 
 const FONTS: &str = "fontname=\"DejaVu Sans,Verdana,Helvetica,sans-serif\"";
@@ -30,6 +31,7 @@ const FONTS: &str = "fontname=\"DejaVu Sans,Verdana,Helvetica,sans-serif\"";
 pub(super) fn stream(stage: &Stage, out: &mut dyn Write) -> io::Result<()> {
     let mut writer = Writer::new(stage, out);
     let mut movers = Movers::default();
+    let mut horizon = None;
     // No edge has been seen yet, so any might have a label.
     let has_labels = true;
     writer.header(stage.step, None, has_labels)?;
@@ -37,10 +39,15 @@ pub(super) fn stream(stage: &Stage, out: &mut dyn Write) -> io::Result<()> {
     stage.walk(&mut |drawn| {
         let node = drawn.node;
         movers.see(drawn.level, node);
+        if is_on_horizon(node) {
+            horizon = Some(drawn.level);
+        }
         let look = NodeLook::at(stage, drawn, stage.step);
         let shape = NodeShape::of(node.kind, node.player, stage.view.shapes);
         let size = shape.size(Style::Value.width(&look.value), Density::Roomy);
-        writer.node(node, &look, Space::for_looks(size, [&look]), None)?;
+        let mut space = Space::for_looks(size, [&look]);
+        space.has_coordinates = drawn.parent.is_none();
+        writer.node(node, &look, space, None)?;
         match drawn.parent {
             Some(parent) => writer.edge(parent, node, &EdgeLook::at(stage, node, stage.step), None),
             None => Ok(()),
@@ -48,7 +55,7 @@ pub(super) fn stream(stage: &Stage, out: &mut dyn Write) -> io::Result<()> {
     })?;
 
     // Who moves on each level is known only now, so the names stand after the tree.
-    writer.row_names(&movers, Vec::new())?;
+    writer.row_names(&movers, horizon, Vec::new())?;
     writeln!(writer.out, "}}")
 }
 
@@ -59,11 +66,21 @@ pub(super) fn write(scene: &Scene, frame: &Frame, out: &mut dyn Write) -> io::Re
     let has_labels = scene.edges().iter().any(is_labelled);
 
     writer.header(step, frame.caption.as_deref(), has_labels)?;
-    writer.row_names(&Movers::of(&scene.nodes), row_name_positions(scene))?;
+    let movers = Movers::of(&scene.nodes);
+    let estimated = scene
+        .nodes
+        .iter()
+        .find(|placed| is_on_horizon(&placed.node));
+    let horizon = estimated.map(|placed| placed.level);
+    writer.row_names(&movers, horizon, row_name_positions(scene))?;
     writer.tree(scene, frame.moment)?;
     writer.ties(scene, frame.moment)?;
     writer.playout(scene, frame.moment)?;
     writeln!(writer.out, "}}")
+}
+
+fn is_on_horizon(node: &Node) -> bool {
+    matches!(node.kind, Kind::Horizon(_))
 }
 
 /// A point of the scene as Graphviz has it, with y growing upward. It is `None` unless the graph
@@ -84,7 +101,9 @@ fn row_name_positions(scene: &Scene) -> Vec<Point> {
 
 fn space_of(placed: &Placed) -> Space {
     let looks = placed.looks.iter().map(|(_, look)| look);
-    Space::for_looks(placed.metrics.shape.size(), looks)
+    let mut space = Space::for_looks(placed.metrics.shape.size(), looks);
+    space.has_coordinates = placed.metrics.has_coordinates;
+    space
 }
 
 /// Where a node's edges leave it. Graphviz's card is taller than ours, since it holds the notes.
@@ -139,19 +158,25 @@ impl Writer<'_> {
     }
 
     /// Writes the players' names. Without `positions` they form a chain of their own, which `dot`
-    /// ranks level with the tree.
-    fn row_names(&mut self, movers: &Movers, positions: Vec<Point>) -> io::Result<()> {
+    /// ranks level with the tree, and which ends by naming the level of the `horizon`.
+    fn row_names(
+        &mut self,
+        movers: &Movers,
+        horizon: Option<usize>,
+        positions: Vec<Point>,
+    ) -> io::Result<()> {
         let view = self.stage.view;
         let mut levels: Vec<_> = movers.by_level().collect();
-        while levels.last().is_some_and(Option::is_none) {
-            levels.pop();
-        }
+        let last_named = levels.iter().rposition(Option::is_some).max(horizon);
+        levels.truncate(last_named.map_or(0, |level| level + 1));
 
         let mut positions = positions.into_iter();
         for (level, mover) in levels.into_iter().enumerate() {
             if let Some((player, style)) = mover {
                 let ink = style.pen().fill.unwrap_or(Ink::Text);
                 self.row_name(level, &player.title(view.lang), ink, positions.next())?;
+            } else if !view.positions && horizon == Some(level) {
+                self.row_name(level, &view.lang.horizon(), Ink::Muted, None)?;
             } else if !view.positions {
                 // A level without a name is still a link of the chain.
                 self.row_name(level, "", Ink::Text, None)?;

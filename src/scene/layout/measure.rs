@@ -7,7 +7,7 @@ use crate::picture::marks::{Area, Point, point};
 use crate::picture::style::Style;
 use crate::scene::paint::edge::{Clearance, Edge};
 use crate::scene::paint::node_shape::NodeShape;
-use crate::scene::paint::{card, node, pill};
+use crate::scene::paint::{card, horizon, node, pill};
 use crate::scene::stage::look::NodeLook;
 use crate::scene::stage::node::Node;
 use crate::scene::{Frames, Purpose, Stage, frames};
@@ -66,8 +66,11 @@ pub(crate) fn measure(stage: &Stage, nodes: &mut [Placed], form: Form) {
     for placed in nodes.iter_mut() {
         placed.metrics = unsized_metrics(stage, &placed.node, form);
     }
+    // One board with coordinates is enough to read them all.
+    nodes[0].metrics.has_coordinates = true;
     set_edges(stage, nodes, form);
     set_sizes(nodes, form.density);
+    horizon::reserve_space(stage, nodes);
 }
 
 fn unsized_metrics(stage: &Stage, node: &Node, form: Form) -> Metrics {

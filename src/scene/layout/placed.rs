@@ -76,6 +76,8 @@ pub(crate) struct Metrics {
     /// The area of the shape, or of the card that holds a board.
     pub shape: Area,
     pub board: Option<Area>,
+    /// Whether its board has the names of its columns and rows, if the game gives any.
+    pub has_coordinates: bool,
     pub value_centre: Point,
     /// Whether a student writes its value.
     pub is_blank: bool,

@@ -1,5 +1,6 @@
 //! A board as marks. It hangs from the origin by the middle of its top side.
 
+pub(crate) mod coordinates;
 mod grid;
 mod pieces;
 
@@ -7,13 +8,13 @@ use grid::Grid;
 pub(crate) use grid::cell_size;
 use pieces::Pieces;
 
-use crate::game::Board;
+use crate::game::{Board, Cell};
 use crate::picture::marks::{Area, Mark, Shape, point};
 use crate::picture::style::Style;
 
 const CORNER_RADIUS: f64 = 2.0;
-/// The height of the highlight behind the matches that were just taken.
-const TAKEN_HEIGHT: f64 = 23.0;
+/// A disc nearly fills its cell, so its highlight is this many times as large as the cell.
+const DISC_HIGHLIGHT_SCALE: f64 = 1.4;
 
 pub(crate) fn area(board: &Board) -> Area {
     Grid::of(board).area
@@ -34,15 +35,14 @@ pub(crate) fn paint(board: &Board, is_skipped: bool) -> Vec<Mark> {
     };
     let mut marks = vec![frame_style.rectangle(grid.area, CORNER_RADIUS)];
 
-    let last_move = board.marked.iter().map(|&index| grid.cell(index));
-    if board.is_heaps {
-        if let Some(taken) = last_move.reduce(Area::union) {
-            let highlight = Area::around(taken.centre(), taken.size().x, TAKEN_HEIGHT);
-            marks.push(Style::LastMove.rectangle(highlight, CORNER_RADIUS));
-        }
-    } else {
+    if !board.is_heaps {
         marks.push(rules(board, &grid));
-        marks.extend(last_move.map(|cell| Style::LastMove.rectangle(cell, 0.0)));
+        marks.extend(
+            board
+                .marked
+                .iter()
+                .map(|&index| highlight(board, &grid, index)),
+        );
     }
 
     let pieces = Pieces {
@@ -53,6 +53,17 @@ pub(crate) fn paint(board: &Board, is_skipped: bool) -> Vec<Mark> {
     marks.extend(pieces.paint());
     marks.retain(|mark| !is_empty(&mark.shape));
     marks
+}
+
+/// The highlight behind a cell that the last move changed.
+fn highlight(board: &Board, grid: &Grid, index: usize) -> Mark {
+    let cell = grid.cell(index);
+    if !matches!(board.cells[index], Cell::Disc(_)) {
+        return Style::LastMove.rectangle(cell, 0.0);
+    }
+    let size = cell.size() * DISC_HIGHLIGHT_SCALE;
+    let area = Area::around(cell.centre(), size.x, size.y);
+    Style::LastMove.rectangle(area, CORNER_RADIUS)
 }
 
 /// The lines between the columns and between the rows.
@@ -80,7 +91,7 @@ fn is_empty(shape: &Shape) -> bool {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::game::{Cell, Player};
+    use crate::game::Player;
 
     #[test]
     fn each_kind_of_piece_is_drawn_unlike_the_others_even_when_pruned() {
@@ -89,6 +100,7 @@ mod tests {
             Cell::Cross,
             Cell::Nought,
             Cell::Disc(Player::Max),
+            Cell::Disc(Player::Min),
             Cell::Match,
             Cell::Text("7".into()),
             Cell::Filled,

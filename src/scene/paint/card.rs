@@ -1,6 +1,6 @@
 //! A game's node, which is one card: the board, over a footer with whose turn it is and the value.
 
-use super::board;
+use super::board::{self, coordinates};
 use super::node_shape::NodeShape;
 use crate::game::{Board, Cell, Player};
 use crate::picture::marks::{Area, Mark, Point, point};
@@ -34,7 +34,7 @@ const BLANK_FOOTER: Point = point(62.0, 36.0);
 /// The least size that holds the board, and a value this wide.
 pub(crate) fn size(position: &Board, value_width: f64, metrics: &Metrics) -> Point {
     let density = metrics.form.density;
-    let board = board_size(position, density);
+    let board = board_size(position, metrics) + board_margin(position, metrics);
     let footer = footer_size(value_width, metrics);
     let padding = PADDING.at(density);
     point(
@@ -43,7 +43,17 @@ pub(crate) fn size(position: &Board, value_width: f64, metrics: &Metrics) -> Poi
     )
 }
 
-fn board_size(position: &Board, density: Density) -> Point {
+/// The space for the coordinates, on the left of the board and above it.
+fn board_margin(position: &Board, metrics: &Metrics) -> Point {
+    if metrics.has_coordinates {
+        coordinates::margin(position)
+    } else {
+        Point::default()
+    }
+}
+
+fn board_size(position: &Board, metrics: &Metrics) -> Point {
+    let density = metrics.form.density;
     let full_size = board::area(position).size();
     if density == Density::Roomy {
         return full_size;
@@ -54,7 +64,11 @@ fn board_size(position: &Board, density: Density) -> Point {
         scale
     } else {
         let scale_to_largest = LARGEST_BOARD / full_size.x.max(full_size.y);
-        let least_scale = LEAST_CELL / cell.x;
+        let mut least_cell = LEAST_CELL;
+        if metrics.has_coordinates {
+            least_cell = least_cell.max(coordinates::least_cell(position));
+        }
+        let least_scale = least_cell / cell.x;
         BOARD_SCALE
             .at(density)
             .min(scale_to_largest)
@@ -99,9 +113,11 @@ fn turn_width(metrics: &Metrics) -> f64 {
 /// Where the board goes on the card, whose own area is `metrics.shape`.
 pub(crate) fn board_area(position: &Board, metrics: &Metrics) -> Area {
     let card = metrics.shape;
-    let size = board_size(position, metrics.form.density);
-    let top = card.min.y + PADDING.at(metrics.form.density);
-    Area::around(point(card.centre().x, top + size.y / 2.0), size.x, size.y)
+    let size = board_size(position, metrics);
+    let margin = board_margin(position, metrics);
+    let top = card.min.y + PADDING.at(metrics.form.density) + margin.y;
+    let centre = point(card.centre().x + margin.x / 2.0, top + size.y / 2.0);
+    Area::around(centre, size.x, size.y)
 }
 
 /// Where the value goes: in the middle of what the turn's symbol leaves of the footer.
@@ -129,6 +145,9 @@ pub(crate) fn paint(
         .map(|mark| mark.moved(scale, top_middle))
         .collect();
 
+    if metrics.has_coordinates {
+        marks.extend(coordinates::paint(position, board_area));
+    }
     if shows_turn(metrics) {
         marks.push(turn_symbol(metrics, player, status));
     }

@@ -5,6 +5,7 @@ pub(crate) mod board;
 pub(crate) mod card;
 pub(crate) mod code;
 pub(crate) mod edge;
+pub(crate) mod horizon;
 mod legend;
 pub(crate) mod node;
 pub(crate) mod node_shape;

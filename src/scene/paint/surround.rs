@@ -1,5 +1,5 @@
 //! What stands round the tree: the title and any phases above it, a panel with the code or a table
-//! beside it, and under it a footer with the legend, the counts and the caption.
+//! beside it, and under it a footer with the legend, a note on scores, the counts and the caption.
 //!
 //! The surround has units of its own, so that its text keeps one size whatever the tree's zoom.
 
@@ -25,6 +25,7 @@ const MOST_TITLE_LINES: usize = 3;
 const MOST_CAPTION_LINES: usize = 5;
 
 const TITLE_LINE_HEIGHT: f64 = 27.0;
+const NOTE_LINE_HEIGHT: f64 = 17.0;
 const CAPTION_LINE_HEIGHT: f64 = 21.0;
 
 /// The lines that are kept for one centred text.
@@ -51,6 +52,8 @@ pub(crate) struct Surround {
     /// The height of the line that names the phases, or 0 if there is none.
     banner_height: f64,
     legend: Legend,
+    scores_text: String,
+    scores: Slot,
     counts: Slot,
     caption: Slot,
     /// The size of the code or of the table, if either is shown.
@@ -60,7 +63,7 @@ pub(crate) struct Surround {
 /// The least width that suits the surround of a tree this wide.
 pub(crate) fn natural_width(stage: &Stage, captions: &[&str], tree_width: f64) -> f64 {
     let has_sentences = stage.view.legend || stage.view.counts || !captions.is_empty();
-    let text_width = if has_sentences {
+    let text_width = if has_sentences || stage.scores_note().is_some() {
         PROSE_WIDTH
     } else {
         (Style::Title.width(&title_text(stage)) + TITLE_SLACK).min(PROSE_WIDTH)
@@ -106,6 +109,7 @@ impl Surround {
             caption_lines = caption_lines.min(MOST_CAPTION_LINES);
         }
 
+        let scores_text = stage.scores_note().unwrap_or_default();
         let legend = if stage.view.legend {
             Legend::new(stage, width)
         } else {
@@ -122,6 +126,12 @@ impl Surround {
             },
             banner_height: stage.phases(stage.step).map_or(0.0, |_| banner::HEIGHT),
             legend,
+            scores_text: scores_text.to_owned(),
+            scores: Slot {
+                style: Style::Note,
+                line_height: NOTE_LINE_HEIGHT,
+                lines: line_count(Style::Note, scores_text),
+            },
             counts: Slot {
                 style: Style::Name,
                 line_height: CAPTION_LINE_HEIGHT,
@@ -147,7 +157,7 @@ impl Surround {
     }
 
     fn footer_height(&self) -> f64 {
-        self.legend.height() + self.counts.height() + self.caption.height()
+        self.legend.height() + self.scores.height() + self.counts.height() + self.caption.height()
     }
 
     /// What something of this height takes from the tree.
@@ -170,12 +180,14 @@ impl Surround {
         self.panel.map_or(0.0, |size| size.y)
     }
 
-    /// The title and the legend, which are the same at every step.
+    /// The title, the legend and the note on scores, which are the same at every step.
     pub fn lasting(&self) -> Vec<Group> {
         let title = self.prose(self.title, &self.title_text, self.area.min.y);
         let footer_top = self.area.max.y - self.footer_height();
         let legend = self.legend.paint(point(self.area.centre().x, footer_top));
-        vec![title, Group::decor(legend)]
+        let scores_top = footer_top + self.legend.height();
+        let scores = self.prose(self.scores, &self.scores_text, scores_top);
+        vec![title, Group::decor(legend), scores]
     }
 
     /// The phases, the panel, the counts and the caption of one step.

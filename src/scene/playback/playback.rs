@@ -16,6 +16,8 @@ pub(crate) fn bare(view: &View) -> View {
         title: None,
         code: false,
         counts: false,
+        has_counts_outside: view.counts_folds(),
+        hide_captions: true,
         hide_table: true,
         ..view.clone()
     }

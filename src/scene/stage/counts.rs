@@ -1,8 +1,16 @@
-//! The line that counts a search's work.
+//! The lines under a tree: what a game's values mean, and the count of the search's work.
 
-use super::stage::Stage;
+use super::stage::{Purpose, Stage};
 
 impl Stage<'_> {
+    /// What a game's estimate counts, and why a win is worth so much.
+    pub fn scores_note(&self) -> Option<&str> {
+        if self.view.hide_captions || self.purpose != Purpose::Figure {
+            return None;
+        }
+        self.search.game_scores(self.view.lang)
+    }
+
     /// For example, `11 calls · 7 leaves read of 9 · 1 cut`.
     pub fn counts(&self, step: u32) -> String {
         self.counts_out_of(step, self.leaf_count)

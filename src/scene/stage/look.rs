@@ -320,7 +320,7 @@ impl NodeLook {
             let truth = stage.lesson.viewpoint(call).signed(solution.value(solved));
             self.add_note(lang.really(lang.value(truth)));
         }
-        if drawn.is_folded && !stage.trace.call(call).is_leaf() {
+        if drawn.is_folded && stage.view.counts_folds() && !stage.trace.call(call).is_leaf() {
             self.folded = Some(lang.calls(stage.trace.calls_under(call)));
         }
     }

@@ -11,6 +11,7 @@ pub type Point = [f64; 2];
 
 /// How many points stand for each straight piece of an edge.
 const SAMPLES: u32 = 50;
+const LETTER_HEIGHT: f64 = 8.0;
 
 pub struct Layout(Json);
 
@@ -81,7 +82,7 @@ pub fn label_texts(item: &Json) -> Vec<&Json> {
 }
 
 /// Points all along an edge's line.
-pub fn points_along(edge: &Json) -> Vec<Point> {
+fn points_along(edge: &Json) -> Vec<Point> {
     let mut points = Vec::new();
     for ends in corners(&edge["_draw_"]).windows(2) {
         let [from_x, from_y] = ends[0];
@@ -94,6 +95,19 @@ pub fn points_along(edge: &Json) -> Vec<Point> {
         }
     }
     points
+}
+
+/// Whether an edge's line runs through a piece of text.
+pub fn crosses(edge: &Json, text: &Json) -> bool {
+    let width = text["width"].as_f64().unwrap();
+    let [mut left, baseline] = point(&text["pt"]);
+    if text["align"] == "c" {
+        left -= width / 2.0;
+    }
+    let across = left..left + width;
+    let upward = baseline..baseline + LETTER_HEIGHT;
+    let is_inside = |[x, y]: Point| across.contains(&x) && upward.contains(&y);
+    points_along(edge).into_iter().any(is_inside)
 }
 
 /// How far a point is from an edge's line.

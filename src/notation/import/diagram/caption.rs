@@ -13,6 +13,9 @@ const VALUE_WORDS: &[&str] = &[
     "v", "u", "val", "value", "valeur", "utility", "score", "eval",
 ];
 
+/// Under a board in our own DOT, one of these stands before the value and says whose turn it is.
+const TURN_SYMBOLS: [char; 4] = ['△', '▽', '□', '○'];
+
 const BOUND_OPENINGS: &[&str] = &["α=", "β=", "alpha=", "beta=", "<=", ">="];
 
 /// What a caption says, and why its value may be misread.
@@ -29,6 +32,11 @@ pub(super) struct Caption {
 pub(super) fn read(caption: &str, author: Author) -> Caption {
     let is_ours = author == Author::ThisTool;
     let mut lines: Vec<&str> = caption.lines().map(str::trim).collect();
+    if is_ours {
+        for line in &mut lines {
+            *line = line.trim_start_matches(TURN_SYMBOLS).trim_start();
+        }
+    }
     lines.retain(|line| !line.is_empty());
     let mut label = NodeLabel {
         board: take_board(&mut lines).map(Cow::from),

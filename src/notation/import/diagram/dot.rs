@@ -169,6 +169,7 @@ impl<'a> Reader<'a> {
         let rest = self.cursor.skip_blanks();
         if rest.starts_with('<') {
             let html = self.cursor.take_enclosed('<', '>')?.replace('\n', "");
+            let html = html.replace("\\\\", "\\");
             return Ok(without_entities(&without_tags(&html)));
         }
         if rest.starts_with('"') {

@@ -1,6 +1,7 @@
 //! A board as a table inside a node's label.
 
 use super::html::{Markup, row};
+use super::space::COORDINATES_HEIGHT;
 use crate::game::{Board, Cell, Player};
 use crate::lang::printable;
 use crate::picture::style::Ink;
@@ -11,37 +12,65 @@ use crate::scene::paint::board::cell_size;
 const SMALL_SYMBOL_POINTS: u32 = 11;
 /// The font size of any other piece, as a share of its cell's height.
 const SYMBOL_SHARE: f64 = 0.66;
+/// The font size of the names of the columns and rows.
+const COORDINATE_POINTS: u32 = 11;
 
-/// `is_skipped` says that the search skipped this position, so that its pieces are faint.
-pub(super) fn table(markup: Markup, board: &Board, is_skipped: bool) -> String {
-    let cells = Cells {
-        markup,
-        board,
-        is_skipped,
-    };
-    let mut rows = String::new();
-    for first in (0..board.cells.len()).step_by(board.columns) {
-        let indices = first..first + board.columns;
-        let html: String = indices.map(|index| cells.cell(index)).collect();
-        rows += &row(&html);
+pub(super) struct BoardTable<'a> {
+    pub markup: Markup,
+    pub board: &'a Board,
+    /// Whether the search skipped this position, so that its pieces are faint.
+    pub is_skipped: bool,
+    pub has_coordinates: bool,
+}
+
+impl BoardTable<'_> {
+    pub fn html(&self) -> String {
+        let board = self.board;
+        let mut rows = Vec::new();
+        for first in (0..board.cells.len()).step_by(board.columns) {
+            let indices = first..first + board.columns;
+            rows.push(indices.map(|index| self.cell(index)).collect());
+        }
+        if self.has_coordinates {
+            self.add_coordinates(&mut rows);
+        }
+        let rows: String = rows.iter().map(|cells| row(cells)).collect();
+
+        let border = u8::from(!board.is_heaps);
+        let rule = self.markup.colour(Ink::Faint);
+        let paper = self.markup.colour(Ink::Paper);
+        format!(
+            "<TABLE BORDER=\"0\" CELLBORDER=\"{border}\" CELLSPACING=\"0\" CELLPADDING=\"0\" \
+             COLOR=\"{rule}\" BGCOLOR=\"{paper}\">{rows}</TABLE>"
+        )
     }
 
-    let border = u8::from(!board.is_heaps);
-    let rule = markup.colour(Ink::Faint);
-    let paper = markup.colour(Ink::Paper);
-    format!(
-        "<TABLE BORDER=\"0\" CELLBORDER=\"{border}\" CELLSPACING=\"0\" CELLPADDING=\"0\" \
-         COLOR=\"{rule}\" BGCOLOR=\"{paper}\">{rows}</TABLE>"
-    )
-}
+    /// Puts each row's number before its cells, and the columns' names in a row above them all.
+    fn add_coordinates(&self, rows: &mut Vec<String>) {
+        let row_names = self.board.row_names();
+        for (cells, name) in rows.iter_mut().zip(&row_names) {
+            cells.insert_str(0, &self.coordinate(name));
+        }
+        let mut heading = self.board.column_names();
+        if !row_names.is_empty() {
+            heading.insert(0, " ".to_owned());
+        }
+        if !heading.is_empty() {
+            rows.insert(
+                0,
+                heading.iter().map(|name| self.coordinate(name)).collect(),
+            );
+        }
+    }
 
-struct Cells<'a> {
-    markup: Markup,
-    board: &'a Board,
-    is_skipped: bool,
-}
+    fn coordinate(&self, name: &str) -> String {
+        let colour = self.markup.colour(Ink::Muted);
+        format!(
+            "<TD BORDER=\"0\" WIDTH=\"12\" HEIGHT=\"{COORDINATES_HEIGHT}\">\
+             <FONT POINT-SIZE=\"{COORDINATE_POINTS}\" COLOR=\"{colour}\">{name}</FONT></TD>"
+        )
+    }
 
-impl Cells<'_> {
     fn cell(&self, index: usize) -> String {
         let mut attributes = String::new();
         // The first row sets the widths, and the first column the heights.
@@ -61,9 +90,9 @@ impl Cells<'_> {
     fn background(&self, index: usize) -> Option<Ink> {
         if self.board.marked.contains(&index) {
             Some(Ink::Highlight)
-        } else if self.board.cells[index] == Cell::Disc(Player::Min) {
-            // A ring this small is faint by itself.
-            Some(Ink::MinFill)
+        } else if self.board.cells[index] == Cell::Disc(Player::Min) && !self.is_skipped {
+            // A font has no light disc, so a ring stands on that colour.
+            Some(Ink::LightDisc)
         } else {
             None
         }
@@ -89,7 +118,8 @@ impl Cells<'_> {
             return Ink::Faint;
         }
         match cell {
-            Cell::Cross | Cell::Disc(Player::Max) | Cell::Domino(Player::Max) => Ink::Max,
+            Cell::Disc(Player::Max) => Ink::DarkDisc,
+            Cell::Cross | Cell::Domino(Player::Max) => Ink::Max,
             Cell::Nought | Cell::Disc(_) | Cell::Domino(_) => Ink::Min,
             Cell::Filled => Ink::Chance,
             _ => Ink::Text,

@@ -1,4 +1,4 @@
-//! The graph's own label: the title, the legend, a table or the code, the counts and the caption.
+//! The graph's own label, which holds all but the tree: the title, the legend, the code and so on.
 
 use super::html::{Markup, bare_table, row, row_of_height};
 use crate::lang::printable;
@@ -31,6 +31,9 @@ pub(super) fn label(stage: &Stage, step: u32, caption: Option<&str>) -> Option<S
     }
     if view.legend {
         rows += &row_of_height(LINE_HEIGHT, &markup.text(Style::Note, &legend_text(stage)));
+    }
+    if let Some(note) = stage.scores_note() {
+        rows += &row_of_height(LINE_HEIGHT, &wrapped(markup, Style::Note, note));
     }
     if view.shows_table() {
         for table in Narrator::new(stage).tables(step) {
@@ -115,13 +118,18 @@ fn code_line(markup: Markup, line: &Line) -> String {
     html
 }
 
-fn caption_row(markup: Markup, caption: &str) -> String {
+/// A sentence, broken into lines that fit a caption's box.
+fn wrapped(markup: Markup, style: Style, sentence: &str) -> String {
     let width = f64::from(CAPTION_WIDTH) * CAPTION_SHARE;
     let mut lines = Vec::new();
-    for line in text::wrap(caption, Style::Caption.font(), width) {
-        lines.push(markup.text(Style::Caption, &line));
+    for line in text::wrap(sentence, style.font(), width) {
+        lines.push(markup.text(style, &line));
     }
-    let lines = lines.join("<BR/>");
+    lines.join("<BR/>")
+}
+
+fn caption_row(markup: Markup, caption: &str) -> String {
+    let lines = wrapped(markup, Style::Caption, caption);
     row(&format!(
         r#"<TD WIDTH="{CAPTION_WIDTH}" HEIGHT="{CAPTION_HEIGHT}">{lines}</TD>"#
     ))

@@ -1,7 +1,7 @@
 //! A node's label. A table holds the name, the value and the notes, so that `dot` leaves room for
 //! them, whereas an `xlabel` can land on an edge.
 
-use super::board;
+use super::board::BoardTable;
 use super::html::{Markup, bare_table, row, row_of_height};
 use super::space::{CARD_LINE, Space, name_width, notes_width};
 use super::writer::stroke;
@@ -85,7 +85,13 @@ impl Label<'_> {
         let border = if pen.dashed { "DASHED" } else { "ROUNDED" };
         let width = self.space.side.max(self.space.shape.x as u32);
 
-        let board = board::table(self.markup, position, self.look.status == Status::Skipped);
+        let board = BoardTable {
+            markup: self.markup,
+            board: position,
+            is_skipped: self.look.status == Status::Skipped,
+            has_coordinates: self.space.has_coordinates,
+        };
+        let board = board.html();
         let [_, solid_symbol] = shape.symbols();
         let turn = if solid_symbol.is_empty() {
             String::new()

@@ -10,15 +10,13 @@ use crate::picture::marks::Point;
 use crate::picture::style::{Ink, Pen};
 use crate::render::Tenths;
 use crate::render::dot::escape::Tooltip;
+use crate::render::dot::sizes::size_attributes;
 use crate::scene::paint::node_shape::NodeShape;
 use crate::scene::stage::look::{NodeLook, Status};
 use crate::scene::stage::node::Node;
 
-/// Graphviz centres a triangle on its centroid, so it fills only this much of the height asked for.
-const TRIANGLE_SHARE: f64 = 0.75;
 /// The width of the border of a node where a student's program went wrong.
 const FAULT_BORDER: f64 = 5.0;
-const POINTS_PER_HUNDREDTH_INCH: f64 = 0.72;
 
 impl Writer<'_> {
     /// `centre` is given if the graph has our own positions.
@@ -67,13 +65,8 @@ impl Writer<'_> {
             NodeShape::Square => "shape=box, fixedsize=shape",
             NodeShape::Circle => "shape=ellipse, fixedsize=shape",
         };
-        let mut size = space.shape;
-        if shape.is_triangle() {
-            size.y /= TRIANGLE_SHARE;
-        }
-        let width = inches(size.x);
-        let height = inches(size.y);
-        write!(self.out, "{attributes}, width={width}, height={height}, ")
+        let size = size_attributes(shape, space.shape);
+        write!(self.out, "{attributes}, {size}, ")
     }
 
     /// Writes the colours, the border and the label of a node that has no board.
@@ -110,10 +103,4 @@ fn node_classes(node: &Node, shape: NodeShape, look: &NodeLook) -> String {
         ("fault", look.is_faulty),
     ];
     classes(kind, look.status, &conditional)
-}
-
-/// A length in points as inches, with two decimals.
-fn inches(points: f64) -> String {
-    let hundredths = (points / POINTS_PER_HUNDREDTH_INCH).round() as u32;
-    format!("{}.{:02}", hundredths / 100, hundredths % 100)
 }

@@ -3,12 +3,15 @@
 use crate::game::Board;
 use crate::picture::marks::Point;
 use crate::picture::style::Style;
+use crate::render::dot::sizes::WIDEST_CELL;
 use crate::scene::paint::board;
 use crate::scene::stage::look::NodeLook;
 
 /// A line of small print with its padding. It is taller than any version of Graphviz sets the text,
 /// so that rows keep their size.
 pub(super) const CARD_LINE: usize = 21;
+/// The height of the row that names a board's columns.
+pub(super) const COORDINATES_HEIGHT: usize = 15;
 /// The height of a card's value, and of the padding round the board and the value.
 const CARD_VALUE_AND_PADDING: f64 = 44.0;
 
@@ -17,8 +20,6 @@ const ELLIPSIS_WIDTH: f64 = 14.0;
 /// Graphviz may set a text in a wider font, so a cell is this many times as wide, plus the padding.
 const FONT_SLACK: f64 = 1.06;
 const CELL_PADDING: u32 = 8;
-/// Graphviz warns of a label that is wider than 65,535, and a label has two such cells.
-const WIDEST_CELL: u32 = 30_000;
 
 #[derive(Clone, Copy)]
 pub(super) struct Space {
@@ -28,6 +29,8 @@ pub(super) struct Space {
     pub side: u32,
     /// The most lines of small print.
     pub lines: usize,
+    /// Whether its board has the names of its columns and rows, if the game gives any.
+    pub has_coordinates: bool,
 }
 
 impl Space {
@@ -39,12 +42,21 @@ impl Space {
             side = side.max(name_width(look)).max(notes_width(look));
             lines = lines.max(line_count(look));
         }
-        Self { shape, side, lines }
+        Self {
+            shape,
+            side,
+            lines,
+            has_coordinates: false,
+        }
     }
 
     /// The height of a card: the board, the value and the small print.
     pub fn card_height(self, position: &Board) -> f64 {
-        board::area(position).max.y + CARD_VALUE_AND_PADDING + (self.lines * CARD_LINE) as f64
+        let mut height = board::area(position).max.y + CARD_VALUE_AND_PADDING;
+        if self.has_coordinates && !position.column_names().is_empty() {
+            height += COORDINATES_HEIGHT as f64;
+        }
+        height + (self.lines * CARD_LINE) as f64
     }
 }
 

@@ -9,7 +9,7 @@ use crate::picture::style::Style;
 // These four are shares of a cell's height.
 const CROSS_ARM: f64 = 0.25;
 const RING_RADIUS: f64 = 0.28;
-const DISC_RADIUS: f64 = 0.37;
+const DISC_RADIUS: f64 = 0.43;
 const TILE_INSET: f64 = 0.24;
 
 const TILE_CORNER_RADIUS: f64 = 2.0;
@@ -37,14 +37,16 @@ impl Pieces<'_> {
     fn shared_marks(&self) -> Vec<Mark> {
         let mut crosses = Vec::new();
         let mut rings = Vec::new();
-        let mut discs = Vec::new();
+        let mut dark_discs = Vec::new();
+        let mut light_discs = Vec::new();
         let mut matches = Vec::new();
         let mut taken_matches = Vec::new();
         for (index, cell) in self.board.cells.iter().enumerate() {
             let centres = match cell {
                 Cell::Cross => &mut crosses,
-                Cell::Nought | Cell::Disc(Player::Min | Player::Chance) => &mut rings,
-                Cell::Disc(Player::Max) => &mut discs,
+                Cell::Nought => &mut rings,
+                Cell::Disc(Player::Max) => &mut dark_discs,
+                Cell::Disc(_) => &mut light_discs,
                 Cell::Match if self.board.marked.contains(&index) => &mut taken_matches,
                 Cell::Match => &mut matches,
                 _ => continue,
@@ -54,12 +56,15 @@ impl Pieces<'_> {
 
         let crosses = strokes(&crosses, &self.cross_arms());
         let rings = self.circles(rings, RING_RADIUS);
-        let discs = self.circles(discs, DISC_RADIUS);
+        let dark = self.circles(dark_discs, DISC_RADIUS);
+        let light = self.circles(light_discs, DISC_RADIUS);
         let matches = strokes(&matches, &[HALF_MATCH]);
         vec![
             self.style(Style::PieceMax, Style::PieceFaint).mark(crosses),
             self.style(Style::PieceMin, Style::PieceFaint).mark(rings),
-            self.style(Style::Disc, Style::DiscFaint).mark(discs),
+            self.style(Style::DiscDark, Style::DiscFaint).mark(dark),
+            self.style(Style::DiscLight, Style::DiscLightFaint)
+                .mark(light),
             self.style(Style::Match, Style::PieceFaint).mark(matches),
             Style::MatchTaken.mark(strokes(&taken_matches, &[HALF_MATCH])),
         ]
