@@ -12,6 +12,19 @@ errors! {
            it ends"
         | "affichez `call B -inf 3` au début d’un appel (α et β sont facultatifs), et `return B \
            3` à sa fin";
+    damaged_recording()
+        = "this recording is damaged, too large, or from another version of the Python package"
+        | "cet enregistrement est abîmé, trop grand, ou vient d’une autre version du paquet Python",
+        hint
+        = "record the program again, with a smaller max_calls= if it is large"
+        | "enregistrez de nouveau le programme, avec un max_calls= plus petit s’il est grand";
+    boards_of_another_game(rules)
+        = "--rules {rules} needs that game’s boards, and the calls show none"
+        | "--rules {rules} demande des plateaux de ce jeu, et les appels n’en montrent pas",
+        hint
+        = "end each `call` line with `board=XO./.X./...`, or in Python name the board with state="
+        | "terminez chaque ligne `call` par `board=XO./.X./...`, ou en Python nommez le plateau \
+           avec state=";
     unreadable_call()
         = "cannot read α and β in this line"
         | "impossible de lire α et β dans cette ligne",
@@ -42,6 +55,19 @@ errors! {
 
 errors! {
     Options:
+    rules_with_a_tree()
+        = "--rules judges a log that has no tree"
+        | "--rules juge un journal qui n’a pas d’arbre",
+        hint
+        = "leave out either --rules or the tree"
+        | "retirez soit --rules, soit l’arbre";
+    not_for_a_log(flag)
+        = "a log is drawn as the program searched, so {flag} cannot apply to it"
+        | "un journal est dessiné tel que le programme a exploré : {flag} ne s’y applique pas",
+        hint
+        = "leave it out; what the program’s own table or deepening does is in the log already"
+        | "retirez cette option ; ce que font la table ou l’approfondissement du programme est \
+           déjà dans le journal";
     log_is_no_tree()
         = "a log holds only the moves that the program searched, so it cannot be searched again"
         | "un journal ne contient que les coups explorés par le programme : on ne peut pas y \

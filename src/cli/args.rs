@@ -4,6 +4,7 @@ use clap::Args;
 use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
 use strum::VariantArray;
 
+use crate::check::GameRules;
 use crate::choice::Choice;
 use crate::error::{Error, Result};
 use crate::lang::Lang;
@@ -19,6 +20,14 @@ pub(super) fn among<T: Choice + Send + Sync>(
         let is_typed = |choice: &T| choice.name().eq_ignore_ascii_case(&typed);
         choices.iter().copied().find(is_typed).ok_or("unknown name")
     })
+}
+
+#[derive(Args)]
+pub(super) struct RulesArgs {
+    /// The game that a log's boards belong to; by default it is assumed where they look like one
+    #[arg(long, value_name = "GAME", hide_short_help = true)]
+    #[arg(value_parser = among(GameRules::VARIANTS), ignore_case = true)]
+    pub rules: Option<GameRules>,
 }
 
 #[derive(Args)]

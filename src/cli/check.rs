@@ -6,14 +6,14 @@ use std::process::ExitCode;
 
 use clap::{Args, ValueHint};
 
-use super::args::LookArgs;
+use super::args::{LookArgs, RulesArgs};
 use super::output::{self, Batch};
 use super::progress::Spinner;
 use super::search::SearchArgs;
 use super::{input, report};
 use crate::check::compare::compare::{Verdict, check, report_audit};
-use crate::engine::{self, Request, Source, Written};
-use crate::error::Result;
+use crate::engine::{self, Log, Request, Source, Written};
+use crate::error::{Error, Result};
 use crate::lang::Notices;
 use crate::render::{self, Content, Extras, Format};
 use crate::scene::{Theme, View};
@@ -34,6 +34,8 @@ pub(super) struct CheckArgs {
     /// Draw the first difference: a page, or the figure that the extension names
     #[arg(short, long, value_name = "PATH", value_hint = ValueHint::FilePath)]
     output: Option<PathBuf>,
+    #[command(flatten)]
+    rules: RulesArgs,
     #[command(flatten)]
     search: SearchArgs,
     #[command(flatten)]
@@ -80,13 +82,23 @@ pub(super) fn run(args: &CheckArgs) -> Result<ExitCode> {
 impl CheckArgs {
     fn check(&self) -> Result<Checked> {
         let options = self.search.options(Algorithm::Minimax);
-        options.check_gradable()?;
+        let rules = self.rules.rules;
+        if self.tree.is_some() {
+            options.check_gradable()?;
+            if rules.is_some() {
+                return Err(Error::rules_with_a_tree());
+            }
+        }
 
         let tree = self.tree.as_deref().map(input::read_text).transpose()?;
         let log = input::read_text(&self.log)?;
         let source = match tree {
             Some(tree) => Source::Tree(Written::new(tree, self.search.root)),
-            None => Source::Log(Written::new(log.clone(), self.search.root)),
+            None => Source::Log(Log {
+                text: log.clone(),
+                root: self.search.root,
+                rules,
+            }),
         };
         let request = Request {
             source,
@@ -132,7 +144,10 @@ impl Checked {
         };
         let mut extras = Extras::default();
         extras.page.live = Some(engine::live(&self.request));
-        extras.page.notice = Some(self.report());
+        // The page of an audited program has its report already.
+        if self.search.foreign().is_none() {
+            extras.page.notice = Some(self.report());
+        }
 
         let mut batch = Batch::default();
         let mut add = |_, _, content: Content| batch.add(path, content);

@@ -87,7 +87,7 @@ enum Command {
         after_help = "`--help` has every option.",
         after_long_help = ""
     )]
-    Check(CheckArgs),
+    Check(Box<CheckArgs>),
     /// Print a completion script for a shell
     Completions { shell: clap_complete::Shell },
     /// Print the manual page

@@ -5,9 +5,10 @@ use std::path::{Path, PathBuf};
 
 use clap::{Args, ValueHint};
 
+use super::args::RulesArgs;
 use super::game::GameArgs;
 use super::input;
-use crate::engine::{Source, Written};
+use crate::engine::{Log, Source, Written};
 use crate::error::{Error, Result};
 use crate::game::Player;
 use crate::game::tree::Reading;
@@ -49,6 +50,8 @@ pub(super) struct SourceArgs {
     #[arg(long, value_name = "FILE", group = "source", value_hint = ValueHint::FilePath)]
     log: Option<PathBuf>,
     #[command(flatten)]
+    rules: RulesArgs,
+    #[command(flatten)]
     game: GameArgs,
 }
 
@@ -68,6 +71,10 @@ impl SourceArgs {
             return Err(Error::option_needs("--pick", "FILE"));
         }
 
+        if self.rules.rules.is_some() && self.log.is_none() {
+            return Err(Error::option_needs("--rules", "--log"));
+        }
+
         if let Some(setup) = setup {
             if root.is_some() {
                 return Err(Error::root_of_a_game());
@@ -75,7 +82,11 @@ impl SourceArgs {
             return Ok(Source::Game(setup));
         }
         if let Some(log) = &self.log {
-            return Ok(Source::Log(Written::new(input::read_text(log)?, root)));
+            return Ok(Source::Log(Log {
+                text: input::read_text(log)?,
+                root,
+                rules: self.rules.rules,
+            }));
         }
         if let Some(leaves) = &self.leaves
             && let Some(branching) = &self.branching

@@ -17,4 +17,4 @@ mod wasm;
 
 pub(crate) use live::live;
 pub(crate) use request::Request;
-pub(crate) use source::{GameSetup, Source, Written, game_named};
+pub(crate) use source::{GameSetup, Log, Source, Written, game_named};

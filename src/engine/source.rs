@@ -1,7 +1,8 @@
 //! What to search: a written tree or a built-in game; or a log of what a program searched.
 
 use super::settings::Settings;
-use crate::check::audit;
+use crate::check::{GameRules, program};
+use crate::choice::Choice;
 use crate::error::{Error, Result};
 use crate::game::Player;
 use crate::game::builtin::{Arguments, Builtin, Scoring};
@@ -16,9 +17,18 @@ use crate::trace::Progress;
 pub(crate) enum Source {
     Tree(Written),
     Game(GameSetup),
-    Log(Written),
+    Log(Log),
     /// The graph of a text or of a game, which is solved and not searched.
     Graph(Box<Source>, Rules),
+}
+
+/// What a program did, and the options that say how to judge it.
+#[derive(Clone, PartialEq)]
+pub(crate) struct Log {
+    pub text: String,
+    /// Who moves at the root, if the log does not say.
+    pub root: Option<Player>,
+    pub rules: Option<GameRules>,
 }
 
 /// Decoded text in any notation, and the options that say how to read it.
@@ -92,7 +102,7 @@ impl Source {
                 Err(Error::option_needs("--bounds", "FILE, --game"))
             }
             Self::Graph(..) => Err(Error::graph_is_not_searched()),
-            Self::Log(log) => audit::search(&log.text, log.root, options),
+            Self::Log(log) => program::search(&log.text, log.root, log.rules, options),
             Self::Tree(written) => {
                 let tree = notation::read_with(&written.text, written.root, &written.reading)?;
                 Search::run_reporting(tree, options, progress)
@@ -103,8 +113,11 @@ impl Source {
 
     pub(super) fn from_settings(settings: &Settings) -> Result<Self> {
         if let Some(log) = settings.parsed::<String>("log")? {
-            let text = notation::normalise(&log)?;
-            return Ok(Self::Log(Written::new(text, read_root(settings)?)));
+            return Ok(Self::Log(Log {
+                text: notation::normalise(&log)?,
+                root: read_root(settings)?,
+                rules: settings.parsed("rules")?,
+            }));
         }
         let source = match settings.read("game", game_named)? {
             Some(name) => Self::Game(read_game(name, settings)?),
@@ -129,6 +142,7 @@ impl Source {
             Self::Log(log) => {
                 settings.set("log", Some(&log.text));
                 settings.set("root", log.root);
+                settings.set("rules", log.rules.map(GameRules::name));
             }
             Self::Game(setup) => {
                 settings.set("game", Some(setup.name));

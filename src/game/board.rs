@@ -87,7 +87,7 @@ impl Board {
     }
 
     /// Reads a board that is written a row to a line. Short rows are filled with empty cells.
-    pub(super) fn from_rows(rows: &str) -> Self {
+    pub(crate) fn from_rows(rows: &str) -> Self {
         let widths = rows.split('\n').map(|row| row.chars().count());
         let columns = widths.max().unwrap_or(1);
         let mut cells = Vec::new();
@@ -100,7 +100,7 @@ impl Board {
     }
 
     /// Highlights the cells that differ from those of an earlier board, if that has the same size.
-    pub(super) fn marking_changes_from(mut self, before: &Self) -> Self {
+    pub(crate) fn marking_changes_from(mut self, before: &Self) -> Self {
         if before.columns == self.columns && before.rows() == self.rows() {
             let has_changed = |&index: &usize| self.cells[index] != before.cells[index];
             self.marked = (0..self.cells.len()).filter(has_changed).collect();

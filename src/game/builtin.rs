@@ -39,6 +39,17 @@ pub(crate) trait Builtin: Game + Sized {
     }
 }
 
+/// A game in which each move fills one cell, so that any board can be read as a state.
+pub(crate) trait Placing: Builtin {
+    const ROWS: usize;
+    const COLUMNS: usize;
+
+    /// The state in which the side that holds `own` is to move, whichever side began.
+    ///
+    /// Bit n of a set is cell n, row by row from the top left.
+    fn state_with(own: u64, other: u64) -> Self::State;
+}
+
 pub(crate) struct GameInfo {
     /// The value of `--game`, which links store.
     pub name: &'static str,

@@ -1,7 +1,7 @@
 //! Connect Four on 7 columns and 6 rows. The first player is MAX.
 
 use super::board::Coordinates;
-use super::builtin::{Arguments, Builtin, Click, GameInfo, Scoring};
+use super::builtin::{Arguments, Builtin, Click, GameInfo, Placing, Scoring};
 use super::spelling::run_together;
 use super::squares::contains;
 use super::{Board, Cell, Game, Player};
@@ -216,6 +216,36 @@ impl Game for ConnectFour {
         let board = Board::new(COLUMNS.into(), cells).marking(last_move);
         Some(board.with_coordinates(Coordinates::Columns))
     }
+}
+
+impl Placing for ConnectFour {
+    const ROWS: usize = ROWS as usize;
+    const COLUMNS: usize = COLUMNS as usize;
+
+    fn state_with(own: u64, other: u64) -> Rack {
+        let mut rack = Rack {
+            max_discs: discs_in(own),
+            min_discs: discs_in(other),
+            ..Rack::default()
+        };
+        // The number of discs says who moves.
+        if rack.player() == Player::Min {
+            std::mem::swap(&mut rack.max_discs, &mut rack.min_discs);
+        }
+        rack
+    }
+}
+
+/// Turns cells that are numbered row by row from the top left into a rack's bits.
+fn discs_in(mut cells: u64) -> u64 {
+    let mut discs = 0;
+    while cells != 0 {
+        let cell = cells.trailing_zeros() as u8;
+        let row = ROWS - 1 - cell / COLUMNS;
+        discs |= 1 << (cell % COLUMNS * STRIDE + row);
+        cells &= cells - 1;
+    }
+    discs
 }
 
 impl Builtin for ConnectFour {

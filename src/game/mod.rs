@@ -17,7 +17,9 @@ mod tictactoe;
 pub(crate) mod tree;
 
 pub use board::{Board, Cell};
+pub(crate) use connect4::ConnectFour;
 pub use player::Player;
 pub use rules::Game;
 pub(crate) use rules::probability_or_share;
+pub(crate) use tictactoe::TicTacToe;
 pub use tree::Tree;

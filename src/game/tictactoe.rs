@@ -1,6 +1,6 @@
 //! Tic-tac-toe. X is MAX and starts.
 
-use super::builtin::{Arguments, Builtin, Click, GameInfo, Parameter, Scoring};
+use super::builtin::{Arguments, Builtin, Click, GameInfo, Parameter, Placing, Scoring};
 use super::squares::{contains, squares};
 use super::{Board, Cell, Game, Player};
 use crate::error::{Error, Result, errors};
@@ -333,6 +333,19 @@ impl Game for TicTacToe {
 
     fn board(&self, grid: &Grid) -> Option<Board> {
         Some(grid.board())
+    }
+}
+
+impl Placing for TicTacToe {
+    const ROWS: usize = SIDE as usize;
+    const COLUMNS: usize = SIDE as usize;
+
+    fn state_with(own: u64, other: u64) -> Grid {
+        Grid {
+            crosses: own as Marks,
+            noughts: other as Marks,
+            ..Grid::default()
+        }
     }
 }
 

@@ -37,6 +37,7 @@ pub(crate) fn of(diagram: Diagram<'_>, relies_on: Reliance) -> Playback<'_> {
         steps: numbers.iter().map(|&at| step(showing, at)).collect(),
         stack_rows: Vec::new(),
         listing: BTreeMap::from([(FUNCTION, listing::lines(showing))]),
+        program: None,
         nodes: Nodes {
             count: diagram.faces.len(),
             paint: Box::new(move |index| node(&diagram, index)),
@@ -101,6 +102,7 @@ fn step(showing: &Showing, number: u32) -> Step {
             detail: told.detail,
             function: FUNCTION,
             lines: listing::running_at(showing, number),
+            source_line: None,
             stack_row: None,
             counts: String::new(),
             visits: Vec::new(),

@@ -36,6 +36,9 @@ phrases! {
     legend_estimate()
         = "estimate"
         | "estimation";
+    legend_fault_or_doubt()
+        = "fault, or with “?” a doubt"
+        | "erreur, ou doute si « ? »";
     legend_fault()
         = "fault"
         | "erreur";

@@ -192,6 +192,12 @@ words! {
     "details"
         = "Details"
         | "Détails";
+    "report"
+        = "Report"
+        | "Rapport";
+    "program"
+        = "Your program"
+        | "Votre programme";
     "pseudocode"
         = "Pseudocode"
         | "Pseudo-code";
@@ -303,6 +309,12 @@ words! {
     "step"
         = "Step"
         | "Étape";
+    "first-doubt"
+        = "First doubt"
+        | "Premier doute";
+    "next-doubt"
+        = "Next doubt"
+        | "Doute suivant";
     "first-fault"
         = "First fault"
         | "Première erreur";

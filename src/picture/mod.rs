@@ -8,6 +8,7 @@ pub(crate) mod frame;
 pub(crate) mod marks;
 pub(crate) mod playback;
 pub(crate) mod prose;
+pub(crate) mod report;
 pub(crate) mod room;
 pub(crate) mod style;
 pub(crate) mod table;

@@ -8,6 +8,7 @@ use serde::Serialize;
 
 use super::frame::Changes;
 use super::marks::{Area, Group, Point};
+use super::report::{ProgramPanel, SourceLine};
 use crate::lang::Notices;
 
 pub(crate) struct Playback<'a> {
@@ -31,6 +32,8 @@ pub(crate) struct Playback<'a> {
     pub stack_rows: Vec<StackRow>,
     /// The pseudocode of each function that runs, by the function's key.
     pub listing: BTreeMap<&'static str, Vec<CodeLine>>,
+    /// What is shown beside another program's search.
+    pub program: Option<ProgramPanel>,
 }
 
 /// The nodes are most of a page, so each is painted only when it is about to be written.
@@ -131,6 +134,9 @@ pub(crate) struct Narration {
     pub function: &'static str,
     /// The roles of its lines that run.
     pub lines: Vec<&'static str>,
+    /// Where another program stands in its own source.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub source_line: Option<SourceLine>,
     /// The index of the running call's row.
     pub stack_row: Option<usize>,
     pub counts: String,

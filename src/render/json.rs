@@ -12,6 +12,7 @@ use serde_json::{Value as Json, json};
 use crate::choice::Choice;
 use crate::scene::Stage;
 use crate::scene::stage::narrator::Narrator;
+use crate::search::foreign::Fault;
 use crate::search::{Iteration, Search};
 use number::{Exact, approximate, value_of};
 pub(crate) use writer::Writer;
@@ -55,7 +56,7 @@ pub(super) fn write(stage: &Stage, with_trace: bool, out: &mut dyn Write) -> io:
         writer.list("iterations", iterations.map(IterationRecord::from))?;
     }
     write_root_moves(search, &mut writer)?;
-    write_faults(stage, &mut writer)?;
+    write_verdict(stage, &mut writer)?;
     if with_trace {
         trace::write(stage, &mut writer)?;
     }
@@ -89,15 +90,21 @@ fn write_root_moves(search: &Search, writer: &mut Writer) -> io::Result<()> {
     writer.list("root_moves", records.iter())
 }
 
-fn write_faults(stage: &Stage, writer: &mut Writer) -> io::Result<()> {
-    let Some(faults) = stage.search.faults() else {
+fn write_verdict(stage: &Stage, writer: &mut Writer) -> io::Result<()> {
+    let Some(program) = stage.search.foreign() else {
         return Ok(());
     };
+    writer.field("verdict", &program.verdict())?;
+    writer.field("faults", &fault_records(stage, program.faults()))?;
+    writer.field("doubts", &fault_records(stage, program.doubts()))
+}
+
+fn fault_records(stage: &Stage, faults: &[Fault]) -> Vec<Json> {
     let mut narrator = Narrator::new(stage);
-    let mut records: Vec<Json> = Vec::new();
+    let mut records = Vec::new();
     for fault in faults {
         let node = narrator.node(fault.call).id;
         records.push(json!({"node": node, "step": fault.step, "kind": fault.kind}));
     }
-    writer.field("faults", &records)
+    records
 }

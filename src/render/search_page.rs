@@ -20,6 +20,8 @@ use crate::trace::Progress;
 /// The most that a game's drawings may weigh. With the engine, the script and the words, a page
 /// then stays under 1 MB.
 const MOST_BODY_BYTES: usize = 250_000;
+/// One wrong line may show at every call, and nobody presses “Next fault” more often than this.
+const MOST_FAULT_STEPS: usize = 1000;
 
 impl<'a> Drawing<'a> {
     /// The drawing of a stage, laid out for a screen.
@@ -61,10 +63,16 @@ pub(super) fn write(
     Ok(notices)
 }
 
-/// For another program's search, the steps at which it went wrong.
+/// For another program's search, the first steps at which it went wrong, or else may have.
 fn fault_steps(search: &Search) -> Option<Vec<u32>> {
-    let mut steps: Vec<u32> = search.faults()?.iter().map(|fault| fault.step).collect();
+    let program = search.foreign()?;
+    let faults = match program.faults() {
+        [] => program.doubts(),
+        faults => faults,
+    };
+    let mut steps: Vec<u32> = faults.iter().map(|fault| fault.step).collect();
     steps.dedup();
+    steps.truncate(MOST_FAULT_STEPS);
     Some(steps)
 }
 

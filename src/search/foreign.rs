@@ -4,21 +4,38 @@ use petgraph::graph::NodeIndex;
 
 use super::lessons::lesson::{Context, Lesson, Names};
 use crate::lang::{Lang, Notices};
-use crate::trace::Bound;
+use crate::picture::report::{Report, SourceLine, SourceText, Verdict};
+use crate::trace::{Bound, Trace};
 use crate::value::Value;
 
 /// What is known of such a search beyond its trace.
 pub(crate) trait Foreign {
     fn lesson<'a>(&'a self, context: Context<'a>) -> Box<dyn Lesson + 'a>;
 
-    /// The faults, in the order of their steps.
+    fn verdict(&self) -> Verdict;
+
+    /// What the run proves wrong, in the order of the steps.
     fn faults(&self) -> &[Fault];
 
-    /// One fault in a sentence, with its line and its step.
-    fn explain(&self, fault: &Fault, context: Context, names: &mut dyn Names) -> String;
+    /// What is wrong under one reading and right under another, in the order of the steps.
+    fn doubts(&self) -> &[Fault];
+
+    /// The steps at which one call's faults and doubts show.
+    fn marked_steps(&self, call: NodeIndex, trace: &Trace) -> Vec<u32>;
+
+    fn report(&self, context: Context, names: &mut dyn Names) -> Report;
+
+    /// The program's own functions. A printed log has none.
+    fn sources(&self) -> &[SourceText];
+
+    /// Where the program stands at a step.
+    fn source_line(&self, step: u32, trace: &Trace) -> Option<SourceLine>;
 
     /// A trace ends every call with a value and a bound. This says how much of that is known.
     fn outcome(&self, call: NodeIndex) -> CallResult;
+
+    /// Whether every chance call weighs its outcomes alike. No other odds can be told from a run.
+    fn has_even_odds(&self) -> bool;
 
     /// How the log was taken, where its reader might have meant otherwise.
     fn notices(&self, lang: Lang) -> Notices;
@@ -35,15 +52,7 @@ pub(crate) struct CallResult {
     pub bound: Option<Bound>,
 }
 
-/// How many faults there are, and where they start.
-pub(crate) fn verdict(faults: &[Fault], lang: Lang) -> String {
-    match faults.first() {
-        Some(first) => lang.audit_found(lang.audit_faults(faults.len() as u32), first.step),
-        None => lang.audit_clean(),
-    }
-}
-
-/// A bug in a student's program, at the call where its search contradicts itself.
+/// A bug in a student's program, or what may be one, at the call where it shows.
 pub(crate) struct Fault {
     pub call: NodeIndex,
     /// The step at which it shows.

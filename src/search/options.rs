@@ -123,16 +123,21 @@ impl SearchOptions {
 
     /// Refuses anything but the one plain descent that an exercise or a log is checked against.
     pub(crate) fn check_gradable(self) -> Result<()> {
+        match self.ungradable_flag() {
+            Some(flag) => Err(Error::cannot_be_graded(flag)),
+            None => Ok(()),
+        }
+    }
+
+    /// The first option that makes the search more than one plain minimax or alpha-beta.
+    pub(crate) fn ungradable_flag(self) -> Option<&'static str> {
         if self.algorithm.about().samples {
-            return Err(Error::cannot_be_graded("-a mcts"));
+            Some("-a mcts")
+        } else if self.memo {
+            Some("--memo")
+        } else {
+            self.deepen.then_some("--deepen")
         }
-        if self.memo {
-            return Err(Error::cannot_be_graded("--memo"));
-        }
-        if self.deepen {
-            return Err(Error::cannot_be_graded("--deepen"));
-        }
-        Ok(())
     }
 
     /// Refuses an option that the search would have to ignore, and a value that means nothing.

@@ -15,6 +15,7 @@ use crate::game::builtin::{Builtin, GameInfo};
 use crate::game::replay::{self, Position};
 use crate::game::{Game, Tree};
 use crate::lang::{Lang, Message, Notices};
+use crate::picture::report::Report;
 use crate::trace::{Bound, Progress, Solution, Trace};
 use crate::value::Value;
 
@@ -130,18 +131,25 @@ impl Search {
         Some(self.foreign.as_ref()?.faults())
     }
 
-    /// One of [`Self::faults`] in a sentence.
-    pub(crate) fn explain(
-        &self,
-        fault: &Fault,
-        lang: Lang,
-        names: &mut dyn Names,
-    ) -> Option<String> {
-        Some(
-            self.foreign
-                .as_ref()?
-                .explain(fault, self.context(lang, lang), names),
-        )
+    /// What is known of the search beyond its trace, if another program made it.
+    pub(crate) fn foreign(&self) -> Option<&dyn Foreign> {
+        self.foreign.as_deref()
+    }
+
+    /// The verdict on another program, with its causes.
+    pub(crate) fn report(&self, lang: Lang, names: &mut dyn Names) -> Option<Report> {
+        Some(self.foreign()?.report(self.context(lang, lang), names))
+    }
+
+    /// Whether the node that has this number is a leaf with no value to show.
+    pub(crate) fn is_unknown_leaf(&self, id: u32) -> bool {
+        if let Some(tree) = self.tree() {
+            return tree.is_unknown(id);
+        }
+        // Another program's calls skip no move, so each has the number of its node.
+        let call = NodeIndex::new(id as usize);
+        let has_no_value = |foreign: &dyn Foreign| foreign.outcome(call).value.is_none();
+        self.foreign().is_some_and(has_no_value) && !self.trace.has_children(call)
     }
 
     /// What this search had to take on trust.

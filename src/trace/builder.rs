@@ -176,6 +176,15 @@ impl<'a> TraceBuilder<'a> {
         });
     }
 
+    /// Counts a cut of moves that are not known, at the step at which the running call will return.
+    pub fn cut_on_leaving(&mut self) {
+        let none = self.trace.skipped.len() as u32;
+        self.trace.cuts.push(Cut {
+            step: self.trace.last_step() + 1,
+            skipped: none..none,
+        });
+    }
+
     /// Adds the step at which the running call returns, then the one at which its caller receives.
     #[cfg_attr(not(target_family = "wasm"), inline(always))]
     pub fn leave(&mut self, returned: Label, ending: Ending) {

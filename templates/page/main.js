@@ -23,6 +23,7 @@ import { connectChart } from "./watch/chart.js";
 import { Comparison } from "./watch/compare.js";
 import { connectDetails } from "./watch/details.js";
 import { connectInsets } from "./watch/insets.js";
+import { connectProgram } from "./watch/program.js";
 import { connectRowNames } from "./watch/row-names.js";
 import { connectTables } from "./watch/tables.js";
 import { Transport } from "./watch/transport.js";
@@ -59,6 +60,7 @@ async function startPage() {
   connectNotices(app);
   connectPresenting(app);
   connectDetails(app);
+  connectProgram(app);
   connectTables(app);
   new Transport(app).connect();
   connectWayBack(app);

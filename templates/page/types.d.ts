@@ -61,6 +61,8 @@ interface Step {
   function: string;
   /** The roles of the lines of pseudocode to highlight. */
   lines: string[];
+  /** Where another program stands: an index in its `sources`, and a line's number. */
+  sourceLine?: { source: number; number: number };
   /** The running call's index in `stackRows`. */
   stackRow: number | null;
   counts: string;
@@ -113,6 +115,23 @@ interface Drawing {
   steps: Step[];
   stackRows: { caller: number | null; call: string; variables: [name: string, value: string][] }[];
   listing: Record<string, [role: string, indent: number, text: string][]>;
+  /** What is shown beside another program's search. */
+  program?: { report: ProgramReport; sources: SourceText[] };
+}
+
+interface ProgramReport {
+  verdict: "faults" | "doubts" | "clean" | "unchecked";
+  headline: string;
+  causes: { text: string; step: number }[];
+  /** What was assumed and what was not checked, a paragraph each. */
+  remarks: string[];
+}
+
+/** One of a program's functions. `first` is the number of its first line. */
+interface SourceText {
+  name: string;
+  first: number;
+  lines: string[];
 }
 
 /** A game's present position, with the area to click for each move. */

@@ -247,7 +247,7 @@ fn a_fault_names_the_programs_line_where_the_log_gives_it() {
 
 #[test]
 fn a_clean_audit_says_from_the_start_what_it_cannot_see() {
-    let drawn = piped("call A\nreturn A 3\n", &words("--log - --step 0 -f text")).ok();
+    let drawn = drawn("call A;call B;return B 3;return A 3;", "--step 0 -f text");
     assert_has(drawn.lines().last().unwrap(), &["no fault", "cannot see"]);
 }
 
@@ -288,7 +288,7 @@ fn a_call_that_a_crash_cut_short_is_never_said_to_return() {
         .collect();
     assert_eq!(
         json!([values, data["value"], data["best_move"], data["faults"]]),
-        json!([[null, 5, null, null], null, null, []])
+        json!([[null, 5, null, null], null, null, [{"node": 3, "step": 6, "kind": "crash"}]])
     );
     assert!(
         data["events"]
@@ -301,7 +301,10 @@ fn a_call_that_a_crash_cut_short_is_never_said_to_return() {
     assert!(!drawn(log, "-f svg").contains(">0<") && !drawn(log, "-f svg").contains("= 0"));
     let verdict = piped(log.replace(';', "\n"), &words("check -"));
     assert_eq!(verdict.code, 1);
-    assert_has(&verdict.stdout, &["the log stops in D"]);
+    assert_has(
+        &verdict.stdout,
+        &["ZeroDivisionError", "the log stops in D"],
+    );
 }
 
 #[test]
@@ -377,5 +380,91 @@ fn any_float_is_read_and_a_types_limit_is_infinity() {
     assert_eq!(
         json!([data(log, "")["best_move"], data(log, "")["faults"]]),
         json!(["x", []])
+    );
+}
+
+fn kinds<'a>(data: &'a Json, field: &str) -> Vec<&'a str> {
+    let findings = data[field].as_array().unwrap().iter();
+    findings
+        .map(|found| found["kind"].as_str().unwrap())
+        .collect()
+}
+
+#[test]
+fn the_verdict_says_how_sure_it_is() {
+    for (log, verdict) in [
+        (WRONG, "faults"),
+        ("call A;call B;return B 3;", "doubts"),
+        ("call A;call B;return B 3;return A 3;", "clean"),
+        ("call A;return A 3;", "unchecked"),
+    ] {
+        assert_eq!(data(log, "")["verdict"], verdict, "{log}");
+    }
+}
+
+/// O does not try the cell that wins.
+const SKIPS_A_MOVE: &str = "call _ board=XX./OO./XOX;call _ board=XXO/OO./XOX;\
+    call _ board=XXO/OOX/XOX;return _ 0;return _ 0;return _ 0;";
+
+#[test]
+fn boards_are_held_to_rules_that_are_assumed_or_given() {
+    let assumed = data(SKIPS_A_MOVE, "");
+    assert_eq!(kinds(&assumed, "doubts"), ["missing-move"]);
+    assert_eq!(assumed["faults"], json!([]));
+    assert_eq!(
+        kinds(&data(SKIPS_A_MOVE, "--rules tictactoe"), "faults"),
+        ["missing-move"]
+    );
+    assert_eq!(data(SKIPS_A_MOVE, "--rules none")["verdict"], "clean");
+
+    let log = SKIPS_A_MOVE.replace(';', "\n");
+    let doubted = piped(&log, &words("check -"));
+    assert_eq!(doubted.code, 0);
+    assert_has(
+        &doubted.stdout,
+        &["leaves out cell 6 (middle right)", "Assumed: "],
+    );
+    assert_eq!(piped(&log, &words("check - --rules tictactoe")).code, 1);
+    assert_refused(
+        piped(&log, &words("--log - --rules connect4")),
+        &["needs that game’s boards"],
+    );
+    assert_refused(piped("[1, 2]", &words("- --rules none")), &["--log"]);
+}
+
+#[test]
+fn connect_four_stands_the_right_way_up() {
+    let empty_rows = "/.......".repeat(5);
+    let log = format!("call A board=XO.....{empty_rows};return A 0;");
+    assert_has(&drawn(&log, "-f text"), &["......./XO....."]);
+}
+
+#[test]
+fn unnamed_calls_go_by_their_moves() {
+    let log = "call _;call _ move=left;call _ move=up;return _ 1;return _ 2;return _ 2;";
+    let report = piped(log.replace(';', "\n"), &words("check -")).stdout;
+    assert_has(&report, &["position [left] returns 2"]);
+}
+
+#[test]
+fn a_cut_is_counted_and_takes_no_step() {
+    let stats = &data(WRONG, "")["stats"];
+    assert_eq!(json!([stats["cutoffs"], stats["steps"]]), json!([1, 15]));
+}
+
+#[test]
+fn an_option_that_cannot_apply_to_a_log_is_refused_in_its_terms() {
+    for flag in ["--memo", "--deepen", "-a mcts"] {
+        let run = piped("call A\nreturn A 3\n", &words(&format!("--log - {flag}")));
+        assert!(!run.stderr.contains("exercise"));
+        assert_refused(run, &["as the program searched", flag]);
+    }
+}
+
+#[test]
+fn a_damaged_recording_is_refused() {
+    assert_refused(
+        piped(r#"{"recording":{}}"#, &words("--log -")),
+        &["damaged"],
     );
 }

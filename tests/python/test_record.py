@@ -10,8 +10,6 @@ import minimax_viz
 import programs
 
 PAIR = ("max_value", "min_value")
-# This replacement changes nothing.
-NO_BUG = ("def", "def")
 
 
 def recorded(source, functions, *changes, **keywords):
@@ -26,9 +24,9 @@ def saved(run, folder):
     return json.loads((folder / "run.json").read_text())
 
 
-def faults(run, folder):
+def faults(run, folder, field="faults"):
     whole = saved(run, folder)
-    return [(fault["kind"], whole["nodes"][fault["node"]]["name"]) for fault in whole["faults"]]
+    return [(fault["kind"], whole["nodes"][fault["node"]]["name"]) for fault in whole[field]]
 
 
 @pytest.mark.parametrize(
@@ -47,7 +45,7 @@ def test_a_right_program_has_no_fault(source, functions, calls, assumed):
     run = recorded(source, functions)
     assert run.summary["value"] == 3
     assert run.summary["stats"]["calls"] == calls
-    assert run.summary["faults"] == []
+    assert run.summary["verdict"] == "clean"
     assert any(assumed in note for note in run.notes), run.notes
 
 
@@ -73,24 +71,31 @@ def each(kind, names):
             each("value", "B"),
         ),
         (programs.METHOD, ["search"], ("player == 1", "True"), each("value", "B C D")),
-        (
-            programs.NEGAMAX,
-            ["solve"],
-            ("return best", "return best + (node == 'D')"),
-            each("value", "D"),
-        ),
         (programs.ROOT_LOOP, ["minimax"], ("else min", "else sum"), each("value", "B C D")),
-        (programs.CHANGED_DICTIONARY, ["minimax"], ("else math.inf", "else 2"), each("value", "B")),
     ],
-    ids=["no cut", "last value", "bad alpha", "pair", "always max", "negamax", "sum", "bad start"],
+    ids=["no cut", "last value", "bad alpha", "pair", "always max", "sum"],
 )
 def test_a_planted_bug_is_found_at_its_node(source, functions, bug, expected, tmp_path):
     assert faults(recorded(source, functions, bug), tmp_path) == expected
 
 
+@pytest.mark.parametrize(
+    ("source", "bug", "node"),
+    [
+        (programs.NEGAMAX, ("return best", "return best + (node == 'D')"), "D"),
+        (programs.CHANGED_DICTIONARY, ("else math.inf", "else 2"), "B"),
+    ],
+)
+def test_a_value_that_no_child_returned_is_a_doubt(source, bug, node, tmp_path):
+    run = recorded(source, [], bug)
+    assert faults(run, tmp_path) == []
+    assert faults(run, tmp_path, "doubts") == [("value", node)]
+
+
 def test_negamax_without_its_minus_sign_is_not_read_as_something_else():
     run = recorded(programs.NEGAMAX, ["solve"], ("-solve(", "solve("))
-    assert "value" in [fault["kind"] for fault in run.summary["faults"]]
+    assert run.summary["algorithm"] == "negamax-alphabeta"
+    assert "is a minus sign missing?" in str(run)
 
 
 @pytest.mark.parametrize("make", [list, numpy.array], ids=["lists", "numpy"])
@@ -111,7 +116,7 @@ def test_a_board_that_is_changed_and_put_back_is_drawn_as_it_was(make, tmp_path)
 
 def test_the_turns_of_a_game_stay_apart():
     run = recorded(programs.WHOLE_GAME, ["minimax"])
-    assert [len(search.summary["faults"]) for search in run.searches] == [0, 0]
+    assert [search.summary["verdict"] for search in run.searches] == ["clean", "clean"]
     assert [search.summary["value"] for search in run.searches] == [1, 1]
 
 
@@ -134,6 +139,8 @@ def test_a_crash_leaves_the_picture_so_far(bug, error, least, tmp_path):
         main()
     run.save(tmp_path / "run.svg")
     assert run.summary["stats"]["calls"] >= least
+    assert "crash" in [fault["kind"] for fault in run.summary["faults"]]
+    assert error.__name__ in str(run)
     assert "unfinished" in (tmp_path / "run.svg").read_text()
 
 
@@ -205,21 +212,15 @@ def main():
 """
 
 
-@pytest.mark.parametrize(
-    ("bug", "doubts"),
-    [
-        (NO_BUG, []),
-        (
-            ('"X" if player == "O" else "O"', "player"),
-            ["player never changes", "O is played twice"],
-        ),
-        (("min(values)", "max(values)"), ["do not tell who MAX is"]),
-    ],
-)
-def test_what_the_values_cannot_show_is_pointed_out(bug, doubts):
-    notes = " ".join(recorded(MARKS, ["minimax"], bug).notes)
-    every = ["player never changes", "O is played twice", "do not tell who MAX is"]
-    assert [doubt for doubt in every if doubt in notes] == doubts
+def test_a_turn_that_is_not_handed_over_shows_on_the_boards():
+    run = recorded(MARKS, ["minimax"], ('"X" if player == "O" else "O"', "player"))
+    assert "two moves in a row by the same side" in str(run)
+
+
+def test_where_both_players_choose_alike_the_keyword_is_named():
+    run = recorded(programs.METHOD, ["search"], ("player == 1", "True"))
+    assert "both players choose alike" in str(run)
+    assert "maximizer=" in str(run)
 
 
 HALVING = """
@@ -233,5 +234,6 @@ def main():
 """
 
 
-def test_a_value_that_is_a_childs_opposite_by_chance_makes_no_negamax():
-    assert any("not negamax" in note for note in recorded(HALVING, ["search"]).notes)
+def test_a_discount_is_no_fault_and_no_negamax():
+    summary = recorded(HALVING, ["search"]).summary
+    assert (summary["verdict"], summary["algorithm"]) == ("clean", "minimax")

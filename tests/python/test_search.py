@@ -1,4 +1,7 @@
 import inspect
+import os
+import subprocess
+import sys
 from fractions import Fraction
 
 import numpy
@@ -71,7 +74,40 @@ def test_the_released_names_stay():
     )
     keywords = {
         minimax_viz.explore: "start successors utility estimate depth terminal player",
-        minimax_viz.record: "score player maximizer alpha beta negamax state root_loop max_calls",
+        minimax_viz.record: "score player maximizer alpha beta negamax state root_loop max_calls "
+        "successors utility terminal",
     }
     for function, names in keywords.items():
         assert set(names.split()) <= inspect.signature(function).parameters.keys()
+
+
+def test_a_list_that_shares_its_halves_is_refused_before_it_is_written_out():
+    tree = [1, 2]
+    for _ in range(40):
+        tree = [tree, tree]
+    with pytest.raises(minimax_viz.Error, match="held twice counts twice"):
+        minimax_viz.search(tree)
+
+    half = [3, 5]
+    assert minimax_viz.search([half, half, [1]]).summary["stats"]["leaves"] == 5
+
+
+@pytest.mark.parametrize("tree", [[[1, float("nan")], [2]], {"A": [1, float("nan")]}])
+def test_nan_is_no_name(tree):
+    with pytest.raises(minimax_viz.Error, match="holds NaN"):
+        minimax_viz.search(tree)
+
+
+def test_deepening_keeps_its_estimates_without_a_depth():
+    game = minimax_viz.explore(
+        (4, 1), takes, lambda state: -100 * state[1], estimate=lambda state: state[0], deepen=True
+    )
+    values = [iteration["value"] for iteration in game.summary["iterations"]]
+    assert (values[0], values[-1]) == (3, 100)
+
+
+def test_a_result_is_printed_under_a_code_page_that_lacks_its_signs():
+    program = "import minimax_viz as m; print(m.search([[3], [2, 4]], algorithm='alphabeta'))"
+    environment = {**os.environ, "PYTHONIOENCODING": "cp1252"}
+    done = subprocess.run([sys.executable, "-c", program], env=environment, capture_output=True)
+    assert b"<=2" in done.stdout, done.stderr

@@ -1,51 +1,296 @@
-//! Auditing a search against itself. Each call answers only for what it was given and what it
-//! received, so a fault is never blamed on an ancestor.
+//! The walk through one search. Each call answers only for what it was given and what it received,
+//! so a fault is never blamed on an ancestor.
 
-use super::finding::{CutTest, FaultKind, Finding, VALUE};
+use std::collections::HashSet;
+use std::rc::Rc;
+
+use super::move_loop::{Fit, MoveLoop, is_null};
+use crate::check::findings::finding::Kind;
+use crate::check::findings::judged::{Audit, Habit, Judged};
+use crate::check::findings::standard::Standard;
 use crate::check::log::answer::Answer;
-use crate::check::log::calls::Logged;
+use crate::check::log::run::{Call, LoopEnd, Run};
 use crate::game::Player;
-use crate::search::{Fail, Ties};
-use crate::trace::{Bound, Interval, Window, initial_v};
+use crate::search::Fail;
+use crate::trace::Window;
 use crate::value::Value;
 
-/// What a program is held to.
-#[derive(Clone, Copy, PartialEq)]
-pub(super) struct Rules {
-    /// Who moves at the root, unless the log says.
-    pub root: Player,
-    pub negates: bool,
-    pub prunes: bool,
-    pub ties: Ties,
-    /// With `None`, both fail-soft and fail-hard values are right.
-    pub fail: Option<Fail>,
+/// `earlier` holds the states of the searches before this one, which a table may remember.
+pub(super) fn judge(run: &Rc<Run>, root: u32, standard: Standard, earlier: &HashSet<u32>) -> Audit {
+    let mut judge = Judge {
+        run,
+        standard,
+        earlier,
+        finished: HashSet::new(),
+        audit: Audit {
+            run: run.clone(),
+            standard,
+            calls: Vec::new(),
+            findings: Vec::new(),
+            habits: Vec::new(),
+            is_refereed: false,
+        },
+    };
+    let player = judge.root_player(run.call(root));
+    judge.judge_call(Judged::new(root, 0, 0, player), None);
+    judge.audit
 }
 
-impl Rules {
-    /// Whose point of view the program's numbers have where this player moves.
-    pub fn side(self, player: Player) -> Player {
-        if self.negates { player } else { Player::Max }
+struct Judge<'a> {
+    run: &'a Run,
+    standard: Standard,
+    earlier: &'a HashSet<u32>,
+    /// The states that this search has finished searching.
+    finished: HashSet<u32>,
+    audit: Audit,
+}
+
+impl Judge<'_> {
+    /// An added root's first child may tell who moves there.
+    fn root_player(&self, root: &Call) -> Player {
+        let by_child = || {
+            let first = root.children.first().filter(|_| root.is_added)?;
+            Some(self.standard.player_of(self.run.call(*first))?.opponent())
+        };
+        let said = self.standard.player_of(root).or_else(by_child);
+        said.unwrap_or(self.standard.root)
     }
 
-    /// Whether `high` is far enough above `low` for a cut.
-    fn reaches(self, high: Value, low: Value) -> bool {
-        high > low || (high == low && self.ties == Ties::Cut)
+    /// The players alternate, unless the log says otherwise.
+    fn player_of(&self, child: u32, caller: Player) -> Player {
+        let said = self.standard.player_of(self.run.call(child));
+        said.unwrap_or(caller.opponent())
     }
 
-    /// The window that the log shows for a call, as MAX sees it.
-    fn window_of(self, call: &Logged, player: Player) -> Option<Window> {
-        Some(call.window()?.seen_by(self.side(player)))
+    /// `implied` is the window that the call should have, and `None` for the root.
+    fn judge_call(&mut self, judged: Judged, implied: Option<Window>) {
+        let index = self.audit.calls.len();
+        let call = self.run.call(judged.id);
+        self.audit.calls.push(judged);
+
+        let mut moves = self.start_loop(index, call, implied);
+        let first_window = moves.window;
+        for (place, &child) in call.children.iter().enumerate() {
+            let is_probe = self.is_probe(child, call.children.get(place + 1));
+            self.judge_child(index, child, is_probe, &mut moves);
+        }
+        self.audit.calls[index].end = self.audit.calls.len() as u32;
+        self.read_answer(index, call, &moves);
+        if moves.last_child.is_none() {
+            return;
+        }
+
+        self.judge_value(index, first_window, &moves);
+        self.judge_loop_end(index, call, &moves);
+        if self.standard.prunes {
+            self.finished.extend(call.state);
+        }
+    }
+
+    fn start_loop(&mut self, index: usize, call: &Call, implied: Option<Window>) -> MoveLoop {
+        let player = self.audit.calls[index].player;
+        let logged = self.standard.window_of(call, player);
+        if let Some(implied) = implied {
+            // A recorded function that has no window is not expected to cut.
+            let is_unpruned = logged.is_none() && !self.run.is_printed();
+            let unsaid = if is_unpruned { Window::FULL } else { implied };
+            return MoveLoop::new(player, logged.unwrap_or(unsaid), false);
+        }
+
+        let handed_on = call.children.first().and_then(|&child| {
+            let player = self.player_of(child, player);
+            self.standard.window_of(self.run.call(child), player)
+        });
+        let window = logged.or(handed_on).unwrap_or(Window::FULL);
+        if self.standard.allows_cut(window.alpha, window.beta) {
+            // A root that shows no window shows this at its first child.
+            let shown_at = if logged.is_some() { index } else { index + 1 };
+            self.audit.add(shown_at, Kind::EmptyWindow, true);
+        }
+        let only_hands_on = logged.is_none() && handed_on.is_some();
+        let only_chooses = call.answer == Some(Answer::Unknown) && !self.run.is_printed();
+        let is_loose = call.is_added || only_hands_on || only_chooses;
+        MoveLoop::new(player, window, is_loose)
+    }
+
+    /// Whether a child is tried with a null window, and then searched again.
+    fn is_probe(&self, child: u32, next: Option<&u32>) -> bool {
+        let child = self.run.call(child);
+        let Some(next) = next.map(|&next| self.run.call(next)) else {
+            return false;
+        };
+        let is_same_move = next.state == child.state && next.move_label == child.move_label;
+        let is_widened = child.window.is_some_and(is_null) && next.window != child.window;
+        child.state.is_some() && is_same_move && is_widened
+    }
+
+    /// Judges one turn of a loop: how the child was called, the child itself, and what its value
+    /// changes.
+    fn judge_child(&mut self, caller: usize, id: u32, is_probe: bool, moves: &mut MoveLoop) {
+        let index = self.audit.calls.len();
+        let level = self.audit.calls[caller].level + 1;
+        let player = self.player_of(id, moves.player);
+        self.judge_calling(caller, id, player, moves);
+        let judged = Judged::new(id, caller as u32, level, player);
+        self.judge_call(judged, Some(moves.next_window()));
+
+        let child = &mut self.audit.calls[index];
+        let best_before = moves.best;
+        if !is_probe {
+            moves.best = moves.best_with(child.value);
+        }
+        child.is_probe = is_probe;
+        child.callers_best = moves.best;
+        child.is_kept = moves.last_child.is_none() || moves.best != best_before;
+        moves.last_child = Some(index);
+
+        let limit = moves.own_limit();
+        if let Some(v) = moves.best
+            && self.standard.prunes
+            && !moves.is_loose
+            && !moves.has_missed_cut
+            && self.standard.allows_cut(moves.player.signed(v), limit)
+        {
+            child.reached_limit = Some(moves.player.signed(limit));
+            moves.may_cut = true;
+        }
+    }
+
+    /// Judges whether the next child should be called at all, and with the window that it gets.
+    fn judge_calling(&mut self, caller: usize, id: u32, player: Player, moves: &mut MoveLoop) {
+        let index = self.audit.calls.len();
+        let is_printed = self.run.is_printed();
+        // Below a missed cut nothing counts, so a program that is recorded is blamed only once.
+        let is_moot = !is_printed && moves.window.alpha > moves.window.beta;
+        if moves.has_missed_cut || is_moot {
+            return;
+        }
+        let previous = moves.last_child.map(|child| &self.audit.calls[child]);
+        let follows_probe = previous.is_some_and(|previous| previous.is_probe);
+        if let Some(test) = previous.and_then(Judged::triggers) {
+            let v = moves.player.signed(test.v);
+            if self.standard.demands_cut(v, moves.own_limit()) {
+                moves.has_missed_cut = true;
+                return self.audit.add(index, Kind::MissedCut(test), true);
+            }
+            self.audit.note(Habit::GoesOnAtTies);
+        }
+
+        let child = self.run.call(id);
+        let Some(given) = self.standard.window_of(child, player) else {
+            let had_window = self.audit.said(caller).window.is_some();
+            let searches = !child.children.is_empty() && player != Player::Chance;
+            if had_window && searches && !is_printed {
+                self.audit.add(index, Kind::NoWindow, false);
+            }
+            return;
+        };
+        let fit = moves.fit(given);
+        if fit == Fit::Same || moves.best.is_none() || follows_probe {
+            return;
+        }
+
+        let may_be_wider = given == moves.window || (fit == Fit::Wider && !is_printed);
+        if moves.is_loose && may_be_wider {
+            self.audit.note(Habit::WastesWindow);
+        } else if is_printed {
+            let expected = moves.next_window();
+            self.audit.add(index, Kind::WrongWindow { expected }, true);
+        } else {
+            self.judge_recorded_window(caller, given, fit, moves);
+        }
+    }
+
+    /// A recorded call may know more than its children told it, and so narrow its own window.
+    fn judge_recorded_window(
+        &mut self,
+        caller: usize,
+        given: Window,
+        fit: Fit,
+        moves: &mut MoveLoop,
+    ) {
+        let index = self.audit.calls.len();
+        let expected = moves.next_window();
+        let is_first = moves.last_child.is_none();
+        let may_be_known = fit == Fit::Raised || (fit == Fit::Lowered && is_first);
+        if may_be_known {
+            if !(is_first && self.was_searched(caller)) {
+                self.audit
+                    .add(index, Kind::NarrowWindow { expected }, false);
+            }
+            moves.window = given;
+        } else if fit != Fit::Null {
+            self.audit.add(index, Kind::WrongWindow { expected }, true);
+        }
+    }
+
+    fn was_searched(&self, index: usize) -> bool {
+        let state = self.audit.said(index).state;
+        state.is_some_and(|state| self.finished.contains(&state) || self.earlier.contains(&state))
+    }
+
+    fn read_answer(&mut self, index: usize, call: &Call, moves: &MoveLoop) {
+        let is_printed = self.run.is_printed();
+        let judged = &mut self.audit.calls[index];
+        if moves.last_child.is_some() {
+            judged.best = moves.best;
+        }
+
+        let only_chooses = call.is_added || (index == 0 && !is_printed);
+        match call.answer {
+            Some(Answer::Value(value)) => {
+                judged.value = Some(self.standard.side(judged.player).signed(value));
+            }
+            Some(Answer::Unknown) if only_chooses => judged.value = judged.best,
+            Some(Answer::Nothing) => {
+                // A program that goes on may mean something by `None`, such as an illegal move.
+                let is_proved = is_printed || index == 0 || self.run.crash.is_some();
+                self.audit.add(index, Kind::NoValue, is_proved);
+            }
+            Some(Answer::Unknown) | None => {}
+        }
+    }
+
+    /// Judges what a call returned, and settles which child that came from.
+    fn judge_value(&mut self, index: usize, first_window: Window, moves: &MoveLoop) {
+        let call = &self.audit.calls[index];
+        let returned = call.value;
+        if let Some(value) = returned
+            && let Some(best) = call.best
+        {
+            let Some(expected) = self.correction(index, first_window, value, best) else {
+                return;
+            };
+            if self.run.is_printed() || self.has_child_worth(index, value) {
+                self.audit.add(index, Kind::WrongValue { expected }, true);
+            } else if self.correction(index, moves.window, value, best).is_some() {
+                self.audit
+                    .add(index, Kind::UnexplainedValue { expected }, false);
+            }
+        }
+
+        // The usual arrows would show a choice that the program did not make.
+        let children: Vec<usize> = self.audit.children(index).collect();
+        let calls = &mut self.audit.calls;
+        let is_source = |child: &&usize| returned.is_some() && calls[**child].value == returned;
+        let source = children.iter().find(is_source).copied();
+        for child in children {
+            calls[child].is_kept = Some(child) == source;
+        }
+    }
+
+    fn has_child_worth(&self, index: usize, value: Value) -> bool {
+        let mut children = self.audit.children(index);
+        children.any(|child| self.audit.calls[child].value == Some(value))
     }
 
     /// What a call should have returned, if `value` is not that.
-    fn correction(
-        self,
-        call: &Finding,
-        window: Window,
-        value: Value,
-        best: Value,
-    ) -> Option<Value> {
-        let clamped = if self.prunes && !call.is_added {
+    fn correction(&self, index: usize, window: Window, value: Value, best: Value) -> Option<Value> {
+        let call = self.audit.said(index);
+        if call.answer == Some(Answer::Unknown) && !self.run.is_printed() {
+            return None;
+        }
+        let clamped = if self.standard.prunes && !call.is_added {
             best.max(window.alpha).min(window.beta)
         } else {
             best
@@ -53,265 +298,30 @@ impl Rules {
         // Nothing can be clamped into an empty window, and that fault is further up.
         let is_excused = window.alpha > window.beta;
 
-        match self.fail {
+        match self.standard.fail {
             Some(Fail::Soft) => (value != best).then_some(best),
             Some(Fail::Hard) => (value != clamped && !is_excused).then_some(clamped),
             None => (value != best && value != clamped && !is_excused).then_some(best),
         }
     }
-}
 
-#[derive(Default)]
-pub(super) struct Audit {
-    /// There is one for each call, in the order in which they were made.
-    pub findings: Vec<Finding>,
-    /// Whether the loop outside the logged function could have handed on a narrower window.
-    pub root_wastes_window: bool,
-}
+    fn judge_loop_end(&mut self, index: usize, call: &Call, moves: &MoveLoop) {
+        let judged = &mut self.audit.calls[index];
+        let limit = moves.own_limit();
+        // An option that made no call may be what reached the limit.
+        let own_values = [judged.best, judged.value].into_iter().flatten();
+        let mut own_values = own_values.map(|value| moves.player.signed(value));
+        let may_cut = moves.may_cut
+            || (!self.run.is_printed() && own_values.any(|v| self.standard.allows_cut(v, limit)));
 
-impl Audit {
-    pub fn of(root: &Logged, rules: Rules) -> Self {
-        let mut judge = Judge {
-            rules,
-            audit: Self::default(),
-        };
-        let player = logged_root_player(root).unwrap_or(rules.root);
-        judge.judge_call(root, player, None);
-        judge.audit
-    }
-
-    pub fn is_clean(&self) -> bool {
-        self.findings
-            .iter()
-            .all(|finding| finding.faults.is_empty())
-    }
-}
-
-/// Who moves at the root, if the log says. An added root's first child may tell.
-fn logged_root_player(root: &Logged) -> Option<Player> {
-    if root.player().is_none() && root.is_added() {
-        return Some(root.children.first()?.player()?.opponent());
-    }
-    root.player()
-}
-
-/// The players alternate, unless the log says otherwise.
-fn player_of(child: &Logged, caller: Player) -> Player {
-    child.player().unwrap_or(caller.opponent())
-}
-
-/// Where a node's true value lies, going by the leaves alone.
-#[derive(Clone, Copy)]
-struct Truth {
-    range: Interval,
-    /// Whether this call, or one below it, returned a wrong value.
-    has_wrong_value: bool,
-}
-
-impl Truth {
-    fn bound(self, value: Value) -> Option<Bound> {
-        let Interval { low, high } = self.range;
-        let is_exact = self.range == Interval::point(value);
-        let is_bound = !self.has_wrong_value && (high <= value || value <= low);
-        (is_exact || is_bound).then(|| self.range.bound(value))
-    }
-}
-
-/// A call's loop over its moves, as far as it has been judged.
-struct MoveLoop {
-    player: Player,
-    /// The window that the call has, or else the one that it should have.
-    window: Window,
-    /// Whether this is a root that shows its window only by what it hands on. It need not narrow
-    /// that window, nor cut.
-    is_loose: bool,
-    /// Whether this is a root whose empty window only shows at its first child.
-    hands_on_empty_window: bool,
-    /// The best value so far. It is `None` once a child has given no value.
-    best: Option<Value>,
-    is_cut_due: bool,
-    /// The index of each child's finding.
-    children: Vec<usize>,
-}
-
-impl MoveLoop {
-    /// The window that the next child should get.
-    fn next_window(&self) -> Window {
-        let Some(v) = self.best else {
-            return self.window;
-        };
-        let mut own = self.window.seen_by(self.player);
-        own.alpha = own.alpha.max(self.player.signed(v));
-        own.seen_by(self.player)
-    }
-
-    fn best_with(&self, received: Option<Value>) -> Option<Value> {
-        if self.player == Player::Min {
-            Some(self.best?.min(received?))
-        } else {
-            Some(self.best?.max(received?))
-        }
-    }
-
-    /// The cut test, if the best value so far is the first to make it hold.
-    fn new_cut(&self, rules: Rules) -> Option<CutTest> {
-        if !rules.prunes || self.is_loose || self.is_cut_due {
-            return None;
-        }
-        let v = self.best?;
-        let own_beta = self.window.seen_by(self.player).beta;
-        let limit = self.player.signed(own_beta);
-        let holds = rules.reaches(self.player.signed(v), own_beta);
-        holds.then_some(CutTest { v, limit })
-    }
-}
-
-struct Judge {
-    rules: Rules,
-    audit: Audit,
-}
-
-impl Judge {
-    /// `implied` is the window that the call should have, and `None` for the root.
-    fn judge_call(&mut self, call: &Logged, player: Player, implied: Option<Window>) -> Truth {
-        let index = self.audit.findings.len();
-        let mut moves = self.start_call(call, player, implied);
-        let mut truth = Truth {
-            range: Interval::point(initial_v(player)),
-            has_wrong_value: false,
-        };
-        for child in &call.children {
-            let below = self.judge_child(child, &mut moves);
-            truth.range = truth.range.choose(below.range, player);
-            truth.has_wrong_value |= below.has_wrong_value;
-        }
-        self.judge_answer(index, call.answer, &moves);
-
-        let finding = &mut self.audit.findings[index];
-        if call.children.is_empty() {
-            truth.range = finding.value.map_or(Interval::UNKNOWN, Interval::point);
-        } else if moves.is_cut_due || call.answer.is_none() {
-            // A log does not list the moves, so wherever a cut was due, some may be left.
-            truth.range = truth.range.with_unread(player);
-        }
-        truth.has_wrong_value |= finding.has_fault(VALUE);
-        finding.bound = finding.value.and_then(|value| truth.bound(value));
-        truth
-    }
-
-    /// Adds the call's finding, and works out the window that its loop starts from.
-    fn start_call(&mut self, call: &Logged, player: Player, implied: Option<Window>) -> MoveLoop {
-        let rules = self.rules;
-        let logged = rules.window_of(call, player);
-        let first_child = call.children.first();
-        let handed_on =
-            first_child.and_then(|child| rules.window_of(child, player_of(child, player)));
-        let window = logged.or(implied).or(handed_on).unwrap_or(Window::FULL);
-
-        let is_root = implied.is_none();
-        let starts_empty = is_root && rules.reaches(window.alpha, window.beta);
-        let mut finding = Finding::new(call, player, logged);
-        if starts_empty && logged.is_some() {
-            finding.faults.push(FaultKind::EmptyWindow);
-        }
-        self.audit.findings.push(finding);
-
-        let only_hands_on = logged.is_none() && handed_on.is_some();
-        MoveLoop {
-            player,
-            window,
-            is_loose: is_root && (call.is_added() || only_hands_on),
-            hands_on_empty_window: starts_empty && logged.is_none(),
-            best: Some(initial_v(player)),
-            is_cut_due: false,
-            children: Vec::new(),
-        }
-    }
-
-    /// Judges one turn of a loop: the child itself, how it was called, and what its value changes.
-    fn judge_child(&mut self, child: &Logged, moves: &mut MoveLoop) -> Truth {
-        let index = self.audit.findings.len();
-        let expected = moves.next_window();
-        let truth = self.judge_call(child, player_of(child, moves.player), Some(expected));
-        let fault = self.fault_in_calling(index, expected, moves);
-
-        let finding = &mut self.audit.findings[index];
-        if let Some(fault) = fault {
-            // It shows before any fault in what the child returned.
-            finding.faults.insert(0, fault);
-        }
-
-        let best_before = moves.best;
-        moves.best = moves.best_with(finding.value);
-        finding.callers_best = moves.best;
-        finding.is_kept = moves.children.is_empty() || moves.best != best_before;
-        finding.triggers = moves.new_cut(self.rules);
-        moves.is_cut_due |= finding.triggers.is_some();
-        moves.children.push(index);
-        truth
-    }
-
-    /// Whether the child should have been called at all, and with the window that it got.
-    fn fault_in_calling(
-        &mut self,
-        child: usize,
-        expected: Window,
-        moves: &MoveLoop,
-    ) -> Option<FaultKind> {
-        let findings = &self.audit.findings;
-        if moves.is_cut_due {
-            // Only the first call after a missed cut is blamed.
-            let previous = &findings[*moves.children.last()?];
-            return previous.triggers.map(FaultKind::MissedCut);
-        }
-
-        let given = findings[child].window?;
-        if moves.hands_on_empty_window && moves.children.is_empty() {
-            return Some(FaultKind::EmptyWindow);
-        }
-        if given == expected || moves.best.is_none() {
-            return None;
-        }
-        if moves.is_loose && given == moves.window {
-            self.audit.root_wastes_window = true;
-            return None;
-        }
-        Some(FaultKind::WrongWindow { expected })
-    }
-
-    /// Judges what a call returned, and settles which child that came from.
-    fn judge_answer(&mut self, index: usize, answer: Option<Answer>, moves: &MoveLoop) {
-        let findings = &mut self.audit.findings;
-        let call = &mut findings[index];
-        if !moves.children.is_empty() {
-            call.best = moves.best;
-            call.stops = moves.is_cut_due;
-        }
-
-        let side = self.rules.side(call.player);
-        match answer {
-            Some(Answer::Value(value)) => call.value = Some(side.signed(value)),
-            Some(Answer::Unknown) if call.is_added => call.value = call.best,
-            Some(Answer::Nothing) => call.faults.push(FaultKind::NoValue),
-            Some(Answer::Unknown) | None => {}
-        }
-
-        let returned = call.value;
-        if let Some(value) = returned
-            && let Some(best) = call.best
-        {
-            match self.rules.correction(call, moves.window, value, best) {
-                Some(expected) => call.faults.push(FaultKind::WrongValue { expected }),
-                None => return,
-            }
-        }
-
-        // The usual arrows would show a choice that the program did not make.
-        let mut children = moves.children.iter().copied();
-        let source =
-            children.find(|&child| returned.is_some() && findings[child].value == returned);
-        for &child in &moves.children {
-            findings[child].is_kept = Some(child) == source;
+        let is_left = matches!(call.loop_end, LoopEnd::LeftAt(_));
+        judged.stops = may_cut;
+        judged.has_missed_cut = moves.has_missed_cut;
+        // A log does not list the moves, so wherever a cut was due, some may be left.
+        judged.has_unread =
+            call.answer.is_none() || is_left || (may_cut && call.loop_end != LoopEnd::WentOn);
+        if is_left && !may_cut && judged.best.is_some() && call.answer.is_some() {
+            self.audit.add(index, Kind::EarlyCut, false);
         }
     }
 }

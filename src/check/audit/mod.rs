@@ -1,11 +1,11 @@
-//! Auditing another program's search, and telling what it did.
+//! Holding a program's calls to one another, which needs no rules.
 
-mod finding;
+mod bounds;
+mod choice;
 mod judge;
-mod lesson;
-mod program;
-mod record;
-mod sentences;
-mod words;
+mod move_loop;
+mod searches;
+mod values;
 
-pub(crate) use program::search;
+pub(super) use searches::{Shown, audit_run, is_faultless};
+pub(super) use values::Slip;

@@ -9,11 +9,7 @@ use crate::lang::{brief, printable};
 use crate::scene::stage::narrator::Narrator;
 use crate::scene::{Stage, View};
 use crate::search::Search;
-use crate::search::foreign::verdict;
 use crate::trace::Event;
-
-/// One wrong line of a program shows at many calls, and the first few are enough to find it.
-const FAULTS_TOLD: usize = 10;
 
 pub(crate) struct Verdict {
     /// The step of the first difference or fault. It is `None` if the log passes.
@@ -31,38 +27,24 @@ fn unlimited(view: &View) -> View {
     }
 }
 
-/// Tells what the audit of a logged search found. A search that never ends does not pass.
+/// Tells what the audit of a logged search found. A search that never ends does not pass, but a
+/// doubt does.
 pub(crate) fn report_audit(search: &Search, view: &View) -> Result<Verdict> {
-    let lang = view.lang;
-    let faults = search.faults().unwrap_or_default();
-    let trace = search.trace();
-    let view = unlimited(view);
+    let view = View {
+        step: None,
+        ..view.clone()
+    };
     let stage = Stage::new(search, &view, &|_| {})?;
-    let mut narrator = Narrator::new(&stage);
+    let report = search.report(view.lang, &mut Narrator::new(&stage));
 
-    let mut report = Vec::new();
-    for fault in faults.iter().take(FAULTS_TOLD) {
-        report.extend(search.explain(fault, lang, &mut narrator));
-    }
-    if faults.len() > FAULTS_TOLD {
-        report.push("…".to_owned());
-    }
-
+    let trace = search.trace();
     let mut calls = trace.graph().node_indices();
     let last_unfinished = calls.rfind(|&call| !search.outcome(call).has_returned);
-    if let Some(call) = last_unfinished {
-        report.push(lang.log_stops_in(narrator.node(call).name));
-    }
-
-    let summary = verdict(faults, lang);
-    let call_count = lang.calls(trace.stats().calls);
-    report.push(format!("{} ({call_count}).", summary.trim_end_matches('.')));
-    report.push(lang.audit_blind_spots());
-
-    let step = match faults.first() {
+    let step = match search.faults().unwrap_or_default().first() {
         Some(fault) => Some(fault.step),
         None => last_unfinished.map(|call| trace.call(call).called_at),
     };
+    let report = report.map(|report| report.lines()).unwrap_or_default();
     Ok(Verdict { step, report })
 }
 

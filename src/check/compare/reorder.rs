@@ -9,7 +9,7 @@ use std::collections::BTreeMap;
 use petgraph::graph::NodeIndex;
 
 use super::expected::{Tolerance, unquoted};
-use crate::check::audit;
+use crate::check::program;
 use crate::error::Result;
 use crate::game::Tree;
 use crate::notation::{Builder, NodeLabel, settle};
@@ -39,7 +39,7 @@ pub(super) fn as_logged(
     options: SearchOptions,
     tolerance: Tolerance,
 ) -> Vec<Tree> {
-    let Ok(logged) = audit::search(log, Some(tree.node(ROOT).player), options) else {
+    let Ok(logged) = program::search_of_tree(log, tree.node(ROOT).player, options) else {
         return Vec::new();
     };
     let Some(calls) = logged.tree() else {

@@ -9,9 +9,6 @@ phrases! {
     log_windows_uncompared(calls)
         = "α and β were not compared in {calls}: the log or the algorithm has none there."
         | "α et β n’ont pas été comparés pour {calls} : le journal ou l’algorithme n’y en a pas.";
-    log_stops_in(node)
-        = "The search never ends: the log stops in {node}."
-        | "La recherche ne se termine pas : le journal s’arrête en {node}.";
     log_differs_at(line)
         = "First difference, at line {line} of the log:"
         | "Première différence, à la ligne {line} du journal :";

@@ -22,7 +22,7 @@ pub(crate) enum Answer {
 }
 
 /// Reads a number as programs print it. A float's decimals past the 18th are rounded.
-pub(super) fn number(word: &str) -> Option<Value> {
+pub(crate) fn number(word: &str) -> Option<Value> {
     let word = without_type_name(without_punctuation(word));
     let exact = Value::parse(word);
     let float: f64 = match exact {
@@ -63,7 +63,7 @@ fn is_one_of(word: &str, known: &[&str]) -> bool {
     known.iter().any(|known| known.eq_ignore_ascii_case(word))
 }
 
-fn read_word(word: &str) -> Option<Answer> {
+pub(super) fn read_word(word: &str) -> Option<Answer> {
     let word = without_punctuation(word);
     if word == "?" {
         Some(Answer::Unknown)

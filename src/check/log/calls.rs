@@ -66,10 +66,6 @@ impl<'a> Logged<'a> {
         self.said.is_none_or(|said| said.detail("added").is_some())
     }
 
-    pub fn has_windows(&self) -> bool {
-        self.window().is_some() || self.children.iter().any(Self::has_windows)
-    }
-
     fn name(&self) -> &str {
         self.said.map_or(NAMELESS, |said| said.name)
     }

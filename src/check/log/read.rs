@@ -2,6 +2,8 @@
 
 use std::ops::Range;
 
+use serde::Deserialize;
+
 use super::answer::{Answer, AnswerReader, number, whole_items};
 use super::call_line::CallLine;
 use crate::error::{Error, Result};
@@ -18,6 +20,15 @@ pub(crate) struct Log<'a> {
     pub lines: Vec<Line<'a>>,
     /// Whether a call may return either v, or v clamped to its window.
     pub has_mixed_fail: bool,
+    /// The exception whose traceback follows the last of the lines.
+    pub crash: Option<Crash>,
+}
+
+/// The exception that ended the program.
+#[derive(Clone, Deserialize)]
+pub(crate) struct Crash {
+    pub text: String,
+    pub line: Option<usize>,
 }
 
 /// Where a call starts or returns.
@@ -73,6 +84,8 @@ pub(crate) fn read(log: &str) -> Result<Log<'_>> {
     let mut reader = Reader::default();
     let mut has_mixed_fail = false;
     let mut is_in_traceback = false;
+    let mut crash = None;
+    let mut lines_before_crash = 0;
     let mut offset = 0;
     for (line_number, untrimmed) in (1..).zip(log.split_inclusive('\n')) {
         let text = untrimmed.trim();
@@ -83,6 +96,14 @@ pub(crate) fn read(log: &str) -> Result<Log<'_>> {
 
         // Python's traceback quotes the program's own `return` statements.
         let continues_traceback = is_in_traceback && untrimmed.starts_with("  ");
+        if is_in_traceback && !continues_traceback {
+            // The exception's own line ends the traceback.
+            crash = Some(Crash {
+                text: text.to_owned(),
+                line: None,
+            });
+            lines_before_crash = reader.lines.len();
+        }
         is_in_traceback = continues_traceback || text.contains("Traceback (most recent");
         if is_in_traceback {
             continue;
@@ -101,6 +122,8 @@ pub(crate) fn read(log: &str) -> Result<Log<'_>> {
         return Err(Error::empty_log());
     }
     Ok(Log {
+        // A program that went on searching had caught its exception.
+        crash: crash.filter(|_| lines_before_crash == reader.lines.len()),
         lines: reader.lines,
         has_mixed_fail,
     })

@@ -1,6 +1,6 @@
 """Records a program without editing it.
 
-python -m minimax_viz program.py --function minimax -o run.html
+python -m minimax_viz program.py -o run.html
 """
 
 from __future__ import annotations
@@ -13,6 +13,7 @@ import traceback
 from pathlib import Path
 
 from . import Error, Result, Run, _binary, record
+from ._console import say
 from ._record.run import MOST_CALLS
 from ._words import Words, words_for
 
@@ -29,8 +30,13 @@ def _literal(text: str) -> object:
     return int(text) if text.lstrip("+-").isdigit() else text
 
 
+class _Parser(argparse.ArgumentParser):
+    def print_help(self, file: object = None) -> None:
+        say(self.format_help().rstrip(), sys.stdout)
+
+
 def _parser() -> argparse.ArgumentParser:
-    parser = argparse.ArgumentParser(
+    parser = _Parser(
         prog="python -m minimax_viz",
         description="Run a program, record its search, and report its faults.",
         epilog="Other flags go to minimax-viz, and what follows -- goes to the program. "
@@ -41,9 +47,8 @@ def _parser() -> argparse.ArgumentParser:
     parser.add_argument(
         "--function",
         action="append",
-        required=True,
         metavar="NAME",
-        help="a function to record; repeat it, or write max_value,min_value",
+        help="a function to record, or several with commas; by default those that recurse",
     )
     parser.add_argument(
         "-o",
@@ -80,6 +85,9 @@ def _add_reading_flags(parser: argparse.ArgumentParser) -> None:
     )
     reading.add_argument(
         "--max-calls", type=int, default=MOST_CALLS, metavar="N", help="stop recording there"
+    )
+    reading.add_argument(
+        "--rules", metavar="GAME", help="tictactoe, connect4 or none; by default as the boards look"
     )
     # These also change how the run is read.
     for flags in (["-a", "--algorithm"], ["--root"], ["--ties"], ["--fail"], ["--lang"]):
@@ -152,16 +160,18 @@ def main(arguments: list[str]) -> int:
     program = keywords.pop("program")
     output = keywords.pop("output")
     search_number = keywords.pop("search")
-    functions = ",".join(keywords.pop("function")).split(",")
+    functions = ",".join(keywords.pop("function") or []).replace(",", " ").split()
     _check_arguments(program, output, passed_on, words)
 
-    run = record(*(name.strip() for name in functions), **keywords)
+    run = record(*functions, **keywords)
     status = _record_program(run, program, arguments[end_of_ours + 1 :])
 
     chosen = _chosen_search(run, search_number, words)
     if output:
-        sys.stdout.write(chosen._text([f"--output={output}", *passed_on]))
-    print(chosen, file=sys.stderr if output == "-" else sys.stdout)
+        # A drawing is UTF-8, whatever the code page.
+        sys.stdout.flush()
+        sys.stdout.buffer.write(chosen._text([f"--output={output}", *passed_on]).encode())
+    say(chosen._report(), sys.stderr if output == "-" else sys.stdout)
     return status
 
 
@@ -169,5 +179,5 @@ if __name__ == "__main__":
     try:
         sys.exit(main(sys.argv[1:]))
     except Error as failure:
-        print(f"minimax-viz: {failure}", file=sys.stderr)
+        say(f"minimax-viz: {failure}", sys.stderr)
         sys.exit(FAILED)

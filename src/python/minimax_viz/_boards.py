@@ -4,10 +4,10 @@ from __future__ import annotations
 
 import re
 from collections.abc import Iterable
-from itertools import chain
+from itertools import chain, islice
 from typing import Any, NamedTuple
 
-from ._values import Pairs, is_number
+from ._values import Pairs, Piece, is_number
 
 Grid = tuple[tuple[Any, ...], ...]
 # A board as it is drawn, with a text for each row.
@@ -16,8 +16,17 @@ Rows = tuple[str, ...]
 EMPTY = "."
 # What programs put in an empty cell.
 BLANKS = (None, 0, "", " ", ".", "-", "_", "·")
+# The pairs of numbers that are drawn as X, which is 1, and O.
+NUMBERED_SIDES = ({1, -1}, {1, 2}, {1, 0})
+# A cell is empty, or holds either side's piece.
+KINDS_OF_CELL = 3
 SHORTEST_SIDE = 2
 LONGEST_SIDE = 32
+# Connect Four may be kept as a stack of discs for each column.
+STACKS = 7
+STACK_HEIGHT = 6
+# One more state is read together with so many of the others, which show the board's extent.
+MODELS = 20
 # A flat board's columns, by its number of cells: squares up to Go's, and Connect Four.
 COLUMNS = {side * side: side for side in range(3, 20)} | {42: 7}
 # Books number tic-tac-toe's nine cells from 1, and leave the first item unused.
@@ -29,29 +38,60 @@ SPACED_ROW = re.compile(r"\S( \S){2,} ?")
 
 
 class Boards:
-    """The boards of one search. There are none unless all its states are grids of one size."""
+    """The boards of one search. There are none unless all its states are grids of one size.
 
-    def __init__(self, states: Iterable[Any]) -> None:
+    `moves` are pairs of states, before a move and after it. They show what an empty cell holds.
+    """
+
+    def __init__(self, states: Iterable[Any], moves: Iterable[tuple[Any, Any]] = ()) -> None:
         self.rows: dict[Any, Rows] = {}
         # The pieces that are not drawn as the program writes them, with their symbols.
         self.renamed: dict[Any, str] = {}
 
         grids = _grids(list(dict.fromkeys(states)))
         every_row = chain.from_iterable(grids.values())
-        symbols = _symbols(set(chain.from_iterable(every_row)))
-        if not symbols:
+        cells = dict.fromkeys(chain.from_iterable(every_row))
+        pairs = [(grids[one], grids[other]) for one, other in moves if {one, other} <= grids.keys()]
+        self._symbols = _symbols(list(cells), _placed_pieces(pairs))
+        if not self._symbols:
             return
 
-        symbol_of = symbols.__getitem__
         for state, grid in grids.items():
-            self.rows[state] = tuple("".join(map(symbol_of, row)) for row in grid)
-        for cell, symbol in symbols.items():
+            self.rows[state] = self._drawn(grid)
+        for cell, symbol in self._symbols.items():
             if symbol not in (EMPTY, str(cell)):
                 self.renamed[cell] = symbol
 
+    def read(self, state: Any) -> Rows | None:
+        """The board of one more state, if it is like the others."""
+        if state in self.rows:
+            return self.rows[state]
+        grid = _grids([state, *islice(self.rows, MODELS)]).get(state)
+        if not grid or any(_is_unknown_piece(cell, self._symbols) for cell in chain(*grid)):
+            return None
+        rows = self._drawn(grid)
+        model = next(iter(self.rows.values()))
+        return rows if list(map(len, rows)) == list(map(len, model)) else None
+
+    def _drawn(self, grid: Grid) -> Rows:
+        return tuple("".join([self._symbols.get(cell, EMPTY) for cell in row]) for row in grid)
+
+
+def _is_unknown_piece(cell: Any, symbols: dict[Any, str]) -> bool:
+    """A free cell's own number may be on no other board."""
+    return cell not in symbols and cell not in BLANKS and not str(cell).isdigit()
+
 
 def is_board(state: Any) -> bool:
-    return bool(Boards([state]).rows)
+    """Whether one state could be a board, whatever its pieces are called."""
+    grid = _grids([state]).get(state, ())
+    cells = set(chain(*grid))
+    has_two_sides = 0 < len(cells) <= KINDS_OF_CELL and all(map(_is_cell, cells))
+    return has_two_sides or bool(Boards([state]).rows)
+
+
+def _is_cell(cell: Any) -> bool:
+    return cell is None or isinstance(cell, (str, int, float))
 
 
 class Change(NamedTuple):
@@ -64,6 +104,12 @@ class Change(NamedTuple):
 def changes(before: Rows, after: Rows) -> list[Change]:
     cells = zip("".join(before), "".join(after))
     return [Change(old, new) for old, new in cells if old != new]
+
+
+def changed_cells(before: Rows, after: Rows) -> list[int]:
+    """Their numbers, row by row from 0."""
+    cells = enumerate(zip("".join(before), "".join(after)))
+    return [number for number, (old, new) in cells if old != new]
 
 
 def _grids(states: list[Any]) -> dict[Any, Grid]:
@@ -101,6 +147,9 @@ def _grid(state: Any) -> Grid:
         return ()
 
     if all(isinstance(row, tuple) for row in state):
+        heights = set(map(len, state))
+        if len(state) == STACKS and max(heights) <= STACK_HEIGHT:
+            return tuple(stack + (None,) * (STACK_HEIGHT - len(stack)) for stack in state)
         return _rectangle(state)
 
     is_square_of_texts = all(isinstance(row, str) and len(row) == len(state) for row in state)
@@ -173,28 +222,55 @@ def _range_over(numbers: list[int]) -> range:
     return range(min(numbers), max(numbers) + 1)
 
 
-def _symbols(cells: set[Any]) -> dict[Any, str]:
-    """A character for each cell, or nothing if one character cannot tell the pieces apart."""
-    pieces = {cell for cell in cells if cell not in BLANKS}
-    if not all(isinstance(piece, str) or is_number(piece) or piece is True for piece in pieces):
-        return {}
+def _placed_pieces(moves: list[tuple[Grid, Grid]]) -> dict[Any, Any]:
+    """Each piece that some move puts in a cell, with what the cell held before."""
+    placed: dict[Any, Any] = {}
+    for before, after in moves:
+        cells = zip(chain(*before), chain(*after))
+        changed = [(old, new) for old, new in cells if old != new]
+        if len(changed) == 1:
+            old, new = changed[0]
+            placed.setdefault(new, old)
+    return placed
+
+
+def _pieces(cells: list[Any], placed: dict[Any, Any]) -> list[Any]:
+    """0 and False are pieces where something else marks the empty cells."""
+    covered = set(placed.values()) - set(placed)
+    blanks = {cell for cell in cells if cell in BLANKS} | covered
+    zero_is_piece = len(blanks) > 1 and 0 not in covered and len(set(cells) - blanks) < 2
+    if zero_is_piece and (covered or None in blanks):
+        blanks.discard(0)
+    pieces = [cell for cell in cells if cell not in blanks]
 
     # Beside X and O, a number is a free cell's own.
-    if pieces & {"X", "O", "x", "o"}:
-        pieces = {piece for piece in pieces if not str(piece).isdigit()}
+    if set(pieces) & {"X", "O", "x", "o"}:
+        return [piece for piece in pieces if not str(piece).isdigit() or piece in placed]
+    return pieces
 
-    if pieces <= {1, -1} or pieces <= {1, 2}:
+
+def _symbols(cells: list[Any], placed: dict[Any, Any]) -> dict[Any, str]:
+    """A character for each cell, or nothing if one character cannot tell the pieces apart."""
+    # In a game of counts, such as mancala, a move also changes a cell that is not empty.
+    pieces = _pieces(cells, placed if len(placed) <= 2 else {})
+    if not all(isinstance(piece, (str, bool)) or is_number(piece) for piece in pieces):
+        return {}
+
+    symbols = {piece: _short_text(piece) for piece in pieces}
+    if any(set(pieces) <= pair for pair in NUMBERED_SIDES):
         symbols = {piece: "X" if piece == 1 else "O" for piece in pieces}
-    else:
-        symbols = {piece: _short_text(piece) for piece in pieces}
+    elif len(pieces) <= 2 and placed and not _can_be_drawn(symbols):
+        symbols = dict(zip(sorted(pieces, key=str), "XO"))
+    return dict.fromkeys(cells, EMPTY) | symbols if _can_be_drawn(symbols) else {}
 
+
+def _can_be_drawn(symbols: dict[Any, str]) -> bool:
     are_distinct = len(set(symbols.values())) == len(symbols)
-    # In a log, a slash ends a row.
-    are_characters = all(len(symbol) == 1 and symbol != "/" for symbol in symbols.values())
-    if are_distinct and are_characters:
-        return dict.fromkeys(cells, EMPTY) | symbols
-    return {}
+    are_characters = all(len(symbol) == 1 and symbol not in "/." for symbol in symbols.values())
+    return are_distinct and are_characters
 
 
 def _short_text(piece: Any) -> str:
+    if isinstance(piece, Piece):
+        return piece if len(piece) == 1 else ""
     return piece.strip()[:1] if isinstance(piece, str) else f"{float(piece):g}"

@@ -3,16 +3,16 @@
 from __future__ import annotations
 
 import json
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass, field
-from enum import Enum, auto
 from typing import Any, TypeVar
 
 from ._binary import MOST_LEVELS
 from ._boards import Boards, Rows
 from ._graph import Walk
+from ._moves import Moves, move_text, score_text
 from ._result import Result, searched
-from ._values import MOST_PARTS, Opaque, freeze, has_own, is_number, label, members, number_text
+from ._values import MOST_PARTS, freeze, label, members
 from ._words import Error, Words, words_for
 
 State = TypeVar("State")
@@ -41,14 +41,15 @@ def explore(
     sign of `utility` counts, and without it whoever cannot move has lost.
     """
     words = words_for(flags.get("lang"))
+    needs_estimates = depth is not None or bool(flags.get("deepen"))
+    moves = Moves(successors, terminal)
+    game = _Game(moves, utility or _no_score, estimate, player, depth, needs_estimates, words)
     if flags.get("graph"):
-        game = _Game(successors, utility or _no_score, estimate, terminal, player, depth, words)
         return game.solve_graph(start, utility is not None, {"depth": depth, **flags})
     if utility is None:
         raise Error(words.no_utility)
     if flags.get("memo"):
         raise Error(words.no_memo)
-    game = _Game(successors, utility, estimate, terminal, player, depth, words)
     game.visit(start, move=None, level=0)
     _add_pictures(game.nodes)
     tree = _as_json(game.nodes).encode(errors="replace")
@@ -57,14 +58,6 @@ def explore(
 
 def _no_score(state: object) -> None:
     """Stands for a utility that is never asked for."""
-
-
-class _Successor(Enum):
-    """What each item is that `successors` gives."""
-
-    STATE = auto()
-    MOVE_THEN_STATE = auto()
-    STATE_THEN_MOVE = auto()
 
 
 @dataclass
@@ -78,25 +71,24 @@ class _Node:
 
 @dataclass
 class _Game:
-    successors: Callable[[Any], Iterable[Any]]
+    moves: Moves
     utility: Callable[[Any], Any]
     estimate: Callable[[Any], Any] | None
-    terminal: Callable[[Any], object] | None
     player: Callable[[Any], str] | None
     depth: int | None
+    # Whether every inner node needs its estimate, as it does for a depth or for deepening.
+    needs_estimates: bool
     words: Words
     # Each node comes before its children.
     nodes: list[_Node] = field(default_factory=list)
-    # The first successor shows what all of them are.
-    successor_kind: _Successor | None = None
 
     def solve_graph(self, start: Any, has_utility: bool, flags: dict[str, object]) -> Result:
         def next_states(state: Any) -> Iterable[Any]:
-            return (next_state for _, next_state in self.moves(state))
+            return (next_state for _, next_state in self.moves.of(state))
 
         def checked_utility(state: Any) -> Any:
             value = self.utility(state)
-            self.score("utility", value, state)
+            score_text("utility", value, state, self.words)
             return value
 
         walk = Walk(next_states, self.player, self.words)
@@ -106,51 +98,24 @@ class _Game:
         if level > MOST_LEVELS or len(self.nodes) >= MOST_STATES:
             raise Error(self.words.game_too_large.format(states=MOST_STATES, levels=MOST_LEVELS))
 
-        written = {"move": _text(move), "player": self.player(state) if self.player else None}
+        written = {"move": move_text(move), "player": self.player(state) if self.player else None}
         self.nodes.append(_Node(level, written, _parts(state)))
 
         has_moves = False
-        for next_move, next_state in self.moves(state):
+        for next_move, next_state in self.moves.of(state):
             has_moves = True
             if level == self.depth:
                 # A node has an estimate only if it has children. The search never reads this one.
-                self.nodes.append(_Node(level + 1, {"move": _text(next_move), "value": "?"}))
+                self.nodes.append(_Node(level + 1, {"move": move_text(next_move), "value": "?"}))
             else:
                 self.visit(next_state, next_move, level + 1)
 
         if not has_moves:
-            written["value"] = self.score("utility", self.utility(state), state)
-        elif self.estimate and self.depth is not None:
-            written["value"] = self.score("estimate", self.estimate(state), state)
+            written["value"] = score_text("utility", self.utility(state), state, self.words)
+        elif self.estimate and self.needs_estimates:
+            written["value"] = score_text("estimate", self.estimate(state), state, self.words)
         elif level == self.depth:
             raise Error(self.words.no_estimate)
-
-    def moves(self, state: Any) -> Iterable[tuple[Any, Any]]:
-        """Yields each move and its state lazily: a generator may change a board and put it back."""
-        if self.terminal and self.terminal(state):
-            return
-        successors = self.successors(state)
-        if successors is None:
-            return
-        if isinstance(successors, Mapping):
-            yield from successors.items()
-            return
-
-        for item in successors:
-            if self.successor_kind is None:
-                self.successor_kind = _successor_kind(item, state)
-            if self.successor_kind is _Successor.STATE:
-                yield None, item
-            elif self.successor_kind is _Successor.MOVE_THEN_STATE:
-                yield item[0], item[1]
-            else:
-                yield item[1], item[0]
-
-    def score(self, function: str, value: Any, state: Any) -> str:
-        # Only NaN differs from itself.
-        if not is_number(value) or value != value:
-            raise Error(self.words.not_a_score.format(function=function, value=value, state=state))
-        return number_text(value)
 
 
 def _add_pictures(nodes: list[_Node]) -> None:
@@ -193,13 +158,6 @@ def _closing(levels: int) -> str:
     return "}" + "]}" * levels
 
 
-def _text(value: Any) -> str | None:
-    frozen = freeze(value)
-    if isinstance(frozen, Opaque) and has_own(value, "__str__", "__repr__"):
-        return label(str(value))
-    return label(frozen)
-
-
 def _parts(state: Any) -> dict[str, Any]:
     """The state and what it holds, so that `(board, player)` or `state.board` can be drawn."""
     held = members(state)
@@ -210,24 +168,5 @@ def _parts(state: Any) -> dict[str, Any]:
     for name, part in held.items():
         parts[f".{name}"] = freeze(part)
     # The label names the node, unless it is a board itself, as what `__str__` gives may be.
-    parts["label"] = label(parts.get(".name")) or _text(state)
+    parts["label"] = label(parts.get(".name")) or move_text(state)
     return parts
-
-
-def _nesting(value: Any) -> int:
-    if not isinstance(value, (list, tuple)):
-        return 0
-    return 1 + max(map(_nesting, value), default=0)
-
-
-def _successor_kind(successor: Any, state: Any) -> _Successor:
-    # A state may itself be a pair, but then it is nested no deeper than the one before it.
-    is_like_state = type(successor) is type(state) and _nesting(successor) <= _nesting(state)
-    is_pair = type(successor) in (list, tuple) and len(successor) == 2
-    if is_like_state or not is_pair:
-        return _Successor.STATE
-
-    first, second = successor
-    if type(first) is type(state) and type(second) is not type(state):
-        return _Successor.STATE_THEN_MOVE
-    return _Successor.MOVE_THEN_STATE

@@ -10,7 +10,7 @@ from enum import Enum
 from typing import Any
 
 from ._result import Result, searched
-from ._values import has_own, is_number, members, number_text
+from ._values import has_own, identity_of, is_number, members, number_text
 from ._words import Error, Words
 
 MOST_POSITIONS = 500_000
@@ -90,22 +90,6 @@ def _name(state: Any) -> str:
     return "(" + ", ".join(map(_name, members(state).values())) + ")"
 
 
-def _identity(state: Any) -> Hashable:
-    """What is equal for two states that are one position, even if they cannot be hashed."""
-    if isinstance(state, (list, tuple, bytearray)):
-        return tuple(map(_identity, state))
-    if isinstance(state, Mapping):
-        return frozenset((key, _identity(value)) for key, value in state.items())
-    if isinstance(state, set):
-        return frozenset(state)
-    if hasattr(state, "tolist"):
-        return _identity(state.tolist())
-    has_own_equality = isinstance(state, Hashable) and has_own(state, "__eq__")
-    held = {} if has_own_equality else members(state)
-    identity: Hashable = _identity(held) if held else state
-    return identity
-
-
 @dataclass
 class _Position:
     state: Any
@@ -152,7 +136,7 @@ class Walk:
             turn = str(self.player(state)).lower()
             if turn not in ("max", "min"):
                 raise Error(self.words.not_a_side.format(player=turn, state=state))
-        identity = _identity(state)
+        identity = identity_of(state)
         index = self.indices.setdefault((identity, turn), len(self.positions))
         if index == len(self.positions):
             if index == MOST_POSITIONS:

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import base64
 import html
 import json
 import os
@@ -12,6 +13,7 @@ from functools import cached_property
 from typing import Any
 
 from . import _binary
+from ._console import say, writable
 
 
 @dataclass(frozen=True)
@@ -32,6 +34,11 @@ class Shown:
     def _repr_mimebundle_(self, **_: object) -> dict[str, str]:
         return {self.mime_type: self.content}
 
+    def as_image(self) -> str:
+        """An element that shows it inside HTML, where its styles cannot reach the notebook."""
+        data = base64.b64encode(self.content.encode()).decode()
+        return f'<img alt="minimax-viz" src="data:{self.mime_type};base64,{data}">'
+
 
 class Result:
     """A search.
@@ -40,7 +47,7 @@ class Result:
     """
 
     notes: list[str]
-    """What was assumed or left out so far. Each note is also printed once, on standard error."""
+    """What was assumed or left out so far. What no report says goes to standard error too."""
 
     def __init__(self, job: Job) -> None:
         self._job = job
@@ -48,7 +55,7 @@ class Result:
 
     @cached_property
     def summary(self) -> dict[str, Any]:
-        """What `-f summary` writes: `value`, `best_move`, `stats`, and for a program `faults`."""
+        """What `-f summary` writes: `value`, `best_move`, `stats`, and a program's `verdict`."""
         summary: dict[str, Any] = json.loads(self._text(["--format=summary"]))
         return summary
 
@@ -71,6 +78,10 @@ class Result:
         return Shown("text/html", f"<iframe {attributes}></iframe>")
 
     def __str__(self) -> str:
+        """It holds no sign that `print` would fail on."""
+        return writable(self._report(), sys.stdout)
+
+    def _report(self) -> str:
         return self._text(["--format=text"]).rstrip()
 
     def _repr_mimebundle_(self, **_: object) -> dict[str, str]:
@@ -85,7 +96,7 @@ class Result:
         for note in notes:
             if note not in self.notes:
                 self.notes.append(note)
-                print(f"minimax-viz: {note}", file=sys.stderr)
+                say(f"minimax-viz: {note}", sys.stderr)
 
 
 def searched(tree: bytes, flags: dict[str, object]) -> Result:

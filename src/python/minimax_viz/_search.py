@@ -8,10 +8,12 @@ from pathlib import Path
 from typing import Any
 
 from . import _graph
-from ._binary import MOST_LEVELS
+from ._binary import MOST_BYTES, MOST_LEVELS
 from ._result import Result, searched
 from ._values import is_number, number_text
 from ._words import Error, Words, words_for
+
+SEPARATOR = ", "
 
 
 def search(tree: object, **flags: object) -> Result:
@@ -28,33 +30,55 @@ def search(tree: object, **flags: object) -> Result:
     if flags.get("graph") and not isinstance(tree, str):
         return _graph.solve(tree, flags)
     try:
-        text = tree if isinstance(tree, str) else _literal(tree, words)
+        text = tree if isinstance(tree, str) else _Writer(words).literal(tree)
     except RecursionError:
         raise Error(words.tree_too_deep.format(levels=MOST_LEVELS)) from None
     return searched(text.encode(errors="replace"), flags)
 
 
-def _literal(value: Any, words: Words) -> str:
-    """Writes a value as a program would, which is a notation that the command reads."""
-    if is_number(value):
-        return number_text(value)
-    if isinstance(value, str):
-        return json.dumps(value, ensure_ascii=False)
-    if value is None:
-        return "None"
-    if hasattr(value, "tolist"):
-        return _literal(value.tolist(), words)
+class _Writer:
+    def __init__(self, words: Words) -> None:
+        self.words = words
+        # A container that is held twice is written once. It is kept, to keep its identity.
+        self.written: dict[int, tuple[Any, str]] = {}
 
-    # Plain loops, since a comprehension would halve the depth that Python's stack allows.
-    items = []
-    if isinstance(value, dict):
-        for key, item in value.items():
-            items.append(f"{_literal(key, words)}: {_literal(item, words)}")
-        return "{" + ", ".join(items) + "}"
+    def literal(self, value: Any) -> str:
+        """Writes a value as a program would, which is a notation that the command reads."""
+        if is_number(value):
+            # Only NaN differs from itself.
+            if value != value:
+                raise Error(self.words.nan_in_tree)
+            return number_text(value)
+        if isinstance(value, str):
+            return json.dumps(value, ensure_ascii=False)
+        if value is None:
+            return "None"
+        if hasattr(value, "tolist"):
+            return self.literal(value.tolist())
+        if not isinstance(value, (dict, list, tuple, range)):
+            raise Error(self.words.not_a_tree.format(kind=type(value).__name__))
+        if id(value) in self.written:
+            return self.written[id(value)][1]
 
-    if not isinstance(value, (list, tuple, range)):
-        raise Error(words.not_a_tree.format(kind=type(value).__name__))
-    for item in value:
-        items.append(_literal(item, words))
-    joined = ", ".join(items)
-    return f"({joined})" if isinstance(value, tuple) else f"[{joined}]"
+        # A plain loop, since a comprehension would halve the depth that Python's stack allows.
+        items = []
+        length = 0
+        for item in value:
+            text = self.literal(item)
+            if isinstance(value, dict):
+                text = f"{text}: {self.literal(value[item])}"
+            items.append(text)
+            length += len(text) + len(SEPARATOR)
+            if length > MOST_BYTES:
+                raise Error(self.words.tree_too_large)
+
+        opening, closing = _brackets(value)
+        text = opening + SEPARATOR.join(items) + closing
+        self.written[id(value)] = (value, text)
+        return text
+
+
+def _brackets(container: object) -> tuple[str, str]:
+    if isinstance(container, dict):
+        return "{", "}"
+    return ("(", ")") if isinstance(container, tuple) else ("[", "]")

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Hashable, Mapping
 from decimal import Decimal
 from enum import Enum
 from numbers import Integral, Rational, Real
@@ -16,10 +17,20 @@ LONGEST_LABEL = 24
 MOST_MEMBERS = 24
 # A tuple this short may hold different things, as `(board, player)` does.
 MOST_PARTS = 3
+# The lengths of tic-tac-toe and of Connect Four, as one list.
+FLAT_BOARDS = (9, 42)
+# An object in a cell may keep its side under one of these.
+SIDE_NAMES = ("colour", "color", "couleur", "player", "joueur", "owner", "side", "symbol", "mark")
 
 
 class Pairs(tuple[tuple[Any, Any], ...]):
     """A dictionary's items, or an object's attributes."""
+
+
+class Piece(str):
+    """Stands for an object in a board's cell, by a text that tells its side."""
+
+    __slots__ = ()
 
 
 class Opaque:
@@ -41,6 +52,9 @@ def freeze(value: Any, levels: int = 2) -> Any:
     kind = type(value)
     if kind in ATOMS:
         return value
+    # A flat board is by far the commonest thing to copy.
+    if kind is list and levels and len(value) <= MOST_ITEMS and ATOMS.issuperset(map(type, value)):
+        return tuple(value)
 
     if isinstance(value, (list, tuple, bytearray, dict)):
         if levels == 0 or len(value) > MOST_ITEMS:
@@ -49,7 +63,9 @@ def freeze(value: Any, levels: int = 2) -> Any:
             return Pairs((freeze(key, 1), freeze(item, levels - 1)) for key, item in value.items())
         if ATOMS.issuperset(map(type, value)):
             return tuple(value)
-        return tuple([freeze(item, levels - 1) for item in value])
+        items = tuple([freeze(item, levels - 1) for item in value])
+        may_be_cells = len(items) in FLAT_BOARDS or (levels == 1 and len(items) > 2)
+        return tuple(map(_as_cell, items)) if may_be_cells and Opaque in map(type, items) else items
 
     if isinstance(value, Enum):
         return value.value if isinstance(value, int) else value.name
@@ -57,6 +73,20 @@ def freeze(value: Any, levels: int = 2) -> Any:
     if hasattr(kind, "tolist") and getattr(value, "size", 0) <= MOST_ITEMS:
         return freeze(value.tolist(), levels)
     return value if isinstance(value, (Real, Decimal, str)) else Opaque(value)
+
+
+def _as_cell(frozen: Any) -> Any:
+    """An object that has a side, or that prints as something short, is a piece."""
+    if type(frozen) is not Opaque or isinstance(frozen.value, (list, tuple, dict)):
+        return frozen
+    held = members(frozen.value)
+    for name in SIDE_NAMES:
+        if name in held:
+            side = freeze(held[name], levels=1)
+            return side if side is None or type(side) is int else Piece(side)
+    if has_own(frozen.value, "__str__", "__repr__") and len(held) <= 1:
+        return Piece(frozen.value)
+    return frozen
 
 
 def members(value: Any) -> dict[str, Any]:
@@ -76,6 +106,22 @@ def members(value: Any) -> dict[str, Any]:
 def has_own(value: object, *methods: str) -> bool:
     """Whether its class defines one of these, and does not just inherit it from `object`."""
     return any(getattr(type(value), method) is not getattr(object, method) for method in methods)
+
+
+def identity_of(state: Any) -> Hashable:
+    """What is equal for two states that are one position, even if they cannot be hashed."""
+    if isinstance(state, (list, tuple, bytearray)):
+        return tuple(map(identity_of, state))
+    if isinstance(state, Mapping):
+        return frozenset((key, identity_of(value)) for key, value in state.items())
+    if isinstance(state, set):
+        return frozenset(state)
+    if hasattr(state, "tolist"):
+        return identity_of(state.tolist())
+    has_own_equality = isinstance(state, Hashable) and has_own(state, "__eq__")
+    held = {} if has_own_equality else members(state)
+    identity: Hashable = identity_of(held) if held else state
+    return identity
 
 
 def is_number(value: object) -> bool:

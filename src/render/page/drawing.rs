@@ -15,6 +15,7 @@ use crate::picture::playback::{
     Blanks, CodeLine, Narration, Nodes, Playback, PlayedNode, Reliance, Rising, StackRow, Step,
     Table, WrittenLabel,
 };
+use crate::picture::report::ProgramPanel;
 use crate::picture::style::SMALLEST_TEXT;
 use crate::render::pictures::svg::{self, Svg};
 
@@ -71,6 +72,8 @@ pub(crate) struct Drawing<'a> {
     steps: Vec<StepJson>,
     stack_rows: Vec<StackRow>,
     listing: BTreeMap<&'static str, Vec<CodeLine>>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    program: Option<ProgramPanel>,
 }
 
 impl<'a> From<Playback<'a>> for Drawing<'a> {
@@ -96,6 +99,7 @@ impl<'a> From<Playback<'a>> for Drawing<'a> {
             steps: steps.map(|step| StepJson::new(step, &svg)).collect(),
             stack_rows: playback.stack_rows,
             listing: playback.listing,
+            program: playback.program,
         }
     }
 }

@@ -8,6 +8,8 @@ use super::{nodes, steps};
 use crate::notation;
 use crate::picture::figure::Figure;
 use crate::picture::playback::{CodeLine, Nodes, Playback, Step};
+use crate::picture::report::ProgramPanel;
+use crate::scene::stage::narrator::Narrator;
 use crate::scene::{Stage, View};
 
 /// A view without what the page shows outside its drawing.
@@ -28,6 +30,7 @@ pub(crate) fn of<'a>(stage: &'a Stage<'a>, screen: Screen) -> Playback<'a> {
     let mut stack = Stack::default();
     let steps = steps::of(&scene, &mut stack);
     let mut doubts = match stage.search.tree() {
+        _ if stage.search.foreign().is_some() => stage.search.log_notices(stage.view.lang),
         Some(tree) => notation::doubts(tree, stage.view.lang),
         None => Vec::new(),
     };
@@ -44,6 +47,7 @@ pub(crate) fn of<'a>(stage: &'a Stage<'a>, screen: Screen) -> Playback<'a> {
         step: stage.step,
         is_abridged: stage.is_partial() && stage.shows_every_step(),
         listing: listing(stage, &steps),
+        program: program_panel(stage),
         steps,
         stack_rows: stack.into_rows(),
         nodes: Nodes {
@@ -51,6 +55,14 @@ pub(crate) fn of<'a>(stage: &'a Stage<'a>, screen: Screen) -> Playback<'a> {
             paint: Box::new(move |index| nodes::paint(&scene, &scene.nodes[index])),
         },
     }
+}
+
+fn program_panel(stage: &Stage) -> Option<ProgramPanel> {
+    let search = stage.search;
+    Some(ProgramPanel {
+        sources: search.foreign()?.sources().to_vec(),
+        report: search.report(stage.view.lang, &mut Narrator::new(stage))?,
+    })
 }
 
 /// The pseudocode of the functions that run in these steps.

@@ -97,6 +97,7 @@ fn narration(stage: &Stage, narrator: &mut Narrator, stack: &mut Stack, number: 
     let trace = stage.trace;
     let event = event_at(trace, number);
     let (told, named) = naming::tell(stage, narrator, number);
+    let program = stage.search.foreign();
 
     // No call runs before the search starts, or once its move is chosen.
     let is_running = event.is_some() && event != Some(Event::Chosen);
@@ -109,6 +110,7 @@ fn narration(stage: &Stage, narrator: &mut Narrator, stack: &mut Stack, number: 
         detail: told.detail,
         function: told.function,
         lines: told.lines,
+        source_line: program.and_then(|program| program.source_line(number, trace)),
         stack_row: is_running.then(|| stack.add_row(stage, narrator, number)),
         counts: stage.counts(number),
         visits: visits(stage, number),

@@ -224,7 +224,8 @@ impl Explorer<'_> {
 
     fn edge_label(&self, parent: &Node, children: &Children, child: &Node) -> Option<String> {
         let label = child.move_label.as_deref().map(printable);
-        if parent.player == Player::Chance {
+        let knows_odds = self.search.foreign().is_none_or(|run| run.has_even_odds());
+        if parent.player == Player::Chance && knows_odds {
             let probability = children.probability_text(child.place, self.lang);
             return Some(match label {
                 Some(label) if !children.is_typed_probability(child.place) => {

@@ -147,8 +147,12 @@ pub(crate) fn entries(stage: &Stage) -> Vec<(Symbol, String)> {
     if stage.view.visit_order {
         entries.push((Symbol::Visit, lang.legend_visit()));
     }
-    if !stage.search.faults().unwrap_or_default().is_empty() {
-        entries.push((Symbol::Fault, lang.legend_fault()));
+    if let Some(program) = stage.search.foreign() {
+        match (program.faults(), program.doubts()) {
+            ([], []) => {}
+            (_, []) => entries.push((Symbol::Fault, lang.legend_fault())),
+            _ => entries.push((Symbol::Fault, lang.legend_fault_or_doubt())),
+        }
     }
     entries
 }

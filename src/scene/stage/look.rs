@@ -181,11 +181,7 @@ impl NodeLook {
         if let Kind::Leaf(value) | Kind::Horizon(Some(value)) = node.kind {
             self.value = lang.value(value);
         }
-        if stage
-            .search
-            .tree()
-            .is_some_and(|tree| tree.is_unknown(node.id))
-        {
+        if stage.search.is_unknown_leaf(node.id) {
             self.value = "?".to_owned();
         }
         if let Kind::Horizon(Some(_)) = node.kind

@@ -426,11 +426,10 @@ impl<'a> Stage<'a> {
         self.lesson.function_name(node.player) + "(" + &node.name + ")"
     }
 
-    /// The steps at which a call's faults show.
+    /// The steps at which a call's faults and doubts show.
     pub fn faults_of(&self, call: NodeIndex) -> impl Iterator<Item = u32> {
-        let faults = self.search.faults().unwrap_or_default();
-        let own = faults.iter().filter(move |fault| fault.call == call);
-        own.map(|fault| fault.step)
+        let foreign = self.search.foreign().into_iter();
+        foreign.flat_map(move |foreign| foreign.marked_steps(call, self.trace))
     }
 
     /// Visits every drawn node in preorder, from left to right, until `visit` fails.

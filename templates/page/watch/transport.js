@@ -154,7 +154,11 @@ export class Transport {
     const fault = leadsTo["to-fault"];
     const isFirstFault = fault === app.data.faults?.[0];
     find("#to-fault").hidden = fault === undefined;
-    setText("#to-fault", isFirstFault ? app.word("first-fault") : app.word("next-fault"));
+    if (app.drawing.program?.report.verdict === "doubts") {
+      setText("#to-fault", isFirstFault ? app.word("first-doubt") : app.word("next-doubt"));
+    } else {
+      setText("#to-fault", isFirstFault ? app.word("first-fault") : app.word("next-fault"));
+    }
   }
 
   #showScrubber() {

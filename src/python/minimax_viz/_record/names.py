@@ -6,6 +6,23 @@ import re
 
 BOARD_WORDS = {"board", "grid", "state", "cells", "plateau", "grille", "game"}
 DEPTH_WORDS = {"depth", "level", "ply", "profondeur", "height"}
+ALPHA_WORDS = {"alpha", "alfa", "α"}
+SEARCH_WORDS = {"minimax", "negamax", "max", "min", "inf", "best", "meilleur", "score", "depth"}
+SEARCH_WORDS |= ALPHA_WORDS
+PLAYER_WORDS = {
+    "player",
+    "turn",
+    "color",
+    "colour",
+    "side",
+    "sign",
+    "agent",
+    "mark",
+    "who",
+    "joueur",
+    "tour",
+    "camp",
+}
 
 CAMEL_CASE_GAP = re.compile(r"(?<=[a-z])(?=[A-Z])")
 LETTERS = re.compile(r"[^\W\d_]+")

@@ -1,13 +1,17 @@
-"""Watching the code outside the recursion, to learn which outermost calls are one root's moves."""
+"""Watching the code outside the recursion.
+
+It shows which outermost calls are one root's moves, and which move that root keeps.
+"""
 
 from __future__ import annotations
 
 from types import FrameType, TracebackType
 from typing import Any, NamedTuple
 
-from .bytecode import site_of, starts_loop
-from .calls import Origin, Site
-from .snapshots import Camera
+from .bytecode import is_returning, returns_variable, site_of, starts_loop, uses_result
+from .calls import Origin, Outside, Site
+from .rules import POSITION, Rules
+from .snapshots import Camera, result_of
 
 
 class Sites(dict[tuple[int, int], Site]):
@@ -31,33 +35,50 @@ class Caller(NamedTuple):
 
     frame: FrameType
     offset: int
-    site: Site
+    seen: Outside
+
+
+class Start(NamedTuple):
+    """The last start of a function outside the recursion."""
+
+    camera: Camera
+    fields: dict[str, Any]
 
 
 class Origins:
-    def __init__(self, block: FrameType, sites: Sites) -> None:
+    def __init__(self, block: FrameType, sites: Sites, rules: Rules | None) -> None:
         # This is the frame of the `with` block.
         self.block = block
         self.sites = sites
+        self.rules = rules
         # The callers of the last outermost call, from the `with` block down.
-        self.path: list[Caller] = []
+        self.path: dict[FrameType, Caller] = {}
         self.earlier_traces: dict[FrameType, Any] = {}
         # The lowest offset that each of those has run since, which shows how far back it jumped.
         self.lowest: dict[FrameType, int] = {}
-        self.cameras: dict[Site, Camera] = {}
+        # The keys are the identities of the functions' code.
+        self.starts: dict[int, Start] = {}
+        self.raised: type[BaseException] | None = None
+
+    def note_start(self, frame: FrameType, camera: Camera) -> None:
+        """A board that is changed in place shows the root's position only now."""
+        fields = dict(zip(camera.fields, camera.take(frame.f_locals)))
+        if self.rules:
+            fields[POSITION] = self.rules.position_in(frame.f_code, frame.f_locals)
+        self.starts[id(frame.f_code)] = Start(camera, fields)
 
     def of(self, caller: FrameType) -> Origin:
         """The origin of the outermost call that this frame is making."""
         path = self._path_to(caller)
-        origin = Origin(path[-1].site, self._arguments(path))
+        origin = Origin([step.seen for step in path])
 
-        shared = [now for now, before in zip(path, self.path) if now.frame is before.frame]
-        has_same_sites = [now.site for now in path] == [before.site for before in self.path]
-        if shared and has_same_sites:
+        shared = [step for step in path if step.frame in self.path]
+        sites_before = [step.seen.site for step in self.path.values()]
+        if shared and [step.seen.site for step in path] == sites_before:
             repeater = shared[-1]
             lowest = self.lowest.get(repeater.frame, repeater.offset + 1)
             origin.shared_frames = len(shared)
-            origin.by_for = starts_loop(repeater.site, lowest)
+            origin.by_for = starts_loop(repeater.seen.site, lowest)
             # If the frame never went back, something like `max` made both calls for it.
             origin.by_builtin = lowest > repeater.offset
 
@@ -68,18 +89,18 @@ class Origins:
         """Gives the watched frames their own trace functions back."""
         for frame, trace in self.earlier_traces.items():
             frame.f_trace = trace
-        self.path = []
+        self.path = {}
         self.earlier_traces = {}
         self.lowest = {}
 
     def was_interrupted(self, traceback: TracebackType | None) -> bool:
         """Whether an exception came out of the loop that made the last outermost call."""
-        looping = [caller for caller in self.path if caller.site.loops]
+        looping = [caller for caller in self.path.values() if caller.seen.site.loops]
         if not looping:
             return False
 
         innermost = looping[-1]
-        loop = innermost.site.loops[-1]
+        loop = innermost.seen.site.loops[-1]
         while traceback:
             if traceback.tb_frame is innermost.frame and traceback.tb_lasti in loop:
                 return True
@@ -90,26 +111,39 @@ class Origins:
         frames = [caller]
         while frames[0] is not self.block and frames[0].f_back:
             frames.insert(0, frames[0].f_back)
-        return [Caller(frame, frame.f_lasti, self.sites.of(frame)) for frame in frames]
+
+        path = []
+        for frame in frames:
+            start = self.starts.get(id(frame.f_code))
+            seen = Outside(frame.f_code, self.sites.of(frame), start.fields if start else {})
+            path.append(Caller(frame, frame.f_lasti, seen))
+        return path
 
     def _watch(self, path: list[Caller]) -> None:
         self.release()
-        self.path = path
         for caller in path:
+            self.path[caller.frame] = caller
             self.earlier_traces[caller.frame] = caller.frame.f_trace
-            caller.frame.f_trace = self._on_line
+            caller.frame.f_trace = self._on_event
 
-    def _on_line(self, frame: FrameType, event: str, _: object) -> Any:
+    def _on_event(self, frame: FrameType, event: str, value: Any) -> Any:
         if event == "line":
             self.lowest[frame] = min(frame.f_lasti, self.lowest.get(frame, frame.f_lasti))
-        return self._on_line
+        elif event == "exception":
+            self.raised = value[0]
+        elif event == "return" and frame in self.path and frame.f_code.co_name[0] != "<":
+            self._note_return(frame, value)
+        return self._on_event
 
-    def _arguments(self, path: list[Caller]) -> dict[str, Any]:
-        """The arguments of the innermost caller that is no lambda, comprehension or module."""
-        for frame, _, site in reversed(path):
-            if not frame.f_code.co_name.startswith("<"):
-                if site not in self.cameras:
-                    self.cameras[site] = Camera(frame)
-                camera = self.cameras[site]
-                return dict(zip(camera.fields, camera.take(frame)))
-        return {}
+    def _note_return(self, frame: FrameType, value: Any) -> None:
+        seen = self.path[frame].seen
+        seen.return_line = frame.f_lineno
+        if not is_returning(frame):
+            # A generator that yields is not returning either.
+            seen.raised = self.raised if value is None else None
+            return
+
+        seen.result = result_of(value, is_outermost=True)
+        seen.is_result_meant = returns_variable(frame) or uses_result(frame.f_back)
+        if start := self.starts.get(id(frame.f_code)):
+            seen.after = dict(zip(start.camera.fields, start.camera.take(frame.f_locals)))

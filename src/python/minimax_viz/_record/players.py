@@ -1,267 +1,248 @@
-"""Working out where MAX moves.
+"""Working out who moves in each call.
 
-What a name says is never overturned by the values, which may be where the fault is.
+Each candidate reading splits the calls into classes, by an argument, a function or a level. It is
+then tested against what the calls chose. A name counts as evidence, but the run has the last word.
 """
 
 from __future__ import annotations
 
-from collections.abc import Sequence
-from dataclasses import dataclass
+from collections import defaultdict
+from collections.abc import Iterator
+from dataclasses import dataclass, field
 from typing import Any
 
-from .._values import freeze, is_number
+from .._values import freeze
 from .._words import Error
-from .calls import MISSING, Call, Table, descend
-from .names import DEPTH_WORDS, names_a_side, says_max, words_of
+from . import remarks
+from .calls import MISSING, Call, Table
+from .choices import Choice, Side, misfit, sides_by_choices
+from .names import DEPTH_WORDS, PLAYER_WORDS, names_a_side, says_max, words_of
+from .remarks import Remark
+from .roots import Search
 
-PLAYER_WORDS = {
-    "player",
-    "turn",
-    "color",
-    "colour",
-    "side",
-    "sign",
-    "agent",
-    "mark",
-    "who",
-    "joueur",
-    "tour",
-    "camp",
-}
-CHANCE_WORDS = {"exp", "expect", "expected", "chance", "avg", "average", "hasard"}
 USUAL_MAXIMIZERS = ("X", "x", "AI", "ai", "computer", "white", "WHITE", True)
-
-# An error lists no more of a field's values than this.
-MOST_VALUES_TOLD = 9
-
-# How surely a field says who moves. One with a telling name gains up to 1 by alternating.
-RANK_OF_MAX_FLAG = 4
-RANK_OF_AGENT_INDEX = 3
-RANK_OF_TWO_VALUES = 1
-NO_RANK = 0
-
-# For each call, whether MAX moves; None where the players are taken to alternate.
-Turns = list["bool | None"]
+# A field with more values than this is no player.
+MOST_PLAYERS = 6
+# Turns may come round after this many moves, as with one hero and two monsters.
+CYCLES = (3, 4, 5)
+# An unusual reading needs this many telling calls for each of its classes, or it fits by chance.
+EVIDENCE_FOR_A_CLASS = 2
 
 
 @dataclass
 class Asked:
     """What the keywords `player`, `maximizer` and `root` say."""
 
-    field: str | None
-    maximizer: Any
-    root: str | None
-
-
-def read_turns(
-    table: Table, scores: list[Any], negates: bool, asked: Asked
-) -> tuple[Turns, str | None]:
-    """What the program itself says of each call, and the field that says it."""
-    words = table.words
-    for function in table.functions:
-        if words_of(function.name) & CHANCE_WORDS:
-            raise Error(words.chance.format(name=function.name))
-
-    unknown: Turns = [None] * len(table.calls)
-    field = table.asked_for("player", asked.field) if asked.field else _find_field(table)
-    asks_for_field = asked.field or asked.maximizer is not None
-    if asked.root and not asks_for_field:
-        return unknown, field
-
-    if not asks_for_field and any(names_a_side(function.name) for function in table.functions):
-        turns = _by_function_name(table)
-    elif field:
-        turns = _by_field(table, scores, negates, field, freeze(asked.maximizer))
-    elif asked.maximizer is not None:
-        raise Error(words.maximizer_needs_player)
-    else:
-        _note_constant_players(table)
-        return unknown, None
-
-    if _is_stuck(table, turns):
-        table.assumed.append(words.turn_never_passes)
-    elif not negates:
-        return turns, field
-
-    # Only the outermost calls are believed. Below them, the players are held to taking turns.
-    for top in table.tops:
-        unknown[top.index] = turns[top.index]
-    return unknown, field
-
-
-def _by_function_name(table: Table) -> Turns:
-    sides = {function: says_max(function.name) for function in table.functions}
-    told = []
-    for function, is_max in sides.items():
-        if is_max is not None:
-            told.append(f"{side_name(is_max)} = {function.name}")
-    table.assumed.append(table.words.players_by_name.format(names=", ".join(dict.fromkeys(told))))
-    return [sides[call.function] for call in table.calls]
-
-
-def side_name(is_max: bool | None) -> str:
-    return "MAX" if is_max else "MIN"
-
-
-def _note_constant_players(table: Table) -> None:
-    for name in table.columns:
-        if name.lower() in PLAYER_WORDS and len(table.distinct(name)) == 1 and table.parents:
-            table.assumed.append(table.words.player_never_changes.format(field=name))
-
-
-def _find_field(table: Table) -> str | None:
-    ranks = {name: _rank(table, name) for name in table.columns}
-    if not any(ranks.values()):
-        return None
-    return max(ranks, key=lambda name: ranks[name])
-
-
-def _rank(table: Table, name: str) -> float:
-    values = table.distinct(name)
-    name_words = words_of(name)
-    are_simple = all(isinstance(value, (int, float, str)) for value in values)
-    if name_words & DEPTH_WORDS or not are_simple:
-        return NO_RANK
-
-    alternation = _share_of_changes(table, name)
-    is_parameter = "." not in name
-    if names_a_side(name) and values <= {True, False} and (alternation or is_parameter):
-        return RANK_OF_MAX_FLAG
-    if "agent" in name_words and len(values) > 1 and 0 in values:
-        return RANK_OF_AGENT_INDEX
-    if len(values) != 2:
-        return NO_RANK
-
-    # A fault may keep the turn from passing, but a field of no telling name has to alternate.
-    is_flag = is_parameter and all(isinstance(value, bool) for value in values)
-    if (name_words & PLAYER_WORDS or is_flag) and alternation:
-        return RANK_OF_TWO_VALUES + alternation
-    return RANK_OF_TWO_VALUES if alternation == 1 else NO_RANK
-
-
-def _share_of_changes(table: Table, name: str) -> float:
-    """How often a field differs between a call and its child, from 0 to 1."""
-    column = table.columns[name]
-    pairs = [(column[parent], column[child]) for parent, child in table.edges]
-    changed = [before != after for before, after in pairs if MISSING not in (before, after)]
-    return sum(changed) / max(len(changed), 1)
-
-
-def _by_field(table: Table, scores: list[Any], negates: bool, field: str, asked: Any) -> Turns:
-    """`asked` is the field's value for MAX, if the user gave it."""
-    words = table.words
-    column = table.columns[field]
-    values = [value for value in dict.fromkeys(column) if value is not MISSING]
-    if asked is not None and asked not in values and len(values) > 1:
-        told = ", ".join(map(repr, values[:MOST_VALUES_TOLD]))
-        raise Error(words.no_such_maximizer.format(maximizer=asked, field=field, values=told))
-
-    maximizer = _stated_maximizer(field, values) if asked is None else asked
-    if maximizer is None:
-        # Several outermost calls are a root's moves, so the root's own player is seen last.
-        maximizer = values[-1] if len(table.tops) > 1 else values[0]
-        if not negates:
-            return _by_choices(table, scores, field, values, maximizer)
-
-    turns = _turns_of(column, maximizer)
-    table.assumed.append(words.player_is.format(field=field, value=maximizer))
-    others = [value for value in values if value != maximizer]
-    may_be_swapped = asked is None and not negates and len(others) == 1
-    if may_be_swapped and _leaning(table.parents, scores, turns).is_reversed:
-        table.assumed.append(words.players_look_swapped.format(value=others[0]))
-    return turns
-
-
-def _by_choices(
-    table: Table, scores: list[Any], field: str, values: list[Any], at_root: Any
-) -> Turns:
-    """Nothing says which value is MAX's, so this guesses, and checks which side maximizes."""
-    column = table.columns[field]
-    maximizer = next((value for value in values if value in USUAL_MAXIMIZERS), at_root)
-    others = [value for value in values if value != maximizer]
-    leaning = _leaning(table.parents, scores, _turns_of(column, maximizer))
-    if len(others) == 1 and leaning.is_reversed:
-        maximizer = others[0]
-
-    table.assumed.append(table.words.player_fits.format(field=field, value=maximizer))
-    if len(others) == 1 and leaning.is_alike:
-        table.assumed.append(table.words.player_in_doubt.format(value=others[0]))
-    return _turns_of(column, maximizer)
-
-
-def _turns_of(column: list[Any], maximizer: Any) -> Turns:
-    return [None if value is MISSING else value == maximizer for value in column]
-
-
-def _stated_maximizer(field: str, values: list[Any]) -> Any:
-    """MAX's value, if the field's name or its values say which it is."""
-    if names_a_side(field) and set(values) <= {True, False}:
-        return says_max(field)
-    if "agent" in words_of(field) and 0 in values:
-        return 0
-    if set(values) == {1, -1}:
-        return 1
-    return next((value for value in values if isinstance(value, str) and says_max(value)), None)
+    field: str | None = None
+    maximizer: Any = None
+    root: str | None = None
 
 
 @dataclass
-class _Leaning:
-    """How much more often each side's calls return their greatest value than their least."""
+class Turns:
+    """One reading of who moves."""
 
-    of_max: int = 0
-    of_min: int = 0
+    # Each call's class. One that is MISSING moves after its caller.
+    classes: list[Any]
+    remark: Remark
+    # The argument that the classes are the values of.
+    name: str | None = None
+    sides: dict[Any, Side] = field(default_factory=dict)
+    # Whether a name or a keyword says which class is MAX.
+    is_stated: bool = False
+    # Whether a search may have the sides the other way round.
+    may_swap: bool = True
+    # How badly the calls' choices fit it. It is 0 if all do.
+    misfit: float = 0
 
-    @property
-    def is_reversed(self) -> bool:
-        """Whether each side does what the other should. If just one does, that is a fault."""
-        return self.of_max <= 0 <= self.of_min and self.of_max != self.of_min
+    def side_of(self, call: Call) -> Side | None:
+        return self.sides.get(self.classes[call.index])
 
-    @property
-    def is_alike(self) -> bool:
-        return self.of_max * self.of_min > 0
-
-
-def _leaning(parents: Sequence[Call], scores: list[Any], turns: Turns) -> _Leaning:
-    leaning = _Leaning()
-    for call in parents:
-        is_max = turns[call.index]
-        own = scores[call.index]
-        received = [scores[child.index] for child in call.children]
-        if is_max is None or not is_number(own) or not all(map(is_number, received)):
-            continue
-
-        vote = (own == max(received)) - (own == min(received))
-        if is_max:
-            leaning.of_max += vote
-        else:
-            leaning.of_min += vote
-    return leaning
+    def misfit_of(self, choices: list[Choice], *, is_swapped: bool = False) -> float:
+        total = 0.0
+        for choice in choices:
+            if side := self.side_of(choice.call):
+                total += misfit(choice, side.opponent if is_swapped else side)
+        return total
 
 
-def _is_stuck(table: Table, turns: Turns) -> bool:
+def alternation(table: Table) -> Turns:
+    classes = [call.level % 2 for call in table.calls]
+    return Turns(classes, remarks.PLAYERS_ALTERNATE, sides={0: Side.MAX, 1: Side.MIN})
+
+
+def likeliest_turns(
+    table: Table, searches: list[Search], asked: Asked, *, may_be_unusual: bool
+) -> Turns:
+    """The reading under which MAX takes the greatest value and MIN the least."""
+    if asked.field or asked.maximizer is not None:
+        return _tested(_asked_turns(table, asked), searches)
+    if asked.root:
+        return _tested(alternation(table), searches)
+
+    for turns in _stated_turns(table):
+        if not is_stuck(table, _tested(turns, searches)):
+            return turns
+
+    usual = [*(_by_field(table, name) for name in player_fields(table)), alternation(table)]
+    tested = [turns for turns in usual if not is_stuck(table, _tested(turns, searches))]
+    best = min(tested, key=lambda turns: turns.misfit, default=usual[-1])
+    if best.misfit == 0 or not may_be_unusual:
+        return best
+    unusual = (_tested(turns, searches) for turns in _unusual_turns(table))
+    return next((turns for turns in unusual if _is_borne_out(table, turns, searches)), best)
+
+
+def _is_borne_out(table: Table, turns: Turns, searches: list[Search]) -> bool:
+    """Whether an unusual reading fits every call, and too many to do so by chance."""
+    telling = [choice for search in searches for choice in search.choices if choice.is_telling]
+    has_evidence = len(telling) >= EVIDENCE_FOR_A_CLASS * len(turns.sides)
+    has_both_sides = len({turns.side_of(choice.call) for choice in telling}) > 1
+    return turns.misfit == 0 and has_evidence and has_both_sides and not is_stuck(table, turns)
+
+
+def _tested(turns: Turns, searches: list[Search]) -> Turns:
+    """Settles the sides that the run tells, and measures the misfit."""
+    by_class: dict[Any, list[Choice]] = defaultdict(list)
+    for search in searches:
+        for choice in search.choices:
+            by_class[turns.classes[choice.call.index]].append(choice)
+    classes = [value for value in dict.fromkeys(turns.classes) if value is not MISSING]
+    turns.sides = sides_by_choices(classes, by_class, turns.sides, is_stated=turns.is_stated)
+
+    turns.misfit = 0
+    for search in searches:
+        misfits = [turns.misfit_of(search.choices)]
+        if turns.may_swap and misfits != [0]:
+            misfits.append(turns.misfit_of(search.choices, is_swapped=True))
+        turns.misfit += min(misfits)
+    return turns
+
+
+def is_stuck(table: Table, turns: Turns) -> bool:
     """Some games give extra turns, but in none does a player never hand the turn over."""
-    for side in (True, False):
-        following = {turns[child] for parent, child in table.edges if turns[parent] is side}
-        if following == {side}:
-            return True
-    return False
+    following: dict[Side, set[Side]] = defaultdict(set)
+    for parent in table.parents:
+        for child in parent.children:
+            before = turns.side_of(parent)
+            if before:
+                following[before].add(turns.side_of(child) or before.opponent)
+    return any(after == {before} for before, after in following.items())
 
 
-def fill_turns(
-    tops: list[Call], scores: list[Any], turns: Turns, *, tops_are_max: bool, may_swap: bool
-) -> None:
-    """Completes one search's turns by alternation, down from its outermost calls."""
-    is_guess = may_swap and all(turns[top.index] is None for top in tops)
-    for top in tops:
-        if turns[top.index] is None:
-            turns[top.index] = tops_are_max
+def _values(table: Table, name: str) -> list[Any]:
+    return [value for value in dict.fromkeys(table.columns[name]) if value is not MISSING]
 
-    parents = [call for call in descend(tops) if call.children]
-    for call in parents:
-        for child in call.children:
-            if turns[child.index] is None:
-                turns[child.index] = not turns[call.index]
 
-    if is_guess and _leaning(parents, scores, turns).is_reversed:
-        for call in descend(tops):
-            turns[call.index] = not turns[call.index]
+def _by_field(table: Table, name: str) -> Turns:
+    values = _values(table, name)
+    turns = Turns(table.columns[name], remarks.PLAYER_IS, name)
+    maximizer = _stated_maximizer(name, values)
+    turns.is_stated = maximizer is not MISSING
+    if not turns.is_stated:
+        maximizer = next((value for value in values if value in USUAL_MAXIMIZERS), values[0])
+    turns.sides = _sides_with(maximizer, values)
+    return turns
+
+
+def _sides_with(maximizer: Any, values: list[Any]) -> dict[Any, Side]:
+    return {value: Side.MAX if value == maximizer else Side.MIN for value in values}
+
+
+def _stated_maximizer(name: str, values: list[Any]) -> Any:
+    """MAX's value, if the field's name or its values say which it is."""
+    if names_a_side(name) and set(values) <= {True, False}:
+        return says_max(name)
+    if "agent" in words_of(name) and 0 in values:
+        return 0
+    return next((value for value in values if isinstance(value, str) and says_max(value)), MISSING)
+
+
+def _asked_turns(table: Table, asked: Asked) -> Turns:
+    words = table.words
+    if asked.field:
+        name = table.asked_for("player", asked.field)
+    else:
+        names = [turns.name for turns in _stated_turns(table) if turns.name]
+        names += player_fields(table)
+        if not names:
+            raise Error(words.maximizer_needs_player)
+        name = names[0]
+
+    turns = _by_field(table, name)
+    if asked.maximizer is not None:
+        values = _values(table, name)
+        maximizer = freeze(asked.maximizer)
+        if maximizer not in values and len(values) > 1:
+            told = ", ".join(map(repr, values[:MOST_PLAYERS]))
+            raise Error(
+                words.no_such_maximizer.format(maximizer=maximizer, field=name, values=told)
+            )
+        turns.sides = _sides_with(maximizer, values)
+        turns.is_stated = True
+        turns.may_swap = False
+    return turns
+
+
+def _stated_turns(table: Table) -> Iterator[Turns]:
+    """The readings that a name suggests. That of a lone function suggests none."""
+    names = list(dict.fromkeys(function.name for function in table.functions))
+    if len(names) > 1 and any(map(names_a_side, names)):
+        classes = [call.function.name for call in table.calls]
+        said = {name: says_max(name) for name in names if names_a_side(name)}
+        sides = {name: Side.MAX if is_max else Side.MIN for name, is_max in said.items()}
+        yield Turns(classes, remarks.PLAYERS_BY_NAME, sides=sides, is_stated=True)
+
+    for name in _small_fields(table):
+        turns = _by_field(table, name)
+        if turns.is_stated and ("." not in name or len(turns.sides) > 1):
+            yield turns
+
+
+def stuck_names(table: Table) -> list[str]:
+    """What seems, by its name, to say who moves, although it never hands the turn over."""
+    stuck = [turns for turns in _stated_turns(table) if is_stuck(table, turns)]
+    functions = " / ".join(dict.fromkeys(function.name for function in table.functions))
+    return [turns.name or functions for turns in stuck]
+
+
+def _small_fields(table: Table) -> list[str]:
+    """The fields that have few enough values, and simple enough ones, to say who moves."""
+    names = []
+    for name in table.columns:
+        values = table.distinct(name)
+        are_simple = all(isinstance(value, (int, float, str)) for value in values)
+        has_other_role = name in table.taken or words_of(name) & DEPTH_WORDS
+        if are_simple and 0 < len(values) <= MOST_PLAYERS and not has_other_role:
+            names.append(name)
+    return names
+
+
+def player_fields(table: Table) -> list[str]:
+    """The fields of two values that alternate, or that change and have a player's name."""
+    found = []
+    for name in _small_fields(table):
+        if len(table.distinct(name)) != 2:
+            continue
+        column = table.columns[name]
+        pairs = [(column[parent], column[child]) for parent, child in table.edges]
+        changes = [before != after for before, after in pairs if MISSING not in (before, after)]
+        has_telling_name = words_of(name) & PLAYER_WORDS or names_a_side(name)
+        if any(changes) and (has_telling_name or all(changes)):
+            found.append(name)
+    return sorted(found, key=lambda name: not words_of(name) & PLAYER_WORDS)
+
+
+def _unusual_turns(table: Table) -> Iterator[Turns]:
+    if len(table.functions) > 1:
+        yield Turns([call.function.name for call in table.calls], remarks.PLAYERS_BY_NAME)
+    names = [name for name in _small_fields(table) if len(table.distinct(name)) > 1]
+    for name in names:
+        yield _by_field(table, name)
+    for count in CYCLES:
+        classes = [call.level % count for call in table.calls]
+        yield Turns(classes, remarks.PLAYERS_CYCLE.format(count=count))
+    for name in names:
+        column = table.columns[name]
+        classes = [column[c.children[0].index] if c.children else MISSING for c in table.calls]
+        yield Turns(classes, remarks.PLAYER_IS_IN_CHILDREN.format(field=name))

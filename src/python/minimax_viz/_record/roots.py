@@ -5,13 +5,15 @@ The moves of one root are one search, and the turns of a game are several.
 
 from __future__ import annotations
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
+from math import inf
 from typing import Any, NamedTuple
 
-from .._boards import EMPTY, Rows
-from .calls import MISSING, UNFINISHED, Call, Origin, Site, Table, descend
+from .._boards import EMPTY, Rows, changes
+from .bytecode import is_block
+from .calls import MISSING, UNFINISHED, Call, Origin, Outside, Site, Table
+from .choices import Choice
 from .names import DEPTH_WORDS, names_a_side, words_of
-from .players import Turns
 from .states import States
 
 
@@ -22,54 +24,65 @@ class Search:
     tops: list[Call]
     is_loop: bool
     is_finished: bool = True
-    # The arguments of the function that holds the loop. The root's state may be among them.
-    arguments: dict[str, Any] | None = None
+    # The exception that ended it.
+    raised: type[BaseException] | None = None
+    # The function that holds the root's loop, and the variables of that loop at each call.
+    holder: Outside | None = None
+    moves: list[tuple[Any, ...]] = field(default_factory=list)
+    # The root's state and board, where they are known.
+    state: Any = MISSING
+    board: Rows | None = None
+
+    # A sample of what its calls chose.
+    choices: list[Choice] = field(default_factory=list)
+    # Whether its sides are the other way round, and whether only the run says so.
+    is_swapped: bool = False
+    may_swap: bool = False
+    # Whether no choice below the root tells the sides apart.
+    is_undecided: bool = False
+
+    # The place of the move that the root keeps, or else the text of what it gave in place of one.
+    kept: int | None = None
+    stray_move: str | None = None
+    is_kept_sure: bool = False
+    gives_only_a_move: bool = False
 
 
 class _Tightness(NamedTuple):
     """How close to a call the loop is that repeated it. An inner loop compares greater."""
 
-    shared_frames: int
+    # It is 0 for a loop in the caller itself, and 1 less for each frame further out.
+    closeness: float
     by_builtin: bool
 
 
-NOT_REPEATED = _Tightness(shared_frames=1, by_builtin=False)
+NOT_REPEATED = _Tightness(closeness=-inf, by_builtin=False)
 
 
 def _tightness(origin: Origin) -> _Tightness:
-    return _Tightness(origin.shared_frames, origin.by_builtin)
+    if not origin.shared_frames:
+        return NOT_REPEATED
+    return _Tightness(origin.shared_frames - len(origin.path), origin.by_builtin)
 
 
-def opened_searches(tops: list[Call]) -> list[Search]:
-    """The searches, if a function such as `best_move` starts each from outside the recursion."""
-    inner_names = {call.function.name for top in tops for call in descend(top.children)}
-    if any(top.function.name in inner_names or names_a_side(top.function.name) for top in tops):
-        return []
-
-    searches = []
-    for top in tops:
-        if top.children:
-            is_finished = top.result is not UNFINISHED
-            arguments = dict(zip(top.function.fields, top.values))
-            searches.append(
-                Search(top.children, is_loop=True, is_finished=is_finished, arguments=arguments)
-            )
-    return searches
+def _origin(top: Call) -> Origin:
+    assert top.origin is not None
+    return top.origin
 
 
-def group(table: Table, states: States, turns: Turns, asked: bool | None) -> list[Search]:
+def group(table: Table, states: States, asked: bool | None) -> list[Search]:
     """`asked` says whether there is a loop at the root, if the user has said."""
-    origins = {top: top.origin for top in table.tops if top.origin}
-
     # Of the loops around one call, only the innermost can go through a root's moves.
     tightest: dict[Site, _Tightness] = {}
-    for origin in origins.values():
+    for origin in map(_origin, table.tops):
         tightest[origin.site] = max(_tightness(origin), tightest.get(origin.site, NOT_REPEATED))
 
     groups: list[list[Call]] = []
-    for top, origin in origins.items():
-        is_repeated = asked is not False and _tightness(origin) == tightest[origin.site]
-        if is_repeated and (asked or _are_siblings(states, turns, groups[-1][-1], top, origin)):
+    for top in table.tops:
+        origin = _origin(top)
+        is_tightest = _tightness(origin) == tightest[origin.site] != NOT_REPEATED
+        is_repeated = asked is not False and is_tightest
+        if is_repeated and (asked or _are_siblings(states, groups[-1][-1], top)):
             groups[-1].append(top)
         else:
             groups.append([top])
@@ -79,33 +92,63 @@ def group(table: Table, states: States, turns: Turns, asked: bool | None) -> lis
     looping_sites = {tops[0].site for tops in groups if len(tops) > 1}
     searches = []
     for tops in groups:
-        first = tops[0]
+        site = tops[0].site
         is_loop = asked
         if is_loop is None:
-            is_loop = first.site in looping_sites or _is_only_move(states, first, tightest)
-        is_finished = tops[-1].result is not UNFINISHED
-        searches.append(Search(tops, is_loop, is_finished, origins[first].arguments))
+            is_loop = site in looping_sites or _is_only_move(states, tops[0], tightest)
+        frames_below_loop = -int(tightest[site].closeness) if site in looping_sites else 0
+        searches.append(_search(tops, is_loop, frames_below_loop, states))
     return searches
 
 
-def _are_siblings(states: States, turns: Turns, before: Call, after: Call, origin: Origin) -> bool:
+def _search(tops: list[Call], is_loop: bool, frames_below_loop: int, states: States) -> Search:
+    last = _origin(tops[-1])
+    search = Search(tops, is_loop, tops[-1].result is not UNFINISHED, last.raised)
+    if not is_loop:
+        search.state = states.of(tops[0])
+        search.board = states.boards.get(search.state)
+        return search
+
+    search.holder = _holder(last.path[: max(len(last.path) - frames_below_loop, 1)])
+    search.moves = [top.move for top in tops]
+    if search.holder.raised:
+        search.is_finished = False
+        search.raised = search.holder.raised
+    search.state = _root_state(search, states)
+    search.board = states.board_of(search.state) or _board_before_moves(search, states)
+    return search
+
+
+def _holder(path: list[Outside]) -> Outside:
+    """The innermost caller that is no lambda or comprehension."""
+    named = (seen for seen in reversed(path) if is_block(seen.code))
+    return next(named, path[-1])
+
+
+def _are_siblings(states: States, before: Call, after: Call) -> bool:
     """Whether two outermost calls in a row are moves of the same root."""
     columns = states.table.columns
-    depths = [column for name, column in columns.items() if words_of(name) & DEPTH_WORDS]
-    if any(column[before.index] != column[after.index] for column in [turns, *depths]):
+    shared = [
+        c for name, c in columns.items() if words_of(name) & DEPTH_WORDS or names_a_side(name)
+    ]
+    if any(column[before.index] != column[after.index] for column in shared):
         return False
 
+    origin = _origin(after)
     is_loop = origin.by_for or origin.by_builtin
     if not states.places_pieces:
-        return is_loop
+        return is_loop and before.function is after.function
 
-    changes = states.changes(before, after)
-    filled = sum(change.old == EMPTY for change in changes)
-    emptied = sum(change.new == EMPTY for change in changes)
-    if filled == 1 and emptied == 0:
-        # One more piece with the same player to move is a move that was not undone.
-        return is_loop and turns[after.index] is not None
-    return filled == 1 and emptied == 1 and len(changes) == 2
+    changed = states.changes(before, after)
+    filled = [change.new for change in changed if change.old == EMPTY]
+    emptied = [change.old for change in changed if change.new == EMPTY]
+    if len(changed) == len(filled) == 1:
+        # In a game, the next piece is the one that the last search began with. If it is the other
+        # one, the root has played twice without undoing.
+        replies = states.changes(before, before.children[0]) if before.children else []
+        is_next_turn = not replies or replies[0].new == filled[0]
+        return is_loop and not is_next_turn
+    return len(changed) == 2 and len(filled) == 1 and filled == emptied
 
 
 def _split_turns(states: States, groups: list[list[Call]]) -> list[list[Call]]:
@@ -123,15 +166,16 @@ def _are_turns(states: States, tops: list[Call]) -> bool:
     if len(tops) < 2 or states.places_pieces:
         return False
 
+    # A call that plays its own move gets its caller's state, and that move beside it.
     starts = {states.of(top) if states.field else top.values for top in tops}
-    if len(starts) == 1 and any(top.children for top in tops):
+    if len(starts) == 1 and any(top.children for top in tops) and not states.come_early:
         return True
 
     # In a game, each search starts two moves below the last. One such pair could be chance.
-    if states.field is None or len(tops) == 2:
+    if states.field is None or len(tops) == 2 or states.come_early:
         return False
     follows = [_is_two_moves_on(states, before, after) for before, after in zip(tops, tops[1:])]
-    return sum(follows) > len(follows) / 2
+    return sum(follows) > len(follows) / 2 and not _origin(tops[1]).by_builtin
 
 
 def _is_two_moves_on(states: States, before: Call, after: Call) -> bool:
@@ -140,16 +184,40 @@ def _is_two_moves_on(states: States, before: Call, after: Call) -> bool:
 
 
 def _is_only_move(states: States, call: Call, tightest: dict[Site, _Tightness]) -> bool:
-    """Whether a call was made once, in a loop, by a function that was itself given a state."""
-    is_alone = tightest[call.site] == NOT_REPEATED and len(states.table.tops) == 1
-    if not is_alone or not call.site.variables or call.origin is None:
+    """Whether a call was made once, in a loop, by a function that was given the state before it."""
+    if not call.site.variables:
         return False
-    state_type = type(states.of(call))
-    return any(type(argument) is state_type for argument in call.origin.arguments.values())
+    arguments = _holder(_origin(call).path).before.values()
+    if states.places_pieces:
+        is_first = _origin(call).shared_frames < len(_origin(call).path)
+        return is_first and any(_is_one_move_before(states, state, call) for state in arguments)
+    is_alone = tightest[call.site] == NOT_REPEATED and len(states.table.tops) == 1
+    state = states.of(call)
+    return is_alone and any(type(other) is type(state) and other != state for other in arguments)
 
 
-def board_before_moves(search: Search, states: States) -> Rows | None:
-    """The board of an added root, which is what the boards of its first two moves share."""
+def _is_one_move_before(states: States, state: Any, call: Call) -> bool:
+    after = states.boards.get(states.of(call), ())
+    changed = changes(states.board_of(state) or (), after)
+    return len(changed) == 1 and changed[0].old == EMPTY
+
+
+def _root_state(search: Search, states: States) -> Any:
+    """The state of an added root, or MISSING if it is not among the loop's arguments."""
+    arguments = search.holder.before if search.holder else {}
+    first = search.tops[0]
+    if states.places_pieces:
+        # A function that plays a whole game has moved on since it started.
+        earlier = (s for s in arguments.values() if _is_one_move_before(states, s, first))
+        return next(earlier, MISSING)
+
+    alike = (value for value in arguments.values() if type(value) is type(states.of(first)))
+    state = arguments.get(states.field or "", next(alike, MISSING))
+    return MISSING if state in map(states.of, search.tops) else state
+
+
+def _board_before_moves(search: Search, states: States) -> Rows | None:
+    """What the boards of an added root's first two moves share."""
     if not states.places_pieces or len(search.tops) < 2:
         return None
     first, second = search.tops[:2]
@@ -162,13 +230,3 @@ def board_before_moves(search: Search, states: States) -> Rows | None:
 
 def _shared_cells(row: str, other_row: str) -> str:
     return "".join(cell if cell == other else EMPTY for cell, other in zip(row, other_row))
-
-
-def root_state(search: Search, states: States) -> Any:
-    """The state of an added root, or MISSING if it is not among the loop's arguments."""
-    moves = [states.of(top) for top in search.tops]
-    arguments = search.arguments or {}
-    alike = (value for value in arguments.values() if type(value) is type(moves[0]))
-    state = arguments.get(states.field or "", next(alike, MISSING))
-    # A board that is changed in place was seen with the first move already on it.
-    return MISSING if state in moves else state

@@ -2,9 +2,9 @@
 
 from __future__ import annotations
 
-import json
+import html
 import sys
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable
 from functools import cached_property
 from types import TracebackType
 from typing import Any
@@ -14,15 +14,15 @@ from .._result import Job, Result
 from .._words import Error, Words, words_for
 from .players import Asked
 from .reading import Keywords, Reading, read
-from .roots import Search
+from .recording import Recording
+from .rules import Rules
+from .targets import Targets
 from .tracer import Tracer
 
 # All of tic-tac-toe is 549,946 calls.
 MOST_CALLS = 600_000
-# With this line, a call may return either its best value or that value clamped to its window.
-EITHER_FAIL = "convention fail-mixed\n"
 # Only these flags change what the audit finds.
-AUDIT_FLAGS = ("--algorithm=", "--ties=", "--fail=", "--lang=")
+AUDIT_FLAGS = ("--algorithm=", "--ties=", "--fail=", "--lang=", "--rules=")
 
 
 def record(
@@ -36,26 +36,34 @@ def record(
     state: str | None = None,
     root_loop: bool | None = None,
     max_calls: int = MOST_CALLS,
+    successors: Callable[[Any], Iterable[Any]] | None = None,
+    utility: Callable[[Any], Any] | None = None,
+    terminal: Callable[[Any], object] | None = None,
     **flags: object,
 ) -> Run:
     """Records these functions, given as such or by name, while a `with` block runs.
 
-    It prints what it assumed, and keywords overrule that:
+    With none, it records those that recurse. `print(run)` gives the verdict, and what was assumed.
+    Keywords overrule that:
 
     - `score`: the index or the key of the score in a result;
     - `player`: the argument that says who moves, and `maximizer`: its value for MAX;
     - `alpha`, `beta`, `state`: the arguments that hold those, such as "a" or "self.board";
     - `negamax`: whether a call returns the value for the player to move;
-    - `root_loop`: whether the outermost calls are the moves of one root.
+    - `root_loop`: whether the outermost calls are the moves of one root;
+    - `successors`, `utility`, `terminal`: your game's rules, as `explore` takes them.
 
     Past `max_calls` the program goes on, unrecorded. Other keywords are the command's flags, such
-    as `lang="fr"`.
+    as `lang="fr"` or `rules="tictactoe"`.
     """
     words = words_for(flags.get("lang"))
-    if not functions:
-        raise Error(words.nothing_to_record)
     if max_calls < 1:
         raise Error(words.no_calls_allowed)
+    rules = None
+    if successors and utility and not flags.get("rules"):
+        rules = Rules(successors, utility, terminal, state, words)
+    elif successors or utility or terminal:
+        raise Error(words.half_the_rules)
 
     if negamax is None and flags.get("algorithm"):
         negamax = "negamax" in str(flags["algorithm"])
@@ -65,68 +73,40 @@ def record(
 
     # A wrong flag is reported before the program runs, which may take long.
     _binary.check_arguments(_binary.arguments(flags))
-    return Run(Tracer(functions, max_calls, words), keywords, flags)
+    given_flags = {key: value for key, value in flags.items() if value is not None}
+    return Run(Tracer(Targets(functions, words), rules, max_calls), keywords, given_flags, words)
 
 
 class Audited(Result):
-    """Searches that a program made, of which the command draws the first that has a fault."""
+    """A program's run, of which the command draws one search."""
 
-    def __init__(
-        self, reading: Reading, searches: list[Search], flags: dict[str, object], words: Words
-    ) -> None:
-        self._reading = reading
-        self._searches = searches
-        self._flags = flags
-        self._words = words
+    def __init__(self, run: Run, asked_search: int | None) -> None:
+        self._run = run
+        self._asked_search = asked_search
         self.notes = []
 
     @cached_property
     def _job(self) -> Job:  # type: ignore[override]
-        flags = {key: value for key, value in self._flags.items() if value is not None}
-        algorithm = "negamax" if self._reading.negates else "minimax"
-        arguments = ["--log=-", *_binary.arguments({"algorithm": algorithm, **flags})]
+        run = self._run
+        algorithm = "negamax" if run._reading.players.negates else "minimax"
+        arguments = ["--log=-", *_binary.arguments({"algorithm": algorithm, **run._flags})]
+        recording = run._recording.text(self._asked_search, run._flags)
+        if len(recording) > _binary.MOST_BYTES:
+            raise Error(run._words.recording_too_large)
+        return Job(recording, arguments)
 
-        text = self._reading.log.text(self._searches)
-        if "fail" not in flags:
-            text = EITHER_FAIL + text
-        log = self._within_limit(text.encode(errors="replace"))
-
-        if self._reading.log.windows and "ties" not in flags and _keeps_ties(log, arguments):
-            self._note([self._words.keeps_ties])
-            arguments.append("--ties=keep")
-        return Job(log, arguments)
-
-    def _within_limit(self, log: bytes) -> bytes:
-        """Ends the log before a call, if it is more than the command reads."""
-        if len(log) > _binary.MOST_BYTES:
-            last_newline = log.rindex(b"\ncall ", 0, _binary.MOST_BYTES)
-            log = log[: last_newline + 1]
-            self._note([self._words.log_too_large.format(calls=log.count(b"\ncall "))])
-        return log
-
-    def __str__(self) -> str:
-        """Each fault in a sentence, with its line in the program."""
-        report, notices = _binary.run(
-            ["check", "-", *_audit_flags(self._job.arguments)], self._job.source
-        )
+    def _report(self) -> str:
+        """The verdict, each cause with its line, and what was assumed and not checked."""
+        flags = [flag for flag in self._job.arguments if flag.startswith(AUDIT_FLAGS)]
+        report, notices = _binary.run(["check", "-", *flags], self._job.source)
         self._note(notices)
         return report.decode().rstrip()
 
-
-def _audit_flags(arguments: Sequence[str]) -> list[str]:
-    return [argument for argument in arguments if argument.startswith(AUDIT_FLAGS)]
-
-
-def _keeps_ties(log: bytes, arguments: list[str]) -> bool:
-    """Whether the only cuts that the program misses are those where v equals α or β."""
-    return _misses_cuts(log, arguments, "cut") and not _misses_cuts(log, arguments, "keep")
-
-
-def _misses_cuts(log: bytes, arguments: list[str], ties: str) -> bool:
-    summary, _ = _binary.run(
-        ["--log=-", *_audit_flags(arguments), f"--ties={ties}", "--format=summary"], log
-    )
-    return any(fault["kind"] == "missed-cut" for fault in json.loads(summary)["faults"])
+    def _repr_mimebundle_(self, **_: object) -> dict[str, str]:
+        report = self._report()
+        headline, *rest = map(html.escape, report.splitlines())
+        paragraphs = "".join(f"<p>{line}</p>" for line in [f"<strong>{headline}</strong>", *rest])
+        return {"text/html": paragraphs + self.figure().as_image(), "text/plain": report}
 
 
 class Run(Audited):
@@ -135,14 +115,17 @@ class Run(Audited):
     It can be used once its `with` block has ended, even by an exception.
     """
 
-    def __init__(self, tracer: Tracer, keywords: Keywords, flags: dict[str, object]) -> None:
+    def __init__(
+        self, tracer: Tracer, keywords: Keywords, flags: dict[str, object], words: Words
+    ) -> None:
+        super().__init__(self, asked_search=None)
         self._tracer = tracer
         self._keywords = keywords
         self._flags = flags
-        self._words = tracer.words
+        self._words = words
         self._has_started = False
         self._has_ended = False
-        self.notes = []
+        self._error: BaseException | None = None
 
     def __enter__(self) -> Run:
         if self._has_started:
@@ -156,29 +139,32 @@ class Run(Audited):
     ) -> None:
         self._tracer.finish(traceback)
         self._has_ended = True
+        self._error = error
         try:
-            self._note(self._reading.notes)
+            said = self._reading.table.remarks
         except Error:
             # The program's own exception comes first. Ours is raised again when the run is used.
             if error is None:
                 raise
+            return
+        # The report says these, so they are not printed.
+        for remark in [*said.assumed, *said.unchecked]:
+            self.notes.append(remark.french if self._words.is_french else remark.english)
 
     @cached_property
-    def _reading(self) -> Reading:  # type: ignore[override]
+    def _reading(self) -> Reading:
         if not self._has_ended:
             raise Error(self._words.still_recording)
-        return read(self._tracer, self._keywords)
+        return read(self._tracer, self._keywords, self._error, self._words)
 
-    @property
-    def _searches(self) -> list[Search]:  # type: ignore[override]
-        return self._reading.searches
+    @cached_property
+    def _recording(self) -> Recording:
+        return Recording(self._reading)
 
     @cached_property
     def searches(self) -> list[Result]:
         """One search for each turn of a game.
 
-        The run itself shows the first that has a fault, or else the first of all.
+        The run itself shows the first that has a fault, or else a doubt, or else the first of all.
         """
-        return [
-            Audited(self._reading, [search], self._flags, self._words) for search in self._searches
-        ]
+        return [Audited(self, place) for place in range(len(self._reading.searches))]

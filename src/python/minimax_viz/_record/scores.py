@@ -9,6 +9,7 @@ from typing import Any
 
 from .._values import Pairs, is_number
 from .._words import Error
+from . import remarks
 from .calls import MISSING, UNFINISHED, Call, Table, sample
 from .names import words_of
 
@@ -18,29 +19,19 @@ SCORE_WORDS = {"score", "value", "val", "v", "utility", "eval", "evaluation", "v
 WEIGHT_OF_NAME = 3
 WEIGHT_OF_NUMBERS = 2
 WEIGHT_OF_VARIETY = 0.25
+WEIGHT_OF_CHOICE = 0.5
+# This one counts against it.
+WEIGHT_OF_BEING_A_MOVE = 2
 # A slot whose evidence is this close to the best one's is pointed out.
 CLOSE_EVIDENCE = 0.1
 
 
 def read_scores(table: Table, asked: int | str | None) -> list[Any]:
     """For each call a number, None if it lost its value, or MISSING if that is not known."""
-    words = table.words
     slot = _score_slot(table, asked)
-    if slot is None:
-        table.assumed.append(words.score_is_result)
-    else:
-        table.assumed.append(words.score_is_item.format(place=slot))
-
-    scores = [_score(call.result, slot) for call in table.calls]
-    unread = [
-        call
-        for call, score in zip(table.calls, scores)
-        if score is MISSING and call.result is not UNFINISHED
-    ]
-    if unread:
-        name = unread[0].function.name
-        table.assumed.append(words.unread_results.format(count=len(unread), name=name))
-    return scores
+    if slot is not None:
+        table.remarks.assumed.append(remarks.SCORE_IS_ITEM.format(place=slot))
+    return [_score(call.result, slot) for call in table.calls]
 
 
 def _score_slot(table: Table, asked: int | str | None) -> Any:
@@ -112,30 +103,40 @@ def _likeliest(table: Table, slots: list[Any]) -> Any:
     evidence = {slot: _evidence(table, returned, slot) for slot in slots}
     best, *others = sorted(slots, key=lambda slot: evidence[slot], reverse=True)
     if others and evidence[best] - evidence[others[0]] < CLOSE_EVIDENCE:
-        table.assumed.append(table.words.score_in_doubt.format(place=others[0]))
+        table.remarks.assumed.append(remarks.SCORE_IN_DOUBT.format(place=others[0]))
+        table.remarks.is_unsure = True
     return best
 
 
 def _evidence(table: Table, returned: list[Call], slot: Any) -> float:
-    """A score is always a number, comes from a child, and differs among the leaves.
-
-    It need not be the best child's, since that is for the audit to judge.
-    """
+    """A score is always a number, is a child's best or worst, and differs among the leaves."""
     share_of_numbers = sum(_size(call, slot) is not None for call in returned) / len(returned)
 
     parents = [call for call in table.parents if _size(call, slot) is not None]
     inherited = 0
+    chosen = 0
+    moves = 0
     for call in parents:
-        if _size(call, slot) in [_size(child, slot) for child in call.children]:
-            inherited += 1
+        own = _score(call.result, slot)
+        received = [_score(child.result, slot) for child in call.children]
+        numbers = [score for score in received if is_number(score)]
+        inherited += abs(own) in map(abs, numbers)
+        chosen += bool(numbers) and abs(own) in (abs(min(numbers)), abs(max(numbers)))
+        moves += any(_is_move_to(own, child, slot) for child in call.children)
+    from_children = inherited + WEIGHT_OF_CHOICE * chosen - WEIGHT_OF_BEING_A_MOVE * moves
 
     at_leaves = {_score(call.result, slot) for call in returned if not call.children}
     return (
         WEIGHT_OF_NAME * _is_named(slot)
         + WEIGHT_OF_NUMBERS * share_of_numbers
-        + inherited / max(len(parents), 1)
+        + from_children / max(len(parents), 1)
         + WEIGHT_OF_VARIETY * (len(at_leaves) > 1)
     )
+
+
+def _is_move_to(number: Any, child: Call, slot: Any) -> bool:
+    """In a tree of lists, a loop's variable may be a leaf, which is its own score."""
+    return number in child.move and number != _score(child.result, slot)
 
 
 def _size(call: Call, slot: Any) -> Any:

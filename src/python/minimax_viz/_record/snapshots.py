@@ -3,17 +3,19 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterator
-from types import FrameType, ModuleType
+from types import CodeType, ModuleType
 from typing import Any, NamedTuple
 
 from .._boards import is_board
 from .._values import ATOMS, MOST_PARTS, Opaque, Pairs, freeze, has_own, label, members
+from .bytecode import parameters_of
 from .calls import MISSING
 from .names import BOARD_WORDS, words_of
 
 MOST_FIELDS = 40
 # An argument is looked into this deep, as far as `self.game.board`.
 LEVELS_IN_ARGUMENT = 2
+TAKES_TO_TELL_COUNTERS = 200
 
 # A getter finds one value, given a frame's local variables.
 Getter = Callable[[Any], Any]
@@ -29,49 +31,74 @@ class Field(NamedTuple):
 class Camera:
     """Takes the same fields from every call of one function. The first call shows which."""
 
-    def __init__(self, frame: FrameType) -> None:
-        code = frame.f_code
-        self.parameters = code.co_varnames[: code.co_argcount + code.co_kwonlyargcount]
-
+    def __init__(self, code: CodeType, variables: Any, scope: dict[str, Any]) -> None:
+        parameters = []
         held: list[Field] = []
-        for name in self.parameters:
-            held += _held(_local(frame, name), LEVELS_IN_ARGUMENT)
+        for name in parameters_of(code):
+            parts = list(_held(_local(variables, name), LEVELS_IN_ARGUMENT))
+            held += parts
+            # An object's board says more than its identity, which no two copies would share.
+            is_object = isinstance(freeze(variables.get(name)), Opaque)
+            if not (is_object and any(is_board(freeze(part.value)) for part in parts)):
+                parameters.append(name)
         # A board may be no argument at all.
-        for shared in self._shared_variables(frame):
+        for shared in _shared_variables(code, variables, scope):
             candidates = [shared, *_held(shared, levels=1)]
             held += [field for field in candidates if is_board(freeze(field.value))]
 
         held = held[:MOST_FIELDS]
+        self.parameters = tuple(parameters)
         self.getters = [field.get for field in held]
         self.fields = self.parameters + tuple(field.name for field in held)
+        # The fields that turn out only to count the calls, and are no longer taken.
+        self.counters: set[str] = set()
+        self._first_takes: list[tuple[Any, ...]] = []
 
-    def _shared_variables(self, frame: FrameType) -> list[Field]:
-        """The enclosing functions' variables, and the globals that are used or named as boards."""
-        code = frame.f_code
-        shared = [_local(frame, name) for name in code.co_freevars]
-        for name in frame.f_globals:
-            is_relevant = name in code.co_names or words_of(name) & BOARD_WORDS
-            if is_relevant and name not in self.parameters:
-                shared.append(_global(frame.f_globals, name))
-        return shared
-
-    def take(self, frame: FrameType) -> tuple[Any, ...]:
-        variables = frame.f_locals
-        values = [
-            value if type(value) in ATOMS else freeze(value)
-            for value in map(variables.get, self.parameters)
-        ]
+    def take(self, variables: Any) -> tuple[Any, ...]:
+        # This runs at every call, and a plain loop is quicker here than a comprehension.
+        values = []
+        for name in self.parameters:
+            value = variables.get(name)
+            values.append(value if type(value) in ATOMS else freeze(value))
+        if not self.getters:
+            return tuple(values)
         for get in self.getters:
             try:
                 values.append(freeze(get(variables)))
             except Exception:
                 # A leaf is often of another type than the root.
                 values.append(MISSING)
+
+        if len(self._first_takes) < TAKES_TO_TELL_COUNTERS:
+            self._first_takes.append(tuple(values))
+            if len(self._first_takes) == TAKES_TO_TELL_COUNTERS:
+                self._drop_counters()
         return tuple(values)
 
+    def _drop_counters(self) -> None:
+        """A field such as `self.nodes` would keep any two calls from being alike."""
+        columns = list(zip(*self._first_takes))[len(self.parameters) :]
+        for place, column in enumerate(columns):
+            if not all(type(value) is int for value in column):
+                continue
+            keeps_rising = list(column) == sorted(column) and len(set(column)) > len(column) / 4
+            if keeps_rising:
+                self.getters[place] = lambda _: None
+                self.counters.add(self.fields[len(self.parameters) + place])
 
-def _local(frame: FrameType, name: str) -> Field:
-    return Field(name, frame.f_locals.get(name), lambda variables: variables[name])
+
+def _shared_variables(code: CodeType, variables: Any, scope: dict[str, Any]) -> list[Field]:
+    """The enclosing functions' variables, and the globals that are used or named as boards."""
+    shared = [_local(variables, name) for name in code.co_freevars]
+    for name in list(scope):
+        is_relevant = name in code.co_names or words_of(name) & BOARD_WORDS
+        if is_relevant and name not in parameters_of(code):
+            shared.append(_global(scope, name))
+    return shared
+
+
+def _local(first_variables: Any, name: str) -> Field:
+    return Field(name, first_variables.get(name), lambda variables: variables[name])
 
 
 def _global(scope: dict[str, Any], name: str) -> Field:
@@ -125,8 +152,19 @@ def _own_text(value: Any) -> str | None:
         return None
 
 
-def result_of(value: Any) -> Any:
+class Outermost(Pairs):
+    """An object that a root returns, which may be one of its moves."""
+
+    identity: Opaque
+
+
+def result_of(value: Any, *, is_outermost: bool) -> Any:
     """A named tuple or an object keeps its names, which may tell where the score is."""
-    if type(value) not in (tuple, list) and (named := members(value)):
-        return Pairs((name, freeze(part, 1)) for name, part in named.items())
-    return freeze(value)
+    if type(value) in (tuple, list) or not (named := members(value)):
+        return freeze(value, levels=3)
+    pairs = ((name, freeze(part)) for name, part in named.items())
+    if not is_outermost:
+        return Pairs(pairs)
+    result = Outermost(pairs)
+    result.identity = freeze(value)
+    return result

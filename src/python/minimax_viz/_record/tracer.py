@@ -1,53 +1,45 @@
 """Following a program's calls.
 
-This uses `sys.settrace`, which reaches nested functions and changes no name.
+This uses `sys.settrace`, which reaches nested functions and needs no change to the program.
 """
 
 from __future__ import annotations
 
-import functools
-import inspect
 import sys
-import sysconfig
-from collections.abc import Callable, Sequence
 from dataclasses import dataclass
-from types import CodeType, FrameType, TracebackType
+from types import CodeType, FrameType, FunctionType, TracebackType
 from typing import Any
 
 from .._binary import MOST_LEVELS
-from .._values import ATOMS, freeze
-from .._words import Error, Words
-from .bytecode import is_returning, negates_a_call
-from .calls import Call, Function
+from .._values import ATOMS, Opaque, freeze
+from . import remarks
+from .bytecode import is_returning
+from .caches import Caches
+from .calls import WENT_ON, Call, Function
 from .origins import Origins, Sites
+from .remarks import Remarks
+from .rules import Rules
 from .snapshots import Camera, result_of
+from .targets import Role, Targets
 
-RESUMABLE = inspect.CO_GENERATOR | inspect.CO_COROUTINE | inspect.CO_ASYNC_GENERATOR
 # Three frames a level leave room for the relays that are later taken out.
 MOST_RUNNING = 3 * (MOST_LEVELS + 1)
-# This stands for the function of a call that a cache answered.
-CACHED = Function("cache", ("name",), is_named=True)
 
 
 @dataclass
 class Watched:
     function: Function
     camera: Camera
-    # A decorator's wrapper may wrap other functions too, so each of its calls has to be checked.
-    is_wrapper: bool
+    may_be_outermost: bool
 
 
 class Tracer:
-    def __init__(
-        self, targets: Sequence[str | Callable[..., Any]], most_calls: int, words: Words
-    ) -> None:
-        self.codes = [_code_of(target, words) for target in targets if not isinstance(target, str)]
-        self.by_name = {target.rpartition(".")[2] for target in targets if isinstance(target, str)}
-        self.names = self.by_name | {code.co_name for code in self.codes}
+    def __init__(self, targets: Targets, rules: Rules | None, most_calls: int) -> None:
+        self.targets = targets
+        self.rules = rules
         self.most_calls = most_calls
-        self.words = words
         self.tops: list[Call] = []
-        self.notes: list[str] = []
+        self.remarks = Remarks()
         # Whether the recording ended before the last loop outside the recursion did.
         self.is_cut_short = False
         self._running: list[Call] = []
@@ -55,21 +47,45 @@ class Tracer:
         self._sites = Sites()
         # The keys are the identities of the code seen so far. None means that it is not recorded.
         self._watched: dict[int, Watched | None] = {}
-        self._caches: list[Any] = []
-        self._hits = 0
+        # The finished calls, by all that they hold.
+        self._alike: dict[tuple[Any, ...], Call] = {}
+        self._caches = Caches(lambda: self._count, self._add_cached)
+        self._raised: type[BaseException] | None = None
+        # A bound method is made anew each time, and this one is compared by identity.
+        self._trace_call = self._on_event
 
     def start(self, block: FrameType) -> None:
-        self._origins = Origins(block, self._sites)
+        self._origins = Origins(block, self._sites, self.rules)
         self._earlier = sys.gettrace()
         watched = self._watched
+        # A cache that is warm already may answer the very first call.
+        for name in self.targets.names:
+            self._caches.watch_global(block.f_globals, name)
 
-        # Python calls this for every function of the program, so it does as little as it can.
+        wrappers = self._caches.wrappers
+
+        # Python calls this for every function of the program, so it does as little as it can. It
+        # gives the function that will see the call's return, if any.
         def on_call(frame: FrameType, _event: str, _argument: object) -> Any:
             try:
                 known = watched[id(frame.f_code)]
             except KeyError:
-                known = self._consider(frame)
-            return None if known is None else self._enter(frame, known)
+                known = self._consider(frame.f_code, frame.f_locals, frame.f_globals)
+                if known:
+                    self._caches.watch(frame)
+            if known is None:
+                return None
+            if not (self._running or known.may_be_outermost):
+                self._origins.note_start(frame, known.camera)
+                return None
+
+            caller = frame.f_back
+            while wrappers and caller and id(caller.f_code) in wrappers:
+                caller = caller.f_back
+            if caller is None or not self._begin(caller, known, frame.f_locals):
+                return None
+            frame.f_trace_lines = False
+            return self._trace_call
 
         self._on_call = on_call
         sys.settrace(on_call)
@@ -78,125 +94,138 @@ class Tracer:
         was_replaced = sys.gettrace() is not self._on_call
         sys.settrace(self._earlier)
         if was_replaced and not self.is_cut_short and traceback is None:
-            self.notes.append(self.words.tracing_lost)
+            self.remarks.unchecked.append(remarks.TRACING_LOST)
         self.is_cut_short |= was_replaced or self._origins.was_interrupted(traceback)
         self._origins.release()
+        self._caches.release()
 
-    def _stop(self, note: str) -> None:
+        # The calls that are still running stay unfinished.
+        for caller, call in zip(self._running, self._running[1:]):
+            caller.children.append(call)
+        self._running = []
+        self._alike = {}
+
+    def _stop(self) -> None:
         sys.settrace(None)
-        self.notes.append(note)
         self.is_cut_short = True
 
-    def _consider(self, frame: FrameType) -> Watched | None:
+    def _consider(self, code: CodeType, variables: Any, scope: dict[str, Any]) -> Watched | None:
         """Decides, once for each function, whether to record it."""
-        code = frame.f_code
         self._sites.codes.append(code)
-        is_named = code.co_name in self.by_name or any(code is own for own in self.codes)
-        is_relay = not self.names.isdisjoint(code.co_names + code.co_freevars)
-        may_wrap = code.co_flags & inspect.CO_VARARGS or self._wraps(frame)
-        is_named_lambda = is_named and code.co_name == "<lambda>"
-
+        role = self.targets.role_of(code, scope)
         known = None
-        if is_named_lambda or (_is_plain(code) and (is_named or is_relay or may_wrap)):
-            camera = Camera(frame)
-            function = Function(code.co_name, camera.fields, is_named, negates_a_call(code))
-            known = Watched(function, camera, is_wrapper=not is_named and not is_relay)
-            self._look_for_cache(frame)
+        if role:
+            camera = Camera(code, variables, scope)
+            is_search = role is not Role.NEIGHBOUR
+            function = Function(code, camera.fields, is_search, camera.counters)
+            known = Watched(function, camera, may_be_outermost=role is Role.SEARCH)
         self._watched[id(code)] = known
         return known
 
-    def _wraps(self, frame: FrameType) -> bool:
-        """Whether its closure holds one of the functions to record."""
-        held = (frame.f_locals.get(variable) for variable in frame.f_code.co_freevars)
-        return any(inspect.isfunction(value) and value.__name__ in self.names for value in held)
-
-    def _enter(self, frame: FrameType, known: Watched) -> Any:
-        """Records the start of a call. Gives the function that will see its return, if any."""
+    def _begin(self, caller: FrameType, known: Watched, variables: Any) -> bool:
+        """Gives False if the recording has to stop."""
         running = self._running
-        caller = frame.f_back
-        # A function that was not asked for counts only inside the recursion.
-        if caller is None or not (running or known.function.is_named):
-            return None
-        if known.is_wrapper and not self._wraps(frame):
-            return None
+        level = len(running)
         if self._count >= self.most_calls:
-            self._stop(self.words.too_many_calls.format(calls=self.most_calls))
-            return None
-        if len(running) > MOST_RUNNING:
-            self._stop(self.words.too_deep)
-            return None
+            self.remarks.unchecked.append(remarks.TOO_MANY_CALLS.format(calls=self.most_calls))
+            self._stop()
+            return False
+        if level > MOST_RUNNING:
+            self._stop()
+            return False
 
-        if self._caches:
-            self._add_cached()
         self._count += 1
-        site = self._sites.of(caller)
-        move: tuple[Any, ...] = ()
-        if site.variables:
-            loop_values = map(caller.f_locals.get, site.variables)
-            move = tuple(map(freeze, loop_values))
+        site = self._sites.get((id(caller.f_code), caller.f_lasti)) or self._sites.of(caller)
+        move = _move(caller, site.variables, level) if site.variables else ()
+        call = Call(known.function, known.camera.take(variables), site, move, level)
+        if self.rules:
+            call.position = self.rules.position_in(known.function.code, variables)
 
-        call = Call(known.function, known.camera.take(frame), site, move)
-        if running:
-            running[-1].children.append(call)
-        else:
+        if not running:
             call.origin = self._origins.of(caller)
             self.tops.append(call)
+        elif site.loops and known.function.is_search and caller.f_trace is self._trace_call:
+            running[-1].left_at = WENT_ON
+            if site.has_way_out:
+                # The caller's lines are followed until its loop goes round, or is left.
+                running[-1].looping_at = site
+                running[-1].left_at = site.line
+                caller.f_trace_lines = True
         running.append(call)
-        frame.f_trace_lines = False
-        return self._on_event
+        return True
 
     def _on_event(self, frame: FrameType, event: str, value: Any) -> None:
-        if event != "return" or self.is_cut_short:
+        if self.is_cut_short:
             return
-        if self._caches:
-            self._add_cached()
-        call = self._running.pop()
-        call.return_line = frame.f_lineno
-        if value is not None or is_returning(frame):
-            call.result = value if type(value) in ATOMS else result_of(value)
+        if event == "return":
+            call = self._running.pop()
+            call.return_line = frame.f_lineno
+            if value is not None or is_returning(frame):
+                self._end(call, value)
+            elif call.origin:
+                call.origin.raised = self._raised
+            else:
+                self._running[-1].children.append(call)
+        elif event == "line":
+            call = self._running[-1]
+            site = call.looping_at
+            if site is None or frame.f_lasti in site.turnings:
+                call.left_at = WENT_ON
+                frame.f_trace_lines = False
+            elif frame.f_lasti in site.loops[0]:
+                call.left_at = frame.f_lineno
+        elif event == "exception":
+            self._raised = value[0]
 
-    def _look_for_cache(self, frame: FrameType) -> None:
-        name = frame.f_code.co_name
-        as_local = frame.f_locals.get(name)
-        as_global = frame.f_globals.get(name)
-        as_method = getattr(type(frame.f_locals.get("self")), name, None)
-        for found in (as_local, as_global, as_method):
-            if hasattr(found, "cache_info") and found not in self._caches:
-                self._caches.append(found)
-                self._hits = self._count_hits()
-                self.notes.append(self.words.cached.format(name=name))
-
-    def _count_hits(self) -> int:
-        return sum(cache.cache_info().hits for cache in self._caches)
-
-    def _add_cached(self) -> None:
-        """Adds a child for each answer that `functools.cache` has given with no Python call.
-
-        Leaving those moves out would make right values look wrong.
-        """
-        hits = self._count_hits()
+    def _end(self, call: Call, result: Any) -> None:
+        if type(result) not in ATOMS:
+            result = result_of(result, is_outermost=not self._running)
+        call.result = result
         if self._running:
-            parent = self._running[-1]
-            for _ in range(hits - self._hits):
-                parent.children.append(Call(CACHED, (CACHED.name,), parent.site, ()))
-        self._hits = hits
+            whole = (
+                call.function,
+                call.values,
+                call.site,
+                call.move,
+                call.level,
+                call.position,
+                call.is_cached,
+                call.left_at,
+                call.return_line,
+                result,
+                *call.children,
+            )
+            self._running[-1].children.append(self._alike.setdefault(whole, call))
+
+    def _add_cached(
+        self, caller: FrameType, function: FunctionType, variables: dict[str, Any], result: Any
+    ) -> None:
+        """Adds a call that a cache has answered, if this thread is still being recorded."""
+        if sys.gettrace() is not self._on_call:
+            return
+        # Copying the arguments may run the program's own methods, which are no part of its search.
+        sys.settrace(None)
+        code = function.__code__
+        if id(code) not in self._watched:
+            self._consider(code, variables, function.__globals__)
+        known = self._watched[id(code)]
+        counts = known and (self._running or known.may_be_outermost)
+        if known and counts and self._begin(caller, known, variables):
+            call = self._running.pop()
+            call.is_cached = True
+            call.return_line = call.site.line
+            self._end(call, result)
+        if not self.is_cut_short:
+            sys.settrace(self._on_call)
 
 
-def _code_of(target: Any, words: Words) -> CodeType:
-    while isinstance(target, functools.partial):
-        target = target.func
-    code = getattr(inspect.unwrap(target), "__code__", None)
-    if not isinstance(code, CodeType) or code.co_flags & RESUMABLE:
-        raise Error(words.not_a_function.format(target=target))
-    return code
-
-
-def _is_plain(code: CodeType) -> bool:
-    """Whether it is the program's own, and neither a generator, a lambda nor a comprehension."""
-    return not (code.co_flags & RESUMABLE or code.co_name.startswith("<") or _is_standard(code))
-
-
-def _is_standard(code: CodeType) -> bool:
-    """`record("search")` does not mean `re.search`."""
-    path = code.co_filename
-    return path.startswith((sysconfig.get_path("stdlib"), "<frozen")) and "-packages" not in path
+def _move(caller: FrameType, names: tuple[str, ...], level: int) -> tuple[Any, ...]:
+    """The values of a loop's variables. An object's identity matters only for the root's moves."""
+    variables = caller.f_locals
+    if len(names) == 1 and type(only := variables.get(names[0])) in ATOMS:
+        return (only,)
+    values = tuple(map(variables.get, names))
+    if ATOMS.issuperset(map(type, values)):
+        return values
+    frozen = map(freeze, values)
+    return tuple(None if level > 1 and type(value) is Opaque else value for value in frozen)

@@ -1,4 +1,4 @@
-"""Finding α and β among the arguments, and telling negamax from minimax."""
+"""Finding α and β among the arguments."""
 
 from __future__ import annotations
 
@@ -8,12 +8,13 @@ from typing import Any
 
 from .._values import is_number
 from .._words import Error
+from . import remarks
 from .calls import MISSING, Call, Table
-from .names import names_a_side, words_of
+from .names import ALPHA_WORDS, words_of
 
 # These are the words for α and for β, with the surest first.
 NAMES = [
-    ({"alpha", "alfa", "α"}, {"beta", "β", "bêta", "béta"}),
+    (ALPHA_WORDS, {"beta", "β", "bêta", "béta"}),
     ({"lower", "low", "lo", "floor"}, {"upper", "high", "hi", "ceiling"}),
     ({"a"}, {"b"}),
 ]
@@ -23,7 +24,6 @@ WIDE = 99
 
 @dataclass
 class Windows:
-    fields: tuple[str, str]
     alphas: list[Any]
     betas: list[Any]
 
@@ -32,6 +32,16 @@ class Windows:
         alpha = self.alphas[call.index]
         beta = self.betas[call.index]
         return None if alpha is MISSING or beta is MISSING else (alpha, beta)
+
+    def are_negated(self, parents: list[Call]) -> bool:
+        """Whether first children get their caller's window negated more often than unchanged."""
+        votes = 0
+        for call in parents:
+            if window := self.of(call):
+                alpha, beta = window
+                handed_on = self.of(call.children[0])
+                votes += (handed_on == (-beta, -alpha)) - (handed_on == window)
+        return votes > 0
 
 
 def read_windows(table: Table, alpha: str | None, beta: str | None) -> Windows | None:
@@ -45,18 +55,18 @@ def read_windows(table: Table, alpha: str | None, beta: str | None) -> Windows |
     else:
         fields = _find(table)
     if fields is None:
-        table.assumed.append(words.no_window)
         return None
     for name in fields:
         if not _is_numeric(table, name):
             raise Error(words.not_a_bound.format(name=name))
 
     alpha_field, beta_field = fields
-    table.assumed.append(words.window_is.format(alpha=alpha_field, beta=beta_field))
+    table.taken.update(fields)
+    table.remarks.assumed.append(remarks.WINDOW_IS.format(alpha=alpha_field, beta=beta_field))
     # Some programs start from None.
     alphas = [-inf if value is None else value for value in table.columns[alpha_field]]
     betas = [inf if value is None else value for value in table.columns[beta_field]]
-    return Windows(fields, alphas, betas)
+    return Windows(alphas, betas)
 
 
 def _is_numeric(table: Table, name: str) -> bool:
@@ -72,15 +82,29 @@ def _find(table: Table) -> tuple[str, str] | None:
         if not lows or not highs:
             continue
         # `a` and `b` could as well be two heaps, unless they start on either side of zero.
-        if "a" not in alpha_words or _start_with_opposite_signs(table, lows[0], highs[0]):
+        could_be = "a" not in alpha_words or _start_with_opposite_signs(table, lows[0], highs[0])
+        if alpha_words is ALPHA_WORDS or (could_be and _is_handed_on(table, lows[0], highs[0])):
             return lows[0], highs[0]
 
     starts = {name: _first(table, name) or 0 for name in numeric}
     lows = [name for name in numeric if starts[name] <= -WIDE]
     highs = [name for name in numeric if starts[name] >= WIDE]
     if lows and highs:
-        return lows[0], max(highs, key=lambda name: starts[name])
+        widest = max(highs, key=lambda name: starts[name])
+        if _is_handed_on(table, lows[0], widest):
+            return lows[0], widest
     return None
+
+
+def _is_handed_on(table: Table, low: str, high: str) -> bool:
+    """Whether most first children get their caller's two numbers, in either order or sign."""
+
+    def sizes(call: Call) -> set[Any]:
+        bounds = (table.columns[name][call.index] for name in (low, high))
+        return {abs(bound) for bound in bounds if is_number(bound)}
+
+    handed_on = sum(sizes(call) == sizes(call.children[0]) for call in table.parents)
+    return 2 * handed_on >= len(table.parents)
 
 
 def _start_with_opposite_signs(table: Table, low: str, high: str) -> bool:
@@ -92,39 +116,3 @@ def _start_with_opposite_signs(table: Table, low: str, high: str) -> bool:
 
 def _first(table: Table, name: str) -> Any:
     return next(value for value in table.columns[name] if value is not MISSING)
-
-
-def is_negamax(table: Table, scores: list[Any], windows: Windows | None) -> bool:
-    """Names decide before values do: a `negamax` that forgets its minus sign is still one."""
-    names = [function.name for function in table.functions]
-    if any("nega" in name.lower() for name in names):
-        return True
-    if any(map(names_a_side, names)):
-        return False
-    if any(function.negates_a_call for function in table.functions):
-        return True
-
-    votes = 0
-    telling_calls = 0
-    for call in table.parents:
-        own = scores[call.index]
-        # Zero is its own opposite, and so tells nothing.
-        if is_number(own) and own != 0:
-            received = [scores[child.index] for child in call.children]
-            votes += (-own in received) - (own in received)
-            telling_calls += 1
-        if windows:
-            votes += _window_vote(windows, call)
-
-    # A value may be the opposite of a child's by chance, so most of the calls must agree.
-    return votes > telling_calls / 2
-
-
-def _window_vote(windows: Windows, call: Call) -> int:
-    """Gives 1 if the first child gets the window negated, and -1 if it gets it unchanged."""
-    window = windows.of(call)
-    if window is None:
-        return 0
-    alpha, beta = window
-    handed_on = windows.of(call.children[0])
-    return (handed_on == (-beta, -alpha)) - (handed_on == window)

@@ -1,6 +1,6 @@
 //! What is said of another program's search.
 
-use crate::lang::{counted, phrases};
+use crate::lang::phrases;
 
 phrases! {
     audit_title()
@@ -41,8 +41,11 @@ phrases! {
         = "The best value among the moves of {node} is {value}."
         | "La meilleure valeur parmi les coups {node} est {value}.";
     audit_loop_choice_unseen()
-        = "The log does not show which move the program kept."
-        | "Le journal ne montre pas quel coup le programme a retenu.";
+        = "Which move the program kept was not seen."
+        | "Le coup que le programme a retenu n’a pas été vu.";
+    audit_keeps(played)
+        = "The program keeps {played}."
+        | "Le programme retient {played}.";
     audit_returns(call, value)
         = "{call} returns {value}."
         | "{call} retourne {value}.";
@@ -53,8 +56,8 @@ phrases! {
         = "{call} is unfinished."
         | "{call} est inachevé.";
     audit_log_ends()
-        = "The log stops while it is running."
-        | "Le journal s’arrête pendant son exécution.";
+        = "It is still running where the run stops."
+        | "Il est encore en cours là où l’exécution s’arrête.";
     audit_is_leaf()
         = "It searches no move."
         | "Il n’explore aucun coup.";
@@ -73,6 +76,9 @@ phrases! {
     audit_greatest_negated()
         = "the greatest of its children’s values, once negated,"
         | "le plus grand des opposés des valeurs reçues";
+    audit_nearest()
+        = "the nearest value that it received"
+        | "la valeur reçue la plus proche";
     audit_so_far(parent, best, value)
         = "Now, {parent}, {best} is {value}."
         | "Désormais, {parent}, {best} vaut {value}.";
@@ -85,6 +91,15 @@ phrases! {
     audit_is_clamped(best, value)
         = "That is its window’s bound (fail-hard); {best} is {value}."
         | "C’est la borne de sa fenêtre (fail-hard) ; {best} vaut {value}.";
+    audit_is_mean()
+        = "That lies between the values that it received, as a mean does."
+        | "Cette valeur est comprise entre les valeurs reçues, comme une moyenne.";
+    audit_is_own(best, value)
+        = "That value is its own; {best} is {value}."
+        | "Cette valeur lui est propre ; {best} vaut {value}.";
+    audit_is_cached()
+        = "A cache answers, without running the function."
+        | "Un cache répond, sans exécuter la fonction.";
     audit_cannot_judge()
         = "That cannot be checked, since a child gave no value."
         | "Impossible de le vérifier : un enfant n’a pas donné de valeur.";
@@ -110,63 +125,23 @@ phrases! {
         = "What the program’s calls returned at depth {depth}."
         | "Ce qu’ont retourné les appels du programme à la profondeur {depth}.";
 
-    audit_wrong_value(node, value, best, expected)
-        = "Fault: {node} returns {value}, but {best} is {expected}."
-        | "Erreur : {node} retourne {value}, or {best} vaut {expected}.";
-    audit_not_clamped(node, value, expected)
-        = "Fault: {node} returns {value}, but fail-hard clamps its best value to {expected}."
-        | "Erreur : {node} retourne {value}, or fail-hard ramène sa meilleure valeur à {expected}.";
-    audit_no_value(node)
-        = "Fault: {node} returns no number. Does every path of the function return one?"
-        | "Erreur : {node} ne retourne aucun nombre. Chaque chemin de la fonction en \
-           retourne-t-il un ?";
-    audit_wrong_window(node, given, parent, expected)
-        = "Fault: {node} is given {given}, but {parent} should hand on {expected}."
-        | "Erreur : {node} reçoit {given}, or {parent} devrait transmettre {expected}.";
-    audit_empty_window(node, given)
-        = "Fault: {node} starts with {given}, which leaves no value between them. Start with −∞ \
-           and +∞."
-        | "Erreur : {node} commence avec {given}, sans aucune valeur entre les deux. Commencez \
-           avec −∞ et +∞.";
-    audit_missed_cut(node, parent, test)
-        = "Fault: the search of {node} comes after a cut was due {parent}, where {test}."
-        | "Erreur : l’exploration {node} a lieu alors qu’une coupure était due {parent}, où \
-           {test}.";
     audit_see_line(line)
         = "See line {line} of the program."
         | "Voir la ligne {line} du programme.";
-    audit_at_line(line, step, fault)
-        = "Line {line}, step {step}. {fault}"
-        | "Ligne {line}, étape {step}. {fault}";
 
-    audit_note_expected(value)
-        = "should be {value}"
-        | "attendu : {value}";
-    audit_note_no_value()
-        = "no value"
-        | "sans valeur";
-    audit_note_empty_window()
-        = "empty window"
-        | "fenêtre vide";
-    audit_note_missed_cut()
-        = "should be cut"
-        | "à élaguer";
     audit_note_unfinished()
         = "unfinished"
         | "inachevé";
     audit_note_unproved()
         = "not proved"
         | "non prouvé";
+    audit_note_cached()
+        = "cache"
+        | "cache";
     audit_note_added()
         = "added root"
         | "racine ajoutée";
 
-    audit_clean()
-        = "The audit finds no fault."
-        | "L’audit ne trouve aucune erreur.";
-    audit_found(faults, step)
-        = "The audit finds {faults}, starting at step {step}."
-        | "L’audit trouve {faults}, à partir de l’étape {step}.";
     audit_blind_spots()
         = "It cannot see a move that was never generated, a cut made too early, or a wrong score \
            at a leaf."
@@ -201,13 +176,4 @@ phrases! {
     audit_other_convention(flags)
         = "if the program means to follow {flags}, it has no fault"
         | "si le programme est censé suivre {flags}, il n’a aucune erreur";
-}
-
-counted! {
-    audit_faults
-        = "fault"
-        | "erreur",
-        plural
-        = "faults"
-        | "erreurs";
 }

@@ -2,10 +2,11 @@
 
 use petgraph::graph::NodeIndex;
 
-use super::finding::{FaultKind, MISSED_CUT, VALUE, WINDOW};
-use super::sentences::{Sentences, Telling};
+use super::causes::step_of;
+use super::sentences::Sentences;
+use super::telling::Telling;
+use crate::check::findings::finding::{MISSED_CUT, VALUE, WINDOW};
 use crate::game::Player;
-use crate::search::foreign::Fault;
 use crate::search::lessons::lesson::{
     Exam, Function, Lesson, Line, Names, Reading, Seen, Told, Variable,
 };
@@ -15,24 +16,27 @@ use crate::trace::{Event, Window};
 const FUNCTION: &str = "audit";
 
 impl Telling<'_> {
-    fn faults_at(&self, step: u32) -> &[Fault] {
-        let start = self.faults.partition_point(|fault| fault.step < step);
-        let end = self.faults.partition_point(|fault| fault.step <= step);
-        &self.faults[start..end]
+    fn has_finding(&self, call: NodeIndex, name: &str) -> bool {
+        let mut findings = self.audit.findings_of(call.index()).iter();
+        findings.any(|finding| finding.kind.name() == name)
     }
 
     /// The window that the log gives a call, as that call sees it.
     fn shown_window(&self, call: NodeIndex) -> Option<Window> {
-        Some(self.finding(call).window?.seen_by(self.viewpoint(call)))
+        Some(
+            self.audit
+                .window(call.index())?
+                .seen_by(self.viewpoint(call)),
+        )
     }
 
     /// Adds what a node shows once its call has ended.
     fn show_ending(&self, call: NodeIndex, reading: &mut Reading) {
         let lang = self.lang;
-        let finding = self.finding(call);
+        let judged = self.judged(call);
         let side = self.viewpoint(call);
-        let Some(value) = finding.value else {
-            if !finding.has_returned {
+        let Some(value) = judged.value else {
+            if !self.has_returned(call) {
                 reading.notes.push(lang.audit_note_unfinished());
             }
             return;
@@ -47,39 +51,9 @@ impl Telling<'_> {
         }
 
         reading.label = Some(self.trace.label(call).seen_by(side));
-        if finding.bound.is_none() && !finding.has_fault(VALUE) {
+        if judged.bound.is_none() && !self.has_finding(call, VALUE) {
             reading.notes.push(lang.audit_note_unproved());
         }
-    }
-
-    /// The few words that stand beside a node with this fault.
-    fn fault_notes(&self, call: NodeIndex, kind: FaultKind) -> Vec<String> {
-        let lang = self.lang;
-        match kind {
-            FaultKind::WrongValue { expected } => {
-                vec![lang.audit_note_expected(self.shown(call, expected))]
-            }
-            FaultKind::NoValue => vec![lang.audit_note_no_value()],
-            FaultKind::WrongWindow { expected } => self.wrong_window_notes(call, expected),
-            FaultKind::EmptyWindow => vec![lang.audit_note_empty_window()],
-            FaultKind::MissedCut(_) => vec![lang.audit_note_missed_cut()],
-        }
-    }
-
-    fn wrong_window_notes(&self, call: NodeIndex, expected: Window) -> Vec<String> {
-        let side = self.viewpoint(call);
-        let given = self.trace.given_window(call).seen_by(side);
-        let expected = expected.seen_by(side);
-        let should_be = |value| self.lang.audit_note_expected(self.lang.value(value));
-
-        let mut notes = Vec::new();
-        if given.alpha != expected.alpha {
-            notes.push(format!("α {}", should_be(expected.alpha)));
-        }
-        if given.beta != expected.beta {
-            notes.push(format!("β {}", should_be(expected.beta)));
-        }
-        notes
     }
 }
 
@@ -94,7 +68,7 @@ fn told(sentences: Sentences, broken_rules: Vec<&'static str>) -> Told {
 }
 
 impl Lesson for Telling<'_> {
-    /// The program's code is unknown, so this lists the rules that it is held to.
+    /// These are the rules that the program is held to. The page shows its source, if it has that.
     fn listing(&self) -> Vec<Function> {
         let lang = self.lang;
         let rule = |role, text| Line {
@@ -104,11 +78,11 @@ impl Lesson for Telling<'_> {
         };
 
         let mut lines = Vec::new();
-        if self.rules.prunes {
+        if self.audit.standard.prunes {
             lines.push(rule(WINDOW, lang.audit_rule_window()));
             lines.push(rule(MISSED_CUT, lang.audit_rule_cut()));
         }
-        if self.rules.negates {
+        if self.audit.standard.negates {
             lines.push(rule(VALUE, lang.audit_rule_negated()));
         } else {
             lines.push(rule(VALUE, lang.audit_rule_value()));
@@ -121,11 +95,7 @@ impl Lesson for Telling<'_> {
     }
 
     fn function_name(&self, player: Player) -> String {
-        if self.rules.negates {
-            "NEGAMAX".to_owned()
-        } else {
-            player.title(self.lang)
-        }
+        self.function_title(player)
     }
 
     fn columns(&self) -> &'static [&'static str] {
@@ -137,7 +107,7 @@ impl Lesson for Telling<'_> {
         let call = self.trace.running(step);
         let mut variables = Vec::new();
         if self.trace.call(call).returned_at <= step
-            && let Some(value) = self.finding(call).value
+            && let Some(value) = self.judged(call).value
         {
             variables.push(("v", self.shown(call, value)));
         }
@@ -149,19 +119,19 @@ impl Lesson for Telling<'_> {
     }
 
     fn viewpoint(&self, call: NodeIndex) -> Player {
-        self.rules.side(self.finding(call).player)
+        self.side(call)
     }
 
     fn has_window(&self, _: Player) -> bool {
-        self.rules.prunes
+        self.audit.standard.prunes
     }
 
     fn reading(&self, &Seen { call, step, .. }: &Seen) -> Reading {
-        let finding = self.finding(call);
+        let said = self.audit.said(call.index());
         let has_ended = self.trace.call(call).returned_at <= step;
         let mut reading = Reading::default();
 
-        let shows_window = !self.trace.call(call).is_leaf() || finding.has_fault(WINDOW);
+        let shows_window = !self.trace.call(call).is_leaf() || self.has_finding(call, WINDOW);
         if shows_window && let Some(window) = self.shown_window(call) {
             let variable = |name, value| Variable {
                 name,
@@ -170,27 +140,34 @@ impl Lesson for Telling<'_> {
             };
             reading.variables = vec![variable("α", window.alpha), variable("β", window.beta)];
         }
-        if finding.is_added {
+        if said.is_cached {
+            reading.notes.push(self.lang.audit_note_cached());
+        }
+        if said.is_added {
             reading.notes.push(self.lang.audit_note_added());
         }
         if has_ended {
             self.show_ending(call, &mut reading);
         }
 
-        for &kind in &finding.faults {
-            if has_ended || !kind.is_at_return() {
-                reading.notes.extend(self.fault_notes(call, kind));
+        for finding in self.audit.findings_of(call.index()) {
+            if step_of(finding, self.audit, self.trace) <= step {
+                for note in self.finding_notes(call, finding) {
+                    if !reading.notes.contains(&note) {
+                        reading.notes.push(note);
+                    }
+                }
             }
         }
         reading
     }
 
     fn rising(&self, call: NodeIndex) -> String {
-        let Some(value) = self.finding(call).value else {
+        let Some(value) = self.judged(call).value else {
             return "?".to_owned();
         };
         let returned = self.shown(call, value);
-        if self.rules.negates
+        if self.audit.standard.negates
             && let Some(caller) = self.trace.parent(call)
         {
             return format!("{returned} → {}", self.shown(caller, value));
@@ -211,17 +188,17 @@ impl Lesson for Telling<'_> {
             _ => self.ended(call, names),
         };
 
-        let faults = self.faults_at(step);
-        let broken_rules: Vec<&str> = faults.iter().map(|fault| fault.kind).collect();
-        if !broken_rules.is_empty() {
-            sentences.details = self.fault_details(call, &broken_rules, names);
+        let findings = self.findings_at(step);
+        let broken_rules = findings.iter().map(|found| found.kind.name()).collect();
+        if !findings.is_empty() {
+            sentences.details = self.finding_details(&findings, names);
         }
         told(sentences, broken_rules)
     }
 
     fn is_key(&self, step: u32) -> bool {
         let (event, _) = self.trace.event(step);
-        matches!(event, Event::Returned | Event::Chosen) || !self.faults_at(step).is_empty()
+        matches!(event, Event::Returned | Event::Chosen) || !self.findings_at(step).is_empty()
     }
 
     fn tell_level(&self, depth: usize, _: Option<Player>) -> String {
