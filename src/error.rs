@@ -61,6 +61,9 @@ phrases! {
     at_line_and_column(line, column, cause)
         = "line {line}, column {column}: {cause}"
         | "ligne {line}, colonne {column} : {cause}";
+    two_hints(first, second)
+        = "{first}; {second}"
+        | "{first} ; {second}";
     hint(hint)
         = "hint: {hint}"
         | "conseil : {hint}";
@@ -129,6 +132,21 @@ impl Error {
         if let Some(span) = self.0.span.take() {
             self.0.location = Some(Location::new(text, span));
         }
+        self
+    }
+
+    /// Adds to the hint, unless that already names the flag that this one ends with.
+    pub(crate) fn with_further_hint(mut self, further: &dyn Fn(Lang) -> String) -> Self {
+        let hint = Translated::new(&|lang| {
+            let further = further(lang);
+            let flag = further.rsplit(' ').next().unwrap_or_default();
+            match self.hint(lang) {
+                Some(earlier) if earlier.contains(flag) => earlier,
+                Some(earlier) => lang.two_hints(earlier, &further),
+                None => further,
+            }
+        });
+        self.0.hint = Some(hint);
         self
     }
 

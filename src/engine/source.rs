@@ -104,7 +104,8 @@ impl Source {
             Self::Graph(..) => Err(Error::graph_is_not_searched()),
             Self::Log(log) => program::search(&log.text, log.root, log.rules, options),
             Self::Tree(written) => {
-                let tree = notation::read_with(&written.text, written.root, &written.reading)?;
+                let tree = notation::read_with(&written.text, written.root, &written.reading)
+                    .map_err(|error| notation::arena::suggest_graph(error, &written.text))?;
                 Search::run_reporting(tree, options, progress)
                     .map_err(|error| error.within(&written.text))
             }

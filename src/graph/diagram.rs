@@ -10,13 +10,12 @@ use crate::lang::printable;
 use crate::picture::figure::{Figure, Output, Overlay};
 use crate::picture::frame::Frame;
 use crate::picture::marks::{Area, Group, Mark, Point, Role, point};
-use crate::picture::prose::Slot;
+use crate::picture::prose::{PROSE_WIDTH, Slot};
 use crate::picture::room::{Fit, Room};
 use crate::scene::Direction;
 
-/// The margin of a figure that has no room to fit, and the least width of what is inside it.
+/// The margin of a figure that has no room to fit.
 const MARGIN: f64 = 16.0;
-const PROSE_WIDTH: f64 = 580.0;
 /// A drawing grows to the right unless growing downward makes it this many times larger.
 const DOWNWARD_ADVANTAGE: f64 = 1.15;
 /// Nor does it turn if it could be this many times larger as it is.
@@ -50,16 +49,16 @@ struct Surround {
 }
 
 impl Surround {
-    fn new(showing: &Showing, captions: &[&str], area: Area) -> Self {
+    fn new(showing: &Showing, captions: &[&str], area: Area, is_page: bool) -> Self {
         let width = area.size().x;
         let title = showing.view.title.as_deref().unwrap_or_default();
         let title_text = printable(title).into_owned();
         Self {
             area,
-            title: Slot::for_title(&title_text, width),
+            title: Slot::for_title(&title_text, width, is_page),
             title_text,
             key: Key::new(showing, width),
-            caption: Slot::for_captions(captions, width),
+            caption: Slot::for_captions(captions, width, is_page),
         }
     }
 
@@ -129,7 +128,7 @@ impl<'a> Sketch<'a> {
             min: margin,
             max: margin + point(layout.size.x.max(PROSE_WIDTH).ceil(), 0.0),
         };
-        let mut surround = Surround::new(self.showing, captions, flat);
+        let mut surround = Surround::new(self.showing, captions, flat, false);
         surround.area.max.y += (layout.size.y - surround.graph_area().size().y).ceil();
         Diagram {
             showing: self.showing,
@@ -150,7 +149,7 @@ impl<'a> Sketch<'a> {
             min: margin * (1.0 / room.prose_zoom),
             max: (room.size - margin) * (1.0 / room.prose_zoom),
         };
-        let mut surround = Surround::new(self.showing, captions, area);
+        let mut surround = Surround::new(self.showing, captions, area, true);
         let pixels = surround.graph_area().size() * room.prose_zoom;
         let direction = self.direction_for(pixels * (1.0 / room.least_zoom));
         let sizes = self.columns.sizes(&self.bodies, direction);

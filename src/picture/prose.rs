@@ -4,10 +4,13 @@ use super::marks::{Anchor, Area, Group, Role, point};
 use super::style::Style;
 use super::text;
 
+/// The least width of a figure that has sentences to hold.
+pub(crate) const PROSE_WIDTH: f64 = 580.0;
 /// The most lines that a page gives to its title, and to a caption.
 const MOST_TITLE_LINES: usize = 3;
 const MOST_CAPTION_LINES: usize = 5;
 const TITLE_LINE_HEIGHT: f64 = 27.0;
+const NOTE_LINE_HEIGHT: f64 = 17.0;
 const CAPTION_LINE_HEIGHT: f64 = 21.0;
 
 #[derive(Clone, Copy)]
@@ -18,22 +21,50 @@ pub(crate) struct Slot {
 }
 
 impl Slot {
-    pub fn for_title(title: &str, width: f64) -> Self {
+    /// Only a page limits the lines. Any other figure grows to hold them.
+    pub fn for_title(title: &str, width: f64, is_page: bool) -> Self {
+        let most_lines = if is_page {
+            MOST_TITLE_LINES
+        } else {
+            usize::MAX
+        };
         Self {
             style: Style::Title,
             line_height: TITLE_LINE_HEIGHT,
-            lines: line_count(Style::Title, title, width).min(MOST_TITLE_LINES),
+            lines: line_count(Style::Title, title, width).min(most_lines),
         }
     }
 
     /// A slot that holds any of these captions.
-    pub fn for_captions(captions: &[&str], width: f64) -> Self {
+    pub fn for_captions(captions: &[&str], width: f64, is_page: bool) -> Self {
+        let most_lines = if is_page {
+            MOST_CAPTION_LINES
+        } else {
+            usize::MAX
+        };
         let lines_of = |caption: &&str| line_count(Style::Caption, caption, width);
         let longest = captions.iter().map(lines_of).max().unwrap_or(0);
         Self {
             style: Style::Caption,
             line_height: CAPTION_LINE_HEIGHT,
-            lines: longest.min(MOST_CAPTION_LINES),
+            lines: longest.min(most_lines),
+        }
+    }
+
+    pub fn for_note(note: &str, width: f64) -> Self {
+        Self {
+            style: Style::Note,
+            line_height: NOTE_LINE_HEIGHT,
+            lines: line_count(Style::Note, note, width),
+        }
+    }
+
+    /// One line for a search's counts, if they are shown.
+    pub fn for_counts(are_shown: bool) -> Self {
+        Self {
+            style: Style::Name,
+            line_height: CAPTION_LINE_HEIGHT,
+            lines: usize::from(are_shown),
         }
     }
 

@@ -244,6 +244,10 @@ fn bad_input_is_refused_at_its_place() {
             &["column 11", "both ways"],
         ),
         ("flowchart LR\n  a <--> b", &[], &["line 2", "both ways"]),
+        ("a -> b -> c", &[], &["column 8", "one arrow"]),
+        ("A\n  B\n  C", &[], &["no graph"]),
+        ("G = {0: [1] 1: []}\nH = {0: []}", &[], &["`G`", "--pick"]),
+        ("flowchart LR\n  a --- b", &[], &["no direction"]),
         ("graph { a -- b }", &[], &["digraph"]),
         ("a -> b", &["--max-owns=z"], &["no vertex `z`", "a, b"]),
         (
@@ -396,4 +400,27 @@ fn a_sheet_has_the_blank_graph_and_its_key_the_layers_and_a_strategy() {
         run(&words("exercise --graph --game nim -a alphabeta")),
         &["--algorithm"],
     );
+}
+
+#[test]
+fn a_graph_that_is_read_as_a_tree_names_the_flag() {
+    let graphs = [
+        r#"{"successors": {"a": ["b"], "b": []}, "max": ["a"]}"#,
+        "G = {(1, 0): [(0, 1)], (0, 1): [(1, 0)]}",
+        "[[1, 2], [0], []]",
+        "G = {0: [1], 1: [0]}",
+    ];
+    for text in graphs {
+        assert_refused(piped(text, &[]), &["--graph"]);
+    }
+    assert!(!piped("[[3, 12], []]", &[]).stderr.contains("--graph"));
+}
+
+#[test]
+fn a_long_cycle_is_folded_to_fit_a_slide() {
+    let ring: String = (0..20)
+        .map(|at| format!("{at} -> {}\n", (at + 1) % 20))
+        .collect();
+    let drawn = piped(ring, &words("--graph --fit 16:9 -f svg")).ok();
+    assert_eq!(drawn.matches("data-node").count(), 20);
 }

@@ -6,6 +6,8 @@ use crate::graph::excerpt::Edge;
 
 /// A layout holds at most this many vertices and waypoints.
 const MOST_SLOTS: usize = 30_000;
+/// A graph with cycles that would take more columns than this is folded.
+const MOST_UNFOLDED_COLUMNS: usize = 10;
 /// How many times each vertex may be moved to shorten its edges.
 const TIGHTENING_ROUNDS: usize = 8;
 
@@ -79,8 +81,25 @@ impl Columns {
 }
 
 /// Each vertex's column. The edges that close a cycle are the only ones to point left.
+///
+/// A long cycle would take a column for each of its vertices. It is folded in two instead, by
+/// letting each edge point away from the first vertex, whichever way it is played.
 fn assign(vertex_count: usize, edges: &[Edge], first: usize) -> Vec<usize> {
-    let sorted = depth_first_order(vertex_count, edges, first);
+    let along_moves = in_order(&depth_first_order(vertex_count, edges, first), edges);
+    let last_column = |columns: &[usize]| columns.iter().copied().max().unwrap_or(0);
+    let has_cycle = edges
+        .iter()
+        .any(|edge| along_moves[edge.to] < along_moves[edge.from]);
+    if !has_cycle || last_column(&along_moves) < MOST_UNFOLDED_COLUMNS {
+        return along_moves;
+    }
+    let folded = in_order(&nearest_first(vertex_count, edges, first), edges);
+    std::cmp::min_by_key(along_moves, folded, |columns| last_column(columns))
+}
+
+/// Columns in which each edge has the earlier of its two vertices on the left.
+fn in_order(sorted: &[usize], edges: &[Edge]) -> Vec<usize> {
+    let vertex_count = sorted.len();
     let mut place = vec![0; vertex_count];
     for (index, &vertex) in sorted.iter().enumerate() {
         place[vertex] = index;
@@ -96,7 +115,7 @@ fn assign(vertex_count: usize, edges: &[Edge], first: usize) -> Vec<usize> {
     }
 
     let mut columns = vec![0; vertex_count];
-    for &vertex in &sorted {
+    for &vertex in sorted {
         let past_each = earlier[vertex].iter().map(|&other| columns[other] + 1);
         columns[vertex] = past_each.max().unwrap_or(0);
     }
@@ -141,4 +160,25 @@ fn depth_first_order(vertex_count: usize, edges: &[Edge], first: usize) -> Vec<u
     }
     left.reverse();
     left
+}
+
+/// The vertices by their distance from the first, along edges taken either way.
+fn nearest_first(vertex_count: usize, edges: &[Edge], first: usize) -> Vec<usize> {
+    let mut neighbours = vec![Vec::new(); vertex_count];
+    for edge in edges {
+        neighbours[edge.from].push(edge.to);
+        neighbours[edge.to].push(edge.from);
+    }
+    let mut is_seen = vec![false; vertex_count];
+    let mut is_new = |vertex: &usize| !std::mem::replace(&mut is_seen[*vertex], true);
+    let mut sorted: Vec<usize> = Vec::new();
+    let mut done = 0;
+    for root in std::iter::once(first).chain(0..vertex_count) {
+        sorted.extend(Some(root).filter(&mut is_new));
+        while let Some(&vertex) = sorted.get(done) {
+            sorted.extend(neighbours[vertex].iter().copied().filter(&mut is_new));
+            done += 1;
+        }
+    }
+    sorted
 }

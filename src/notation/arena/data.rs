@@ -1,7 +1,7 @@
 //! A graph in JSON or in a program: a dictionary of successors, or a list of lists.
 
 use super::datum::{Datum, Form, Variable};
-use super::roles::{Role, role_of};
+use super::roles::{Role, is_graph, role_of};
 use super::sides;
 use super::turns::{self, Ends};
 use crate::choice::closest;
@@ -45,11 +45,12 @@ pub(super) fn choose(names: &[&str], pick: Option<&str>) -> Result<usize> {
 pub(super) fn draft(mut variables: Vec<Variable>, pick: Option<&str>) -> Result<Draft> {
     let mut candidates = Vec::new();
     for (index, variable) in variables.iter().enumerate() {
-        if variable
-            .value
-            .as_ref()
-            .is_ok_and(|value| may_be_graph(&variable.name, value))
-        {
+        // A graph with a typo must not give way in silence to another one.
+        let is_candidate = match &variable.value {
+            Ok(value) => may_be_graph(&variable.name, value),
+            Err(_) => variable.is_collection && is_graph(&variable.name),
+        };
+        if is_candidate {
             candidates.push(index);
         }
     }

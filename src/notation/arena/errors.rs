@@ -4,6 +4,9 @@ use crate::error::errors;
 use crate::lang::phrases;
 
 phrases! {
+    may_be_a_graph()
+        = "if this is a game’s graph, add --graph"
+        | "s’il s’agit du graphe d’un jeu, ajoutez --graph";
     graph_read_from(name)
         = "the graph is read from `{name}`"
         | "le graphe est lu dans `{name}`";
@@ -132,8 +135,14 @@ errors! {
         = "the edges have no direction, so they are not moves"
         | "les arêtes ne sont pas orientées : ce ne sont pas des coups",
         hint
-        = "write `digraph` and `->`"
-        | "écrivez `digraph` et `->`";
+        = "write `digraph` and `->` in DOT, or `-->` in Mermaid"
+        | "écrivez `digraph` et `->` en DOT, ou `-->` en Mermaid";
+    one_arrow_a_line()
+        = "a line gives the moves of one vertex, so it has one arrow"
+        | "une ligne donne les coups d’un seul sommet, et n’a donc qu’une flèche",
+        hint
+        = "write `a -> b` and `b -> c` on two lines"
+        | "écrivez `a -> b` et `b -> c` sur deux lignes";
     edge_points_back()
         = "this edge points backwards, or both ways"
         | "cet arc pointe en arrière, ou dans les deux sens",

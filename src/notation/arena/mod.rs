@@ -11,4 +11,4 @@ mod roles;
 mod sides;
 mod turns;
 
-pub(crate) use read::read;
+pub(crate) use read::{read, suggest_graph};

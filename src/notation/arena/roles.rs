@@ -36,6 +36,7 @@ const OWNER_TABLES: &[&str] = &[
     "proprietaire",
     "trait",
 ];
+const GRAPH_STEMS: &[&str] = &["graph", "aren", "arèn", "succ", "adj"];
 const STARTS: &[&str] = &[
     "start", "depart", "départ", "debut", "début", "init", "initial", "s0",
 ];
@@ -69,6 +70,11 @@ pub(super) enum Role {
     /// The player of each vertex.
     OwnerTable,
     Draws,
+}
+
+pub(super) fn is_graph(name: &str) -> bool {
+    let name = name.to_lowercase();
+    name == "g" || GRAPH_STEMS.iter().any(|stem| name.starts_with(stem))
 }
 
 pub(super) fn is_start(name: &str) -> bool {

@@ -169,6 +169,11 @@ impl<'a> Reader<'a> {
             token = self.read_words(lexer, commas)?;
         }
 
+        let holds_arrow = token.text.contains("->") || token.text.contains('→');
+        if self.is_for_graph && token.kind == Kind::Word && holds_arrow {
+            return Err(Error::one_arrow_a_line().at(token.span()));
+        }
+
         let is_leaf_value = token.text == "?" || (is_number(token) && !self.numbers_are_names);
         let child = if is_leaf_value {
             let mut leaf = NodeLabel::default();

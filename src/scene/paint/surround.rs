@@ -7,40 +7,17 @@ use super::code::{self, Running};
 use super::legend::Legend;
 use super::{banner, table};
 use crate::lang::printable;
-use crate::picture::marks::{Anchor, Area, Group, Mark, Point, Role, point};
+use crate::picture::marks::{Area, Group, Mark, Point, point};
+use crate::picture::prose::{PROSE_WIDTH, Slot};
 use crate::picture::style::Style;
-use crate::picture::text;
 use crate::scene::Stage;
 
-/// The least width of a figure that has sentences to hold.
-const PROSE_WIDTH: f64 = 580.0;
 /// A figure is this much wider than its title, so that rounding cannot break the line.
 const TITLE_SLACK: f64 = 1.0;
 const PANEL_GAP: f64 = 14.0;
 /// The space above and below the tree, on a page and in a figure that may be any size.
 const PAGE_GAP: f64 = 7.0;
 const FIGURE_GAP: f64 = 15.0;
-/// The most lines that a page gives to its title, and to a caption.
-const MOST_TITLE_LINES: usize = 3;
-const MOST_CAPTION_LINES: usize = 5;
-
-const TITLE_LINE_HEIGHT: f64 = 27.0;
-const NOTE_LINE_HEIGHT: f64 = 17.0;
-const CAPTION_LINE_HEIGHT: f64 = 21.0;
-
-/// The lines that are kept for one centred text.
-#[derive(Clone, Copy)]
-struct Slot {
-    style: Style,
-    line_height: f64,
-    lines: usize,
-}
-
-impl Slot {
-    fn height(self) -> f64 {
-        self.line_height * self.lines as f64
-    }
-}
 
 pub(crate) struct Surround {
     /// The area inside the margins. Its height is set once the tree's is known.
@@ -96,19 +73,7 @@ impl Surround {
     /// `captions` are all those that will be drawn, so that there is space for the longest.
     pub fn new(stage: &Stage, captions: &[&str], area: Area, is_page: bool) -> Self {
         let width = area.size().x;
-        let line_count = |style: Style, words: &str| text::wrap(words, style.font(), width).len();
-
         let title_text = title_text(stage);
-        let mut title_lines = line_count(Style::Title, &title_text);
-        let mut caption_lines = 0;
-        for caption in captions {
-            caption_lines = caption_lines.max(line_count(Style::Caption, caption));
-        }
-        if is_page {
-            title_lines = title_lines.min(MOST_TITLE_LINES);
-            caption_lines = caption_lines.min(MOST_CAPTION_LINES);
-        }
-
         let scores_text = stage.scores_note().unwrap_or_default();
         let legend = if stage.view.legend {
             Legend::new(stage, width)
@@ -118,30 +83,14 @@ impl Surround {
         let mut surround = Self {
             area,
             gap: if is_page { PAGE_GAP } else { FIGURE_GAP },
+            title: Slot::for_title(&title_text, width, is_page),
             title_text,
-            title: Slot {
-                style: Style::Title,
-                line_height: TITLE_LINE_HEIGHT,
-                lines: title_lines,
-            },
             banner_height: stage.phases(stage.step).map_or(0.0, |_| banner::HEIGHT),
             legend,
             scores_text: scores_text.to_owned(),
-            scores: Slot {
-                style: Style::Note,
-                line_height: NOTE_LINE_HEIGHT,
-                lines: line_count(Style::Note, scores_text),
-            },
-            counts: Slot {
-                style: Style::Name,
-                line_height: CAPTION_LINE_HEIGHT,
-                lines: usize::from(stage.view.counts),
-            },
-            caption: Slot {
-                style: Style::Caption,
-                line_height: CAPTION_LINE_HEIGHT,
-                lines: caption_lines,
-            },
+            scores: Slot::for_note(scores_text, width),
+            counts: Slot::for_counts(stage.view.counts),
+            caption: Slot::for_captions(captions, width, is_page),
             panel: panel_size(stage),
         };
 
@@ -182,11 +131,13 @@ impl Surround {
 
     /// The title, the legend and the note on scores, which are the same at every step.
     pub fn lasting(&self) -> Vec<Group> {
-        let title = self.prose(self.title, &self.title_text, self.area.min.y);
+        let title = self
+            .title
+            .paint(&self.title_text, self.area, self.area.min.y);
         let footer_top = self.area.max.y - self.footer_height();
         let legend = self.legend.paint(point(self.area.centre().x, footer_top));
         let scores_top = footer_top + self.legend.height();
-        let scores = self.prose(self.scores, &self.scores_text, scores_top);
+        let scores = self.scores.paint(&self.scores_text, self.area, scores_top);
         vec![title, Group::decor(legend), scores]
     }
 
@@ -206,43 +157,17 @@ impl Surround {
         }
 
         let caption_top = self.area.max.y - self.caption.height();
-        if self.counts.lines > 0 {
+        if stage.view.counts {
             let counts_top = caption_top - self.counts.height();
-            groups.push(self.prose(self.counts, &stage.counts(step), counts_top));
-        }
-        if let Some(caption) = caption {
-            groups.push(self.prose(self.caption, caption, caption_top));
-        }
-        groups
-    }
-
-    /// A text, centred in a slot that begins at `top`, and cut short if it needs more lines.
-    fn prose(&self, slot: Slot, words: &str, top: f64) -> Group {
-        let lines = text::wrap_within(words, slot.style.font(), self.area.size().x, slot.lines);
-        let mut marks = Vec::new();
-        for (index, line) in lines.iter().enumerate() {
-            let y = text::line_middle(top, slot.line_height, index);
-            marks.push(
-                slot.style
-                    .text(point(self.area.centre().x, y), Anchor::Middle, line),
+            groups.push(
+                self.counts
+                    .paint(&stage.counts(step), self.area, counts_top),
             );
         }
-
-        let is_whole = lines.last().is_none_or(|last| words.ends_with(last));
-        let text = if is_whole {
-            words.to_owned()
-        } else {
-            lines.join(" ")
-        };
-        let area = Area {
-            min: point(self.area.min.x, top),
-            max: point(self.area.max.x, top + slot.height()),
-        };
-        Group {
-            role: Role::Prose { text, area },
-            marks,
-            ..Group::default()
+        if let Some(caption) = caption {
+            groups.push(self.caption.paint(caption, self.area, caption_top));
         }
+        groups
     }
 }
 

@@ -32,7 +32,7 @@ pub(in crate::notation) fn headless_mermaid(text: &str) -> Result<Drawing> {
 /// `usual` is the outline of a node that is given no shape.
 fn drawing(sketch: Result<Sketch>, usual: Outline) -> Result<Drawing> {
     let sketch = sketch?;
-    if sketch.is_undirected {
+    if sketch.is_undirected || sketch.has_tipless_link {
         return Err(Error::undirected_graph());
     }
     let has_shown_shape = |node: &Node| !UNSEEN.contains(&&*node.look.written_shape);

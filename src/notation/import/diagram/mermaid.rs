@@ -371,6 +371,7 @@ impl<'a> Reader<'a> {
             edge.caption = Some(self.link_text(stroke, closing_stroke)?);
             self.cursor.take_while(is_in_stroke);
         }
+        self.sketch.has_tipless_link |= !edge.is_hidden && !self.is_at_link_tip();
         if self.is_at_link_tip() && self.cursor.take_character() != ">" {
             edge.mark_stroke(Stroke::Marked);
         }

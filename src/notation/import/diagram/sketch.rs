@@ -82,6 +82,8 @@ pub(super) struct Sketch {
     pub remark: Option<Written>,
     /// Its edges have no direction but the order of their ends.
     pub is_undirected: bool,
+    /// Some visible link of a flowchart has no tip.
+    pub has_tipless_link: bool,
     /// An edge that is written twice is drawn once.
     pub is_strict: bool,
     pub ledger: Ledger,
