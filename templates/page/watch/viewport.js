@@ -247,7 +247,9 @@ export class Viewport {
     if (isReadersZoom && scale === this.#scale && wanted === present) return present;
 
     const spare = this.#room[axis] - this.#drawingSize[axis] * scale;
-    if (spare < 0) return clamp(spare - MARGIN.least, wanted, 0);
+    // The highlight of a node on the last row reaches a little past the drawing's edge.
+    const overhang = MARGIN.least * Math.max(1, scale);
+    if (spare < 0) return clamp(spare - overhang, wanted, 0);
     // A folded tree grows downwards, so the spare room is left there.
     if (axis === "y" && this.#app.drawing.isAbridged) return Math.min(spare / 2, MARGIN.least);
     return spare / 2;
