@@ -127,6 +127,11 @@ impl Error {
         self
     }
 
+    /// The bytes that it points at, before they are turned into a location.
+    pub(crate) fn span(&self) -> Option<Range<usize>> {
+        self.0.span.clone()
+    }
+
     /// Turns the span into a line and a column of `text`.
     pub(crate) fn within(mut self, text: &str) -> Self {
         if let Some(span) = self.0.span.take() {

@@ -1,6 +1,6 @@
 //! Choosing among the trees of one text, and saying where the chosen one stands.
 
-use super::import::Found;
+use super::import::{Found, rank};
 use crate::error::{Error, Result};
 use crate::game::Tree;
 use crate::game::tree::Reading;
@@ -11,9 +11,8 @@ const MOST_LISTED: usize = 8;
 
 /// The tree that `--pick` asks for, or else the one most likely meant.
 pub(super) fn choose(mut found: Vec<Found>, text: &str, reading: &Reading) -> Result<Tree> {
-    let likeliest = likeliest(&found, reading).ok_or_else(Error::empty_tree)?;
-    let picked = reading.pick.as_ref().and_then(|pick| picked(&found, pick));
-    let index = picked.unwrap_or(likeliest);
+    let index = rank::chosen(&found, reading).ok_or_else(Error::empty_tree)?;
+    let picked = rank::picked(&found, reading);
     let are_several = found.len() > 1;
 
     let mut notices = Vec::new();
@@ -41,45 +40,6 @@ pub(super) fn choose(mut found: Vec<Found>, text: &str, reading: &Reading) -> Re
     tree.is_foreign |= are_several || chosen.is_excerpt;
     tree.notices.splice(0..0, notices);
     Ok(tree)
-}
-
-/// How likely a tree is to be the one that is meant. Each field outweighs those after it.
-#[derive(PartialEq, Eq, PartialOrd, Ord)]
-struct Rank {
-    /// It is a flat list, and `--branching` asks for one.
-    suits_branching: bool,
-    is_called_a_tree: bool,
-    leaves: usize,
-}
-
-impl Rank {
-    fn of(found: &Found, reading: &Reading) -> Self {
-        let is_flat = || found.tree.as_ref().is_ok_and(Tree::is_flat);
-        Self {
-            suits_branching: reading.branching.is_some() && is_flat(),
-            is_called_a_tree: found.is_called_a_tree(),
-            leaves: match &found.tree {
-                Ok(tree) => tree.leaves().count(),
-                Err(_) => found.numbers,
-            },
-        }
-    }
-}
-
-fn likeliest(found: &[Found], reading: &Reading) -> Option<usize> {
-    // `max_by_key` keeps the last of equals, so going backwards keeps the first.
-    let backwards = (0..found.len()).rev();
-    backwards.max_by_key(|&index| Rank::of(&found[index], reading))
-}
-
-/// `pick` is a tree's name, or its number from 1.
-fn picked(found: &[Found], pick: &str) -> Option<usize> {
-    let pick = pick.trim();
-    if let Some(index) = found.iter().position(|tree| tree.name == pick) {
-        return Some(index);
-    }
-    let number: usize = pick.parse().ok()?;
-    number.checked_sub(1).filter(|&index| index < found.len())
 }
 
 /// Lists the trees as in ``1. `small` (l. 3), 2. `large` (l. 5–9)``.

@@ -275,8 +275,8 @@ errors! {
         = "a comma is missing before this"
         | "il manque une virgule avant ceci",
         hint
-        = "separate a node’s members with commas"
-        | "séparez les membres d’un nœud par des virgules";
+        = "put a comma between each two items"
+        | "mettez une virgule entre deux éléments";
     children_not_a_list(key)
         = "\"{key}\" must be a list"
         | "\"{key}\" doit être une liste",
@@ -399,6 +399,13 @@ errors! {
         hint
         = "write its value in its place, or have the program print the tree"
         | "écrivez sa valeur à sa place, ou faites afficher l’arbre par le programme";
+    built_when_run(statement)
+        = "`{statement}` builds the tree as the program runs, and nothing is run"
+        | "`{statement}` construit l’arbre à l’exécution, et rien n’est exécuté",
+        hint
+        = "write the children and the values as literals, or have the program print the tree"
+        | "écrivez les enfants et les valeurs comme des littéraux, ou faites afficher l’arbre par \
+           le programme";
     numbers_in_call(function)
         = "`{function}` is given several numbers, which could be leaves or its own"
         | "`{function}` reçoit plusieurs nombres, qui peuvent être des feuilles ou ses propres \

@@ -202,6 +202,13 @@ impl<'a> Graph<'a> {
         Ok(())
     }
 
+    /// Where each node is written that no links lead to from `root`, and that has no parent.
+    pub fn other_roots(&self, root: u32) -> impl Iterator<Item = usize> {
+        let others = self.ids().filter(move |&id| id != root);
+        let roots = others.filter(|&id| !self.node(id).has_parent);
+        roots.map(|id| self.node(id).offset as usize)
+    }
+
     pub fn note(&mut self, notice: Notice) {
         self.builder.tree.note(notice);
     }

@@ -23,6 +23,9 @@ const CODE_COMMENTS: [(&str, &str); 6] = [
     ("'''", "'''"),
 ];
 
+/// In a program these letters may touch the quote of a string, as in `f"{value}"`.
+const STRING_PREFIXES: [char; 2] = ['f', 'r'];
+
 const ARROW_DASHES: [char; 3] = ['-', '–', '—'];
 const MOST_ARROW_DASHES: usize = 8;
 
@@ -37,6 +40,8 @@ pub(crate) enum Mode {
     List,
     /// Like `List`, but the comments and long strings of programming languages are skipped.
     Code,
+    /// Like `Code`, but `//` divides.
+    Python,
 }
 
 /// A position in a part of a text. To look ahead, copy the lexer and read from the copy.
@@ -94,6 +99,11 @@ impl<'a> Lexer<'a> {
     /// Moves on to where `rest` starts. It must be an ending of [`Lexer::rest`].
     pub fn skip_to(&mut self, rest: &str) {
         self.at = self.end - rest.len();
+    }
+
+    /// Passes over one character, such as a quote that is never closed.
+    pub fn skip_character(&mut self) {
+        self.at += self.rest().chars().next().map_or(0, char::len_utf8);
     }
 
     pub fn peek(mut self) -> Result<Token<'a>> {
@@ -162,7 +172,7 @@ impl<'a> Lexer<'a> {
         loop {
             self.skip_to(self.rest().trim_start_matches(is_blank));
             let comment_length = match self.mode {
-                Mode::Code => self.code_comment_length(),
+                Mode::Code | Mode::Python => self.code_comment_length(),
                 _ => self.line_comment_length(),
             };
             match comment_length {
@@ -194,6 +204,9 @@ impl<'a> Lexer<'a> {
     /// One that is never closed runs to the end.
     fn code_comment_length(&self) -> Option<usize> {
         let rest = self.rest();
+        if self.mode == Mode::Python && rest.starts_with('/') {
+            return None;
+        }
         for (opening, closing) in CODE_COMMENTS {
             if let Some(inside) = rest.strip_prefix(opening) {
                 let after = inside.split_once(closing).map_or("", |(_, after)| after);
@@ -213,10 +226,10 @@ impl<'a> Lexer<'a> {
                 return Some((Kind::Arrow, arrow_length(text)?));
             }
             ('→' | '⟶', Mode::Adjacency) => Kind::Arrow,
-            ('[' | '(' | '{', Mode::List | Mode::Code) => Kind::Open(first),
-            (']' | ')' | '}', Mode::List | Mode::Code) => Kind::Close(first),
-            (',', Mode::List | Mode::Code) => Kind::Comma,
-            (';', Mode::List | Mode::Code) => Kind::Semicolon,
+            ('[' | '(' | '{', Mode::List | Mode::Code | Mode::Python) => Kind::Open(first),
+            (']' | ')' | '}', Mode::List | Mode::Code | Mode::Python) => Kind::Close(first),
+            (',', Mode::List | Mode::Code | Mode::Python) => Kind::Comma,
+            (';', Mode::List | Mode::Code | Mode::Python) => Kind::Semicolon,
             _ => return None,
         };
         Some((kind, first.len_utf8()))
@@ -224,6 +237,13 @@ impl<'a> Lexer<'a> {
 
     fn word_length(&self) -> usize {
         let rest = self.rest();
+        if matches!(self.mode, Mode::Code | Mode::Python)
+            && let Some(after) = rest.strip_prefix(STRING_PREFIXES)
+            && after.starts_with(['"', '\''])
+        {
+            return rest.len() - after.len();
+        }
+
         let mut word = rest;
         for (at, character) in rest.char_indices() {
             if is_blank(character) || self.punctuation(&rest[at..]).is_some() {

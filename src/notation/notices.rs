@@ -53,24 +53,11 @@ notices! {
 
 notices! {
     warning:
-    change_passed_over(line, name)
-        = "line {line} changes `{name}` as the program runs; the tree is read without that change"
-        | "la ligne {line} modifie `{name}` à l’exécution ; l’arbre est lu sans cette modification";
-    players_passed_over(name)
-        = "`{name}` is passed over; if it says who moves at a node, write that as a table: \
-           players = dict(B='chance')"
-        | "`{name}` est ignoré ; s’il dit qui joue en un nœud, écrivez-le dans une table : \
-           players = dict(B='chance')";
     root_by_edges(root)
         = "each edge is read from its first end to its second, which makes `{root}` the root; \
            write the parent first"
         | "chaque arête est lue de sa première extrémité vers la seconde, ce qui fait de `{root}` \
            la racine ; écrivez le parent en premier";
-    truth_passed_over(truth, function)
-        = "`{truth}` in `{function}(…)` is passed over; if it says who moves, name it, as in \
-           is_max={truth}"
-        | "`{truth}` dans `{function}(…)` est ignoré ; s’il dit qui joue, nommez-le, comme dans \
-           is_max={truth}";
     quoted_first(number)
         = "\"{number}\" is quoted and first in its list, so it is the list’s name; for a leaf, \
            remove the quotes"

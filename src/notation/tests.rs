@@ -1,6 +1,7 @@
 //! Reading trees, and writing them back.
 
 mod edits;
+mod mutations;
 mod spellings;
 
 use proptest::collection::vec;

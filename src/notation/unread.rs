@@ -47,6 +47,29 @@ unread! {
         | "`{text}` est en tête de sa liste : c’est le nom de la liste, et non une feuille ; une \
            feuille inconnue s’écrit `{text}=?`, et un nom peut se mettre entre guillemets";
 
+    // In programs.
+    Change(text)
+        = "`{text}` may change the tree as the program runs, and the tree is read without that \
+           change; write the finished tree, or have the program print it"
+        | "`{text}` modifie peut-être l’arbre à l’exécution, et l’arbre est lu sans cette \
+           modification ; écrivez l’arbre achevé, ou faites-le afficher par le programme";
+    Mistyped(text)
+        = "a literal is mistyped at `{text}`, and is passed over; mend it if it bears on the tree"
+        | "un littéral est mal écrit à `{text}`, et est ignoré ; corrigez-le s’il concerne l’arbre";
+    OtherTree(text)
+        = "`{text}` may be the tree that is meant, but it is made as the program runs, so other \
+           data is read; write the finished tree, or have the program print it"
+        | "`{text}` est peut-être l’arbre voulu, mais il est construit à l’exécution, et d’autres \
+           données sont lues ; écrivez l’arbre achevé, ou faites-le afficher par le programme";
+    Table(text)
+        = "`{text}` names nodes of the tree, but is passed over; if it says who moves at a node, \
+           write that as a table: players = dict(B='chance')"
+        | "`{text}` nomme des nœuds de l’arbre, mais est ignoré ; s’il dit qui joue en un nœud, \
+           écrivez-le dans une table : players = dict(B='chance')";
+    Truth(text)
+        = "`{text}` is passed over; if it says who moves, name it, as in is_max={text}"
+        | "`{text}` est ignoré ; s’il dit qui joue, nommez-le, comme dans is_max={text}";
+
     // In diagrams.
     Rest(text)
         = "the diagram ends before `{text}`, which is passed over; look for a bracket or a quote \

@@ -128,15 +128,15 @@ fn what_is_not_used_as_it_looks_is_pointed_out() {
         ("[(1,2,6),(4,2,3)]", "utility vectors"),
         (
             "t = [1, 2, 3]\nfor i in r:\n    t.append(i)",
-            "line 3 changes `t`",
+            "line 3, column 5: `t.append(i)`",
         ),
         (
             "tree = {'A': ['B', 'C'], 'B': ['D']}\nvalues = {'D': 0, 'C': 4}\nchance_nodes = ['B']",
-            "`chance_nodes`",
+            "`chance_nodes = ",
         ),
         ("graph { a -- b; c -- a; b -- 3; c -- 4 }", "`c` the root"),
         ("int t[2][3] = {3, 12, 8, 2, 4, 6};", "--branching"),
-        ("root = Node(True, [1, 2])", "`True` in `Node(…)`"),
+        ("root = Node(True, [1, 2])", "`True` is passed over"),
     ];
     for (text, notice) in cases {
         let run = piped(text, &[]);
@@ -236,5 +236,5 @@ fn a_list_of_chance_nodes_gets_advice_that_works_and_a_list_of_marks_gets_none()
         .unwrap()
         .1;
     assert_has(&program(advice).ok(), &["\"value\": 5,"]);
-    assert!(!program("players = ['X', 'O']").stderr.contains("`players`"));
+    assert!(!program("players = ['X', 'O']").stderr.contains("warning"));
 }

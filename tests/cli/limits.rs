@@ -134,3 +134,38 @@ fn a_picture_too_large_is_refused_with_the_flag_that_shrinks_it_and_nothing_is_w
     );
     assert_eq!(folder.list(""), [""; 0]);
 }
+
+#[test]
+fn a_script_that_doubles_a_list_meets_the_limit_on_nodes() {
+    let by_new_names: String = (0..24)
+        .map(|level| format!("a{} = [a{level}, a{level}]\n", level + 1))
+        .collect();
+    for doublings in [by_new_names, "a0 = [a0, a0]\n".repeat(24)] {
+        let script = format!("a0 = [1, 2]\n{doublings}");
+        assert_refused(piped(script, &[]), &["5000000 nodes"]);
+    }
+}
+
+#[test]
+fn a_list_that_many_trees_share_is_unfolded_only_for_the_chosen_one() {
+    let mut script = format!("big = [{}]\n", "7, ".repeat(20_000));
+    for number in 0..2000 {
+        script += &format!("t{number} = [big, {number}]\n");
+    }
+    for (flags, value) in [("", "7"), ("--pick t1999", "1999"), ("--pick 501", "500")] {
+        let run = piped(&script, &words(&format!("-f summary {flags}")));
+        assert!(run.ok().contains(&format!("\"value\": {value},")));
+    }
+}
+
+#[test]
+fn each_of_thousands_of_tables_keeps_its_own_values_and_root() {
+    let mut script = String::new();
+    for number in 0..5000 {
+        script += &format!(
+            "t{number} = {{'A': ['B', 'C']}}\nv{number} = {{'B': 0, 'C': {number}}}\nstart = 'A'\n"
+        );
+    }
+    let run = piped(script, &words("-f summary --pick t4321"));
+    assert!(run.ok().contains("\"value\": 4321,"));
+}

@@ -29,6 +29,7 @@ mod shell;
 mod solved_again;
 mod teaching;
 mod unread_diagrams;
+mod unread_programs;
 
 use common::{BINARY, Folder, Run, assert_has, fixture};
 use serde_json::Value as Json;

@@ -18,8 +18,10 @@ pub(crate) struct Found {
     pub tree: Result<Tree>,
     /// The text holds more than trees, so the user is told which lines were read.
     pub is_excerpt: bool,
-    /// How many numbers its text holds. This stands for the size of a broken tree.
-    pub numbers: usize,
+    /// How many leaves it has. For a broken tree, the numbers in its text stand for them.
+    pub leaves: usize,
+    /// It starts like a tree, and a typo keeps it from being read.
+    pub is_mistyped: bool,
     /// What may bear on it, but was not understood.
     pub ledger: Ledger,
 }
@@ -29,9 +31,10 @@ impl Found {
         Self {
             name: name.to_owned(),
             spans: vec![span],
+            leaves: tree.as_ref().map_or(0, |tree| tree.leaves().count()),
             tree,
             is_excerpt: false,
-            numbers: 0,
+            is_mistyped: false,
             ledger: Ledger::default(),
         }
     }
@@ -52,7 +55,26 @@ impl Found {
     }
 
     pub fn is_called_a_tree(&self) -> bool {
-        name_contains(&self.name, WORDS_FOR_A_TREE)
+        treeness(&self.name) > Treeness::None
+    }
+}
+
+/// How plainly a name says that it is the tree's.
+#[derive(Clone, Copy, PartialEq, PartialOrd)]
+pub(super) enum Treeness {
+    None,
+    /// As `left_tree` does.
+    Partly,
+    Wholly,
+}
+
+pub(super) fn treeness(name: &str) -> Treeness {
+    if WORDS_FOR_A_TREE.contains(&name.to_lowercase().as_str()) {
+        Treeness::Wholly
+    } else if name_contains(name, WORDS_FOR_A_TREE) {
+        Treeness::Partly
+    } else {
+        Treeness::None
     }
 }
 

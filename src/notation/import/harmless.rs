@@ -111,3 +111,59 @@ pub(super) const QTREE_COMMANDS: Words = Words("qsetw qbalance qframesubtree fak
 
 /// The fields of a CS188 test that only its autograder or its reader needs.
 pub(super) const TEST_FIELDS: Words = Words("class diagram");
+
+/// A function with one of these words in its name is the search's own code.
+const SEARCHES: Words = Words(
+    "minimax minmax maximin alphabeta alpha negamax negascout expectimax expectiminimax mcts \
+     search solve solver evaluate maximize minimize maximise minimise",
+);
+
+/// A function whose name starts with one of these words only reads what it is given.
+const READINGS: Words = Words(
+    "print println printf pprint log info debug write show display draw plot render visualize \
+     visualise describe dump dumps format repr str string stringify json to as is has get find \
+     count len length size depth height max min sum best value values valeur decision utility \
+     eval compare equals check test assert expect run play main time timeit bench benchmark \
+     traverse walk visit bfs dfs index includes contains keys items entries at front back first \
+     last begin end data empty shape successors predecessors neighbors children nodes edges \
+     leaves for some every reduce join type isinstance free save export affiche afficher",
+);
+
+/// Functions that give a new collection of the same items.
+pub(super) const COPIES: Words = Words(
+    "copy clone list tuple dict sorted reversed enumerate zip iter deque slice concat map filter \
+     flat flatten stream tolist array",
+);
+
+/// Functions whose result shares nothing with what they are given.
+pub(super) const NEW_VALUES: Words =
+    Words("deepcopy structuredClone stringify dumps str repr len sum isinstance");
+
+/// Methods that keep what they are given, and do not change it.
+pub(super) const KEEPERS: Words = Words("append add push push_back put offer");
+
+/// A variable or an attribute with one of these words holds a search's results, or a drawing.
+const WORKINGS: Words = Words(
+    "alpha beta visited explored pruned cutoffs best expected result results answer solution \
+     path trace log memo cache parent depth level x y pos position positions coords coordinates \
+     layout color colors colour colours labels",
+);
+
+pub(super) fn is_search(function: &str) -> bool {
+    let words = words_of(function);
+    let starts_with_player = words.first().is_some_and(|word| Words("max min").has(word));
+    (starts_with_player && words.len() > 1) || words.iter().any(|word| SEARCHES.has(word))
+}
+
+/// Whether a function's name shows that it leaves what it is given as it is.
+pub(super) fn only_reads(function: &str) -> bool {
+    let first_word = words_of(function).first().copied().unwrap_or_default();
+    READINGS.has(first_word)
+        || COPIES.has(function)
+        || NEW_VALUES.has(function)
+        || is_search(function)
+}
+
+pub(super) fn is_working(name: &str) -> bool {
+    words_of(name).iter().any(|word| WORKINGS.has(word))
+}

@@ -8,6 +8,7 @@ pub(super) mod diagram;
 mod found;
 mod harmless;
 pub(crate) mod program;
+pub(super) mod rank;
 mod readers;
 
 pub(super) use claim::{Input, NativeNotation};

@@ -94,18 +94,28 @@ impl<'a> Token<'a> {
         }
     }
 
-    /// Refuses anything but the bracket that closes this one.
-    pub fn check_closed_by(&self, last: Token) -> Result<()> {
-        let expected = match self.text {
+    /// The bracket that closes this one.
+    pub fn closing(&self) -> &'static str {
+        match self.text {
             "[" => "]",
             "(" => ")",
             _ => "}",
-        };
+        }
+    }
+
+    /// The error for a bracket that nothing closes.
+    pub fn unclosed(&self) -> Error {
+        Error::unclosed(self.text, self.closing()).at(self.span())
+    }
+
+    /// Refuses anything but the bracket that closes this one.
+    pub fn check_closed_by(&self, last: Token) -> Result<()> {
+        let expected = self.closing();
         if last.text == expected {
             return Ok(());
         }
         Err(match last.kind {
-            Kind::End => Error::unclosed(self.text, expected).at(self.span()),
+            Kind::End => self.unclosed(),
             Kind::Close(_) => Error::wrong_bracket(last.text, self.text, expected).at(last.span()),
             _ => Error::key_expected().at(last.span()),
         })

@@ -66,7 +66,7 @@ impl<'s> Interpreter<'s> {
 
         let mut tree = graph.unfold(None)?;
         if let Some(leaf) = self.illegible_leaf {
-            let error = Error::label_not_a_number(brief(leaf.shown_text()));
+            let error = Error::label_not_a_number(brief(leaf.shown_text().trim()));
             return Err(error.at(leaf.shown_span()));
         }
         tree.is_foreign = true;

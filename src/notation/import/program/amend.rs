@@ -6,7 +6,7 @@
 use super::keys::folded;
 use super::literal::{Form, Literal};
 use super::scope::{Scope, Statement};
-use super::target::Target;
+use super::target::{Target, is_computed_key};
 use crate::notation::lexer::Token;
 
 /// What a statement does to its target.
@@ -18,7 +18,7 @@ pub(super) enum Change<'a> {
 }
 
 /// Makes a change if it is understood, and is indented like the definition that it builds on.
-/// Any other may be in a loop or a function, and may not run exactly once, so it is only noted.
+/// Any other may be in a loop or a function, and may not run exactly once. `uses.rs` finds those.
 pub(super) fn apply<'a>(
     scope: &mut Scope<'a>,
     target: &Target<'a>,
@@ -29,18 +29,12 @@ pub(super) fn apply<'a>(
         return;
     };
     let runs_once = scope.bindings[binding].indent == statement.indent;
-    let mut variable = Variable { scope, binding };
-    if runs_once && variable.change(&target.path, change).is_some() {
-        scope.bindings[binding].spans.push(statement.span);
-    } else {
-        pass_over(scope, target, statement.span.start);
+    if !runs_once || target.has_computed_subscript {
+        return;
     }
-}
-
-/// Notes that the statement at the byte `at` changes the target in a way that is not followed.
-pub(super) fn pass_over(scope: &mut Scope, target: &Target, at: usize) {
-    if let Some(binding) = scope.find(target.name, at) {
-        scope.bindings[binding].changed_at.get_or_insert(at);
+    let mut variable = Variable { scope, binding };
+    if variable.change(&target.path, change).is_some() {
+        scope.bindings[binding].spans.push(statement.span);
     }
 }
 
@@ -72,6 +66,9 @@ impl<'a> Variable<'_, 'a> {
         match (verb.as_str(), &mut arguments[..]) {
             ("put" | "set", [key, _value]) => {
                 let key = key.token();
+                if is_computed_key(key, self.scope) {
+                    return None;
+                }
                 put(self.reach(owner)?, key, arguments.pop()?)
             }
             ("extend" | "addall" | "addchildren", [list]) if list.is_list() => {

@@ -7,10 +7,11 @@ use super::record;
 use super::scope::Scope;
 use super::sequence::read_head;
 use crate::error::{Error, Result};
-use crate::lang::{Notice, brief};
+use crate::lang::brief;
 use crate::notation::builder::NodeLabel;
 use crate::notation::hints::player_phrase;
 use crate::notation::native::label::player_named;
+use crate::notation::unread::Unread;
 
 /// A function such as `make_leaf` or `node` is one of these verbs, and then one of these nouns.
 const MAKING_VERBS: &[&str] = &["", "new", "make", "create", "mk"];
@@ -62,7 +63,11 @@ pub(super) fn read<'s, 'a>(scope: &'s Scope<'a>, call: &'s Literal<'a>) -> Resul
 
     let arguments = positional_arguments(scope, call, &mut parts)?;
     apply_arguments(call, arguments, &mut parts)?;
+    let positional_value = parts.label.value;
     record::read(scope, call, &mut parts)?;
+    if positional_value.is_some() && positional_value != parts.label.value {
+        scope.pass_over(Unread::Repeated, call.span());
+    }
 
     let is_node_name = function.len() <= LONGEST_NODE_NAME && !ABBREVIATIONS.contains(&function);
     if is_node_name && parts.label.name.is_none() {
@@ -86,13 +91,16 @@ fn positional_arguments<'s, 'a>(
     parts: &mut Parts<'s, 'a>,
 ) -> Result<Vec<Argument<'s, 'a>>> {
     let count = call.items.iter().take_while(|item| !item.has_key()).count();
+    if let Some(stray) = call.items[count..].iter().find(|item| !item.has_key()) {
+        scope.pass_over(Unread::Setting, stray.span());
+    }
+
     let mut unread = &call.items[..count];
     let mut arguments = Vec::new();
     while let [written, rest @ ..] = read_head(scope, unread, parts)? {
         let held = scope.resolve(written);
         if held.truth().is_some() {
-            let function = brief(function_name(call.text));
-            parts.notice = Some(Notice::truth_passed_over(held.text, function));
+            scope.pass_over(Unread::Truth, written.span());
         } else if !held.is_none() {
             let number = scope.number(held)?;
             arguments.push(Argument {

@@ -7,6 +7,7 @@ use super::keys::{Role, has_key_among, is_record, role_of};
 use super::literal::{Form, Literal};
 use super::scope::Binding;
 use crate::notation::import::found::name_contains;
+use crate::notation::import::harmless;
 use crate::notation::lexer::Token;
 use crate::notation::native::label::{is_number, is_value};
 
@@ -35,6 +36,14 @@ pub(super) fn rows<'s, 'a>(table: &'s Literal<'a>) -> impl Iterator<Item = Row<'
 
 pub(super) fn row_names<'a>(table: &Literal<'a>) -> Names<'a> {
     rows(table).map(|row| row.name.json_content()).collect()
+}
+
+/// The items of a list of records that have nothing to be called by, and so are no rows.
+pub(super) fn nameless_items<'s, 'a>(
+    table: &'s Literal<'a>,
+) -> impl Iterator<Item = &'s Literal<'a>> {
+    let items = table.items.iter();
+    items.filter(|item| table.form != Form::Map && name_of_record(item).is_none())
 }
 
 fn name_of_record<'a>(record: &Literal<'a>) -> Option<Token<'a>> {
@@ -84,6 +93,23 @@ impl<'s, 'a> Edge<'s, 'a> {
             label,
         })
     }
+
+    /// The members of its item that are neither its ends, nor its label, nor a mere remark.
+    pub fn unread_members(&self, item: &'s Literal<'a>) -> impl Iterator<Item = &'s Literal<'a>> {
+        let read = [Some(self.parent), Some(self.child), self.label];
+        item.items.iter().filter(move |&member| {
+            let is_read = read
+                .iter()
+                .flatten()
+                .any(|&part| std::ptr::eq(part, member));
+            let key = member.key_content();
+            let is_remark = matches!(
+                role_of(member),
+                Some(Role::Remark | Role::Id | Role::Move | Role::Label)
+            ) || (harmless::DOT_ATTRIBUTES.has(&key) && key != "weight");
+            !is_read && !is_remark && !member.is_none()
+        })
+    }
 }
 
 fn is_list_of_scalars(literal: &Literal) -> bool {
@@ -93,7 +119,9 @@ fn is_list_of_scalars(literal: &Literal) -> bool {
 /// `[(1, 2), (1, 3)]` is also a tree of two levels. So pairs are edges only if they hold names, or
 /// if their variable is called so.
 pub(super) fn is_edge_list(binding: &Binding) -> bool {
-    let is_called_edges = name_contains(&binding.name, &["edges", "links"]);
+    // A graph library's object keeps the name of its class, though it has become a list.
+    let is_graph = binding.literal.text.ends_with("Graph");
+    let is_called_edges = is_graph || name_contains(&binding.name, &["edges", "links"]);
     let is_name = |end: &Literal| end.form == Form::Quoted && !is_value(end.token().unquoted());
     let is_edge = |item: &Literal| {
         let Some(edge) = Edge::of(item) else {

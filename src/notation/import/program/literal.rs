@@ -17,6 +17,8 @@ pub(super) enum Form {
     Map,
     /// Its items are the arguments, with keys or without.
     Call,
+    /// What a variable holds that only the running program knows.
+    Computed,
 }
 
 #[derive(Clone)]
@@ -74,7 +76,12 @@ impl<'a> Literal<'a> {
     }
 
     pub fn is_scalar(&self) -> bool {
-        matches!(self.form, Form::Word | Form::Quoted)
+        matches!(self.form, Form::Word | Form::Quoted | Form::Computed)
+    }
+
+    pub fn looks_like_number(&self) -> bool {
+        let unsigned = self.text.trim_start_matches(['-', '+', '.']);
+        self.form == Form::Word && unsigned.starts_with(|c: char| c.is_ascii_digit())
     }
 
     pub fn is_list(&self) -> bool {

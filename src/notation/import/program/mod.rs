@@ -6,15 +6,21 @@
 //! 3. `candidates.rs` decides which literals may be trees. `nested.rs` reads one whose nodes hold
 //!    their children, and `table.rs` those whose rows name each other.
 //! 4. Both learn what one node says from `sequence.rs`, `calls.rs` or `record.rs`, by its form.
+//! 5. `account.rs` looks through the rest of the program for what may bear on the chosen tree.
+//!    `uses.rs` finds the statements that may change it.
 
+mod account;
 mod amend;
 mod calls;
 mod candidates;
 mod claim;
 mod document;
+mod flow;
+mod functions;
 mod keys;
 mod links;
 mod literal;
+mod mention;
 mod nested;
 mod parse;
 mod parts;
@@ -22,9 +28,13 @@ mod record;
 mod scope;
 mod script;
 mod sequence;
+mod sizes;
+mod statements;
 mod table;
 mod table_groups;
 mod target;
+mod typos;
+mod uses;
 mod variables;
 
 pub(super) use claim::claim;

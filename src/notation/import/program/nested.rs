@@ -5,8 +5,9 @@ use super::literal::{Form, Literal};
 use super::parts::{Child, KeyUse, Parts};
 use super::scope::Scope;
 use super::{calls, record, sequence};
-use crate::error::Result;
+use crate::error::{Error, Result};
 use crate::game::Tree;
+use crate::lang::brief;
 use crate::notation::builder::{Builder, NodeLabel};
 
 /// A move, and then a name, may each be wrapped round a node.
@@ -14,8 +15,29 @@ const MOST_WRAPPERS: usize = 2;
 
 pub(super) fn read<'a>(scope: &Scope<'a>, root: &Literal<'a>) -> Result<Tree> {
     let mut builder = Builder::default();
-    add_subtree(scope, Child::plain(root), &mut builder)?;
-    Ok(builder.finish())
+    let mut path = Vec::new();
+    match add_subtree(scope, Child::plain(root), &mut builder, &mut path) {
+        Ok(()) => Ok(builder.finish()),
+        Err(error) => Err(cycle_in(scope, &path).unwrap_or(error)),
+    }
+}
+
+/// A node that holds itself unfolds until it passes a limit. The path to there then repeats.
+fn cycle_in<'a>(scope: &Scope<'a>, path: &[&Literal<'a>]) -> Option<Error> {
+    let is_same = |one, other| std::ptr::eq(scope.resolve_node(one), scope.resolve_node(other));
+    for (last, &again) in path.iter().enumerate() {
+        let Some(first) = path[..last].iter().position(|&node| is_same(node, again)) else {
+            continue;
+        };
+        // Only the variables on the way have names, and the cycle ends with the one it starts with.
+        let variables = path[first + 1..=last]
+            .iter()
+            .filter(|node| node.is_scalar());
+        let mut names: Vec<&str> = variables.map(|variable| variable.text).collect();
+        names.insert(0, names.last().copied().unwrap_or(again.text));
+        return Some(Error::cycle(brief(&names.join(" → "))).at(again.span()));
+    }
+    None
 }
 
 /// What one literal says of its node. Its children are not looked into.
@@ -31,8 +53,11 @@ pub(super) fn parts<'s, 'a>(
         Form::List | Form::Tuple => return sequence::read(scope, literal),
         Form::Call => return calls::read(scope, literal),
         Form::Map if is_record(literal) => record::read(scope, literal, &mut parts)?,
-        Form::Map => parts.adopt(&literal.items, KeyUse::Name),
-        Form::Word | Form::Quoted => {
+        Form::Map => {
+            scope.check_keys_differ(literal);
+            parts.adopt(&literal.items, KeyUse::Name);
+        }
+        Form::Word | Form::Quoted | Form::Computed => {
             if !scope.is_name(literal) {
                 return Err(scope.not_a_node(literal));
             }
@@ -42,10 +67,18 @@ pub(super) fn parts<'s, 'a>(
     Ok(parts)
 }
 
-fn add_subtree<'a>(scope: &Scope<'a>, top: Child<'_, 'a>, builder: &mut Builder) -> Result<()> {
+/// `path` holds the nodes above this one, as they are written. An error leaves it as it was then.
+fn add_subtree<'s, 'a>(
+    scope: &'s Scope<'a>,
+    top: Child<'s, 'a>,
+    builder: &mut Builder,
+    path: &mut Vec<&'s Literal<'a>>,
+) -> Result<()> {
+    path.push(top.literal);
     for child in open_node(scope, top, builder)? {
-        add_subtree(scope, child, builder)?;
+        add_subtree(scope, child, builder, path)?;
     }
+    path.pop();
     builder.close();
     Ok(())
 }
@@ -60,7 +93,7 @@ fn open_node<'s, 'a>(
 ) -> Result<Vec<Child<'s, 'a>>> {
     let node = builder.open_labelled(child.literal.start as usize, &NodeLabel::NOTHING)?;
     for _ in 0..=MOST_WRAPPERS {
-        let literal = scope.resolve(child.literal);
+        let literal = scope.resolve_node(child.literal);
         let mut parts = parts(scope, literal)?;
         let wrapped = wrapped_node(literal, child.key_use, &parts);
 

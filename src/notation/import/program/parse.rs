@@ -4,8 +4,9 @@
 //! recursion that deep could overflow the real one.
 
 use super::literal::{Form, Literal};
-use super::scope::unqualified;
+use super::scope::{NUMBER_TYPES, unqualified};
 use crate::error::{Error, Result};
+use crate::lang::Notice;
 use crate::limits;
 use crate::notation::lexer::{Kind, Lexer, Token};
 use crate::notation::native::separators::{Separators, join_decimal};
@@ -15,7 +16,7 @@ const BRACKETS_PER_LEVEL: usize = 4;
 const MOST_NESTING: usize = BRACKETS_PER_LEVEL * (limits::LEVELS as usize + 1);
 
 /// This allows two items, such as a name and a value, for each node of a tree just past the limit.
-const MOST_ITEMS: u32 = 2 * (limits::TREE_NODES + 1);
+pub(super) const MOST_ITEMS: u32 = 2 * (limits::TREE_NODES + 1);
 
 /// Functions that make a list of their arguments, even of one list: `List.of(List.of(1))` has two
 /// levels.
@@ -38,8 +39,10 @@ const MAP_MAKERS: &[&str] = &["dict", "OrderedDict"];
 
 pub(super) struct Parser<'a> {
     pub lexer: Lexer<'a>,
-    /// Somewhere two items have no comma between them, which no program would write.
-    pub is_loose: bool,
+    /// The first item that has no comma before it, which no program would write.
+    pub gap: Option<Token<'a>>,
+    /// What is doubtful about how the numbers of a list are separated.
+    pub doubt: Option<Notice>,
     /// A tuple may be a key, as the vertices of a graph are.
     pub takes_tuple_keys: bool,
     items_read: u32,
@@ -68,10 +71,21 @@ impl<'a> Parser<'a> {
     pub fn new(lexer: Lexer<'a>) -> Self {
         Self {
             lexer,
-            is_loose: false,
+            gap: None,
+            doubt: None,
             takes_tuple_keys: false,
             items_read: 0,
         }
+    }
+
+    pub fn is_loose(&self) -> bool {
+        self.gap.is_some()
+    }
+
+    /// The first token of the value that comes next, after any type.
+    pub fn head(mut self) -> Result<Token<'a>> {
+        let first = self.lexer.next()?;
+        self.skip_type(first)
     }
 
     /// Parses the literal that comes next, and leaves the lexer just after it.
@@ -133,7 +147,7 @@ impl<'a> Parser<'a> {
     }
 
     /// Counts the item that starts at `first`, and checks what separates it from the one before.
-    fn start_item(&mut self, holder: &mut Unclosed, first: Token) -> Result<()> {
+    fn start_item(&mut self, holder: &mut Unclosed, first: Token<'a>) -> Result<()> {
         self.items_read += 1;
         if self.items_read > MOST_ITEMS {
             return Err(Error::tree_too_large(limits::TREE_NODES).at(first.span()));
@@ -145,7 +159,7 @@ impl<'a> Parser<'a> {
             if holder.literal.form == Form::Call || holder.is_map() {
                 return Err(Error::missing_comma().at(first.span()));
             }
-            self.is_loose = true;
+            self.gap.get_or_insert(first);
         }
         holder
             .separators
@@ -225,7 +239,7 @@ impl<'a> Parser<'a> {
     }
 
     /// Ends a literal at `last`, which should be its closing bracket.
-    fn close(&self, unclosed: Unclosed<'a>, last: Token<'a>) -> Result<Literal<'a>> {
+    fn close(&mut self, unclosed: Unclosed<'a>, last: Token<'a>) -> Result<Literal<'a>> {
         let lacks_value = unclosed.key.is_some();
         if lacks_value && last.kind != Kind::End {
             return Err(last.unexpected());
@@ -233,6 +247,13 @@ impl<'a> Parser<'a> {
         unclosed.bracket.check_closed_by(last)?;
         let span = unclosed.bracket.start..last.end();
         unclosed.separators.check(self.lexer.source, span, false)?;
+        if self.doubt.is_none() {
+            self.doubt = unclosed.separators.doubt(self.lexer.source);
+        }
+        // The semicolon ends the statement, and this brace closes the block round it.
+        if last.text == "}" && unclosed.separator.is_some_and(|sign| sign.text == ";") {
+            return Err(unclosed.bracket.unclosed());
+        }
 
         let is_map = unclosed.is_map();
         let mut literal = unclosed.literal;
@@ -246,7 +267,7 @@ impl<'a> Parser<'a> {
             if is_cast(&literal) {
                 return Ok(literal.items.swap_remove(0));
             }
-            convert_to_collection(&mut literal);
+            convert_to_collection(&mut literal)?;
         }
 
         if literal.form != Form::Call {
@@ -263,7 +284,7 @@ impl<'a> Unclosed<'a> {
     }
 
     fn separate(&mut self, separator: Token<'a>) -> Result<()> {
-        if self.separator.is_some() || self.literal.items.is_empty() {
+        if self.key.is_some() || self.separator.is_some() || self.literal.items.is_empty() {
             return Err(Error::missing_item(separator.text).at(separator.span()));
         }
         self.separator = Some(separator);
@@ -284,6 +305,15 @@ impl<'a> Unclosed<'a> {
     }
 }
 
+/// Whether a function only makes a list, a map or a number of its arguments.
+pub(super) fn makes_a_value(called: &str) -> bool {
+    let function = unqualified(called.split('<').next().unwrap_or_default());
+    let makers = [LIST_BUILDERS, LIST_CASTS, MAP_MAKERS, NUMBER_TYPES];
+    makers
+        .iter()
+        .any(|names| names.contains(&function.trim_start_matches('-')))
+}
+
 /// The name of what is called, without its module and its type arguments.
 fn bare_function<'a>(call: &Literal<'a>) -> &'a str {
     unqualified(call.text.split('<').next().unwrap_or_default())
@@ -301,14 +331,13 @@ fn is_cast(call: &Literal) -> bool {
 }
 
 /// Turns a call that makes a list or a map into that list or map, and leaves any other as it is.
-fn convert_to_collection(call: &mut Literal) {
+fn convert_to_collection(call: &mut Literal) -> Result<()> {
     let function = bare_function(call);
     if call.text == "Map.of" {
         // Java's keys and values take turns.
         let mut arguments = std::mem::take(&mut call.items).into_iter();
-        while let Some(key) = arguments.next()
-            && let Some(value) = arguments.next()
-        {
+        while let Some(key) = arguments.next() {
+            let value = arguments.next().ok_or_else(|| key.token().unexpected())?;
             call.items.push(value.under(key.token()));
         }
         call.form = Form::Map;
@@ -317,4 +346,5 @@ fn convert_to_collection(call: &mut Literal) {
     } else if LIST_BUILDERS.contains(&function) || LIST_CASTS.contains(&function) {
         call.form = Form::List;
     }
+    Ok(())
 }

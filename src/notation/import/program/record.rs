@@ -12,6 +12,7 @@ use crate::game::Player;
 use crate::lang::brief;
 use crate::notation::hints::player_phrase;
 use crate::notation::native::label::number_error;
+use crate::notation::unread::Unread;
 use crate::value::Value;
 
 /// What a `type` may say besides a player.
@@ -98,6 +99,12 @@ fn read_fields<'s, 'a>(
             continue;
         }
         if let Role::Child(place) = role {
+            // Only a method such as `add_child` adds a child each time.
+            let is_method = folded(member.key).starts_with("add");
+            let has_its_key = |(_, child): &(u8, &Literal)| child.key == member.key;
+            if !is_method && children_by_place.iter().any(has_its_key) {
+                scope.pass_over(Unread::Repeated, member.key_token().span());
+            }
             children_by_place.push((place, member));
             continue;
         }
@@ -131,6 +138,7 @@ fn read_field<'s, 'a>(
         }
     };
 
+    scope.check_keys_differ(held);
     let label = &mut parts.label;
     match role {
         Role::Children if held.form == Form::Map => parts.adopt(&held.items, KeyUse::Name),

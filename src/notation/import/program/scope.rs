@@ -1,7 +1,7 @@
 //! A program's variables, and what a scalar means among them.
 
 use std::cell::RefCell;
-use std::collections::{BTreeSet, HashMap};
+use std::collections::{BTreeSet, HashMap, HashSet};
 use std::ops::Range;
 
 use super::literal::{Form, Literal};
@@ -9,7 +9,9 @@ use crate::error::{Error, Result};
 use crate::game::Player;
 use crate::lang::brief;
 use crate::notation::builder::NodeLabel;
+use crate::notation::ledger::Ledger;
 use crate::notation::native::label::{is_value, number, player_named};
+use crate::notation::unread::Unread;
 use crate::value::{MINUS_SIGNS, Value};
 
 /// How far a chain such as `a = b`, `b = c` is followed.
@@ -39,7 +41,7 @@ const LEAST: &[&str] = &[
 /// These need their class, since a double's `MIN_VALUE` is the least positive number.
 const LEAST_WITH_CLASS: &[&str] = &["Integer.MIN_VALUE", "Long.MIN_VALUE"];
 
-const NUMBER_TYPES: &[&str] = &["float", "int", "Decimal", "Fraction", "Number"];
+pub(super) const NUMBER_TYPES: &[&str] = &["float", "int", "Decimal", "Fraction", "Number"];
 
 /// The letters that give a number's type, as in `2.5f` and `10L`.
 const NUMBER_SUFFIXES: &[char] = &['f', 'F', 'd', 'D', 'L', 'n'];
@@ -47,7 +49,7 @@ const NUMBER_SUFFIXES: &[char] = &['f', 'F', 'd', 'D', 'L', 'n'];
 /// Where a statement stands in the text.
 pub(super) struct Statement {
     pub span: Range<usize>,
-    /// How many blanks start its line.
+    /// How many blanks start its line, and one more for each `if` or `for` before it there.
     pub indent: usize,
 }
 
@@ -60,8 +62,6 @@ pub(super) struct Binding<'a> {
     pub spans: Vec<Range<usize>>,
     /// The indent of the statement that defines it.
     pub indent: usize,
-    /// The first byte where a statement changes it in a way that is not followed.
-    pub changed_at: Option<usize>,
 }
 
 impl<'a> Binding<'a> {
@@ -71,7 +71,6 @@ impl<'a> Binding<'a> {
             literal,
             spans: vec![definition.span],
             indent: definition.indent,
-            changed_at: None,
         }
     }
 }
@@ -84,6 +83,7 @@ pub(super) struct Scope<'a> {
     /// In a program a bare word is a variable, and never a node's name.
     pub is_program: bool,
     looked_up: RefCell<BTreeSet<usize>>,
+    ledger: RefCell<Ledger>,
 }
 
 impl<'a> Scope<'a> {
@@ -114,6 +114,37 @@ impl<'a> Scope<'a> {
     /// The bindings that were looked up since this was last called.
     pub fn take_looked_up(&self) -> BTreeSet<usize> {
         self.looked_up.take()
+    }
+
+    /// Records that a part of the literal that is being read was not understood.
+    pub fn pass_over(&self, unread: Unread, span: Range<usize>) {
+        self.ledger.borrow_mut().enter(unread, span);
+    }
+
+    /// What was passed over since this was last called.
+    pub fn take_ledger(&self) -> Ledger {
+        self.ledger.take()
+    }
+
+    /// A program keeps only the last member with a key, but each of them is read as a child.
+    pub fn check_keys_differ(&self, map: &Literal) {
+        let mut keys = HashSet::new();
+        for member in map.items.iter().filter(|_| map.form == Form::Map) {
+            if !keys.insert(member.key_content()) {
+                self.pass_over(Unread::Repeated, member.key_token().span());
+            }
+        }
+    }
+
+    /// What stands for a node. There a variable may be called anything, even `MAX`.
+    pub fn resolve_node<'s>(&'s self, literal: &'s Literal<'a>) -> &'s Literal<'a> {
+        if self.is_program
+            && literal.form == Form::Word
+            && let Some(held) = self.look_up(literal.text, literal.start)
+        {
+            return self.resolve(held);
+        }
+        literal
     }
 
     /// What a variable holds. Anything else stands for itself, and so does `MAX`, whatever a
@@ -158,7 +189,7 @@ impl<'a> Scope<'a> {
     /// may be in quotes.
     pub fn number(&self, literal: &Literal<'a>) -> Result<Option<NodeLabel<'a>>> {
         let token = literal.token();
-        if literal.is_scalar() && is_value(token.unquoted()) {
+        if literal.is_scalar() && literal.form != Form::Computed && is_value(token.unquoted()) {
             let mut leaf = NodeLabel::default();
             leaf.read_value(token)?;
             return Ok(Some(leaf));
@@ -195,7 +226,7 @@ impl<'a> Scope<'a> {
     pub fn not_a_node(&self, literal: &Literal) -> Error {
         let text = brief(&literal.content());
         let is_variable = self.is_program && literal.form == Form::Word;
-        let is_computed = literal.form == Form::Call || is_variable;
+        let is_computed = matches!(literal.form, Form::Call | Form::Computed) || is_variable;
         if is_computed && !literal.is_none() {
             Error::computed(text).at(literal.span())
         } else {
@@ -233,7 +264,7 @@ fn converted_number(function: &str, arguments: &[Literal]) -> Option<Value> {
 }
 
 fn plain_number(literal: &Literal) -> Option<Value> {
-    if !literal.is_scalar() {
+    if !matches!(literal.form, Form::Word | Form::Quoted) {
         return None;
     }
     number(literal.token()).ok()

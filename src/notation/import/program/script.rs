@@ -17,8 +17,8 @@
 //!
 //! A literal counts only if its expression ends with it, because `[1, 2] * 3` is not `[1, 2]`. One
 //! that cannot be read is skipped whole and kept as [`Broken`], so that a list inside it is never
-//! taken for the tree. A change that cannot be followed is noted on its variable. Every other
-//! token goes through [`Scanner::pass_over`].
+//! taken for the tree. `typos.rs` tells whether it is mistyped or computed. Every other token goes
+//! through [`Scanner::pass_over`], and is accounted for later by `uses.rs`.
 //!
 //! The scanner never reports an error, and never judges which literal is the tree. Most of a
 //! program's literals are not, and an error in one of those must not stop the reading.
@@ -30,13 +30,19 @@ use super::calls::{builds_node, is_constructor};
 use super::literal::{Form, Literal};
 use super::parse::Parser;
 use super::scope::{Scope, Statement};
-use super::target::Target;
-use crate::error::Error;
-use crate::lang::brief;
+use super::target::{BLOCK_WORDS, Target};
+use super::typos::{Survey, start_of_literal};
+use super::uses::Uses;
+use crate::error::{Error, ErrorKind};
+use crate::lang::{Notice, brief};
+use crate::notation::import::found::{Treeness, treeness};
 use crate::notation::lexer::{Kind, Lexer, Mode, Token};
 
 /// A literal may follow these words, as it does in `export default […]`.
 const INTRODUCING_WORDS: &[&str] = &["return", "new", "default"];
+
+/// With fewer numbers and quoted texts, something that does not parse was not meant as a tree.
+const FEWEST_VALUES: usize = 2;
 
 /// How many bytes are searched for the start of a line. With the next limit, this keeps the scan
 /// of one huge line from taking quadratic time.
@@ -52,6 +58,25 @@ pub(super) struct Script<'a> {
     pub broken: Vec<Broken<'a>>,
     /// Something stands outside the literals, their names and the comments.
     pub has_other_text: bool,
+    /// What is doubtful in a JSON document that lacks some commas.
+    pub doubt: Option<Notice>,
+}
+
+impl Script<'_> {
+    /// What the statements that were not applied do with the variables. `text` is what was scanned.
+    pub fn uses(&self, text: &str) -> Uses {
+        let bindings = self.scope.bindings.iter();
+        let applied = bindings.flat_map(|binding| &binding.spans[1..]);
+        let followed = applied.map(|span| (span.start, span.end)).collect();
+        Uses::of(lexer_for(text), followed)
+    }
+}
+
+fn lexer_for(text: &str) -> Lexer<'_> {
+    let defines_function = |line: &str| line.trim_start().starts_with("def ");
+    let is_python = text.contains("def ") && text.lines().any(defines_function);
+    let mode = if is_python { Mode::Python } else { Mode::Code };
+    Lexer::new(text, 0..text.len(), mode)
 }
 
 /// Something that starts as a literal, but is mistyped or computed.
@@ -59,6 +84,18 @@ pub(super) struct Broken<'a> {
     pub name: &'a str,
     pub span: Range<usize>,
     pub error: Error,
+    /// It starts like a tree or a part of one, and has a typo.
+    pub is_mistyped: bool,
+}
+
+/// Why a value cannot be read, and where it ends.
+struct Failure {
+    error: Error,
+    end: usize,
+    /// It holds only data, so nothing but a typo explains it.
+    is_typo: bool,
+    /// How many numbers and quoted texts it holds.
+    values: usize,
 }
 
 pub(super) fn scan(text: &str) -> Script<'_> {
@@ -71,12 +108,15 @@ pub(super) fn scan_with_tuple_keys(text: &str) -> Script<'_> {
 
 fn scan_as(text: &str, takes_tuple_keys: bool) -> Script<'_> {
     let mut scanner = Scanner {
-        lexer: Lexer::new(text, 0..text.len(), Mode::Code),
+        lexer: lexer_for(text),
         script: Script::default(),
         pending: Vec::new(),
         open_calls: 0,
         open_subscripts: 0,
+        open_brackets: Vec::new(),
         tried_until: 0,
+        surveyed_until: 0,
+        followed_until: 0,
         takes_tuple_keys,
     };
     scanner.run();
@@ -99,8 +139,13 @@ struct Scanner<'a> {
     pending: Vec<Token<'a>>,
     open_calls: usize,
     open_subscripts: usize,
+    /// The brackets that were passed over and are still open.
+    open_brackets: Vec<Token<'a>>,
     /// Calls before this byte were parsed as part of a longer one, and are not parsed again.
     tried_until: usize,
+    /// The same for the search for typos in literals, and for the search for stray brackets.
+    surveyed_until: usize,
+    followed_until: usize,
     takes_tuple_keys: bool,
 }
 
@@ -115,7 +160,8 @@ impl<'a> Scanner<'a> {
         loop {
             let before = self.lexer;
             let Ok(token) = self.lexer.next() else {
-                self.pass_over_lone_quote();
+                // A quote may well be left open in a program, as in a regular expression.
+                self.lexer.skip_character();
                 continue;
             };
             if token.kind == Kind::End {
@@ -139,13 +185,6 @@ impl<'a> Scanner<'a> {
         }
     }
 
-    /// A quote may well be left open in a program, as in a regular expression.
-    fn pass_over_lone_quote(&mut self) {
-        if let Some(quote) = self.lexer.rest().chars().next() {
-            self.lexer.at += quote.len_utf8();
-        }
-    }
-
     /// Adds a token to the statement, or ends the statement with it.
     fn pass_over(&mut self, token: Token<'a>) {
         match token.kind {
@@ -154,6 +193,13 @@ impl<'a> Scanner<'a> {
             Kind::Open('(') => self.open_calls += 1,
             Kind::Close(')') => self.open_calls = self.open_calls.saturating_sub(1),
             _ => {}
+        }
+
+        if let Kind::Open(_) = token.kind {
+            self.open_brackets.push(token);
+        } else {
+            self.open_brackets
+                .pop_if(|bracket| bracket.closing() == token.text);
         }
 
         let ends_statement = match token.kind {
@@ -182,13 +228,13 @@ impl<'a> Scanner<'a> {
     }
 
     fn statement(&self, span: Range<usize>) -> Statement {
-        let look_back = span.start.saturating_sub(LONGEST_LOOK_BACK);
-        let before = &self.lexer.source.as_bytes()[look_back..span.start];
-        let line = before
-            .rsplit(|&byte| byte == b'\n')
-            .next()
-            .unwrap_or_default();
-        let indent = line.len() - line.trim_ascii_start().len();
+        let source = self.lexer.source;
+        let look_back = source.floor_char_boundary(span.start.saturating_sub(LONGEST_LOOK_BACK));
+        let before = &source[look_back..span.start];
+        let line = before.rsplit('\n').next().unwrap_or_default();
+        let blanks = line.len() - line.trim_ascii_start().len();
+        let words = line.split(|c: char| !c.is_alphanumeric() && c != '_');
+        let indent = blanks + words.filter(|word| BLOCK_WORDS.contains(word)).count();
         Statement { span, indent }
     }
 
@@ -211,13 +257,20 @@ impl<'a> Scanner<'a> {
         let ends_expression = match next.kind {
             Kind::End | Kind::Semicolon | Kind::Close('}') => true,
             // In `int a = 1, b = 2` the comma ends the value, but in `a = 1, 2` it makes a tuple.
-            Kind::Comma => self.open_calls > 0 || self.pending.len() > 1,
+            Kind::Comma => {
+                let after_comma = Lexer {
+                    at: next.end(),
+                    ..parser.lexer
+                };
+                let declares_more = after_comma.peek().is_ok_and(|name| name.kind == Kind::Word);
+                self.open_calls > 0 || (self.pending.len() > 1 && declares_more)
+            }
             Kind::Close(')') => self.open_calls > 0,
             Kind::Close(_) => false,
             // TypeScript's `as` only gives a type.
             _ => next.text == "as" || starts_new_line(next, parser.lexer),
         };
-        ends_expression && !parser.is_loose
+        ends_expression && !parser.is_loose()
     }
 
     /// Whether this is a word inside a call that has already been parsed.
@@ -235,18 +288,100 @@ impl<'a> Scanner<'a> {
         };
         let start = self.statement_start(equals);
         if self.was_tried(first) {
-            return self.assign_unknown(&target, first, start, None);
+            let failure = self.failure(self.lexer, None);
+            return self.assign_unknown(&target, first, start, failure);
         }
 
         let mut parser = self.parser(self.lexer);
         let parsed = parser.literal();
         self.tried_until = self.tried_until.max(parser.lexer.at);
-        match parsed {
-            Ok(literal) if !target.is_compound && self.is_whole_expression(&parser) => {
-                self.assign(&target, literal, start..parser.lexer.at)
+        let failure = match parsed {
+            Ok(literal) if !parser.is_loose() => {
+                let stray = self.stray_bracket(&literal, &parser);
+                if stray.is_none() && !target.is_compound && self.is_whole_expression(&parser) {
+                    return self.assign(&target, literal, start..parser.lexer.at);
+                }
+                stray.or_else(|| self.failure(self.lexer, None))
             }
-            _ => self.assign_unknown(&target, first, start, parsed.err()),
+            parsed => self.failure(self.lexer, parse_error(parsed, &parser)),
+        };
+        self.assign_unknown(&target, first, start, failure)
+    }
+
+    /// The typo that a closing bracket too many shows, after a literal that has just been parsed.
+    fn stray_bracket(&mut self, literal: &Literal, parser: &Parser) -> Option<Failure> {
+        let end = parser.lexer.at;
+        if end < self.followed_until {
+            return None;
         }
+
+        let enclosing = self.open_brackets.last().map(Token::closing);
+        let ends_line = parser
+            .lexer
+            .peek()
+            .is_ok_and(|next| starts_new_line(next, parser.lexer));
+        let is_expected = |bracket: char, follows_data: bool| {
+            let closes_enclosing = enclosing.is_some_and(|closing| closing.starts_with(bracket));
+            match bracket {
+                // A block may hold the literal, even if an excerpt has lost its opening brace.
+                '}' if !follows_data => closes_enclosing || ends_line,
+                '}' => closes_enclosing && !literal.text.starts_with('{'),
+                _ => closes_enclosing,
+            }
+        };
+        let survey = Survey::of_what_follows(parser.lexer, is_expected);
+        self.followed_until = survey.end;
+        Some(Failure {
+            error: survey.error?,
+            end: survey.end,
+            is_typo: true,
+            values: survey.values + literal.items.len().max(1),
+        })
+    }
+
+    /// Why the list, the map or the node that comes after `before` is not simply a literal. It is
+    /// `None` for any other value.
+    fn failure(&mut self, before: Lexer<'a>, parse_error: Option<Error>) -> Option<Failure> {
+        let start = start_of_literal(before)?;
+        let first = before.peek().ok()?;
+        if start.at < self.surveyed_until && !is_skipped_whole(first, before) {
+            return None;
+        }
+
+        let indent = self.statement(start.at..start.at).indent;
+        let survey = Survey::of_brackets(start, indent);
+        self.surveyed_until = self.surveyed_until.max(survey.end);
+
+        let passes_a_limit =
+            matches!(&parse_error, Some(error) if error.kind() == ErrorKind::Limit);
+        let is_typo = passes_a_limit || (parse_error.is_some() && !survey.is_code);
+        let written = &before.source[first.start..survey.end];
+        let error = match (survey.error, parse_error) {
+            (_, Some(error)) if passes_a_limit => error,
+            (Some(error), _) => error,
+            (None, Some(error)) if is_typo || self.pending.is_empty() => error,
+            _ => Error::computed(brief(written)).at(first.span()),
+        };
+        Some(Failure {
+            error,
+            end: survey.end,
+            is_typo,
+            values: survey.values,
+        })
+    }
+
+    /// Keeps a value that cannot be read, and moves past it.
+    fn skip_broken(&mut self, name: &'a str, start: usize, failure: Failure) {
+        let is_tree = failure.values >= FEWEST_VALUES
+            || treeness(name) > Treeness::None
+            || failure.error.kind() == ErrorKind::Limit;
+        self.lexer.at = failure.end;
+        self.script.broken.push(Broken {
+            name,
+            span: start..failure.end,
+            error: failure.error,
+            is_mistyped: failure.is_typo && is_tree,
+        });
     }
 
     fn assign(&mut self, target: &Target<'a>, literal: Literal<'a>, span: Range<usize>) -> Outcome {
@@ -277,54 +412,33 @@ impl<'a> Scanner<'a> {
         target: &Target<'a>,
         first: Token<'a>,
         start: usize,
-        parse_error: Option<Error>,
+        failure: Option<Failure>,
     ) -> Outcome {
-        let outcome = self.skip_brackets(first);
-        if target.is_compound || !target.path.is_empty() {
-            amend::pass_over(&mut self.script.scope, target, start);
-            return outcome;
-        }
-
-        let end = self.lexer.at.max(first.end());
-        if outcome == Outcome::Taken {
-            let written = &self.lexer.source[first.start..end];
-            let is_comprehension = written.contains(" for ");
-            let error = match parse_error {
-                Some(error) if !is_comprehension => error,
-                _ => Error::computed(brief(written)).at(first.span()),
-            };
-            self.script.broken.push(Broken {
-                name: target.name,
-                span: start..end,
-                error,
-            });
+        // No part of a list or a node may be taken for the whole. But a tree may be among the
+        // arguments of some other call.
+        let is_new_value = !target.is_compound && target.path.is_empty();
+        let mut outcome = Outcome::NotTaken;
+        if let Some(failure) = failure
+            && (failure.is_typo || is_skipped_whole(first, self.lexer))
+        {
+            outcome = Outcome::Taken;
+            if is_new_value || failure.is_typo {
+                self.skip_broken(target.name, start, failure);
+            } else {
+                self.lexer.at = failure.end;
+            }
         }
 
         // What the name held before is gone.
-        let unknown = Literal::new(Form::Word, first.text, first.start);
-        self.bind(target.name, unknown, start..end);
+        if is_new_value {
+            let end = self.lexer.at.max(first.end());
+            let rest = &self.lexer.source[first.start..];
+            let near = &rest[..rest.floor_char_boundary(LONGEST_LOOK_BACK)];
+            let written = near.lines().next().unwrap_or_default();
+            let unknown = Literal::new(Form::Computed, written, first.start);
+            self.bind(target.name, unknown, start..end);
+        }
         outcome
-    }
-
-    /// Skips a list or a node that could not be read, so that no part of it is taken for the whole.
-    /// The lexer stands before `first`. If that starts neither, nothing is taken.
-    fn skip_brackets(&mut self, first: Token) -> Outcome {
-        let is_node =
-            is_constructor(first.text) && self.lexer.source[first.end()..].starts_with('(');
-        if !is_node && !matches!(first.kind, Kind::Open(_)) {
-            return Outcome::NotTaken;
-        }
-
-        let mut depth = 0;
-        while let Ok(token) = self.lexer.next() {
-            match token.kind {
-                Kind::Open(_) => depth += 1,
-                Kind::Close(_) if depth > 1 => depth -= 1,
-                Kind::Close(_) | Kind::End => break,
-                _ => {}
-            }
-        }
-        Outcome::Taken
     }
 
     /// Deals with `root.add_child(b)`, or with a node that is built where it is used.
@@ -347,15 +461,18 @@ impl<'a> Scanner<'a> {
     fn changing_call(&mut self, target: &Target<'a>, start: usize) -> Outcome {
         let mut parser = self.parser(self.lexer);
         match parser.literal() {
-            Ok(arguments) if !parser.is_loose => {
+            Ok(arguments) if !parser.is_loose() => {
                 self.lexer = parser.lexer;
                 self.amend(target, Change::Call(arguments.items), start..self.lexer.at);
                 Outcome::Taken
             }
-            _ => {
-                amend::pass_over(&mut self.script.scope, target, start);
-                Outcome::NotTaken
-            }
+            parsed => match self.failure(self.lexer, parse_error(parsed, &parser)) {
+                Some(failure) if failure.is_typo => {
+                    self.skip_broken(target.name, start, failure);
+                    Outcome::Taken
+                }
+                _ => Outcome::NotTaken,
+            },
         }
     }
 
@@ -390,38 +507,47 @@ impl<'a> Scanner<'a> {
         let mut parser = self.parser(before);
         let parsed = parser.literal();
         let span = self.statement_start(first)..parser.lexer.at;
-        let parse_error = match parsed {
-            Ok(literal) if self.stands_alone(&literal, position, &parser) => {
+        let is_amid_program = position != Position::First;
+        // A call such as `max(…)` amid a program is far more often a computation than a tree.
+        let is_computation = is_amid_program && first.kind == Kind::Word;
+        let may_be_block = is_amid_program && first.kind == Kind::Open('{');
+
+        let stray = match &parsed {
+            Ok(literal) if !is_computation => self.stray_bracket(literal, &parser),
+            _ => None,
+        };
+        let error = match parsed {
+            Ok(literal) if stray.is_none() && self.stands_alone(&literal, position, &parser) => {
                 self.bind(position.name(), literal, span);
                 self.lexer = parser.lexer;
+                self.script.doubt = self.script.doubt.take().or(parser.doubt);
                 return Outcome::Taken;
             }
-            Ok(_) => None,
-            Err(error) => Some(error),
+            // Our own brackets need no commas, and a text may start with those.
+            Ok(_) if !is_amid_program => None,
+            parsed => parse_error(parsed, &parser),
         };
 
         self.tried_until = parser.lexer.at;
-        let is_amid_program = position != Position::First;
-        let may_be_block = is_amid_program && first.kind == Kind::Open('{');
-        if may_be_block {
+        let is_unparsed = error.is_some() || stray.is_some();
+        if may_be_block && stray.is_none() && first.start < self.surveyed_until {
+            return Outcome::NotTaken;
+        }
+        let Some(failure) = stray.or_else(|| self.failure(before, error)) else {
+            return Outcome::NotTaken;
+        };
+        if may_be_block && !(failure.is_typo && failure.values >= FEWEST_VALUES) {
             return Outcome::NotTaken;
         }
 
-        self.lexer = before;
-        self.skip_brackets(first);
-        // A call such as `max(…)` amid a program is far more often a computation than a tree.
-        let is_computation = is_amid_program && first.kind == Kind::Word;
-        match parse_error {
-            None => self.script.has_other_text = true,
-            Some(_) if is_computation => {}
-            Some(error) => {
-                let span = span.start..self.lexer.at.max(span.end);
-                self.script.broken.push(Broken {
-                    name: "",
-                    span,
-                    error,
-                });
-            }
+        if !is_unparsed {
+            self.script.has_other_text = true;
+        }
+        let is_data = failure.is_typo && failure.values > FEWEST_VALUES;
+        if is_unparsed && (!is_computation || is_data) {
+            self.skip_broken(position.name(), span.start, failure);
+        } else {
+            self.lexer.at = failure.end;
         }
         Outcome::Taken
     }
@@ -455,6 +581,27 @@ impl<'a> Position<'a> {
             Self::First | Self::InExpression => "",
         }
     }
+}
+
+/// Why a literal did not parse as a program would write it, if it did not.
+fn parse_error(parsed: Result<Literal, Error>, parser: &Parser) -> Option<Error> {
+    let literal = match parsed {
+        Ok(literal) => literal,
+        Err(error) => return Some(error),
+    };
+    // Python joins the strings of `("one " "text")`.
+    let is_quoted = |item: &Literal| item.form == Form::Quoted;
+    let is_one_text = literal.form == Form::Tuple
+        && literal.items.iter().all(is_quoted)
+        && literal.items.get(1).map(|second| second.span()) == parser.gap.map(|gap| gap.span());
+    let gap = parser.gap.filter(|_| !is_one_text)?;
+    Some(Error::missing_comma().at(gap.span()))
+}
+
+/// Whether a value that cannot be read is a list or a node, and so is skipped with all it holds.
+fn is_skipped_whole(first: Token, lexer: Lexer) -> bool {
+    let is_node = is_constructor(first.text) && lexer.source[first.end()..].starts_with('(');
+    is_node || matches!(first.kind, Kind::Open(_))
 }
 
 /// Whether a line ends between where a lexer stands and the token that it gives next.

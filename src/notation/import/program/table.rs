@@ -1,7 +1,9 @@
 //! Literals as tables whose rows name each other: children by node, values by node, records with
 //! ids, or edges.
 
-use super::links::{Edge, Row, is_edge_list, rows};
+use std::collections::HashSet;
+
+use super::links::{Edge, Row, is_edge_list, nameless_items, rows};
 use super::literal::{Form, Literal};
 use super::nested;
 use super::parts::{Child, KeyUse, Parts};
@@ -13,7 +15,9 @@ use crate::game::Tree;
 use crate::notation::builder::NodeLabel;
 use crate::notation::graph::Graph;
 use crate::notation::import::found::name_contains;
+use crate::notation::lexer::Token;
 use crate::notation::native::label::is_number;
+use crate::notation::unread::Unread;
 
 /// What a root's row may give as its parent.
 const NO_PARENT: &[&str] = &["", "-1"];
@@ -41,6 +45,9 @@ pub(super) fn read<'a>(
     }
 
     let root = root.map(|name| reader.node_named(name)).transpose()?;
+    if let Some(root) = root {
+        reader.account_for_other_roots(root, tables);
+    }
     reader.graph.unfold(root)
 }
 
@@ -74,6 +81,19 @@ impl<'s, 'a> Reader<'s, 'a> {
         Ok(())
     }
 
+    /// Where a variable names the root, the rows that it does not lead to are left out.
+    fn account_for_other_roots(&self, root: u32, tables: &[&Binding<'a>]) {
+        let offsets: HashSet<usize> = self.graph.other_roots(root).collect();
+        for table in tables {
+            let parents = table.literal.items.iter().filter_map(Edge::of);
+            let parents = parents.map(|edge| edge.parent.token());
+            let names = rows(&table.literal).map(|row| row.name).chain(parents);
+            for name in names.filter(|name: &Token| offsets.contains(&name.start)) {
+                self.scope.pass_over(Unread::Unreached, name.span());
+            }
+        }
+    }
+
     fn read_rows(&mut self, table: &'s Binding<'a>) -> Result<()> {
         let numbers = if name_contains(&table.name, &["prob"]) {
             NumbersAre::Probabilities
@@ -83,11 +103,19 @@ impl<'s, 'a> Reader<'s, 'a> {
         for row in rows(&table.literal) {
             self.read_row(row, numbers)?;
         }
+        for item in nameless_items(&table.literal) {
+            self.scope.pass_over(Unread::Setting, item.span());
+        }
         Ok(())
     }
 
     fn read_edges(&mut self, list: &Literal<'a>) -> Result<()> {
-        for edge in list.items.iter().filter_map(Edge::of) {
+        for item in &list.items {
+            let Some(edge) = Edge::of(item) else { continue };
+            for member in edge.unread_members(item) {
+                self.scope
+                    .pass_over(Unread::Setting, member.key_token().span());
+            }
             let parent = self.node_named(edge.parent)?;
             let child = self.node_or_leaf(edge.child)?;
             let label = edge.label.map(Literal::content);
@@ -192,6 +220,10 @@ impl<'s, 'a> Reader<'s, 'a> {
             let parts = nested::parts(self.scope, item)?;
             if !parts.children.is_empty() {
                 return Err(Error::nested_in_table().at(item.span()));
+            }
+            if let Some(member) = parts.unknown_member {
+                self.scope
+                    .pass_over(Unread::Setting, member.key_token().span());
             }
             if let Some(target) = parts.target {
                 move_label = parts.label.move_with_probability().map(Into::into);

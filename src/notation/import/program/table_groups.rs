@@ -1,6 +1,9 @@
 //! Which of a text's tables describe one tree together, as a table of children and a table of
 //! values do.
 
+use std::borrow::Cow;
+use std::collections::HashMap;
+
 use super::keys::is_record;
 use super::links::{Names, links_nodes, lists_names, mentioned_names, row_names};
 use super::literal::Form;
@@ -46,9 +49,7 @@ pub(super) fn find<'a>(scope: &Scope<'a>) -> Vec<Group<'a>> {
     }
 
     add_values(&mut groups, bindings, &value_tables);
-    for group in &mut groups {
-        group.root = nearest_root(group, bindings);
-    }
+    add_roots(&mut groups, bindings);
     groups
 }
 
@@ -79,38 +80,65 @@ fn add_links<'a>(groups: &mut Vec<Group<'a>>, table: &Binding<'a>, index: usize)
     }
 }
 
+/// For each name, some indices in increasing order. It spares a search through all of them.
+type Index<'a> = HashMap<Cow<'a, str>, Vec<usize>>;
+
+/// Of the indices that any of these names has, those on either side of where `is_before` ends.
+fn neighbours(index: &Index, names: &Names, is_before: impl Fn(usize) -> bool) -> Vec<usize> {
+    let mut neighbours = Vec::new();
+    for indices in names.iter().filter_map(|name| index.get(name)) {
+        let after = indices.partition_point(|&index| is_before(index));
+        neighbours.extend(indices[..after].last());
+        neighbours.extend(indices.get(after));
+    }
+    neighbours.sort_unstable();
+    neighbours
+}
+
 /// Gives each table of values, or of players, to the nearest tree that mentions one of its rows.
 fn add_values(groups: &mut [Group], bindings: &[Binding], value_tables: &[usize]) {
+    let mut groups_by_name = Index::new();
+    for (number, group) in groups.iter().enumerate() {
+        for name in &group.mentioned {
+            groups_by_name.entry(name.clone()).or_default().push(number);
+        }
+    }
+
     // Where there are several trees, each one's values stand on the side where the first one's do.
     let mut do_values_come_first = None;
     for &index in value_tables {
         let table = &bindings[index].literal;
         let rows = row_names(table);
         let is_node = is_record(table) && (rows.contains("children") || rows.contains("value"));
-        let mentions_a_row = |group: &Group| !group.mentioned.is_disjoint(&rows);
-        if is_node || !groups.iter().any(mentions_a_row) {
+        let comes_before = |group: usize| index < groups[group].tables[0];
+        let candidates = neighbours(&groups_by_name, &rows, |group| !comes_before(group));
+        if is_node || candidates.is_empty() {
             continue;
         }
 
-        let comes_before = |group: &Group| index < group.tables[0];
-        let should_come_before = *do_values_come_first.get_or_insert(comes_before(&groups[0]));
-        let candidates = groups.iter_mut().filter(|group| mentions_a_row(group));
-        let nearest = candidates.min_by_key(|group| {
+        let should_come_before = *do_values_come_first.get_or_insert(comes_before(0));
+        let nearest = candidates.into_iter().min_by_key(|&group| {
             let is_on_wrong_side = comes_before(group) != should_come_before;
-            (is_on_wrong_side, index.abs_diff(group.tables[0]))
+            (is_on_wrong_side, index.abs_diff(groups[group].tables[0]))
         });
         if let Some(group) = nearest {
-            group.tables.push(index);
+            groups[group].tables.push(index);
         }
     }
 }
 
-fn nearest_root(group: &Group, bindings: &[Binding]) -> Option<usize> {
-    let names_root = |binding: &Binding| {
-        name_contains(&binding.name, ROOT_WORDS)
-            && binding.literal.is_scalar()
-            && group.mentioned.contains(&binding.literal.content())
-    };
-    let roots = (0..bindings.len()).filter(|&index| names_root(&bindings[index]));
-    roots.min_by_key(|index| index.abs_diff(group.tables[0]))
+/// Gives each tree the nearest variable that names one of its nodes as the root.
+fn add_roots(groups: &mut [Group], bindings: &[Binding]) {
+    let mut roots_by_name = Index::new();
+    for (index, binding) in bindings.iter().enumerate() {
+        if binding.literal.is_scalar() && name_contains(&binding.name, ROOT_WORDS) {
+            let name = binding.literal.content();
+            roots_by_name.entry(name).or_default().push(index);
+        }
+    }
+    for group in groups {
+        let table = group.tables[0];
+        let roots = neighbours(&roots_by_name, &group.mentioned, |root| root < table);
+        group.root = roots.into_iter().min_by_key(|root| root.abs_diff(table));
+    }
 }

@@ -9,6 +9,11 @@ const CHANGING_VERBS: &[&str] = &[
     "reverse", "sort",
 ];
 
+/// What follows one of these on its line may run any number of times.
+pub(super) const BLOCK_WORDS: &[&str] = &[
+    "if", "elif", "else", "for", "while", "try", "except", "function", "forEach",
+];
+
 /// This many keywords, as in `export const`, may come before a name that has a type annotation.
 const MOST_KEYWORDS: usize = 2;
 
@@ -18,6 +23,8 @@ pub(super) struct Target<'a> {
     pub path: Vec<Token<'a>>,
     /// An operator comes before the `=`, as in `+=`.
     pub is_compound: bool,
+    /// A subscript is a variable, a slice or a sum, so the path is not known.
+    pub has_computed_subscript: bool,
 }
 
 impl<'a> Target<'a> {
@@ -33,19 +40,26 @@ impl<'a> Target<'a> {
             tokens = before_last;
         }
 
-        let (name, path) = match known_variable(tokens, scope) {
-            Some(name_and_path) => name_and_path,
-            None => (declared_name(tokens)?, Vec::new()),
+        let mut target = match known_variable(tokens, scope) {
+            Some(target) => target,
+            None => Self::bare(declared_name(tokens)?),
         };
         // A pointer's sign, and an operator with no space before it, are part of the word.
-        let name = name
+        target.name = target
+            .name
             .trim_start_matches(['*', '&'])
             .trim_end_matches(['+', '*']);
-        Some(Self {
+        target.is_compound = is_compound;
+        Some(target)
+    }
+
+    fn bare(name: &'a str) -> Self {
+        Self {
             name,
-            path,
-            is_compound,
-        })
+            path: Vec::new(),
+            is_compound: false,
+            has_computed_subscript: false,
+        }
     }
 
     /// Whether its path ends in a method that changes what it is called on.
@@ -65,6 +79,10 @@ fn declared_name<'a>(tokens: &[Token<'a>]) -> Option<&'a str> {
 }
 
 fn annotated_name<'a>(tokens: &[Token<'a>]) -> Option<&'a str> {
+    // The colon of `if deep: tree = …` starts a block.
+    if BLOCK_WORDS.contains(&tokens.first()?.text) {
+        return None;
+    }
     for start in 0..=MOST_KEYWORDS {
         if let [name, colon, annotation, ..] = tokens.get(start..)?
             && colon.kind == Kind::Colon
@@ -89,24 +107,39 @@ fn last_word_outside_subscripts<'a>(tokens: &[Token<'a>]) -> Option<&'a str> {
     None
 }
 
-/// The name and the path, if the tokens are a known variable with only attributes and subscripts.
-fn known_variable<'a>(tokens: &[Token<'a>], scope: &Scope) -> Option<(&'a str, Vec<Token<'a>>)> {
+/// Whether a key is a variable that holds something other than its own name.
+pub(super) fn is_computed_key(key: Token, scope: &Scope) -> bool {
+    let held = scope.find(key.text, key.start);
+    held.is_some_and(|index| {
+        let literal = &scope.bindings[index].literal;
+        literal.is_scalar() && literal.content() != key.text
+    })
+}
+
+/// The target, if the tokens are a known variable with only attributes and subscripts.
+fn known_variable<'a>(tokens: &[Token<'a>], scope: &Scope) -> Option<Target<'a>> {
     let (&first, mut rest) = tokens.split_first()?;
     if first.kind != Kind::Word {
         return None;
     }
 
-    let name = known_prefix(first, scope)?;
-    let mut path = attributes(first, name.len());
+    let mut target = Target::bare(known_prefix(first, scope)?);
+    target.path = attributes(first, target.name.len());
     loop {
         match rest {
-            [] => return Some((name, path)),
+            [] => return Some(target),
             [open, key, close, after @ ..] if open.text == "[" && close.text == "]" => {
-                path.push(*key);
+                target.path.push(*key);
+                target.has_computed_subscript |= is_computed_key(*key, scope);
                 rest = after;
             }
+            [open, ..] if open.text == "[" => {
+                target.path.push(*open);
+                target.has_computed_subscript = true;
+                return Some(target);
+            }
             [word, after @ ..] if word.text.starts_with(['.', '-']) => {
-                path.extend(attributes(*word, 0));
+                target.path.extend(attributes(*word, 0));
                 rest = after;
             }
             _ => return None,

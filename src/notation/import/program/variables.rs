@@ -1,9 +1,11 @@
 //! A program's variables as plain data, for the reader of graphs.
 
+use super::flow::Cause;
 use super::literal::{self, Literal};
 use super::parse::Parser;
 use super::scope::Binding;
 use super::script;
+use super::uses::Uses;
 use crate::error::{Error, Result};
 use crate::lang::brief;
 use crate::notation::arena::datum::{Datum, Form, Variable};
@@ -12,6 +14,7 @@ use crate::notation::lexer::{Lexer, Mode, Token};
 /// What each variable holds in the end. Those inside functions are left out.
 pub(in crate::notation) fn variables(text: &str) -> Vec<Variable<'_>> {
     let script = script::scan_with_tuple_keys(text);
+    let uses = script.uses(text);
     let mut bindings = script.scope.bindings;
     let holds_data = |binding: &&Binding| {
         binding.literal.form != literal::Form::Call && !binding.literal.items.is_empty()
@@ -30,7 +33,7 @@ pub(in crate::notation) fn variables(text: &str) -> Vec<Variable<'_>> {
             .position(|broken| broken.span == binding.spans[0]);
         let value = match own_error {
             Some(index) => Err(broken.swap_remove(index).error),
-            None => value_of(binding, text),
+            None => value_of(binding, &uses, text),
         };
         variables.retain(|earlier| name.is_empty() || earlier.name != name);
         variables.push(Variable {
@@ -54,18 +57,18 @@ pub(in crate::notation) fn variables(text: &str) -> Vec<Variable<'_>> {
     variables
 }
 
-fn value_of<'a>(binding: Binding<'a>, text: &'a str) -> Result<Datum<'a>> {
+fn value_of<'a>(binding: Binding<'a>, uses: &Uses, text: &'a str) -> Result<Datum<'a>> {
     let unknown = || Error::known_when_run(brief(&binding.name));
-    if let Some(at) = binding.changed_at {
-        return Err(unknown().at(at..at + 1));
+    let variable = uses.variable_at(binding.spans[0].end);
+    let mut changes = variable
+        .into_iter()
+        .flat_map(|variable| uses.changes(variable));
+    if let Some(change) = changes.find(|change| change.cause != Cause::UnknownFunction) {
+        return Err(unknown().at(change.span.clone()));
     }
     let literal = &binding.literal;
-    let is_word = literal.form == literal::Form::Word;
-    if is_word
-        && !literal
-            .text
-            .starts_with(|first: char| first.is_ascii_digit())
-    {
+    let is_variable = literal.form == literal::Form::Word && !literal.looks_like_number();
+    if is_variable || literal.form == literal::Form::Computed {
         return Err(unknown().at(literal.span()));
     }
     datum(binding.literal, text)

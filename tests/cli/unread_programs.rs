@@ -1,0 +1,398 @@
+//! What a program's reader does not understand is pointed out, and nothing else is.
+
+use serde_json::Value as Json;
+
+use crate::common::{assert_has, repository};
+use crate::notations::shape;
+use crate::unread_diagrams::{assert_quiet, assert_warned};
+use crate::{assert_refused, piped};
+
+#[test]
+fn each_file_that_was_once_misread_is_read_rightly_or_explained() {
+    let folder = repository("tests/fixtures/misread");
+    let read = |name: &str| std::fs::read_to_string(folder.join(name)).unwrap();
+    let expected: Json = serde_json::from_str(&read("expected.json")).unwrap();
+    let expected = expected.as_object().unwrap();
+    assert_eq!(expected.len() + 1, folder.read_dir().unwrap().count());
+
+    for (name, answer) in expected {
+        let text = read(name);
+        if let Some(warning) = answer["warning"].as_str() {
+            assert_warned(&text, &[warning]);
+        } else if let Some(error) = answer["error"].as_str() {
+            assert_refused(piped(text, &[]), &[error]);
+        } else {
+            assert_quiet(&text, answer["value"].as_i64().unwrap() as i32);
+        }
+    }
+}
+
+#[test]
+fn a_typo_is_pointed_at_and_no_other_literal_is_read() {
+    let comma = "a comma is missing";
+    let stray = "closes nothing";
+    let cases = [
+        ("game = [[3, 12], [6 9]]", "line 2, column 21", comma),
+        ("game = [[3, 12] [6, 9]]", "line 2, column 17", comma),
+        ("game = [[3, 12], [6, 9]]]", "line 2, column 25", stray),
+        ("game = [[3, 12]], [6, 9]]", "line 2, column 25", stray),
+        (
+            "game = [[3, 12],\n  [1, 2]]\n  [6, 9]]",
+            "line 4, column 9",
+            stray,
+        ),
+        ("game = 3, 12], [6, 9]]", "line 2, column 13", stray),
+        (
+            "game = [[3, 12], [6, 9]",
+            "line 2, column 8",
+            "never closed",
+        ),
+        (
+            "game = [[3, 12), [6, 9]]",
+            "line 2, column 15",
+            "does not close",
+        ),
+        (
+            "game = [[3,, 12], [6, 9]]",
+            "line 2, column 12",
+            "nothing comes",
+        ),
+        ("game = {'A': ['B' 'C']}", "line 2, column 19", comma),
+        ("game = {'A': ['B', 'C']}\n  'B': ['D']}", "line 3", stray),
+        (
+            "game = dict(A=dict(a='B' b='C'))",
+            "line 2, column 26",
+            comma,
+        ),
+        ("game = Node([Leaf(3) Leaf(4)])", "line 2, column 22", comma),
+        (
+            "game = {}\ngame['A'] = ['B' 'C']",
+            "line 3, column 18",
+            comma,
+        ),
+        (
+            "g = nx.DiGraph()\ng.add_edges_from([('A', 'B') ('A', 'C')])",
+            "line 3",
+            comma,
+        ),
+        (
+            "print(minimax([[3, 12], [6 9]]))",
+            "line 2, column 28",
+            comma,
+        ),
+        (
+            "print(minimax([[3, 12]], [6, 9]], True))",
+            "line 2, column 32",
+            stray,
+        ),
+        (
+            "class A { int[][] t = new int[][] {{3, 12} {6, 9}}; }",
+            "column 44",
+            comma,
+        ),
+        (
+            "class A { int[][] t = {{3, 12}}, {6, 9}}; }",
+            "column 40",
+            stray,
+        ),
+        (
+            "class A { int[][] t = {{3, 12, {6, 9}};\n}",
+            "column 23",
+            "never closed",
+        ),
+        (
+            "tree = {'A': ['B', 'C']}\nvalues = {'B': 3 'C': 4}",
+            "line 3",
+            comma,
+        ),
+    ];
+    for (statements, place, cause) in cases {
+        let text = format!("import os\n{statements}\nweights = [1, 2, 3, 4, 5, 6, 7]\n");
+        let run = piped(&text, &[]);
+        assert!(run.stderr.contains(cause), "{text}{}", run.stderr);
+        assert_refused(run, &[place]);
+    }
+
+    let elsewhere = "tree = [[3, 12], [2, 4]]\nweights = [1 2 3]";
+    assert_warned(elsewhere, &["line 2, column 14", "mistyped"]);
+}
+
+#[test]
+fn any_later_statement_that_may_change_the_tree_is_pointed_out() {
+    let python = [
+        "tree = tree + [[8, 9]]",
+        "tree += [[8, 9]]",
+        "tree = [[0, 1], [1, 2]]",
+        "tree = mirror(tree)",
+        "del tree[1]",
+        "del tree[0][0], other",
+        "tree[0][1] += 1",
+        "tree[0], tree[1] = tree[1], tree[0]",
+        "tree[0:1] = [[5, 6], [7, 8], [9, 9]]",
+        "i = 1; tree[i] = 5",
+        "tree[1].clear()",
+        "tree.frobnicate()",
+        "last = tree.pop()",
+        "random.shuffle(tree[0])",
+        "alias = tree; alias.append(7)",
+        "left, right = tree; right[0] = 9",
+        "row = tree[1]; row += [0]",
+        "pair = [tree, 1]; pair[0].pop()",
+        "for row in tree: row.append(0)",
+        "for i, row in enumerate(tree): row[0] = i",
+        "[row.sort() for row in tree]",
+        "if len(sys.argv) > 1: tree.append(9)",
+        "print(grow(3, tree))\ndef grow(n, t):\n    t.append(n)",
+        "def grow(): tree[0].append(1)",
+        "def reset(): global tree; tree = []",
+    ];
+    for statement in python {
+        let text = format!("tree = [[3, 12], [2, 4]]\n{statement}\nprint(minimax(tree))");
+        assert_warned(&text, &["line 2", "may change the tree"]);
+    }
+
+    let others = [
+        "const tree = [[3, 12], [2, 4]];\ntree.splice(0, 1);",
+        "const tree = [[3, 12], [2, 4]];\ntree.length = 1;",
+        "const tree = [[3, 12], [2, 4]];\ntree.forEach((row) => { row.push(0); });",
+        "const tree = [[3, 12], [2, 4]];\nfor (let i = 0; i < 2; i++) tree.push(9);",
+        "const tree = [[3, 12], [2, 4]];\nconst [a, b] = tree; delete b[0];",
+        "int tree[2][2] = {{3, 12}, {2, 4}};\nvoid f() { tree[0][1]++; }",
+        "int[][] tree = {{3, 12}, {2, 4}};\nfor (int[] row : tree) { Arrays.fill(row, 0); }",
+        "left = [3, 12]; tree = [left, [2, 4]]\nleft.reverse()",
+        "root = Node([Leaf(3), Leaf(4)])\nroot.children[0].set_value(9)",
+        "tree = {'A': ['B', 'C']}; v = {'B': 3, 'C': 4}\nv.update(B=9)",
+        "tree = {'A': ['B', 'C']}; v = {'B': 3, 'C': 4}\nk = 'B'; v[k] = 9",
+        "data = {'tree': [[3, 12], [2, 4]]}\ndata['tree'].pop()",
+        "def build(): return [[3, 12], [2, 4]]\nt = build(); t.pop()",
+        "self.tree = [[3, 12], [2, 4]]\nself.tree[0].pop()",
+        "x = 3\nif big: x = 30\ntree = [[x, 12], [2, 4]]",
+    ];
+    for text in others {
+        assert_warned(text, &["line 2", "may change the tree"]);
+    }
+}
+
+#[test]
+fn a_variable_that_is_computed_is_never_taken_for_its_first_word() {
+    for text in [
+        "x = 3 + 4\ntree = [[x, 12], [2, 4], 5]",
+        "a = [[1, 2], 3]\nx = a[0]\ntree = [[x, 12], [2, 4], 5]",
+    ] {
+        assert_refused(piped(text, &[]), &["nothing is run"]);
+    }
+}
+
+#[test]
+fn data_that_is_left_out_is_pointed_out() {
+    let tables = "tree = {'A': ['B', 'C']}\nvalues = {'B': 3, 'C': 4}";
+    let cases = [
+        (
+            format!("{tables}\nopponent = ['A']"),
+            "`opponent = ['A']` names nodes",
+        ),
+        (
+            "tree = {'A': ['B', 'C'], 'Z': ['C'], 'B': 3, 'C': 4}\nstart = 'A'".into(),
+            "to `'Z'`",
+        ),
+        (
+            "tree = {'A': {'L': 3, 'L': 5, 'R': 1}}".into(),
+            "`'L'` gives again",
+        ),
+        (
+            "root = Node(left=Leaf(1), left=Leaf(2))".into(),
+            "`left` gives again",
+        ),
+        (
+            "root = Node([Node(3, value=4), Node(5)])".into(),
+            "gives again",
+        ),
+        (
+            "root = Node(children=[Leaf(3), Leaf(4)], Leaf(5))".into(),
+            "`Leaf` is not",
+        ),
+        (
+            r#"[{"id": "A"}, {"id": "B", "parent": "A", "value": 1}, {"parent": "A", "value": 9}]"#
+                .into(),
+            "\"value\": 9}` is not understood",
+        ),
+        (
+            "edges = [{'from': 'A', 'to': 'B', 'gain': 2}, {'from': 'A', 'to': 'C'}]\n\
+             values = {'B': 3, 'C': 4}"
+                .into(),
+            "`'gain'`",
+        ),
+        (
+            "left = [3, 12]\nright = [2, 4]\ntree = left + right".into(),
+            "`tree = left + right` may be the tree",
+        ),
+        ("tree = mirror([[3, 12], [2, 4]])".into(), "may be the tree"),
+    ];
+    for (text, piece) in cases {
+        assert_warned(&text, &[piece]);
+    }
+    let document = piped(r#"{"tree": [[3, 12], [6 9, 1]]}"#, &[]);
+    assert_has(&document.stderr, &["warning: `6 9` is read as two values"]);
+}
+
+const PYTHON_SEARCH: &str = r#"
+import math, copy
+DIRECTIONS = {(0, 1): "up", (1, 0): "down"}
+HELP = ("one "
+        "text")
+
+def alphabeta(tree, depth, alpha=-math.inf, beta=math.inf):
+    middle = (len(tree) // 2)
+    tree.sort(key=str)
+    best = [child for child in tree if child][0]
+    visited.append(tree)
+    return best
+
+def levels(root, out):
+    queue = [root]
+    while queue:
+        node = queue.pop(0)
+        out.append(node)
+        queue.extend(node)
+
+def other():
+    tree = []
+    tree.append(1)
+
+tree = [[3, 12], [2, 4]]
+visited = []
+levels(tree, visited)
+total = tree[0][0]
+total += 1
+spare = copy.deepcopy(tree)
+spare[0].pop()
+shallow = tree[:]
+shallow.append(1)
+for row in tree:
+    print(f"row (first: {row[0]}, size {len(row)}", end="")
+if __name__ == "__main__":
+    value = alphabeta(tree, depth=2)
+    visited.append(tree)
+    draw_tree(tree)
+    assert value == 3, f"got {value}"
+"#;
+
+const JAVA_SEARCH: &str = r#"
+import java.util.*;
+public class Game {
+    enum Kind { A = 1, B = 2, C = 3 }
+    static int minimax(int[][] tree, boolean top) {
+        int best = (int) Math.max(1, 2);
+        for (int i = 0; i < tree.length; i++) { best += tree[i][0]; }
+        return top ? best : -best;
+    }
+    public static void main(String[] args)
+    {
+        int[][] tree = {{3, 12}, {2, 4}}, other = null;
+        int n = tree.length;
+        n--;
+        System.out.println("Value: " + minimax(tree, true) + Arrays.deepToString(tree));
+    }
+}
+"#;
+
+const SCRIPT_SEARCH: &str = r#"
+const options = { depth, alpha: -1, beta: 1, name: `a ${b}` };
+const game = [[3, 12], [2, 4], [1, 0], 2]
+const score = (node, top) => {
+  if (!Array.isArray(node)) return node;
+  const values = node.map((child) => score(child, !top));
+  values.sort();
+  return top ? Math.max(...values) : Math.min(...values);
+};
+game.forEach((row) => console.log(row.length));
+score(game, true);
+module.exports = { game };
+"#;
+
+const NODE_SEARCH: &str = r#"
+class Node:
+    def __init__(self, value=None):
+        self.value = value
+        self.children = []
+    def add_child(self, child):
+        self.children.append(child)
+    def pretty(self, indent=0):
+        for child in self.children:
+            child.pretty(indent + 1)
+
+def max_value(node):
+    node.value = max(min_value(child) for child in node.children)
+
+a = Node()
+b = Node(3)
+c = Node(2)
+a.add_child(b)
+a.add_child(c)
+b.parent = a
+a.pretty()
+max_value(a)
+"#;
+
+#[test]
+fn an_ordinary_program_gets_no_warning() {
+    let texts = [
+        PYTHON_SEARCH,
+        JAVA_SEARCH,
+        SCRIPT_SEARCH,
+        NODE_SEARCH,
+        "tree = [[3, 12], [2, 4]]\nprint(minimax(tree))\ntree = [1, 2]\nprint(minimax(tree))",
+        "tree = {'A': ['B', 'C']}\nvalues = {'B': 3, 'C': 2}\npos = {'A': (0, 1)}\n\
+         expected_path = ['A', 'B']\nplayers = ['X', 'O']\nprint(search('A', tree, values))",
+    ];
+    for text in texts {
+        assert_quiet(text, 3);
+    }
+}
+
+#[test]
+fn an_excerpt_reads_as_it_would_without_its_indent() {
+    let excerpts = [
+        "graph = {'A': ['B', 'C'],\n         'B': ['D', 'E']}\nv = {'D': 3, 'E': 4, 'C': 2}",
+        "def build():\n    return [[3, 12], [2, 4]]",
+        "import math\ngame = [\n    [3, 12],\n    [2, 4]]\nprint(game)",
+        "a = Node()\na.add_child(Node(3))\na.add_child(Node(2))",
+        "int[][] t = {\n  {3, 12},\n  {2, 4}};",
+        "edges = [\n  ('A', 'B'),\n  ('A', 'C')]\nv = dict(B=3, C=2)",
+    ];
+    for excerpt in excerpts {
+        for margin in ["", "    ", "\t\t"] {
+            let indented = excerpt.replace('\n', &format!("\n{margin}"));
+            assert_quiet(&format!("\n{margin}{indented}\n"), 3);
+        }
+    }
+}
+
+#[test]
+fn children_are_added_whatever_the_nodes_are_called() {
+    for [a, b, c] in [
+        ["N1", "N2", "N3"],
+        ["A", "B", "C"],
+        ["MAX", "MIN", "chance"],
+        ["self.top", "self.x", "self.y"],
+    ] {
+        let text = format!(
+            "{a} = Node()\n{b} = Node(3)\n{c} = Node(5)\n{a}.add_child({b})\n{a}.add_child({c})"
+        );
+        assert_eq!(shape(&text), "/max(=3 =5)", "{text}");
+        assert_quiet(&text, 5);
+    }
+}
+
+#[test]
+fn a_cycle_is_named_by_its_variables() {
+    let nodes = "a = Node()\nb = Node()\nc = Node()\na.add_child(b)\nb.add_child(c)";
+    let cases = [
+        (format!("{nodes}\nc.add_child(b)"), "b → c → b"),
+        (format!("{nodes}\nc.add_child(a)"), "a → b → c → a"),
+        ("t = [1, 2]\nt.append(t)".to_owned(), "t → t"),
+    ];
+    for (text, cycle) in cases {
+        assert_refused(piped(text, &[]), &["cycle", cycle]);
+    }
+}
