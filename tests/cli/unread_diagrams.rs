@@ -78,6 +78,11 @@ fn triangles_give_the_players_however_they_are_made() {
             "",
             "",
         ),
+        forest(
+            "max/.style={trapezium}, min/.style={max, rotate=180}",
+            "min",
+            "max",
+        ),
         forest("for tree=trapezium, where level=0{rotate=180}{}", "", ""),
         format!(
             "\\tikzset{{a/.style={{shape=trapezium}}}}\n% \\tikzset{{a/.style={{circle}}}}\n\

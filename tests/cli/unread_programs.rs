@@ -57,6 +57,7 @@ fn a_typo_is_pointed_at_and_no_other_literal_is_read() {
             "line 2, column 12",
             "nothing comes",
         ),
+        ("game = {A: [b, c], b: [d e]}", "line 2, column 26", comma),
         ("game = {'A': ['B' 'C']}", "line 2, column 19", comma),
         ("game = {'A': ['B', 'C']}\n  'B': ['D']}", "line 3", stray),
         (
@@ -165,6 +166,7 @@ fn any_later_statement_that_may_change_the_tree_is_pointed_out() {
         "tree = {'A': ['B', 'C']}; v = {'B': 3, 'C': 4}\nk = 'B'; v[k] = 9",
         "data = {'tree': [[3, 12], [2, 4]]}\ndata['tree'].pop()",
         "def build(): return [[3, 12], [2, 4]]\nt = build(); t.pop()",
+        "root = Node([Leaf(3), Leaf(4)])\nlast = Node(9, parent=root)",
         "self.tree = [[3, 12], [2, 4]]\nself.tree[0].pop()",
         "x = 3\nif big: x = 30\ntree = [[x, 12], [2, 4]]",
     ];
@@ -227,6 +229,10 @@ fn data_that_is_left_out_is_pointed_out() {
             "`tree = left + right` may be the tree",
         ),
         ("tree = mirror([[3, 12], [2, 4]])".into(), "may be the tree"),
+        (
+            "graph = {'A': ['B'] + more}\nvalues = {'B': 3, 'C': 5, 'D': 2, 'E': 9}".into(),
+            "may be the tree",
+        ),
     ];
     for (text, piece) in cases {
         assert_warned(&text, &[piece]);
@@ -341,6 +347,9 @@ fn an_ordinary_program_gets_no_warning() {
         JAVA_SEARCH,
         SCRIPT_SEARCH,
         NODE_SEARCH,
+        "game = [[3, 12], [2, 4]]\nroot = build_tree(game)\nprint(minimax(root))",
+        "import networkx\nG = nx.DiGraph()\nG.add_edge('A', 3)\nG.add_edge('A', 2)\nnx.draw(G)",
+        "graph = {'A': ['B', 'C']}\nvalues = {'B': 3, 'C': 2}\nleaves = ['B', 'C']",
         "tree = [[3, 12], [2, 4]]\nprint(minimax(tree))\ntree = [1, 2]\nprint(minimax(tree))",
         "tree = {'A': ['B', 'C']}\nvalues = {'B': 3, 'C': 2}\npos = {'A': (0, 1)}\n\
          expected_path = ['A', 'B']\nplayers = ['X', 'O']\nprint(search('A', tree, values))",

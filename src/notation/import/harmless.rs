@@ -149,6 +149,16 @@ const WORKINGS: Words = Words(
      layout color colors colour colours labels",
 );
 
+/// A function whose name has only these words gives the same tree in another form.
+const CONVERSIONS: Words = Words(
+    "build make create construct convert parse load from to tree node game list dict nested tk \
+     construire creer arbre",
+);
+
+pub(super) fn converts(function: &str) -> bool {
+    CONVERSIONS.has_all_of(function)
+}
+
 pub(super) fn is_search(function: &str) -> bool {
     let words = words_of(function);
     let starts_with_player = words.first().is_some_and(|word| Words("max min").has(word));

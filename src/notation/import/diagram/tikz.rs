@@ -246,10 +246,11 @@ impl<'s, 'a> Styler<'s, 'a> {
             return;
         }
         if let Some(body) = self.styles.body(key, self.place.offset) {
-            self.node.player = player_in(key).or(self.node.player);
             let outer_argument = std::mem::replace(&mut self.argument, value);
             self.apply(body);
             self.argument = outer_argument;
+            // Its own name outweighs those of the styles that it builds on.
+            self.node.player = player_in(key).or(self.node.player);
             return;
         }
 

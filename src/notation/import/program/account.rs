@@ -4,11 +4,12 @@ use std::collections::{BTreeSet, HashSet};
 use std::ops::Range;
 
 use super::flow::Cause;
+use super::keys::{Role, role_of};
 use super::literal::{Form, Literal};
 use super::scope::{Binding, Scope};
 use super::uses::{Replacement, Uses};
 use crate::game::Tree;
-use crate::notation::import::found::treeness;
+use crate::notation::import::found::{Treeness, treeness};
 use crate::notation::import::harmless;
 use crate::notation::ledger::Ledger;
 use crate::notation::unread::Unread;
@@ -78,47 +79,94 @@ impl Account<'_, '_> {
         !is_next_example
     }
 
-    /// Enters the variables that no tree is read from, but that look as if they were about this one.
+    /// Enters the variables that no tree is read from, but that seem to be about this one.
     pub fn enter_other_variables(&self, tree: &Tree, ledger: &mut Ledger) {
-        let main = self.main_binding();
-        let names: HashSet<&str> = tree
-            .ids()
-            .filter_map(|node| tree.given_name(node))
-            .collect();
+        let names = NodeNames::of(tree);
         for (index, binding) in self.scope.bindings.iter().enumerate() {
             let is_unread = !self.used.contains(&index) && !binding.spans[0].is_empty();
             // What is indented further belongs to some function, such as the search.
-            if !is_unread || binding.indent > main.indent {
+            let is_at_top = binding.indent <= self.main_binding().indent;
+            if !is_unread || !is_at_top || self.in_trees.contains(&index) {
                 continue;
             }
 
             let literal = &binding.literal;
-            let is_listed = self.in_trees.contains(&index) && literal.form != Form::Computed;
-            if is_listed {
+            let end = binding.spans[0].end.max(literal.span().end);
+            let span = binding.spans[0].start..end;
+            if self.names_its_parent(literal) {
+                ledger.enter(Unread::Change, span);
+            } else if harmless::is_working(&binding.name) {
                 continue;
-            }
-            let is_better_named = treeness(&binding.name) > treeness(&main.name);
-            let is_structure = !matches!(literal.form, Form::Word | Form::Quoted);
-            if is_better_named && is_structure && !self.is_asked_for {
-                let end = binding.spans[0].end.max(literal.span().end);
-                ledger.enter(Unread::OtherTree, binding.spans[0].start..end);
-            } else if is_about_nodes(literal, &names) && !harmless::is_working(&binding.name) {
-                ledger.enter(Unread::Table, binding.spans[0].clone());
+            } else if !self.is_asked_for && self.may_be_the_tree(binding, tree) {
+                ledger.enter(Unread::OtherTree, span);
+            } else if names.are_in(literal) {
+                ledger.enter(Unread::Table, span);
             }
         }
     }
+
+    /// Whether a node joins the tree from below, as `Node(3, parent=root)` may.
+    fn names_its_parent(&self, node: &Literal) -> bool {
+        node.items.iter().any(|member| {
+            let parent = self.scope.find_variable(member.text, member.start);
+            let is_in_tree = parent.is_some_and(|parent| self.used.contains(&parent));
+            is_in_tree && role_of(member) == Some(Role::Parent)
+        })
+    }
+
+    /// Whether a variable that cannot be read is a likelier tree than the one that is.
+    fn may_be_the_tree(&self, other: &Binding, tree: &Tree) -> bool {
+        let main = self.main_binding();
+        let literal = &other.literal;
+        if treeness(&other.name) > treeness(&main.name) {
+            let only_converts = literal.form == Form::Call && harmless::converts(literal.text);
+            return !matches!(literal.form, Form::Word | Form::Quoted) && !only_converts;
+        }
+
+        // A flat map may be the values of a table of children that is filled as the program runs.
+        let is_values_alone = tree.is_flat() && main.literal.form == Form::Map;
+        let is_unknown_table = match literal.form {
+            Form::Map => literal.items.is_empty(),
+            Form::Computed => literal.text.starts_with('{') || literal.text.starts_with("dict("),
+            Form::Call => literal.text.ends_with("dict") || literal.text.ends_with("Graph"),
+            _ => false,
+        };
+        is_values_alone && is_unknown_table && treeness(&main.name) == Treeness::None
+    }
 }
 
-/// Whether a literal lists nodes by their names, or has a row for some of them.
-fn is_about_nodes(literal: &Literal, names: &HashSet<&str>) -> bool {
-    let is_node = |item: &Literal| item.form == Form::Quoted && names.contains(&*item.content());
-    let lists_nodes =
-        |list: &Literal| list.is_list() && !list.items.is_empty() && list.items.iter().all(is_node);
-    let is_row = |row: &Literal| {
-        let is_keyed_by_node = row.has_key() && names.contains(&*row.key_content());
-        let starts_with_node = row.is_list() && row.items.first().is_some_and(is_node);
-        is_keyed_by_node || starts_with_node || lists_nodes(row)
-    };
-    // A call such as `set(["B"])` is a list, but `search("A", tree)` is not.
-    lists_nodes(literal) || literal.items.iter().any(is_row)
+struct NodeNames<'t> {
+    all: HashSet<&'t str>,
+    inner: HashSet<&'t str>,
+}
+
+impl<'t> NodeNames<'t> {
+    fn of(tree: &'t Tree) -> Self {
+        let name = |node: u32| tree.given_name(node);
+        let inner_nodes = tree.ids().filter(|&node| !tree.is_leaf(node));
+        Self {
+            all: tree.ids().filter_map(name).collect(),
+            inner: inner_nodes.filter_map(name).collect(),
+        }
+    }
+
+    /// Whether a literal has a row for some node, or lists nodes where a player could move. A list
+    /// of the leaves, or of all the nodes, says nothing new.
+    fn are_in(&self, literal: &Literal) -> bool {
+        let is_among = |names: &HashSet<&str>, item: &Literal| {
+            item.form == Form::Quoted && names.contains(&*item.content())
+        };
+        let lists_inner_nodes = |list: &Literal| {
+            let is_inner = |item: &Literal| is_among(&self.inner, item);
+            let is_every_node = list.items.len() == self.all.len();
+            let are_nodes = list.items.iter().all(|item| is_among(&self.all, item));
+            list.is_list() && are_nodes && list.items.iter().any(is_inner) && !is_every_node
+        };
+        let is_row = |row: &Literal| {
+            let is_keyed_by_node = row.has_key() && self.all.contains(&*row.key_content());
+            let first = row.items.first().filter(|_| row.is_list());
+            is_keyed_by_node || first.is_some_and(|first| is_among(&self.all, first))
+        };
+        lists_inner_nodes(literal) || literal.items.iter().any(is_row)
+    }
 }

@@ -41,7 +41,7 @@ use crate::notation::lexer::{Kind, Lexer, Mode, Token};
 /// A literal may follow these words, as it does in `export default […]`.
 const INTRODUCING_WORDS: &[&str] = &["return", "new", "default"];
 
-/// With fewer numbers and quoted texts, something that does not parse was not meant as a tree.
+/// With fewer numbers, keys and quoted texts, something that does not parse was not meant as a tree.
 const FEWEST_VALUES: usize = 2;
 
 /// How many bytes are searched for the start of a line. With the next limit, this keeps the scan
@@ -94,7 +94,7 @@ struct Failure {
     end: usize,
     /// It holds only data, so nothing but a typo explains it.
     is_typo: bool,
-    /// How many numbers and quoted texts it holds.
+    /// How many numbers, keys and quoted texts it holds.
     values: usize,
 }
 

@@ -37,6 +37,12 @@ pub(super) fn read<'a>(
     };
 
     reader.define_rows(&row_tables)?;
+    if row_tables.is_empty() {
+        // With edges alone, a number is a name only if some edge starts at one.
+        let items = edge_lists.iter().flat_map(|list| &list.literal.items);
+        let mut edges = items.filter_map(Edge::of);
+        reader.numbers_are_names = edges.any(|edge| is_number(edge.parent.token().unquoted()));
+    }
     for table in row_tables {
         reader.read_rows(table)?;
     }

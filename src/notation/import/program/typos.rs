@@ -23,7 +23,7 @@ pub(super) struct Survey {
     pub error: Option<Error>,
     /// It holds an operator, a keyword, a subscript or a call that computes.
     pub is_code: bool,
-    /// How many numbers and quoted texts it holds.
+    /// How many numbers, keys and quoted texts it holds.
     pub values: usize,
 }
 
@@ -115,6 +115,8 @@ impl Survey {
             Kind::Quoted => self.values += 1,
             Kind::Word if is_numeral(token) => self.values += 1,
             Kind::Word => {
+                let is_key = rest.starts_with(':') && !rest.starts_with("::");
+                self.values += usize::from(is_key);
                 let is_call = rest.starts_with('(');
                 let computes = is_call && !is_constructor(token.text) && !makes_a_value(token.text);
                 let has_subscript = rest.starts_with('[') && !rest.starts_with("[]");

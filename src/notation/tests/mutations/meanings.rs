@@ -20,9 +20,11 @@ impl<'a> Tokens<'_, 'a> {
     /// Takes these tokens, which have spaces between them, if they all come next.
     fn take(&mut self, wanted: &str) -> bool {
         let wanted: Vec<&str> = wanted.split(' ').filter(|word| !word.is_empty()).collect();
-        let rest = self.0.strip_prefix(&wanted[..]);
-        self.0 = rest.unwrap_or(self.0);
-        rest.is_some()
+        let are_next = self.0.starts_with(&wanted);
+        if are_next {
+            self.0 = &self.0[wanted.len()..];
+        }
+        are_next
     }
 
     fn expect(&mut self, wanted: &str) -> Option<()> {
