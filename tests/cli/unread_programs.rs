@@ -347,6 +347,7 @@ fn an_ordinary_program_gets_no_warning() {
         JAVA_SEARCH,
         SCRIPT_SEARCH,
         NODE_SEARCH,
+        "tree = [[3, 12], [2, 4]]\nqueue = [tree]\nqueue.pop()",
         "game = [[3, 12], [2, 4]]\nroot = build_tree(game)\nprint(minimax(root))",
         "import networkx\nG = nx.DiGraph()\nG.add_edge('A', 3)\nG.add_edge('A', 2)\nnx.draw(G)",
         "graph = {'A': ['B', 'C']}\nvalues = {'B': 3, 'C': 2}\nleaves = ['B', 'C']",

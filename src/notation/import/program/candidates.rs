@@ -17,7 +17,7 @@ use crate::game::Tree;
 use crate::game::tree::Reading;
 use crate::limits;
 use crate::notation::hints::player_in;
-use crate::notation::import::found::{Found, name_contains};
+use crate::notation::import::found::{Found, Treeness, name_contains, treeness};
 use crate::notation::import::rank;
 use crate::notation::ledger::quotation;
 use crate::notation::unread::Unread;
@@ -149,7 +149,7 @@ impl<'s, 'a> Finder<'s, 'a> {
         let mut trees = Vec::new();
         let mut subtrees = BTreeSet::new();
         for (index, binding) in scope.bindings.iter().enumerate() {
-            if may_be_tree(scope, &binding.literal) {
+            if may_be_tree(scope, &binding.literal) && !only_carries_a_tree(binding) {
                 trees.push(index);
                 subtrees.extend(self.sizes.parts[index].iter().copied());
             }
@@ -338,6 +338,17 @@ impl<'s, 'a> Finder<'s, 'a> {
 fn is_added_to_itself(binding: &Binding) -> bool {
     let mut items = binding.literal.items.iter();
     binding.spans.len() > 1 && items.any(|item| item.text == binding.name)
+}
+
+/// `queue = [tree]` and `module.exports = { game }` hand a tree on, and add no level to it.
+fn only_carries_a_tree(binding: &Binding) -> bool {
+    let names_a_tree = |name: &str| treeness(name) > Treeness::None;
+    let holds_one_tree = match &binding.literal.items[..] {
+        [only] => binding.literal.is_list() && only.form == Form::Word && names_a_tree(only.text),
+        _ => false,
+    };
+    let is_export = binding.name.ends_with("exports") && binding.literal.is_list();
+    is_export || (holds_one_tree && !names_a_tree(&binding.name))
 }
 
 fn may_be_tree<'a>(scope: &Scope<'a>, literal: &Literal<'a>) -> bool {

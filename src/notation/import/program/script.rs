@@ -41,7 +41,7 @@ use crate::notation::lexer::{Kind, Lexer, Mode, Token};
 /// A literal may follow these words, as it does in `export default […]`.
 const INTRODUCING_WORDS: &[&str] = &["return", "new", "default"];
 
-/// With fewer numbers, keys and quoted texts, something that does not parse was not meant as a tree.
+/// With fewer numbers, keys and quoted texts, what does not parse was not meant as a tree.
 const FEWEST_VALUES: usize = 2;
 
 /// How many bytes are searched for the start of a line. With the next limit, this keeps the scan
@@ -233,7 +233,10 @@ impl<'a> Scanner<'a> {
         let before = &source[look_back..span.start];
         let line = before.rsplit('\n').next().unwrap_or_default();
         let blanks = line.len() - line.trim_ascii_start().len();
+        // Python's `if deep: tree = …` is scanned as one statement, which starts with its `if`.
+        let first_word = self.pending.first().map(|first| first.text);
         let words = line.split(|c: char| !c.is_alphanumeric() && c != '_');
+        let words = words.chain(first_word);
         let indent = blanks + words.filter(|word| BLOCK_WORDS.contains(word)).count();
         Statement { span, indent }
     }
