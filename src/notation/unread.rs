@@ -76,6 +76,10 @@ unread! {
            too many"
         | "le diagramme se termine avant `{text}`, qui est ignoré ; cherchez un crochet, une \
            accolade ou un guillemet en trop";
+    Joined(text)
+        = "`{text}` is read as two statements; look for a missing arrow or line break"
+        | "`{text}` est lu comme deux instructions ; cherchez une flèche ou un saut de ligne \
+           manquant";
     Look(text)
         = "`{text}` may say who moves, but is passed over; write MAX, MIN or chance in the \
            node’s label"

@@ -6,6 +6,9 @@ use crate::error::{Error, Result};
 use crate::lang::brief;
 use crate::notation::lexer::is_blank;
 
+/// A line is looked at no further than this many bytes, so a huge one takes no quadratic time.
+const LONGEST_LINE: usize = 1000;
+
 /// How one kind of comment is written.
 pub(super) struct Comment {
     pub open: &'static str,
@@ -110,7 +113,9 @@ impl<'a> Cursor<'a> {
 
     /// The span of what is left of the line.
     pub fn rest_of_line(&self) -> Range<usize> {
-        let line = self.rest().lines().next().unwrap_or_default();
+        let rest = self.rest();
+        let near = &rest[..rest.floor_char_boundary(LONGEST_LINE)];
+        let line = near.lines().next().unwrap_or_default();
         self.at..self.at + line.len()
     }
 

@@ -384,7 +384,12 @@ impl<'a> Reader<'a> {
         let mut ahead = self.cursor;
         let first = ahead.skip_blanks();
         let span = ahead.rest_of_line();
-        let mut is_cut_short = first.starts_with('[');
+        let is_on_same_line = !ahead.text[self.cursor.at..ahead.at].contains('\n');
+        let starts_leaf = first
+            .trim_start_matches(['$', '-'])
+            .starts_with(char::is_numeric);
+        let is_leaf_next = self.package == Package::Qtree && is_on_same_line && starts_leaf;
+        let mut is_cut_short = first.starts_with('[') || is_leaf_next;
         let mut open_brackets = 0;
         loop {
             ahead.take_while(|c| !"[]\\%`\n".contains(c));

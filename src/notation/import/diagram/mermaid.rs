@@ -233,6 +233,13 @@ impl<'a> Reader<'a> {
             self.sketch.join(&parents, &children, &edge, span)?;
             parents = children;
         }
+
+        let next = self.cursor.skip_blanks();
+        let before = self.cursor.text[..self.cursor.at].trim_end_matches([' ', '\t']);
+        if next.starts_with(char::is_alphanumeric) && !before.ends_with('\n') {
+            let end = self.cursor.rest_of_line().end;
+            self.sketch.ledger.enter(Unread::Joined, start..end);
+        }
         Ok(())
     }
 

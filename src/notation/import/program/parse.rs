@@ -156,7 +156,7 @@ impl<'a> Parser<'a> {
         let separator = holder.separator.take();
         let follows_comma = separator.is_some_and(|separator| separator.kind == Kind::Comma);
         if !follows_comma && !holder.literal.items.is_empty() {
-            if holder.literal.form == Form::Call || holder.is_map() {
+            if holder.literal.form == Form::Call || holder.bracket.text == "{" {
                 return Err(Error::missing_comma().at(first.span()));
             }
             self.gap.get_or_insert(first);
@@ -256,9 +256,10 @@ impl<'a> Parser<'a> {
         }
 
         let is_map = unclosed.is_map();
+        let is_in_braces = unclosed.bracket.text == "{";
         let mut literal = unclosed.literal;
         literal.items.shrink_to_fit();
-        if is_map {
+        if is_map || (is_in_braces && literal.items.iter().any(Literal::has_key)) {
             if let Some(keyless) = literal.items.iter().find(|item| !item.has_key()) {
                 return Err(Error::key_expected().at(keyless.span()));
             }

@@ -31,7 +31,7 @@ use super::literal::{Form, Literal};
 use super::parse::Parser;
 use super::scope::{Scope, Statement};
 use super::target::{BLOCK_WORDS, Target};
-use super::typos::{Survey, start_of_literal};
+use super::typos::{Survey, data_beside, is_in_brace_array, is_numeral, start_of_literal};
 use super::uses::Uses;
 use crate::error::{Error, ErrorKind};
 use crate::lang::{Notice, brief};
@@ -176,6 +176,7 @@ impl<'a> Scanner<'a> {
                 Kind::Equals => self.assignment(token),
                 Kind::Word if self.lexer.rest().starts_with('(') => self.call(before, token),
                 Kind::Open(_) => self.unnamed_literal(before, token),
+                Kind::Close(']') => self.unopened_argument(token),
                 _ => Outcome::NotTaken,
             };
             match outcome {
@@ -311,7 +312,7 @@ impl<'a> Scanner<'a> {
         self.assign_unknown(&target, first, start, failure)
     }
 
-    /// The typo that a closing bracket too many shows, after a literal that has just been parsed.
+    /// The typo that a bracket too many or more data shows, after a literal that was just parsed.
     fn stray_bracket(&mut self, literal: &Literal, parser: &Parser) -> Option<Failure> {
         let end = parser.lexer.at;
         if end < self.followed_until {
@@ -323,20 +324,29 @@ impl<'a> Scanner<'a> {
             .lexer
             .peek()
             .is_ok_and(|next| starts_new_line(next, parser.lexer));
+        let is_in_array = is_in_brace_array(literal, parser.lexer);
         let is_expected = |bracket: char, follows_data: bool| {
             let closes_enclosing = enclosing.is_some_and(|closing| closing.starts_with(bracket));
             match bracket {
                 // A block may hold the literal, even if an excerpt has lost its opening brace.
-                '}' if !follows_data => closes_enclosing || ends_line,
-                '}' => closes_enclosing && !literal.text.starts_with('{'),
+                '}' if !follows_data => ends_line || (closes_enclosing && !is_in_array),
+                '}' => closes_enclosing && !is_in_array && !literal.text.starts_with('{'),
                 _ => closes_enclosing,
             }
         };
         let survey = Survey::of_what_follows(parser.lexer, is_expected);
         self.followed_until = survey.end;
+
+        let (error, end) = match survey.error {
+            Some(error) => (error, survey.end),
+            None => {
+                let beside = data_beside(literal, parser.lexer)?;
+                (Error::missing_comma().at(beside.span()), end)
+            }
+        };
         Some(Failure {
-            error: survey.error?,
-            end: survey.end,
+            error,
+            end,
             is_typo: true,
             values: survey.values + literal.items.len().max(1),
         })
@@ -479,6 +489,28 @@ impl<'a> Scanner<'a> {
         }
     }
 
+    /// Deals with the end of a list that has lost its opening bracket, as in `search(3, 12])`.
+    fn unopened_argument(&mut self, bracket: Token<'a>) -> Outcome {
+        let is_in_call = self
+            .open_brackets
+            .last()
+            .is_some_and(|open| open.text == "(");
+        let Some(&last) = self
+            .pending
+            .last()
+            .filter(|&&last| is_in_call && is_numeral(last))
+        else {
+            return Outcome::NotTaken;
+        };
+        self.script.broken.push(Broken {
+            name: "",
+            span: last.start..bracket.end(),
+            error: Error::unopened(bracket.text).at(bracket.span()),
+            is_mistyped: true,
+        });
+        Outcome::Taken
+    }
+
     /// Where a literal without an `=` would stand if it started at `first`, if one can stand there.
     fn position_of(&self, first: Token) -> Option<Position<'a>> {
         let Some(previous) = self.pending.last() else {
@@ -489,9 +521,12 @@ impl<'a> Scanner<'a> {
             return is_argument.then_some(Position::InExpression);
         };
 
+        // A bracket that has slipped past the first item, as in `3 [, 12]`, still starts a literal.
+        let is_item = previous.kind == Kind::Quoted || is_numeral(*previous);
+        let follows_item = is_item && previous.end() < first.start && first.kind != Kind::Word;
         if first.kind == Kind::Open('{') && previous.end() == first.start {
             Some(Position::Initialising(previous.text))
-        } else if INTRODUCING_WORDS.contains(&previous.text) {
+        } else if follows_item || INTRODUCING_WORDS.contains(&previous.text) {
             Some(Position::InExpression)
         } else {
             None

@@ -4,6 +4,7 @@
 //! holds only those is mistyped, and one with an operator or a keyword is left to the program.
 
 use super::calls::is_constructor;
+use super::literal::{Form, Literal};
 use super::parse::{Parser, makes_a_value};
 use crate::error::Error;
 use crate::notation::lexer::{Kind, Lexer, Token};
@@ -142,8 +143,31 @@ pub(super) fn start_of_literal(mut lexer: Lexer) -> Option<Lexer> {
     (makes_data || matches!(head.kind, Kind::Open(_))).then_some(lexer)
 }
 
+/// The data that stands just after a list or a map, on its line, with nothing between them.
+pub(super) fn data_beside<'a>(literal: &Literal, after: Lexer<'a>) -> Option<Token<'a>> {
+    let next = after.peek().ok()?;
+    let blanks = &after.source[after.at..next.start];
+    let is_data = match next.kind {
+        // Without a space before it, a bracket is a subscript.
+        Kind::Open('[' | '{') => !blanks.is_empty(),
+        Kind::Quoted => true,
+        _ => next.text.starts_with(|c: char| c.is_ascii_digit()),
+    };
+    let is_collection = literal.text.starts_with(['[', '{']);
+    (is_collection && is_data && !blanks.contains('\n')).then_some(next)
+}
+
+/// Whether a closing brace after this literal must be an array's, and cannot end a block. C's
+/// arrays end with a semicolon, and in `1, 2}` the values have lost their opening brace.
+pub(super) fn is_in_brace_array(literal: &Literal, mut after: Lexer) -> bool {
+    let is_value = |token: Token| is_numeral(token) || token.text == "{";
+    let lists_values =
+        matches!(after.take(Kind::Comma), Ok(true)) && after.peek().is_ok_and(is_value);
+    lists_values || (literal.form == Form::List && literal.text.starts_with('{'))
+}
+
 /// Whether a word is a number, even with a letter for its type as in `2.5f`.
-fn is_numeral(word: Token) -> bool {
+pub(super) fn is_numeral(word: Token) -> bool {
     let is_typed = word.text.starts_with(|c: char| c.is_ascii_digit());
     is_number(word) || (is_typed && !is_operator(word.text))
 }
