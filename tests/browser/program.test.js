@@ -27,8 +27,8 @@ function recorded(name, old, planted) {
 test("the page says what the terminal says, and a cause leads to its line", async (t) => {
   const { url, lines } = recorded("start", "best = math.inf", "best = 0  # <b>*planted*</b>");
   const page = await open(t, url);
-  await expectText(page, "#verdict", /doubt/);
-  const said = await page.locator("#verdict, #causes li, #remarks p").allTextContents();
+  await expectText(page, "#report-headline", /doubt/);
+  const said = await page.locator("#report-headline, #causes li, #remarks p").allTextContents();
   assert.deepEqual(said, lines);
   assert.equal(await page.textContent("#to-fault"), "First doubt");
 

@@ -29,7 +29,7 @@ function showReport(app, report) {
   if (!report) return;
 
   find("#report").dataset.verdict = report.verdict;
-  setText("#verdict", report.headline);
+  setText("#report-headline", report.headline);
   const causes = report.causes.map(({ text, step }) => {
     const button = make("button", { type: "button", onclick: () => app.go({ step }) }, text);
     return make("li", {}, button);
