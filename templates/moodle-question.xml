@@ -17,6 +17,9 @@
   {%- if let Some(marks) = essay_marks %}
   <defaultgrade>{{ marks }}</defaultgrade>
   <responseformat>editor</responseformat>
+  <responsetemplate format="html">
+    <text><![CDATA[{{ essay_template|safe }}]]></text>
+  </responsetemplate>
   <graderinfo format="html">
     <text><![CDATA[{{ feedback|safe }}]]></text>
   </graderinfo>

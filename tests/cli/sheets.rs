@@ -312,7 +312,7 @@ fn six_exercises_fill_three_pages() {
     folder.run(&args).ok();
     let pages = |file: &str| 1 + folder.read(file).matches("\\newpage").count();
     assert_eq!(pages("exam/sheets.tex"), 3);
-    assert!(pages("exam/keys.tex") <= 5);
+    assert!(pages("exam/keys.tex") <= 4);
 }
 
 #[test]

@@ -33,7 +33,10 @@ pub(super) fn describe(picture: &Picture, nodes: &[NamedNode]) -> String {
 /// What a student can read at a node: its value, or its estimate, or the board to estimate.
 fn readable(piece: &Stage, drawn: &Drawn) -> String {
     let look = NodeLook::at(piece, drawn, 0);
-    if piece.asks_estimate(drawn.node)
+    // Deepening needs the estimates of the inner nodes too.
+    let is_inner_estimate =
+        piece.search.options.deepen && drawn.node.kind == Kind::Inner && piece.asks_estimates();
+    if (is_inner_estimate || piece.asks_estimate(drawn.node))
         && let Some(board) = drawn.node.position.board()
     {
         return format!("[{}]", board.text("/"));

@@ -14,13 +14,28 @@ use crate::picture::style::Style;
 const MARGIN: f64 = 45.4;
 /// How far the footer stands below the text area.
 const FOOTER_DROP: f64 = 12.0;
-/// Trees that a student works on need room for handwriting. They share a page only if each gets
-/// this part of the stretch that it wishes for.
-const USUAL_STRETCH: f64 = 0.3;
-/// They make do with this part if that saves a page.
-const LEAST_STRETCH: f64 = 0.1;
-/// A key's figure gets this part of its stretch before the trace under it takes the rest.
-const STRETCH_ABOVE_TRACE: f64 = 0.25;
+/// How much of the stretch that it wishes for a figure is sure to get.
+#[derive(Clone, Copy)]
+struct Stretch {
+    /// Figures share a page only if each gets this part. A student needs room for handwriting.
+    when_shared: f64,
+    /// A key's figure gets this part before the trace under it takes the rest.
+    above_trace: f64,
+}
+
+/// The usual stretch, and then the one that is used if it saves a page.
+fn stretches(part: Part) -> [Stretch; 2] {
+    match part {
+        Part::Sheet => [0.3, 0.1].map(|when_shared| Stretch {
+            when_shared,
+            above_trace: 0.0,
+        }),
+        Part::Key => [0.25, 0.0].map(|above_trace| Stretch {
+            when_shared: 0.0,
+            above_trace,
+        }),
+    }
+}
 
 /// The strips of a page, from top to bottom.
 type Page = Vec<Strip>;
@@ -46,13 +61,8 @@ impl<'a> Handout<'a> {
         page_size: Point,
         part: Part,
     ) -> Self {
-        let area = text_area(page_size);
-        let pages = match part {
-            Part::Sheet => paginate_sheet(&blocks, area),
-            Part::Key => paginate(&blocks, area, 0.0),
-        };
         Self {
-            pages,
+            pages: fewest_pages(&blocks, text_area(page_size), part),
             blocks,
             variant,
             page_size,
@@ -137,23 +147,26 @@ fn draw_figure(piece: &Piece, corner: Point, height: f64) -> Vec<Group> {
     figure.groups_at(&piece.frame()).map(on_page).collect()
 }
 
-fn paginate_sheet(blocks: &[Block], area: Point) -> Vec<Page> {
-    let usual = paginate(blocks, area, USUAL_STRETCH);
-    if usual.len() > 1 {
-        let closer = paginate(blocks, area, LEAST_STRETCH);
-        if closer.len() < usual.len() {
+fn fewest_pages(blocks: &[Block], area: Point, part: Part) -> Vec<Page> {
+    let [usual, least] = stretches(part);
+    let pages = paginate(blocks, area, usual);
+    // Only several figures have enough stretch between them to be worth a second try.
+    let figures = pages.iter().flatten().filter(|strip| strip.is_figure());
+    if pages.len() > 1 && figures.count() > 1 {
+        let closer = paginate(blocks, area, least);
+        if closer.len() < pages.len() {
             return closer;
         }
     }
-    usual
+    pages
 }
 
-fn paginate(blocks: &[Block], area: Point, shared_stretch: f64) -> Vec<Page> {
+fn paginate(blocks: &[Block], area: Point, stretch: Stretch) -> Vec<Page> {
     let mut pager = Pager {
         full_pages: Vec::new(),
         page: Page::new(),
         height: area.y,
-        shared_stretch,
+        stretch,
     };
     // Words stay with the drawing that they are about, and so do the blanks under it. Their strips
     // are gathered into one passage, and placed together.
@@ -187,8 +200,7 @@ struct Pager {
     page: Page,
     /// The height of a page's text area.
     height: f64,
-    /// The least part of its stretch that a figure gets on a page that has several.
-    shared_stretch: f64,
+    stretch: Stretch,
 }
 
 impl Pager {
@@ -232,7 +244,7 @@ impl Pager {
         let strips = || earlier.iter().chain(later);
         let figures = strips().filter(|strip| strip.is_figure()).count();
         let stretch_share = if figures > 1 {
-            self.shared_stretch
+            self.stretch.when_shared
         } else {
             0.0
         };
@@ -253,7 +265,7 @@ impl Pager {
     fn stretch_last_figure(&mut self) {
         let free_height = self.free_height().max(0.0);
         if let Some(figure) = self.page.last_mut() {
-            let gain = free_height.min(figure.stretch * STRETCH_ABOVE_TRACE);
+            let gain = free_height.min(figure.stretch * self.stretch.above_trace);
             figure.height += gain;
             figure.stretch -= gain;
         }

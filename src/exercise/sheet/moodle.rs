@@ -38,6 +38,8 @@ struct Question {
     feedback: String,
     /// What it is worth, if it is an essay. A Cloze question is worth the sum of its fields.
     essay_marks: Option<f64>,
+    /// The HTML that an essay's answer starts from.
+    essay_template: String,
 }
 
 pub(crate) fn write(exam: &Exam, paint: Painter, out: &mut dyn Write) -> Result<()> {
@@ -118,6 +120,7 @@ impl Question {
             question.text += &form::of_statement(&statement, lang);
         } else {
             question.essay_marks = Some(problem.prompt.marks.unwrap_or(Value::ONE).to_f64());
+            question.essay_template = form::blank_statement(&statement);
         }
         Ok(question)
     }
@@ -148,7 +151,7 @@ fn feedback(problem: &Problem, statement: &Statement, lang: Lang) -> String {
     let mut feedback = paragraphs(&problem.own_answer(lang));
     feedback += &paragraphs(&statement.key_lines(lang));
     if let Some(table) = &statement.table {
-        feedback += &form::table(table, |field| html(&field.solved(lang)));
+        feedback += &form::plain_table(&table.headings, &table.solved_rows(lang));
     }
     feedback
 }

@@ -50,7 +50,6 @@ pub(crate) struct Table {
 
 /// A right answer. Its kind says how a quiz asks for it.
 #[derive(Clone)]
-#[allow(dead_code)]
 pub(crate) enum Field {
     /// It is printed on the sheet too, as the heading of a row is.
     Given(String),

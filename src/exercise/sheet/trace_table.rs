@@ -27,6 +27,8 @@ const SECTION_GAP: f64 = 16.0;
 const CELL_SLACK: f64 = 0.1;
 
 const MOST_SECTIONS: usize = 3;
+/// A section that gets less than this share of the width that it needs is not worth trying.
+const LEAST_WIDTH_SHARE: f64 = 0.6;
 /// A few wrapped rows are a small price for another section. The table may have this many lines
 /// for each row.
 const MOST_LINES_PER_ROW: f64 = 1.6;
@@ -34,6 +36,11 @@ const MOST_LINES_PER_ROW: f64 = 1.6;
 const CALL_COLUMN: usize = 1;
 /// A table does not start with fewer lines at the foot of a page.
 const LEAST_LINES: usize = 6;
+
+/// CSS pixels for each of the table's own units.
+fn scale() -> f64 {
+    PRINTED_TEXT / STYLE.cell.font().size * TEXT_SAFETY
+}
 
 /// A trace's headings, as a key prints them.
 pub(super) fn headings(stage: &Stage) -> Row {
@@ -87,32 +94,32 @@ pub(super) struct TraceTable {
     sections: usize,
     /// From the left edge of a section to that of the next.
     section_spacing: f64,
-    /// CSS pixels for each of the table's own units.
-    scale: f64,
 }
 
 impl TraceTable {
     /// The table with as many sections as suit its rows.
     pub fn new(stage: &Stage, page_width: f64) -> Self {
         let text = TraceText::of(stage);
+        let widths = text.natural_widths();
         let most_lines = text.rows.len() as f64 * MOST_LINES_PER_ROW;
-        let mut table = Self::in_sections(&text, 1, page_width);
-        for sections in 2..=MOST_SECTIONS {
-            let narrower = Self::in_sections(&text, sections, page_width);
-            if narrower.line_count() as f64 > most_lines {
-                break;
-            }
-            table = narrower;
-        }
-        table
+        let in_sections = |sections| Self::in_sections(&text, widths.clone(), sections, page_width);
+
+        let least_width = widths.iter().sum::<f64>() * LEAST_WIDTH_SHARE * scale();
+        let most_sections = MOST_SECTIONS.min((page_width / least_width) as usize);
+        let mut tables = (2..=most_sections).rev().map(in_sections);
+        tables
+            .find(|table| table.line_count() as f64 <= most_lines)
+            .unwrap_or_else(|| in_sections(1))
     }
 
-    fn in_sections(text: &TraceText, sections: usize, page_width: f64) -> Self {
-        let scale = PRINTED_TEXT / STYLE.cell.font().size * TEXT_SAFETY;
-        let mut widths = text.natural_widths();
-
+    fn in_sections(
+        text: &TraceText,
+        mut widths: Vec<f64>,
+        sections: usize,
+        page_width: f64,
+    ) -> Self {
         // The last section needs no gap after it, so the page counts as one gap wider.
-        let section_spacing = (page_width / scale + SECTION_GAP) / sections as f64;
+        let section_spacing = (page_width / scale() + SECTION_GAP) / sections as f64;
         narrow_to_fit(&mut widths, section_spacing - SECTION_GAP);
 
         let column = |(index, width)| Column {
@@ -132,7 +139,6 @@ impl TraceTable {
             grid,
             sections,
             section_spacing,
-            scale,
         }
     }
 
@@ -166,7 +172,7 @@ impl TraceTable {
     /// Takes as many lines as fit in `free_height`, as a strip of the block with this index. It is
     /// `None` if too few lines fit.
     pub fn take_strip(&mut self, block: usize, free_height: f64) -> Option<Strip> {
-        let lines_that_fit = ((free_height / self.scale - HEADER_HEIGHT) / LINE_HEIGHT) as usize;
+        let lines_that_fit = ((free_height / scale() - HEADER_HEIGHT) / LINE_HEIGHT) as usize;
         let holds_all =
             |&lines: &usize| self.rows_by_section(lines).iter().sum::<usize>() == self.rows.len();
         let lines_per_section = match (1..=lines_that_fit).find(holds_all) {
@@ -176,7 +182,7 @@ impl TraceTable {
         };
 
         let mut group = Group {
-            scale: self.scale,
+            scale: scale(),
             ..Group::default()
         };
         let mut sections = Vec::new();
@@ -189,7 +195,7 @@ impl TraceTable {
             }
         }
         let most_lines = sections.iter().map(Vec::len).max().unwrap_or_default();
-        let height = (HEADER_HEIGHT + LINE_HEIGHT * most_lines as f64) * self.scale;
+        let height = (HEADER_HEIGHT + LINE_HEIGHT * most_lines as f64) * scale();
         Some(Strip {
             sections,
             ..Strip::drawn(block, group, height)

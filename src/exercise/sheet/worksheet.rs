@@ -10,7 +10,7 @@ use base64::engine::general_purpose::STANDARD;
 use super::alone::Pictures;
 use super::description::describe;
 use super::exam::Exam;
-use super::names::name_nodes;
+use super::names::{name_nodes, naming_note};
 use super::problem::{Part, Problem};
 use super::statement::{Field, Statement};
 use crate::error::Result;
@@ -71,6 +71,9 @@ pub(crate) fn write(
     let statement = problem.statement(pictures.direction(problem))?;
     let mut paragraphs = problem.asking(&statement);
     paragraphs.push(problem.conventions(&statement).join(" "));
+    if let Some(stage) = problem.stage(Part::Sheet, pictures.direction(problem))? {
+        paragraphs.extend(naming_note(&stage, &name_nodes(&stage)));
+    }
 
     let mut key_paragraphs = problem.own_answer(lang);
     key_paragraphs.extend(statement.key_lines(lang));

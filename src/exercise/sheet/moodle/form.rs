@@ -4,7 +4,7 @@ use super::cloze::{self, Boxes, Choice, html};
 use crate::exercise::sheet::answers;
 use crate::exercise::sheet::names::NamedNode;
 use crate::exercise::sheet::spellings::spellings;
-use crate::exercise::sheet::statement::{Field, Statement, Table};
+use crate::exercise::sheet::statement::{Field, Statement};
 use crate::lang::Lang;
 use crate::scene::Stage;
 use crate::value::Value;
@@ -16,11 +16,12 @@ pub(super) fn paragraph(inner_html: &str) -> String {
     format!("<p>{inner_html}</p>\n")
 }
 
-/// Whether the form may mention a node.
+/// Whether the form, or an essay, may mention a node.
 pub(super) fn names(stage: &Stage, statement: &Statement, named: &NamedNode) -> bool {
     let is_root_move = named.node.depth == 1;
     let may_be_asked = has_value_field(stage, named) || stage.search.can_cut();
-    is_root_move || (statement.asks_each_node && may_be_asked)
+    let is_essay = !statement.is_gradable();
+    is_root_move || is_essay || (statement.asks_each_node && may_be_asked)
 }
 
 fn has_value_field(stage: &Stage, named: &NamedNode) -> bool {
@@ -144,7 +145,8 @@ pub(super) fn of_statement(statement: &Statement, lang: Lang) -> String {
         form += &paragraph(&html(&sentence));
     }
     if let Some(asked) = &statement.table {
-        form += &table(asked, input);
+        let inputs = |row: &Vec<Field>| row.iter().map(input).collect();
+        form += &table(&asked.headings, asked.rows.iter().map(inputs));
     }
     for answer in &statement.answers {
         if answer.field.is_gradable() {
@@ -154,17 +156,34 @@ pub(super) fn of_statement(statement: &Statement, lang: Lang) -> String {
     form
 }
 
-/// `cell` gives the HTML of each field.
-pub(super) fn table(table: &Table, cell: impl Fn(&Field) -> String) -> String {
+/// A statement's table and lines as a sheet has them, for a student to type over.
+pub(super) fn blank_statement(statement: &Statement) -> String {
+    let mut text = String::new();
+    if let Some(asked) = &statement.table {
+        text += &plain_table(&asked.headings, &asked.blank_rows());
+    }
+    for answer in &statement.answers {
+        text += &paragraph(&html(&answer.label));
+    }
+    text
+}
+
+pub(super) fn plain_table(headings: &[String], rows: &[Vec<String>]) -> String {
+    let escaped = |row: &Vec<String>| row.iter().map(|cell| html(cell)).collect();
+    table(headings, rows.iter().map(escaped))
+}
+
+/// The cells of the rows are HTML already.
+fn table(headings: &[String], rows: impl Iterator<Item = Vec<String>>) -> String {
     let mut text = "<table class=\"table table-bordered\" style=\"width: auto\">\n<tr>".to_owned();
-    for heading in &table.headings {
+    for heading in headings {
         text += &format!("<th scope=\"col\">{}</th>", html(heading));
     }
     text += "</tr>\n";
-    for row in &table.rows {
+    for row in rows {
         text += "<tr>";
-        for field in row {
-            text += &format!("<td>{}</td>", cell(field));
+        for cell in row {
+            text += &format!("<td>{cell}</td>");
         }
         text += "</tr>\n";
     }
