@@ -23,6 +23,7 @@ use super::{input, report};
 use crate::engine::{Request, Source, Written};
 use crate::error::{Error, Result};
 use crate::exercise::sheet::{Exam, Problem, Prompt};
+use crate::game::varied::Varied;
 use crate::scene::View;
 use crate::search::Algorithm;
 use batch::BatchArgs;
@@ -56,6 +57,9 @@ pub(super) struct ExerciseArgs {
     /// With --depth or --deepen: print a game's estimates, which students otherwise work out
     #[arg(long)]
     show_estimates: bool,
+    /// Ask for every value of the leaf with this name, as in [[3, 12], [5, x=?]]
+    #[arg(long, value_name = "NAME", requires = "inputs")]
+    vary: Option<Varied>,
     /// Keys without the trace table
     #[arg(long)]
     no_trace: bool,
@@ -141,6 +145,10 @@ impl ExerciseArgs {
                 if self.graph.graph {
                     return Err(Error::graph_flag_with_sheet());
                 }
+                if self.vary.is_some() {
+                    // A sheet file has a key of that name, for each exercise that needs it.
+                    return Err(Error::option_needs("--vary", "FILE.tree"));
+                }
                 let flags = Flags {
                     search: &self.search,
                     trees: &self.trees,
@@ -178,7 +186,9 @@ impl ExerciseArgs {
     }
 
     fn tree(&self, text: String) -> Source {
-        Source::Tree(Written::new(text, self.search.root))
+        let mut written = Written::new(text, self.search.root);
+        written.reading.vary = self.vary.clone();
+        Source::Tree(written)
     }
 
     fn task(&self, source: Source, default_algorithm: Algorithm, view: &View) -> Task {

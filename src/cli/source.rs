@@ -12,6 +12,7 @@ use crate::engine::{Log, Source, Written};
 use crate::error::{Error, Result};
 use crate::game::Player;
 use crate::game::tree::Reading;
+use crate::game::varied::Varied;
 use crate::notation;
 use crate::notation::native::{uniform, write};
 
@@ -46,6 +47,10 @@ pub(super) struct SourceArgs {
     /// Which tree to read, where the text holds several
     #[arg(long, value_name = "NAME|N")]
     pick: Option<String>,
+    /// Solve for every value of the leaf with this name, as in [[3, 12], [5, x=?]]; x=4 also
+    /// chooses the value that is drawn
+    #[arg(long, value_name = "NAME", help_heading = "Search")]
+    vary: Option<Varied>,
     /// Draw and audit the search of your own program, from its `call` and `return` lines
     #[arg(long, value_name = "FILE", group = "source", value_hint = ValueHint::FilePath)]
     log: Option<PathBuf>,
@@ -69,6 +74,9 @@ impl SourceArgs {
         }
         if has_no_tree && self.pick.is_some() {
             return Err(Error::option_needs("--pick", "FILE"));
+        }
+        if (has_no_tree || self.leaves.is_some()) && self.vary.is_some() {
+            return Err(Error::option_needs("--vary", "FILE, --tree"));
         }
 
         if self.rules.rules.is_some() && self.log.is_none() {
@@ -114,6 +122,7 @@ impl SourceArgs {
         let reading = Reading {
             pick: self.pick.clone(),
             branching: self.branching.clone(),
+            vary: self.vary.clone(),
             is_forgiving: false,
         };
         Source::Tree(Written {

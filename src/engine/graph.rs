@@ -35,6 +35,9 @@ impl Source {
                 if written.reading.branching.is_some() {
                     return Err(Error::not_for_graphs("--branching"));
                 }
+                if written.reading.vary.is_some() {
+                    return Err(Error::not_for_graphs("--vary"));
+                }
                 let pick = written.reading.pick.as_deref();
                 let draft = notation::arena::read(&written.text, pick, round_player(view.shapes))?;
                 rules

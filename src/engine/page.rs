@@ -9,6 +9,7 @@ mod graph;
 mod question;
 mod refusal;
 mod shares;
+mod slider;
 #[cfg(test)]
 mod tests;
 
@@ -149,6 +150,7 @@ impl Answerer<'_> {
             }
             Task::Compare => Ok(json(&compare::compare(search, self.progress))),
             Task::Shares => Ok(json(&shares::shares(search, self.view.lang, self.progress))),
+            Task::Slider => Ok(json(&slider::slider(search, self.view.lang))),
             Task::Export(format) => {
                 let stage = self.figure(&self.view)?;
                 let stage = stage.during_iteration_of(stage.step);

@@ -138,6 +138,7 @@ impl Source {
                 settings.set("root", tree.root);
                 settings.set("pick", tree.reading.pick.as_ref());
                 settings.set("branching", tree.reading.branching.as_ref());
+                settings.set("vary", tree.reading.vary.as_ref());
             }
             Self::Graph(source, rules) => return rules.added_to(source.to_settings()),
             Self::Log(log) => {
@@ -178,6 +179,7 @@ fn read_tree(settings: &Settings) -> Result<Written> {
         reading: Reading {
             pick: settings.parsed("pick")?,
             branching: settings.parsed("branching")?,
+            vary: settings.parsed("vary")?,
             is_forgiving: true,
         },
     })

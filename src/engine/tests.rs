@@ -12,6 +12,8 @@ use crate::game::list::GAMES;
 use crate::search::{Algorithm, Order};
 use crate::testing::TEXTBOOK;
 
+const THREE_PLAYERS: &str = include_str!("../../examples/three-players.tree");
+
 /// The committed module, run as the page's worker runs it.
 struct Committed {
     store: Store<()>,
@@ -110,7 +112,11 @@ fn every_game() -> Vec<Json> {
 /// Each algorithm, in each order that it takes.
 fn every_algorithm() -> Vec<Json> {
     let mut all = Vec::new();
-    for algorithm in Algorithm::ALL {
+    for &algorithm in Algorithm::ALL {
+        if algorithm == Algorithm::MaxN {
+            all.push(json!({"tree": THREE_PLAYERS, "algorithm": algorithm.name()}));
+            continue;
+        }
         let orders = if algorithm.about().samples {
             &[Order::Given]
         } else {
@@ -262,12 +268,27 @@ fn monte_carlo_questions() -> Vec<Json> {
     ]
 }
 
+fn varying_questions() -> Vec<Json> {
+    let settings = json!({
+        "tree": include_str!("../../examples/which-x.tree"),
+        "algorithm": "alphabeta",
+        "vary": "x=2.5",
+    });
+    let question = |task: &str| json!({"settings": settings, "lang": "fr", "task": task});
+    vec![question("draw"), question("slider")]
+}
+
 fn draw_question(settings: &Json, lang: &str) -> Json {
     json!({"settings": settings, "lang": lang, "task": "draw"})
 }
 
 fn questions() -> Vec<Json> {
-    let mut questions = [combined_questions(), monte_carlo_questions()].concat();
+    let mut questions = [
+        combined_questions(),
+        monte_carlo_questions(),
+        varying_questions(),
+    ]
+    .concat();
     for settings in [listed(), refusals()].concat() {
         questions.push(draw_question(&settings, "en"));
         questions.push(draw_question(&settings, "fr"));
@@ -311,7 +332,13 @@ fn every_listed_game_and_algorithm_can_be_drawn() {
 
 #[test]
 fn settings_survive_a_round_trip_through_a_request() {
-    for question in [combined_questions(), monte_carlo_questions()].concat() {
+    for question in [
+        combined_questions(),
+        monte_carlo_questions(),
+        varying_questions(),
+    ]
+    .concat()
+    {
         let settings = serde_json::from_value(question["settings"].clone()).unwrap();
         let request = Request::from_settings(&settings).unwrap();
         assert_eq!(request.to_settings(), settings);

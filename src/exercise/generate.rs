@@ -47,7 +47,7 @@ const VALUE_LIMIT: f64 = 1e6;
 pub(crate) enum Shape {
     Levels(Levels),
     /// This tree with other leaves.
-    Like(Tree),
+    Like(Box<Tree>),
 }
 
 #[derive(Clone)]
@@ -140,7 +140,7 @@ fn recipe_like(search: &Search, model: Option<&Tree>) -> Recipe {
     let shape;
     let cuts;
     if let Some(model) = model {
-        shape = Shape::Like(model.clone());
+        shape = Shape::Like(Box::new(model.clone()));
         cuts = search.trace().stats().cutoffs;
     } else {
         shape = Shape::Levels(Levels {

@@ -146,6 +146,9 @@ impl Grader<'_> {
     fn cut_hint(&self, parent: &Node, child: &Node) -> String {
         let above = self.stage.nodes.mention(parent);
         let below = self.stage.nodes.mention(child);
+        if parent.player == Player::Chance && self.stage.lesson.has_window(Player::Chance) {
+            return self.lang.hint_chance_cut(above, below);
+        }
         match self.stage.search.options.update {
             Update::Before => self.lang.hint_cut_once_updated(above, below),
             Update::After => self.lang.hint_cut(above, below),
@@ -263,6 +266,8 @@ impl Grader<'_> {
                 let letter = if field == Field::Alpha { "α" } else { "β" };
                 let expected = lang.value(expected);
                 let rule = match self.stage.search.options.update {
+                    _ if self.stage.trace.weighing(call).is_some() => lang.do_outcome_window(),
+                    _ if node.player == Player::Chance => lang.chance_keeps_its_window(),
                     Update::Before => lang.updates_before_test(),
                     Update::After => lang.updates_after_test(),
                 };

@@ -62,6 +62,11 @@ pub(super) fn conventions(stage: &Stage) -> Vec<String> {
     let mut sentences = Vec::from_iter(game_rules(stage));
 
     sentences.push(lang.moves_are_tried(order_on_paper(stage)));
+    if search.utilities(stage.trace.root()).is_some() {
+        // Numbered players have no shapes of their own, and their rules say which move is best.
+        sentences.extend(exam_wording(stage).rules);
+        return sentences;
+    }
     sentences.push(match stage.view.shapes {
         Shapes::Triangles => lang.shapes_triangles(),
         Shapes::Squares => lang.shapes_squares(),

@@ -8,11 +8,18 @@ use crate::search::{Algorithm, Order, Search, SearchOptions};
 /// A stage for a view of the whole tree, if that is small enough to work by hand.
 pub(crate) fn stage<'a>(search: &'a Search, view: &'a View, purpose: Purpose) -> Result<Stage<'a>> {
     search.options.check_gradable()?;
+    if search.variable().is_some() {
+        return Err(Error::cannot_be_graded("--vary"));
+    }
     worked_stage(search, view, purpose)
 }
 
-/// Refuses a search that a sheet cannot set. It can set deepening, which the page cannot grade.
+/// Refuses a search that a sheet cannot set. It can set deepening and maxⁿ, which the page cannot
+/// grade.
 pub(crate) fn check_workable(options: SearchOptions) -> Result<()> {
+    if options.algorithm == Algorithm::MaxN {
+        return Ok(());
+    }
     let one_descent = SearchOptions {
         deepen: false,
         ..options

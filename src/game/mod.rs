@@ -15,6 +15,8 @@ mod spelling;
 mod squares;
 mod tictactoe;
 pub(crate) mod tree;
+pub(crate) mod varied;
+pub(crate) mod vectors;
 
 pub use board::{Board, Cell};
 pub(crate) use connect4::ConnectFour;

@@ -3,6 +3,7 @@
 use std::collections::BTreeMap;
 use std::ops::Range;
 
+use super::varied::Varied;
 use super::{Board, Game, Player};
 use crate::lang::{Notice, brief};
 use crate::value::Value;
@@ -38,6 +39,8 @@ pub(crate) struct Reading {
     pub pick: Option<String>,
     /// Makes a uniform tree of a flat list.
     pub branching: Option<String>,
+    /// The leaf to solve for. It needs no value.
+    pub vary: Option<Varied>,
     /// Whether an option that does not apply gives a notice and no error. A page needs that, since
     /// it keeps its options while the text changes.
     pub is_forgiving: bool,

@@ -77,6 +77,10 @@ impl Notice {
         }
     }
 
+    pub fn is_among(&self, kinds: &[&str]) -> bool {
+        self.kind.is_some_and(|kind| kinds.contains(&kind))
+    }
+
     pub fn repeats(&self, earlier: &Self) -> bool {
         self.kind.is_some() && self.kind == earlier.kind
     }

@@ -246,6 +246,9 @@ words! {
     "deepen"
         = "Iterative deepening"
         | "Approfondissement itératif";
+    "vary"
+        = "Leaf that varies"
+        | "Feuille qui varie";
     "bounds"
         = "Bounds on the utilities"
         | "Bornes des utilités";

@@ -82,10 +82,10 @@ notices! {
         | "le tiret devant chaque feuille est lu comme un signe moins ; si c’est une puce, \
            faites-le suivre d’une espace";
     utility_vectors()
-        = "each tuple is searched as a node above its leaves; utility vectors, with a value for \
-           each player, are not supported"
-        | "chaque tuple est exploré comme un nœud au-dessus de ses feuilles ; les vecteurs \
-           d’utilités, avec une valeur par joueur, ne sont pas pris en charge";
+        = "each tuple is searched as a node above its leaves; for utility vectors, with a value \
+           for each player, use -a maxn"
+        | "chaque tuple est exploré comme un nœud au-dessus de ses feuilles ; pour des vecteurs \
+           d’utilités, avec une valeur par joueur, utilisez -a maxn";
     not_a_chance_node(node)
         = "what is under `{node}` looks like probabilities, but it is not a chance node; if it \
            should be, write `chance` after its name"

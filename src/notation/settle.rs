@@ -59,6 +59,12 @@ fn settle_leaf(tree: &mut Tree, node: u32) -> Result<()> {
     if tree.node(node).value.is_some() || tree.is_unknown(node) {
         return Ok(());
     }
+    if let Some(varied) = &tree.reading.vary
+        && tree.given_name(node) == Some(&varied.name)
+    {
+        tree.node_mut(node).is_unknown = true;
+        return Ok(());
+    }
     if tree.given_name(node) != Some("?") {
         return Err(valueless_leaf(tree.describe(node)).at(tree.span(node)));
     }

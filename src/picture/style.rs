@@ -47,6 +47,8 @@ pub(crate) enum Style {
     Note,
     /// The stroke through an old value.
     Strike,
+    /// The line under the part of a vector that belongs to whoever moves.
+    Underline,
     /// A box that a student writes in.
     Blank,
     /// The badge round a node's number in the order of the calls.
@@ -261,6 +263,7 @@ impl Style {
             Self::Note | Self::Coordinate | Self::ValueFaintSmall | Self::NameFaintSmall => {
                 Pen::text(Ink::Muted, Font::regular(SMALLEST_TEXT))
             }
+            Self::Underline => Pen::line(Ink::Text, 2.6),
             Self::Strike => Pen::line(Ink::Cut, 1.1),
             Self::Blank | Self::Rule => Pen::line(Ink::Faint, 0.8),
             Self::Visit => Pen::bordered(Ink::Paper, Ink::Muted, 1.0),

@@ -1,5 +1,6 @@
 //! JSON: the result, then every node and every event, streamed one a line.
 
+mod cases;
 mod number;
 mod trace;
 mod writer;
@@ -14,7 +15,7 @@ use crate::scene::Stage;
 use crate::scene::stage::narrator::Narrator;
 use crate::search::foreign::Fault;
 use crate::search::{Iteration, Search};
-use number::{Exact, approximate, value_of};
+use number::{Exact, approximate, utilities_of, value_of};
 pub(crate) use writer::Writer;
 
 /// It rises only if a field changes its meaning. New fields may appear within a version.
@@ -46,6 +47,9 @@ pub(super) fn write(stage: &Stage, with_trace: bool, out: &mut dyn Write) -> io:
     writer.field("version", &VERSION)?;
     writer.field("algorithm", &search.options.algorithm.name())?;
     writer.field("value", &value_of(search, stage.trace.root()))?;
+    if let Some(utilities) = utilities_of(search, stage.trace.root()) {
+        writer.field("utilities", &utilities)?;
+    }
     writer.field("best_move", &search.best_move())?;
     writer.field("best_moves", &search.best_moves())?;
     writer.field("principal_variation", &search.principal_variation())?;
@@ -55,6 +59,7 @@ pub(super) fn write(stage: &Stage, with_trace: bool, out: &mut dyn Write) -> io:
         let iterations = search.iterations().into_iter();
         writer.list("iterations", iterations.map(IterationRecord::from))?;
     }
+    cases::write(search, &mut writer)?;
     write_root_moves(search, &mut writer)?;
     write_verdict(stage, &mut writer)?;
     if with_trace {

@@ -117,19 +117,23 @@ fn node_parts(stage: &Stage, terminal: Terminal, drawn: &Drawn, look: &NodeLook)
         } else {
             BOLD
         };
-        parts.push(terminal.coloured(effect, &look.value));
+        parts.push(terminal.coloured(effect, &look.plain_value()));
     }
     parts
 }
 
 fn player_symbol(stage: &Stage, terminal: Terminal, node: &Node) -> String {
-    let colour = match node.player {
+    let colour = match node.turn.colour() {
         Player::Max => CYAN,
         Player::Min => YELLOW,
         Player::Chance => MAGENTA,
     };
-    let shape = NodeShape::of(node.kind, node.player, stage.view.shapes);
-    terminal.coloured(colour, shape.symbols()[0])
+    let shape = NodeShape::of(node.kind, node.turn, stage.view.shapes);
+    let mut symbol = shape.symbols()[0].to_owned();
+    if let Some(number) = node.turn.number() {
+        symbol += &number.to_string();
+    }
+    terminal.coloured(colour, &symbol)
 }
 
 /// The end of a node's line: what the search did there.
@@ -197,7 +201,11 @@ fn write_conclusion(stage: &Stage, terminal: Terminal, out: &mut dyn Write) -> i
         return writeln!(out, "{}", Narrator::new(stage).tell(stage.step).sentence());
     }
     let lang = stage.view.lang;
-    let value = lang.value(stage.search.value());
+    if let Some(variable) = stage.search.variable() {
+        writeln!(out, "{}", lang.start_varying(variable.equation(lang)))?;
+    }
+    let vector = stage.lesson.vector_text(stage.trace.root());
+    let value = vector.unwrap_or_else(|| lang.value(stage.search.value()));
     writeln!(
         out,
         "{}",

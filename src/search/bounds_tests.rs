@@ -15,23 +15,25 @@ use crate::value::Value;
 
 /// The leaves take few values, so that ties and leaves on a bound are common.
 const GREATEST_LEAF: i32 = 4;
-const PROBABILITIES: [&[&str]; 6] = [
+const PROBABILITIES: &[&[&str]] = &[
     &["1"],
     &["1/2", "1/2"],
     &["0.9", "0.1"],
+    &["1/3", "1/3", "1/3"],
     &["0", "1/4", "3/4"],
     &["1/3", "2/3", "0"],
-    &["1/3", "1/3", "1/3"],
 ];
+/// Those in which every outcome can happen.
+const POSSIBLE: &[&[&str]] = PROBABILITIES.split_at(4).0;
 
 /// Texts of trees in which any node may be MAX's, MIN's or chance's. Inner nodes have estimates.
-fn tree_texts() -> impl Strategy<Value = String> {
+fn tree_texts(chances: &'static [&'static [&'static str]]) -> impl Strategy<Value = String> {
     let leaf = (0..=GREATEST_LEAF).prop_map(|value| value.to_string());
     let mut texts = leaf.clone().boxed();
     for _ in 0..4 {
         let children = prop::collection::vec(texts, 3);
         let player = select(&["max", "min", "chance", "chance"][..]);
-        let parts = (player, leaf.clone(), select(&PROBABILITIES[..]), children);
+        let parts = (player, leaf.clone(), select(chances), children);
         let inner = parts.prop_map(|(player, estimate, probabilities, children)| {
             let mut items = Vec::new();
             for (probability, child) in probabilities.iter().zip(children) {
@@ -92,11 +94,83 @@ fn follows_from(label: Label, proved: Interval) -> bool {
     claimed.contains(proved.low) && claimed.contains(proved.high)
 }
 
+/// A student who follows the rules that a sheet prints, with Ballard's own form of the cut test.
+struct Student<'a> {
+    tree: &'a Tree,
+    bounds: Interval,
+    /// What each node returns, in the order that they return.
+    returned: Vec<Value>,
+}
+
+impl Student<'_> {
+    fn value(&mut self, node: u32, alpha: Value, beta: Value) -> Value {
+        let value = match self.tree.node(node).player {
+            _ if self.tree.is_leaf(node) => self.tree.node(node).value.unwrap(),
+            Player::Chance => self.average(node, alpha, beta),
+            player => self.best(node, player, alpha, beta),
+        };
+        self.returned.push(value);
+        value
+    }
+
+    fn best(&mut self, node: u32, player: Player, mut alpha: Value, mut beta: Value) -> Value {
+        let tree = self.tree;
+        let mut v = player.signed(Value::NEG_INFINITY);
+        for child in tree.children(node) {
+            let value = self.value(child, alpha, beta);
+            if player == Player::Max {
+                v = v.max(value);
+                alpha = alpha.max(v);
+            } else {
+                v = v.min(value);
+                beta = beta.min(v);
+            }
+            if alpha >= beta {
+                break;
+            }
+        }
+        v
+    }
+
+    fn average(&mut self, node: u32, alpha: Value, beta: Value) -> Value {
+        let tree = self.tree;
+        let Interval { low, high } = self.bounds;
+        let plus = |sum: Value, weight: Value, value: Value| {
+            sum.checked_add(value.weighted(weight).unwrap()).unwrap()
+        };
+        let mut v = Value::ZERO;
+        let mut rest = Value::ONE;
+        for child in tree.children(node) {
+            let probability = tree.probabilities[&child];
+            rest = rest.checked_add(-probability).unwrap();
+            let needed = |target: Value, bound: Value| {
+                let missing = target.checked_add(-plus(v, rest, bound)).unwrap();
+                missing.divided_by(probability).unwrap()
+            };
+            let too_low = needed(alpha, high);
+            let too_high = needed(beta, low);
+
+            let value = self.value(child, too_low.max(low), too_high.min(high));
+            v = plus(v, probability, value);
+            if value <= too_low {
+                return plus(v, rest, high);
+            }
+            if value >= too_high {
+                return plus(v, rest, low);
+            }
+        }
+        v
+    }
+}
+
 proptest! {
     #![proptest_config(seeded(400))]
 
     #[test]
-    fn bounds_change_neither_value_nor_move(text in tree_texts(), options in bounded_options()) {
+    fn bounds_change_neither_value_nor_move(
+        text in tree_texts(PROBABILITIES),
+        options in bounded_options(),
+    ) {
         let tree: Tree = text.parse().unwrap();
         let search = Search::run(tree.clone(), &options).unwrap();
         prop_assert_eq!(search.value(), true_value(&tree, 0, options.depth));
@@ -111,7 +185,28 @@ proptest! {
     }
 
     #[test]
-    fn labels_and_intervals_are_true(text in tree_texts(), options in bounded_options()) {
+    fn the_rules_on_a_sheet_give_what_each_node_returns(text in tree_texts(POSSIBLE)) {
+        let search = searched(&text, "0..4").unwrap();
+        let trace = search.trace();
+        let mut student = Student {
+            tree: search.tree().unwrap(),
+            bounds: trace.bounds(),
+            returned: Vec::new(),
+        };
+        student.value(0, student.bounds.low, student.bounds.high);
+
+        let returns = trace.events().filter(|(event, _)| {
+            matches!(event, Event::LeafRead | Event::Returned)
+        });
+        let returned: Vec<Value> = returns.map(|(_, call)| trace.label(call).value).collect();
+        prop_assert_eq!(returned, student.returned);
+    }
+
+    #[test]
+    fn labels_and_intervals_are_true(
+        text in tree_texts(PROBABILITIES),
+        options in bounded_options(),
+    ) {
         let tree: Tree = text.parse().unwrap();
         let search = Search::run(tree.clone(), &options).unwrap();
         let trace = search.trace();

@@ -37,7 +37,7 @@ pub enum Ties {
 impl Ties {
     /// The cut test: `high ≥ low`, or `high > low` when ties are kept.
     #[inline]
-    pub(super) fn reaches(self, high: Value, low: Value) -> bool {
+    pub(super) fn reaches<T: Ord>(self, high: T, low: T) -> bool {
         high > low || (high == low && self == Self::Cut)
     }
 }

@@ -152,6 +152,19 @@ errors! {
         hint
         = "leave it out, or use -a alphabeta"
         | "retirez cette option, ou utilisez -a alphabeta";
+    not_for_vectors(flag)
+        = "{flag} does not go with -a maxn, which reads every leaf’s vector once"
+        | "{flag} ne s’emploie pas avec -a maxn, qui lit une fois le vecteur de chaque feuille",
+        hint
+        = "leave it out"
+        | "retirez cette option";
+    vectors_need_a_tree()
+        = "-a maxn needs a written tree, whose leaves have a utility for each player"
+        | "-a maxn demande un arbre écrit, dont les feuilles ont une utilité par joueur",
+        hint
+        = "write one, such as [[(1, 2, 6), (4, 2, 3)], (6, 1, 2)], or use another algorithm"
+        | "écrivez-en un, comme [[(1, 2, 6), (4, 2, 3)], (6, 1, 2)], ou utilisez un autre \
+           algorithme";
     cannot_be_graded(flag)
         = "exercises and checks follow one plain minimax or alpha-beta, so they cannot grade {flag}"
         | "les exercices et les vérifications suivent un seul minimax ou alpha-bêta simple : ils \

@@ -37,6 +37,7 @@ pub(super) fn explain(
         Halt::TooManyCalls => Error::too_many_calls(budget),
         Halt::LongPlayouts => Error::playouts_too_long(most_moves(budget)),
         Halt::TooDeep => Error::search_too_deep(limits::LEVELS),
+        Halt::NoVectors => Error::vectors_need_a_tree(),
         Halt::Rewards => Error::rewards_overflow(),
         Halt::NoEstimate if options.deepen => {
             at_node(&|node, _| Error::no_estimate_to_deepen(node, line.len()))

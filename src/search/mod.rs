@@ -5,11 +5,14 @@ pub(crate) mod algorithms;
 mod bounds;
 #[cfg(test)]
 mod bounds_tests;
+mod call_vectors;
 pub(crate) mod conventions;
 mod errors;
 pub(crate) mod foreign;
 mod halt;
 pub(crate) mod lessons;
+#[cfg(test)]
+mod maxn_tests;
 mod options;
 pub(crate) mod order;
 pub(crate) mod recorder;
@@ -21,6 +24,7 @@ mod statistics;
 mod subject;
 #[cfg(test)]
 mod tests;
+pub(crate) mod vary;
 
 pub use algorithms::list::Algorithm;
 pub(crate) use bounds::Bounds;

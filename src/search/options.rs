@@ -121,6 +121,20 @@ impl SearchOptions {
         is_early_stop || self.depth == Some(level)
     }
 
+    /// The flag, if there is one, that makes the search more than a descent to the leaves or the
+    /// depth limit, in an order that the values do not change.
+    pub(super) fn beyond_one_fixed_descent(self) -> Option<String> {
+        if self.memo {
+            Some("--memo".to_owned())
+        } else if self.deepen {
+            Some("--deepen".to_owned())
+        } else if self.order.sorts() {
+            Some(format!("--order {}", self.order))
+        } else {
+            None
+        }
+    }
+
     /// Refuses anything but the one plain descent that an exercise or a log is checked against.
     pub(crate) fn check_gradable(self) -> Result<()> {
         match self.ungradable_flag() {
@@ -133,6 +147,8 @@ impl SearchOptions {
     pub(crate) fn ungradable_flag(self) -> Option<&'static str> {
         if self.algorithm.about().samples {
             Some("-a mcts")
+        } else if self.algorithm == Algorithm::MaxN {
+            Some("-a maxn")
         } else if self.memo {
             Some("--memo")
         } else {
@@ -146,6 +162,12 @@ impl SearchOptions {
             option.check_taken_by(self.algorithm)?;
         }
 
+        if self.algorithm == Algorithm::MaxN {
+            let depth = self.depth.map(|_| "--depth".to_owned());
+            if let Some(flag) = self.beyond_one_fixed_descent().or(depth) {
+                return Err(Error::not_for_vectors(flag));
+            }
+        }
         if self.order == Order::Previous && !self.deepen {
             return Err(Error::no_previous_iteration());
         }

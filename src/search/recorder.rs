@@ -7,6 +7,7 @@ use petgraph::graph::NodeIndex;
 use super::algorithms::memo::{Entry, Key, Table, settles};
 use super::order::{Queued, put_first, sort};
 use super::{Conventions, Fail, Order, Update};
+use crate::game::vectors::Vectors;
 use crate::game::{Game, Player, probability_or_share};
 use crate::limits;
 use crate::trace::{Ending, Interval, Label, Solution, Stored, TraceBuilder, Window, initial_v};
@@ -28,6 +29,7 @@ pub(crate) enum Halt {
     Chance,
     LongPlayouts,
     Rewards,
+    NoVectors,
 }
 
 /// Moves that are skipped or played out are no calls, but take time and memory too.
@@ -40,6 +42,8 @@ pub(crate) struct Recorder<'a, G: Game> {
     game: &'a G,
     conventions: Conventions,
     solution: Option<&'a Solution>,
+    /// The leaves' utilities, in a game where each player has its own.
+    vectors: Option<&'a Vectors>,
     /// The range that every utility is promised to lie in.
     bounds: Interval,
     max_calls: usize,
@@ -114,6 +118,7 @@ impl<'a, G: Game> Recorder<'a, G> {
         Self {
             bounds,
             last_outcome: bounds,
+            vectors: None,
             game,
             conventions,
             solution,
@@ -127,6 +132,10 @@ impl<'a, G: Game> Recorder<'a, G> {
             estimates: 0,
             previous_line: Vec::new(),
         }
+    }
+
+    pub fn with_vectors(self, vectors: Option<&'a Vectors>) -> Self {
+        Self { vectors, ..self }
     }
 
     /// What a search needs to do its own recording, if it makes no recursive calls.
@@ -196,6 +205,40 @@ impl<'a, G: Game> Recorder<'a, G> {
     ) -> Outcome {
         let window = window.map(|(alpha, beta)| Window { alpha, beta }.seen_by(mover));
         self.record_call(state, Some(mover), window, body)
+    }
+
+    /// Records a call that returns a utility for each player. The trace keeps the first player's.
+    pub fn call_for_vector(
+        &mut self,
+        state: &G::State,
+        body: impl FnOnce(&mut Self) -> Outcome<&'a [Value]>,
+    ) -> Outcome<&'a [Value]> {
+        let mut vector: &[Value] = &[];
+        self.call(state, |search| {
+            vector = body(search)?;
+            Ok(vector[0])
+        })?;
+        Ok(vector)
+    }
+
+    /// JOUEUR: who moves in the running call, among players who are numbered from 0.
+    pub fn joueur(&self) -> Outcome<usize> {
+        let vectors = self.vectors.ok_or(Halt::NoVectors)?;
+        Ok(vectors.mover_at(self.running.level as usize - 1))
+    }
+
+    /// UTILITE for each player. Only a written tree has vectors, and its keys are its nodes.
+    pub fn utilites(&self, state: &G::State) -> Outcome<&'a [Value]> {
+        let (vectors, leaf) = self
+            .vectors
+            .zip(self.game.key(state))
+            .ok_or(Halt::NoVectors)?;
+        Ok(vectors.of(leaf as u32))
+    }
+
+    /// Notes that the running call keeps the vector that it has just received.
+    pub fn note_kept(&mut self) {
+        self.trace.note_kept();
     }
 
     /// TEST-TERMINAL, which covers the depth limit too.

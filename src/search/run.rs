@@ -1,18 +1,22 @@
 //! Running an algorithm on a game, and keeping its trace.
 
+use std::any::Any;
 use std::cell::OnceCell;
 use std::rc::Rc;
 
 use petgraph::graph::NodeIndex;
 
+use super::call_vectors::CallVectors;
 use super::foreign::{CallResult, Fault, Foreign};
 use super::lessons::lesson::{Baseline, Context, Lesson, Names};
 use super::lessons::mcts::mean_for_max;
 use super::subject::Subject;
+use super::vary::Variable;
 use super::{Algorithm, Order, SearchOptions, halt};
 use crate::error::{Error, Result};
 use crate::game::builtin::{Builtin, GameInfo};
 use crate::game::replay::{self, Position};
+use crate::game::vectors::Vectors;
 use crate::game::{Game, Tree};
 use crate::lang::{Lang, Message, Notices};
 use crate::picture::report::Report;
@@ -30,6 +34,10 @@ pub struct Search {
     foreign: Option<Box<dyn Foreign>>,
     /// The leaves that each iteration would read in the given order. It waits to be asked too.
     baseline: OnceCell<Vec<u32>>,
+    /// What each call returned, if each player has a utility of its own.
+    vectors: Option<CallVectors>,
+    /// The leaf that varies, with what every one of its values gives.
+    variable: Option<Variable>,
 }
 
 /// One iteration of deepening.
@@ -51,11 +59,19 @@ impl Search {
     }
 
     pub(crate) fn run_reporting(
-        game: impl Game,
+        mut game: impl Game,
         options: SearchOptions,
         progress: Progress,
     ) -> Result<Self> {
-        Self::of(Subject::new(game), options, progress)
+        let as_any: &mut dyn Any = &mut game;
+        let variable = match as_any.downcast_mut::<Tree>() {
+            Some(tree) => Variable::solve(tree, options)?,
+            None => None,
+        };
+        Ok(Self {
+            variable,
+            ..Self::of(Subject::new(game), options, progress)?
+        })
     }
 
     pub(crate) fn run_builtin<G: Builtin>(
@@ -75,8 +91,11 @@ impl Search {
         Self::of(self.subject.clone(), options, progress)
     }
 
-    fn of(subject: Subject, options: SearchOptions, progress: Progress) -> Result<Self> {
+    fn of(mut subject: Subject, options: SearchOptions, progress: Progress) -> Result<Self> {
         options.check()?;
+        if options.algorithm == Algorithm::MaxN {
+            subject = subject.with_vectors()?;
+        }
         if options.algorithm.about().needs_turns
             && let Some(tree) = &subject.tree
         {
@@ -97,7 +116,10 @@ impl Search {
     }
 
     fn new(subject: Subject, options: SearchOptions, trace: Trace) -> Self {
+        let written = subject.tree.as_deref().zip(subject.vectors.clone());
         Self {
+            vectors: written.map(|(tree, leaves)| CallVectors::new(tree, leaves, &trace)),
+            variable: None,
             options,
             subject,
             trace,
@@ -161,6 +183,7 @@ impl Search {
         {
             notices.push(Message::note(lang.bounds_on_trust(bounds)));
         }
+        notices.extend(self.variable().and_then(|variable| variable.notice(lang)));
         notices
     }
 
@@ -206,6 +229,8 @@ impl Search {
             code_lang,
             is_won_or_lost,
             baseline: self,
+            vectors: self.vectors.as_ref(),
+            variable: self.variable(),
         }
     }
 
@@ -297,7 +322,21 @@ impl Search {
         Some(self.options.conventions(None).depth_of(iteration))
     }
 
-    pub(super) fn root_move_names(&self) -> Vec<String> {
+    /// What a call returned to each player, if each has a utility of its own.
+    pub(crate) fn utilities(&self, call: NodeIndex) -> Option<&[Value]> {
+        Some(self.vectors.as_ref()?.returned(call))
+    }
+
+    /// The leaves' utilities, if each player has its own.
+    pub(crate) fn leaf_vectors(&self) -> Option<&Vectors> {
+        self.subject.vectors.as_deref()
+    }
+
+    pub(crate) fn variable(&self) -> Option<&Variable> {
+        self.variable.as_ref()
+    }
+
+    pub(crate) fn root_move_names(&self) -> Vec<String> {
         let moves = self.start().moves();
         (0..moves.count())
             .map(|place| replay::move_name(moves.label(place), &*moves.play(place), place))

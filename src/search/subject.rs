@@ -9,6 +9,7 @@ use super::{Algorithm, Conventions, SearchOptions, halt};
 use crate::error::{Error, Result};
 use crate::game::builtin::{Builtin, GameInfo};
 use crate::game::replay::{self, Position};
+use crate::game::vectors::{self, Vectors};
 use crate::game::{Game, Tree};
 use crate::lang::Translated;
 use crate::trace::{Progress, Solution, Trace, TraceBuilder};
@@ -19,6 +20,8 @@ pub(super) struct Subject {
     pub start: Rc<dyn Position>,
     /// The game itself if it is a written tree, whose nodes have numbers, letters and spans.
     pub tree: Option<Rc<Tree>>,
+    /// The tree's utilities, once its innermost lists have been made leaves for maxⁿ.
+    pub vectors: Option<Rc<Vectors>>,
     /// What is known of a built-in game. There, a value's sign says who wins.
     pub info: Option<&'static GameInfo>,
     /// How a built-in game is won.
@@ -38,6 +41,7 @@ impl Subject {
         Self {
             start: replay::start(game.clone()),
             tree: as_any.downcast().ok(),
+            vectors: None,
             info: None,
             goal: None,
             scores: None,
@@ -58,6 +62,19 @@ impl Subject {
         }
     }
 
+    /// The same written tree, with each innermost list as a leaf that has a vector.
+    pub fn with_vectors(self) -> Result<Self> {
+        if self.vectors.is_some() {
+            return Ok(self);
+        }
+        let written = self.tree.ok_or_else(Error::vectors_need_a_tree)?;
+        let (tree, vectors) = vectors::gather(&written)?;
+        Ok(Self {
+            vectors: Some(Rc::new(vectors)),
+            ..Self::new(tree)
+        })
+    }
+
     /// Runs one search. Moves can only be sorted if it is given the `solution`.
     pub fn record(
         &self,
@@ -76,7 +93,8 @@ impl Subject {
         progress: Progress,
     ) -> Result<Trace> {
         let conventions = self.conventions(options)?;
-        let mut recorder = Recorder::new(game, conventions, solution, TraceBuilder::new(progress));
+        let mut recorder = Recorder::new(game, conventions, solution, TraceBuilder::new(progress))
+            .with_vectors(self.vectors.as_deref());
         let state = game.initial_state();
         let decide = |recorder: &mut Recorder<G>| options.algorithm.decide(recorder, &state);
         let outcome = if options.deepen {

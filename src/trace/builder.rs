@@ -137,6 +137,13 @@ impl<'a> TraceBuilder<'a> {
         };
     }
 
+    /// Notes that the running call keeps the child that it has received, by a rule of its own.
+    pub fn note_kept(&mut self) {
+        if let Some(child) = self.received {
+            self.trace.graph[child].improved = true;
+        }
+    }
+
     /// Notes the running call's α and β, now that it has received a child.
     #[inline]
     pub fn note_window(&mut self, window: Window) {

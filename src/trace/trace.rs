@@ -167,6 +167,14 @@ impl Trace {
         self.bounds
     }
 
+    /// The window that the root is given, which reaches from one bound to the other.
+    pub(crate) fn full_window(&self) -> Window {
+        Window {
+            alpha: self.bounds.low,
+            beta: self.bounds.high,
+        }
+    }
+
     /// How a call was taken in, if it is an outcome of a chance call that has a window.
     pub(crate) fn weighing(&self, call: NodeIndex) -> Option<Weighing> {
         let returned_at = |call: NodeIndex| self.call(call).returned_at;

@@ -66,6 +66,11 @@ impl Value {
         (self.denominator == 1).then_some(self.numerator)
     }
 
+    /// The greatest whole number that is not above it. Only a fraction has one here.
+    pub(crate) fn floor(self) -> Option<Self> {
+        Self::narrow(self.wide()?.floor())
+    }
+
     pub(crate) fn to_f64(self) -> f64 {
         match self.as_scientific() {
             Some(number) => number.to_string().parse().unwrap_or(f64::NAN),

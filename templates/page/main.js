@@ -25,6 +25,7 @@ import { connectDetails } from "./watch/details.js";
 import { connectInsets } from "./watch/insets.js";
 import { connectProgram } from "./watch/program.js";
 import { connectRowNames } from "./watch/row-names.js";
+import { connectSlider } from "./watch/slider.js";
 import { connectTables } from "./watch/tables.js";
 import { Transport } from "./watch/transport.js";
 import { Viewport } from "./watch/viewport.js";
@@ -88,6 +89,7 @@ function connectPartsThatNeedTheEngine(app, viewport) {
   // Another program's search cannot be made again in another order.
   if (!app.data.faults) new Comparison(app).connect();
   connectChart(app);
+  connectSlider(app);
   connectPractice(app);
   new Guided(app).connect();
   new FillIn(app, viewport).connect();

@@ -350,7 +350,7 @@ fn every_enum_lists_its_variants_under_their_released_names() {
     for (listed, released) in [
         (
             names(Algorithm::ALL),
-            "minimax alphabeta negamax negamax-alphabeta mcts",
+            "minimax alphabeta negamax negamax-alphabeta mcts maxn",
         ),
         (names(Bound::ALL), "exact upper lower sample"),
         (

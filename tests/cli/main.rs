@@ -11,6 +11,7 @@ mod check;
 mod compatibility;
 mod elsewhere;
 mod exam_folder;
+mod exam_questions;
 mod exercise;
 mod files;
 mod first_commands;

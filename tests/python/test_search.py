@@ -111,3 +111,21 @@ def test_a_result_is_printed_under_a_code_page_that_lacks_its_signs():
     environment = {**os.environ, "PYTHONIOENCODING": "cp1252"}
     done = subprocess.run([sys.executable, "-c", program], env=environment, capture_output=True)
     assert b"<=2" in done.stdout, done.stderr
+
+
+def test_bounds_are_a_pair():
+    summary = minimax_viz.search([10, 3], algorithm="alphabeta", bounds=(0, 10)).summary
+    assert summary["stats"]["leaves"] == 1
+
+
+def test_maxn_takes_tuples_as_leaves():
+    tree = [[(1, 2, 6), (4, 3, 3)], [(6, 1, 2), (3, 4, 1)]]
+    assert minimax_viz.search(tree, algorithm="maxn").summary["utilities"] == [4, 3, 3]
+
+
+@pytest.mark.parametrize(
+    "tree", ["[[3, 12], [5, x=?]]", [[3, 12], [5, "x"]], [[3, 12], [5, {"x": 0}]]]
+)
+def test_a_leaf_varies(tree):
+    cases = minimax_viz.search(tree, vary="x").summary["cases"]
+    assert [case["value"] for case in cases] == [3, "x", 5]

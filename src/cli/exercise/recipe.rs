@@ -131,6 +131,9 @@ impl TreeArgs {
             ..model.options
         };
         check_workable(options)?;
+        if options.algorithm == Algorithm::MaxN {
+            return Err(Error::vectors_need_a_tree());
+        }
 
         let recipe = self.recipe(model.options.depth, root, options)?;
         let request = |tree| Request {

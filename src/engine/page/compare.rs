@@ -34,6 +34,9 @@ pub(super) fn compare(search: &Search, progress: Progress) -> Comparison {
 
     let orders: &[Order] = if search.options.deepen {
         &[Order::Given, Order::Previous]
+    } else if search.variable().is_some() {
+        // A sorted order would change with the leaf that varies.
+        &[Order::Given]
     } else {
         &[Order::Given, Order::Best, Order::Worst]
     };

@@ -3,12 +3,12 @@
 use serde::Serialize;
 
 use crate::engine::source::Written;
-use crate::error::Result;
+use crate::error::{Error, Result};
 use crate::game::Tree;
 use crate::notation::native::edit::{self, Document, Edit, SideEffect};
 use crate::picture::playback::WrittenLabel;
 use crate::scene::playback::written_label;
-use crate::search::SearchOptions;
+use crate::search::{Algorithm, SearchOptions};
 
 #[derive(Serialize)]
 #[serde(rename_all = "camelCase")]
@@ -44,6 +44,10 @@ pub(super) fn change(
     node: u32,
     change: &Edit,
 ) -> Result<Edited> {
+    if options.algorithm == Algorithm::MaxN {
+        // The drawing has a leaf where the text has a list, so their nodes' numbers differ.
+        return Err(Error::edit_impossible());
+    }
     let edited = edit::change(&read(written)?, node, change, options.uses_estimates())?;
     let tree = &edited.document.model.tree;
     let id = edited.selected;

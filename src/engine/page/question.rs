@@ -41,6 +41,8 @@ pub(super) enum Task {
     Compare,
     /// The chart of a Monte Carlo search.
     Shares,
+    /// The slider for a leaf that varies.
+    Slider,
     /// The written tree's text after a change to one node.
     Edit {
         node: u32,

@@ -78,6 +78,14 @@ phrases! {
         = "Before {parent} goes on to {child}, compare its v with α and β. Does the cut test hold?"
         | "Avant que {parent} explore {child}, comparez son v à α et β. Le test de coupure est-il \
            vrai ?";
+    hint_chance_cut(parent, child)
+        = "Before {parent} goes on to {child}, count its outcomes left at each bound in turn. Can \
+           its sum still fall between α and β?"
+        | "Avant que {parent} explore {child}, comptez ses issues restantes à chacune des bornes. \
+           Sa somme peut-elle encore tomber entre α et β ?";
+    chance_keeps_its_window()
+        = "A chance node inherits α and β, and never changes them."
+        | "Un nœud de hasard hérite de α et β, et ne les modifie jamais.";
     hint_cut_once_updated(parent, child)
         = "Before {parent} goes on to {child}, update its α or β, then compare the two. Does the \
            cut test hold?"

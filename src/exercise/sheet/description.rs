@@ -72,7 +72,7 @@ fn describe_tree(piece: &Stage, nodes: &[NamedNode]) -> String {
             }
         }
         if !children.is_empty() {
-            let player = parent.node.player.title(lang);
+            let player = parent.node.turn.title(lang);
             let children = children.join(&lang.between_children());
             sentences.push(lang.leads_to(&parent.name, player, children));
         }

@@ -8,6 +8,7 @@ use crate::error::Result;
 use crate::lang::printable;
 use crate::render::table::csv_number;
 use crate::scene::{Direction, Stage};
+use crate::search::vary::Case;
 
 /// The headings are the same in every language, so that scripts can rely on them.
 const COLUMNS: [&str; 7] = [
@@ -48,13 +49,25 @@ pub(crate) fn row(exam: &Exam, problem: &Problem) -> Result<Vec<String>> {
 
 /// These name the nodes as the JSON does.
 fn search_cells(stage: &Stage) -> Vec<String> {
+    if let Some(variable) = stage.search.variable() {
+        // The one search that is drawn is not the answer, so only the value is given, case by case.
+        let lang = stage.view.lang;
+        let name = variable.shown_name();
+        let told = |case: &Case| {
+            let worth = variable.worth_text(case, lang);
+            format!("{}: {worth}", case.text(&name, lang))
+        };
+        let cases: Vec<String> = variable.cases.all.iter().map(told).collect();
+        return vec![cases.join("; ")];
+    }
     let stats = stage.trace.stats();
     let best_move = stage.search.best_move().unwrap_or_default();
     let nodes = name_nodes(stage);
     let best_child = answers::best(stage, &nodes).map(|best| best.node.name.clone());
     let pruned = answers::pruned_leaves(&nodes).map(|leaf| leaf.node.name.as_str());
+    let vector = stage.lesson.vector_text(stage.trace.root());
     vec![
-        csv_number(&stage.view.lang.value(stage.search.value())),
+        vector.unwrap_or_else(|| csv_number(&stage.view.lang.value(stage.search.value()))),
         printable(&best_move).into_owned(),
         pruned.collect::<Vec<_>>().join(" "),
         stats.leaves.to_string(),

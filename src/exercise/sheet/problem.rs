@@ -132,9 +132,10 @@ fn views_toward(direction: Direction, view: &View, search: &Search) -> Drawings<
         hide_table: true,
         ..view.clone()
     };
+    let has_several_searches = search.options.deepen || search.variable().is_some();
     let sheet = View {
-        // One pair of boxes could not hold the windows of several iterations.
-        hide_alpha_beta: view.hide_alpha_beta || search.options.deepen,
+        // One pair of boxes could not hold the windows of several searches.
+        hide_alpha_beta: view.hide_alpha_beta || has_several_searches,
         ..view.for_answers()
     };
     Drawings {

@@ -22,6 +22,7 @@ fn document(text: &str, root: Option<Player>, branching: &str, pick: &str) -> Do
     let reading = Reading {
         branching: given(branching),
         pick: given(pick),
+        vary: None,
         is_forgiving: true,
     };
     Document::read(text.to_owned(), root, &reading).unwrap()

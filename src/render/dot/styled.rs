@@ -43,7 +43,7 @@ pub(super) fn stream(stage: &Stage, out: &mut dyn Write) -> io::Result<()> {
             horizon = Some(drawn.level);
         }
         let look = NodeLook::at(stage, drawn, stage.step);
-        let shape = NodeShape::of(node.kind, node.player, stage.view.shapes);
+        let shape = NodeShape::of(node.kind, node.turn, stage.view.shapes);
         let size = shape.size(Style::Value.width(&look.value), Density::Roomy);
         let mut space = Space::for_looks(size, [&look]);
         space.has_coordinates = drawn.parent.is_none();

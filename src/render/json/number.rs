@@ -54,3 +54,9 @@ pub(super) fn value_of(search: &Search, call: NodeIndex) -> Json {
         None => json!(search.outcome(call).value.map(Exact)),
     }
 }
+
+/// What a call returned to each player, if each has a utility of its own.
+pub(super) fn utilities_of(search: &Search, call: NodeIndex) -> Option<Vec<Exact>> {
+    let utilities = search.utilities(call)?;
+    Some(utilities.iter().copied().map(Exact).collect())
+}

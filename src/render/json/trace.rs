@@ -6,7 +6,7 @@ use petgraph::graph::NodeIndex;
 use serde::Serialize;
 use serde_json::Value as Json;
 
-use super::number::{Exact, approximate, value_of};
+use super::number::{Exact, approximate, utilities_of, value_of};
 use super::writer::Writer;
 use crate::choice::Choice;
 use crate::scene::Stage;
@@ -25,6 +25,10 @@ struct NodeRecord<'a> {
     visited: bool,
     value: Json,
     bound: Option<&'static str>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    utilities: Option<Vec<Exact>>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    mover: Option<usize>,
     #[serde(skip_serializing_if = "Option::is_none")]
     same_as: Option<u32>,
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -116,6 +120,8 @@ impl Records<'_> {
             visited: call.is_some(),
             value: call.map_or(Json::Null, |call| value_of(search, call)),
             bound: bound.map(|bound| bound.name()),
+            utilities: call.and_then(|call| utilities_of(search, call)),
+            mover: node.turn.number(),
             same_as: twin.map(|twin| self.id_of(twin)),
             visits: tally.map(|tally| tally.visits),
             wins: tally.map(|tally| approximate(tally.wins)),

@@ -18,6 +18,8 @@ const WIDEST_SHARED_LEAF: ByDensity = ByDensity::new(56.0, 48.0, 34.0);
 /// The space that keeps a node's text from its neighbours. A roomy drawing has enough already.
 const GAP_BESIDE_TEXT: ByDensity = ByDensity::new(0.0, 12.0, 12.0);
 const GAP_ABOVE_NAME: ByDensity = ByDensity::new(0.0, 6.0, 6.0);
+/// A student who writes a vector in a node needs this much for each of its utilities.
+const BLANK_WIDTH_PER_PLAYER: f64 = 40.0;
 
 /// The nodes that a stage draws, in preorder, with their looks but no size or position yet.
 pub(crate) fn collect(stage: &Stage) -> Vec<Placed> {
@@ -74,7 +76,7 @@ pub(crate) fn measure(stage: &Stage, nodes: &mut [Placed], form: Form) {
 }
 
 fn unsized_metrics(stage: &Stage, node: &Node, form: Form) -> Metrics {
-    let node_shape = NodeShape::of(node.kind, node.player, stage.view.shapes);
+    let node_shape = NodeShape::of(node.kind, node.turn, stage.view.shapes);
     let is_blank = stage.purpose == Purpose::Answers && node_shape != NodeShape::Box;
     Metrics {
         form,
@@ -195,7 +197,9 @@ fn own_size(placed: &Placed) -> Point {
     if let Some(board) = &placed.board {
         card::size(board, value_width, metrics)
     } else if metrics.is_blank {
-        metrics.outline.blank_size(density)
+        let size = metrics.outline.blank_size(density);
+        let players = placed.node.turn.utility_count() as f64;
+        point(size.x.max(players * BLANK_WIDTH_PER_PLAYER), size.y)
     } else {
         metrics.outline.size(value_width, density)
     }

@@ -13,6 +13,8 @@ use crate::scene::stage::look::{Badge, NodeLook, Status};
 const USUAL_MARKS: usize = 8;
 /// How far the stubs of edges reach past a node where the tree goes on undrawn.
 const STUB_LENGTH: ByDensity = ByDensity::new(13.0, 9.0, 8.0);
+/// How far an underline is below the middle of its text, as a share of the text's size.
+const UNDERLINE_DROP: f64 = 0.6;
 
 // These place the small print where the tree grows down.
 const GAP_UNDER_NODE: f64 = 3.0;
@@ -40,6 +42,7 @@ pub(crate) fn node(placed: &Placed, look: &NodeLook) -> Vec<Mark> {
     if !look.value.is_empty() {
         let style = metrics.form.density.sized(look.status.value_style());
         marks.push(style.text(metrics.value_centre, Anchor::Middle, &look.value));
+        marks.extend(underline(look, style, metrics.value_centre));
     }
     if has_stubs(look) {
         paint_stubs(metrics, look, &mut marks);
@@ -51,10 +54,18 @@ pub(crate) fn node(placed: &Placed, look: &NodeLook) -> Vec<Mark> {
     marks
 }
 
+/// The line under the marked part of a value that is written in this style.
+fn underline(look: &NodeLook, style: Style, centre: Point) -> Option<Mark> {
+    let [before, marked, _] = look.marked_value()?;
+    let left = style.width(before) - style.width(&look.value) / 2.0;
+    let start = centre + point(left, style.font().size * UNDERLINE_DROP);
+    Some(Style::Underline.line(start, start + point(style.width(marked), 0.0)))
+}
+
 /// Paints the shape or the card, with the halos and the stem that lie behind it.
 fn paint_body(placed: &Placed, look: &NodeLook, marks: &mut Vec<Mark>) {
     let metrics = &placed.metrics;
-    let player = placed.node.player;
+    let player = placed.node.turn.colour();
     let body = body_shape(metrics).shape(metrics.shape);
 
     if look.is_active {

@@ -7,6 +7,7 @@ use crate::scene::Shapes;
 use crate::scene::layout::form::{ByDensity, Density};
 use crate::scene::stage::look::Status;
 use crate::scene::stage::node::Kind;
+use crate::scene::stage::turn::Turn;
 
 /// How much wider a box, a square or a circle is than its value.
 const VALUE_PADDING: ByDensity = ByDensity::new(14.0, 9.0, 5.0);
@@ -47,10 +48,14 @@ pub(crate) enum NodeShape {
 }
 
 impl NodeShape {
-    pub fn of(kind: Kind, player: Player, shapes: Shapes) -> Self {
+    pub fn of(kind: Kind, turn: Turn, shapes: Shapes) -> Self {
         if kind != Kind::Inner {
             return Self::Box;
         }
+        // A vector is too long for a triangle or a circle.
+        let Turn::Of(player) = turn else {
+            return Self::Square;
+        };
         match (player, shapes) {
             (Player::Max, Shapes::Triangles) => Self::Up,
             (Player::Min, Shapes::Triangles) => Self::Down,

@@ -10,6 +10,7 @@ use crate::scene::layout::form::ByDensity;
 use crate::scene::layout::placed::Placed;
 use crate::scene::stage::look::Status;
 use crate::scene::stage::node::{Kind, Node};
+use crate::scene::stage::turn::Turn;
 
 /// The space between the names and a tree that grows down.
 const GAP_TO_TREE: ByDensity = ByDensity::new(18.0, 10.0, 6.0);
@@ -31,7 +32,7 @@ pub(crate) struct RowName {
 #[derive(Clone, Copy, PartialEq)]
 enum Mover {
     Nobody,
-    Only(Player),
+    Only(Turn),
     Several,
 }
 
@@ -58,16 +59,16 @@ impl Movers {
         }
         let mover = &mut self.0[level];
         if *mover == Mover::Nobody {
-            *mover = Mover::Only(node.player);
-        } else if *mover != Mover::Only(node.player) {
+            *mover = Mover::Only(node.turn);
+        } else if *mover != Mover::Only(node.turn) {
             *mover = Mover::Several;
         }
     }
 
     /// For each level, its player and the style of that player's name, if it has only one.
-    pub fn by_level(&self) -> impl Iterator<Item = Option<(Player, Style)>> {
+    pub fn by_level(&self) -> impl Iterator<Item = Option<(Turn, Style)>> {
         self.0.iter().map(|&mover| match mover {
-            Mover::Only(player) => Some((player, name_style(player))),
+            Mover::Only(player) => Some((player, name_style(player.colour()))),
             Mover::Nobody | Mover::Several => None,
         })
     }

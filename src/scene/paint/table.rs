@@ -23,6 +23,7 @@ const LINE_HEIGHT: f64 = 20.0;
 const PADDING: f64 = 9.0;
 const LEAST_COLUMN_GAP: f64 = 11.0;
 const WIDEST_CELL: f64 = 90.0;
+const WIDEST_LONG_CELL: f64 = 200.0;
 const PANEL_RADIUS: f64 = 6.0;
 const HIGHLIGHT_RADIUS: f64 = 3.0;
 const GAP_BETWEEN_PANELS: f64 = 8.0;
@@ -149,8 +150,13 @@ impl Panel {
 
     /// The cells of each row, with the long ones cut short. A cell that a board stands in is empty.
     fn texts(&self) -> Vec<Vec<String>> {
+        let widest = if self.table.has_long_cells {
+            WIDEST_LONG_CELL
+        } else {
+            WIDEST_CELL
+        };
         let shorten =
-            |cell: &String| text::wrap_within(cell, STYLE.cell.font(), WIDEST_CELL, 1).concat();
+            |cell: &String| text::wrap_within(cell, STYLE.cell.font(), widest, 1).concat();
         let mut texts = Vec::new();
         for row in &self.table.rows {
             let mut cells: Vec<String> = row.cells.iter().map(shorten).collect();

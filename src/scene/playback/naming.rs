@@ -61,6 +61,14 @@ impl Names for Listener<'_, '_> {
         self.narrator.probability(call)
     }
 
+    fn written(&mut self, node: u32) -> String {
+        self.narrator.written(node)
+    }
+
+    fn written_move(&mut self, node: u32) -> String {
+        self.narrator.written_move(node)
+    }
+
     fn is_folded(&mut self, call: NodeIndex) -> bool {
         self.narrator.is_folded(call)
     }

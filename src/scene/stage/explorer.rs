@@ -4,6 +4,7 @@ use std::rc::Rc;
 
 use super::children::Children;
 use super::node::{Kind, Node, Visit, Visits};
+use super::turn::Turn;
 use crate::game::Player;
 use crate::game::replay::Position;
 use crate::lang::{Lang, Mention, Noun, printable};
@@ -75,11 +76,19 @@ impl Explorer<'_> {
             None => Kind::Inner,
         };
         let name = position.name().or_else(|| self.search.tree()?.letter(id));
+        let turn = match self.search.leaf_vectors() {
+            Some(vectors) => Turn::Numbered {
+                number: vectors.mover_at(depth as usize) + 1,
+                players: vectors.players,
+            },
+            None => Turn::Of(position.player()),
+        };
         Node {
             id,
             depth,
             place: 0,
             player: position.player(),
+            turn,
             kind,
             visits: Visits::new(),
             forgotten_calls: Vec::new(),
@@ -247,6 +256,18 @@ impl Explorer<'_> {
         children
             .is_reordered
             .then(|| self.lang.written_place(number))
+    }
+
+    /// A written tree's node, by its number.
+    pub fn written(&self, id: u32) -> Node {
+        let mut node = self.root();
+        while node.id < id {
+            let children = self.children(&node);
+            // Nodes are numbered in preorder, so the way is through the last child up to it.
+            let place = children.written.partition_point(|&child| child <= id) - 1;
+            node = self.child(&node, &children, place);
+        }
+        node
     }
 
     /// The nodes along these moves from the root, the root included, as far as they exist.

@@ -3,6 +3,7 @@
 use super::look::{Badge, EdgeLook, NodeLook, Status};
 use super::node::Kind;
 use super::stage::{Drawn, Stage};
+use super::turn::Turn;
 use crate::game::Player;
 use crate::scene::layout::placed;
 use crate::scene::paint::node_shape::NodeShape;
@@ -61,7 +62,7 @@ impl Symbol {
 #[derive(Default)]
 struct Contents {
     /// The players who move at some inner node.
-    movers: Vec<Player>,
+    movers: Vec<Turn>,
     has_utility: bool,
     has_estimate: bool,
     has_cut: bool,
@@ -84,8 +85,8 @@ impl Contents {
         match node.kind {
             Kind::Leaf(_) => self.has_utility = true,
             Kind::Horizon(_) => self.has_estimate = true,
-            Kind::Inner if self.movers.contains(&node.player) => {}
-            Kind::Inner => self.movers.push(node.player),
+            Kind::Inner if self.movers.contains(&node.turn) => {}
+            Kind::Inner => self.movers.push(node.turn),
         }
         self.has_cut |= node.visits.iter().any(|visit| visit.is_cut());
         self.has_bound = self.has_bound || shows_a_bound(stage, drawn);
@@ -107,11 +108,11 @@ pub(crate) fn entries(stage: &Stage) -> Vec<(Symbol, String)> {
     let contents = Contents::of(stage);
     let mut entries = Vec::new();
 
-    for player in [Player::Max, Player::Min, Player::Chance] {
-        if contents.movers.contains(&player) {
-            let shape = NodeShape::of(Kind::Inner, player, stage.view.shapes);
-            entries.push((Symbol::Node(shape, player), player.title(lang)));
-        }
+    let mut movers = contents.movers.clone();
+    movers.sort_by_key(|turn| (turn.number(), turn.colour() as u8));
+    for turn in movers {
+        let shape = NodeShape::of(Kind::Inner, turn, stage.view.shapes);
+        entries.push((Symbol::Node(shape, turn.colour()), turn.title(lang)));
     }
     if contents.has_utility {
         let meaning = if contents.has_estimate {

@@ -1,5 +1,7 @@
 //! What a node shows at a step. Every format takes it from here.
 
+use std::ops::Range;
+
 use petgraph::graph::NodeIndex;
 
 use super::children::Children;
@@ -31,6 +33,8 @@ pub(crate) struct NodeLook {
     pub is_estimate: bool,
     /// The text inside the shape.
     pub value: String,
+    /// The bytes of `value` that are underlined: in a vector, the utility of whoever moves.
+    pub marked: Option<Range<usize>>,
     /// Whether `value` is only a bound.
     pub is_bound: bool,
     pub name: Option<String>,
@@ -139,6 +143,22 @@ impl NodeLook {
         look
     }
 
+    /// The value in three pieces: before its marked part, that part, and after it.
+    pub fn marked_value(&self) -> Option<[&str; 3]> {
+        let marked = self.marked.clone()?;
+        let before = &self.value[..marked.start];
+        let after = &self.value[marked.end..];
+        Some([before, &self.value[marked], after])
+    }
+
+    /// The value for a format that has only text, where brackets do for the underline.
+    pub fn plain_value(&self) -> String {
+        match self.marked_value() {
+            Some([before, marked, after]) => format!("{before}[{marked}]{after}"),
+            None => self.value.clone(),
+        }
+    }
+
     /// The notes, what a fold stands for and the visit's number, for a format that has only text.
     pub fn small_print(&self) -> impl Iterator<Item = String> {
         let notes = self.notes.iter().map(Note::as_text);
@@ -155,7 +175,7 @@ impl NodeLook {
         let call_text = stage.call_text(drawn.node);
         match present_visit(stage, drawn.node, step) {
             Some(Visit::Called { call, .. }) if has_result(stage, call, step) => {
-                let returned = call_text + " = " + &lang.value(stage.shown_label(call).value);
+                let returned = call_text + " = " + &stage.returned_text(call);
                 if self.is_bound {
                     lang.tooltip_with_bound(&returned, &self.value)
                 } else {
@@ -183,6 +203,19 @@ impl NodeLook {
         }
         if stage.search.is_unknown_leaf(node.id) {
             self.value = "?".to_owned();
+        }
+        if let Kind::Leaf(_) = node.kind
+            && let Some(text) = stage.lesson.leaf_text(node.id)
+        {
+            self.value = text;
+        }
+        if stage.purpose == Purpose::Answers
+            && let Some(variable) = stage.search.variable()
+            && variable.leaves.contains(&node.id)
+        {
+            // The question is about every value, so the leaf shows its name instead of one.
+            self.value = variable.shown_name();
+            self.name = None;
         }
         if let Kind::Horizon(Some(_)) = node.kind
             && let Some((for_max, for_min)) = node.position.estimate_terms()
@@ -248,6 +281,7 @@ impl NodeLook {
         }
         if let Some(text) = reading.text {
             self.add_text(drawn, text);
+            self.marked = reading.marked;
         }
         self.add_depth_limit(stage, drawn, call);
         if stage.shows_variables_of(drawn) {

@@ -13,3 +13,4 @@ mod shown;
 pub(crate) mod stage;
 mod status;
 mod steps;
+pub(crate) mod turn;

@@ -218,6 +218,19 @@ impl Names for Narrator<'_> {
         siblings.probability_text(self.path[depth].node.place, self.stage.view.lang)
     }
 
+    fn written(&mut self, node: u32) -> String {
+        self.stage.nodes.written(node).name
+    }
+
+    fn written_move(&mut self, node: u32) -> String {
+        // A move's number is not drawn, and would look like a value.
+        let node = self.stage.nodes.written(node);
+        match node.edge_label {
+            Some(label) => label,
+            None => self.stage.view.lang.toward(node.name),
+        }
+    }
+
     fn is_folded(&mut self, call: NodeIndex) -> bool {
         self.stage.is_folded_at(self.node_of(call))
     }

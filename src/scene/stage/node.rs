@@ -5,6 +5,7 @@ use std::rc::Rc;
 use petgraph::graph::NodeIndex;
 use smallvec::SmallVec;
 
+use super::turn::Turn;
 use crate::game::Player;
 use crate::game::replay::{Position, move_name};
 use crate::value::Value;
@@ -71,6 +72,8 @@ pub(crate) struct Node {
     pub place: usize,
     pub position: Rc<dyn Position>,
     pub player: Player,
+    /// Who the drawing says moves. Numbered players are all MAX to the search.
+    pub turn: Turn,
     pub kind: Kind,
     pub visits: Visits,
     /// The calls on it in earlier iterations, where only a later one is drawn.

@@ -110,6 +110,9 @@ fn check_view(view: &View, trace: &Trace, lesson: &dyn Lesson) -> Result<()> {
     if view.intervals && !lesson.proves_values() {
         return Err(Error::samples_prove_nothing("--intervals"));
     }
+    if view.intervals && lesson.vector_text(trace.root()).is_some() {
+        return Err(Error::not_for_vectors("--intervals"));
+    }
     if view.true_values && !lesson.proves_values() {
         return Err(Error::samples_prove_nothing("--true-values"));
     }
@@ -419,6 +422,12 @@ impl<'a> Stage<'a> {
     /// What a call returned, as it is shown.
     pub fn shown_label(&self, call: NodeIndex) -> Label {
         self.trace.label(call).seen_by(self.lesson.viewpoint(call))
+    }
+
+    /// The number or the vector that a call returned, without the sign of a bound.
+    pub fn returned_text(&self, call: NodeIndex) -> String {
+        let number = || self.view.lang.value(self.shown_label(call).value);
+        self.lesson.vector_text(call).unwrap_or_else(number)
     }
 
     /// The call on a node as the pseudocode writes it, such as `VALEUR-MIN(B)`.

@@ -2,7 +2,7 @@
 
 use strum::{Display, EnumString, IntoStaticStr, VariantArray};
 
-use super::{alphabeta, mcts, minimax, negamax};
+use super::{alphabeta, maxn, mcts, minimax, negamax};
 use crate::choice::UnknownName;
 use crate::game::Game;
 use crate::search::lessons::lesson::About;
@@ -54,6 +54,9 @@ algorithms! {
         => negamax::decision_negamax_alpha_beta, negamax::NEGAMAX_ALPHA_BETA;
     /// Monte Carlo tree search with UCB1, known as UCT. It proves no value.
     Mcts = "mcts" => mcts::decision_mcts, mcts::MCTS;
+    /// Maxⁿ, for a written tree whose innermost lists hold a utility for each player. The values
+    /// of its search are the first player's.
+    MaxN = "maxn" => maxn::decision_maxn, maxn::MAXN;
 }
 
 impl Algorithm {

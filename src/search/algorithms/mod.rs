@@ -4,6 +4,7 @@ pub(crate) mod alphabeta;
 pub(crate) mod chance;
 pub(crate) mod deepen;
 pub(crate) mod list;
+pub(crate) mod maxn;
 pub(crate) mod mcts;
 pub(crate) mod memo;
 pub(crate) mod minimax;

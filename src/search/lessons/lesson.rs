@@ -1,11 +1,15 @@
 //! What an algorithm teaches. All that is drawn or said of a search is asked of its [`Lesson`].
 
+use std::ops::Range;
+
 use petgraph::graph::NodeIndex;
 use serde::Serialize;
 
 use crate::game::Player;
 use crate::lang::{Lang, Mention, Wording};
 use crate::search::Conventions;
+use crate::search::call_vectors::CallVectors;
+use crate::search::vary;
 use crate::trace::{Interval, Label, Trace};
 use crate::value::Value;
 
@@ -33,6 +37,10 @@ pub(crate) struct Context<'a> {
     /// Whether the sign of a finished game's value says who won.
     pub is_won_or_lost: bool,
     pub baseline: &'a dyn Baseline,
+    /// What each call returned, if each player has a utility of its own.
+    pub vectors: Option<&'a CallVectors>,
+    /// The leaf that varies, if one does.
+    pub variable: Option<&'a vary::Variable>,
 }
 
 /// What a search is compared with. It takes a second search, so it is made only when asked for.
@@ -72,6 +80,16 @@ pub(crate) trait Lesson {
 
     /// What a node shows of one of its calls.
     fn reading(&self, seen: &Seen) -> Reading;
+
+    /// What a written tree's leaf shows, if that is more than its value.
+    fn leaf_text(&self, _leaf: u32) -> Option<String> {
+        None
+    }
+
+    /// What a call returned, if that is a utility for each player.
+    fn vector_text(&self, _call: NodeIndex) -> Option<String> {
+        None
+    }
 
     /// A call's value on its way to its caller.
     fn rising(&self, call: NodeIndex) -> String;
@@ -314,8 +332,10 @@ pub(crate) struct Seen<'a> {
 pub(crate) struct Reading {
     /// The value or bound in the node's shape. A leaf that gives none keeps its own value.
     pub label: Option<Label>,
-    /// What stands in the shape instead, if the search proves nothing.
+    /// What stands in the shape instead, if the search does not come to one number.
     pub text: Option<String>,
+    /// The bytes of that text to draw the eye to.
+    pub marked: Option<Range<usize>>,
     /// Where its value must lie, if that is worth showing even when the view asks for no intervals.
     pub interval: Option<Interval>,
     /// The variables that are written beside the shape.
@@ -351,6 +371,10 @@ pub(crate) trait Names {
     /// The probability of the outcome that leads to this call.
     fn probability(&mut self, call: NodeIndex) -> String;
     fn is_folded(&mut self, call: NodeIndex) -> bool;
+    /// A written tree's node, by its number. It need not have been called.
+    fn written(&mut self, node: u32) -> String;
+    /// The move that leads to such a node, in short.
+    fn written_move(&mut self, node: u32) -> String;
 }
 
 /// One step: what happened, and why.
@@ -375,6 +399,9 @@ pub(crate) struct Table {
     pub title: String,
     pub columns: Vec<String>,
     pub rows: Vec<Row>,
+    /// Whether its cells hold lists and inequalities, which need more width than a number does.
+    #[serde(skip)]
+    pub has_long_cells: bool,
 }
 
 #[derive(Clone, Serialize)]

@@ -2,4 +2,5 @@
 
 pub(crate) mod classic;
 pub(crate) mod lesson;
+pub(crate) mod maxn;
 pub(crate) mod mcts;

@@ -82,6 +82,7 @@ export function conventionsOf(settings) {
  * @param {Settings} settings
  */
 export function familyOf({ sampling }, { algorithm }) {
+  if (algorithm === "maxn") return "vectors";
   return sampling.includes(algorithm) ? "sampling" : "exact";
 }
 
@@ -95,7 +96,7 @@ export function withinFamily(data, settings) {
     return without(settings, ...Object.keys(settings).filter((key) => !appliesToGraphs(key)));
   }
   const family = familyOf(data, settings);
-  const foreign = fieldNames(`#editor [data-family]:not([data-family=${family}]) [name]`);
+  const foreign = fieldNames(`#editor [data-family]:not([data-family~=${family}]) [name]`);
   const isTaken = `[data-algorithm="${CSS.escape(settings.algorithm ?? "")}"]`;
   const ofAnother = fieldNames(`#editor [data-algorithm]:not(${isTaken}) [name]`);
   return without(settings, ...foreign, ...ofAnother, ...GRAPH_RULES);

@@ -138,7 +138,8 @@ function hideUnusedFields({ data, state }) {
     element.hidden = !games.includes(state.settings.game ?? "");
   }
   for (const element of findAll("#editor [data-family]")) {
-    element.hidden = element.dataset.family !== familyOf(data, state.settings);
+    const families = element.dataset.family?.split(" ") ?? [];
+    element.hidden = !families.includes(familyOf(data, state.settings));
   }
   for (const element of findAll("#editor [data-algorithm]")) {
     element.hidden = element.dataset.algorithm !== state.settings.algorithm;

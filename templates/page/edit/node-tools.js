@@ -28,6 +28,14 @@ function boxOf(part) {
   return find(`#node-${part}`);
 }
 
+/**
+ * A game has no text to change, and under maxn a leaf of the drawing is a whole list of the text.
+ * @param {Settings} settings
+ */
+function hasTools({ game, algorithm }) {
+  return !game && algorithm !== "maxn";
+}
+
 function leaveBox() {
   find("#canvas").focus({ preventScroll: true });
 }
@@ -109,7 +117,9 @@ export class NodeTools {
     const app = this.#app;
     const belowEdge = clickedNode(app, event, "edge");
     const node = belowEdge ?? clickedNode(app, event, "node");
-    if (!node || app.shown.view !== "edit" || app.shown.settings.game || this.#isLocked) return;
+    if (!node || app.shown.view !== "edit" || !hasTools(app.shown.settings) || this.#isLocked) {
+      return;
+    }
 
     this.#select(node.id);
     const lacksEstimate = app.error?.kind === "search";
@@ -254,7 +264,7 @@ export class NodeTools {
 
   #show() {
     const { drawing, state, shown, isBusy } = this.#app;
-    const isOffered = shown.view === "edit" && !state.settings.game && !shown.settings.game;
+    const isOffered = shown.view === "edit" && hasTools(state.settings) && hasTools(shown.settings);
     const drawn = nodeOf(drawing, state.selected);
     find("#node-tools").hidden = !isOffered;
     if (!isOffered || !drawn) find("#selection").hidden = true;

@@ -45,9 +45,9 @@ export class Comparison {
 
   #update() {
     const app = this.#app;
-    const isSampled = familyOf(app.data, app.shown.settings) === "sampling";
-    find("#compare").hidden = isSampled;
-    if (isSampled || app.shown.settings.graph) return showCalls(app, null);
+    const cannotPrune = familyOf(app.data, app.shown.settings) !== "exact";
+    find("#compare").hidden = cannotPrune;
+    if (cannotPrune || app.shown.settings.graph) return showCalls(app, null);
 
     const { settings } = app.shown;
     const algorithm = settings.algorithm ?? DEFAULT_ALGORITHM;

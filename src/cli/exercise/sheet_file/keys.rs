@@ -23,7 +23,7 @@ pub(super) const QUESTION_KEYS: &[&str] = &["question", "answer", "marks", "line
 pub(super) const GRAPH_KEYS: &[&str] = &["graph", "impartial", "max-owns", "max-wins", "min-wins"];
 /// The keys of every game. Each game's parameters are keys too.
 const GAME_KEYS: &[&str] = &["position", "quick-wins"];
-const TREE_KEYS: &[&str] = &["pick", "branching", "root"];
+const TREE_KEYS: &[&str] = &["pick", "vary", "branching", "root"];
 const LOOK_KEYS: &[&str] = &[
     "shapes",
     "direction",
@@ -65,7 +65,7 @@ pub(super) fn refuse_keys_of_other_source(exercise: &DeTable, source: &str) -> R
 /// It is `None` for a key that suits every source.
 fn sources_that_take(key: &str) -> Option<&'static [&'static str]> {
     match key {
-        "pick" => Some(&["file", "tree"]),
+        "pick" | "vary" => Some(&["file", "tree"]),
         _ if GRAPH_KEYS.contains(&key) => Some(&["file", "tree", "game"]),
         _ if TREE_KEYS.contains(&key) => Some(&["file", "tree", "generate"]),
         _ if recipe::KEYS.contains(&key) => Some(&["generate"]),

@@ -4,5 +4,7 @@ pub(super) mod attractors;
 mod choose;
 mod deepening;
 mod descent;
+mod varying;
+mod vectors;
 
 pub(super) use choose::statement;

@@ -39,7 +39,7 @@ pub(super) fn write(
     if look.status == Status::Absent {
         return Ok(());
     }
-    let shape = NodeShape::of(node.kind, node.player, view.shapes);
+    let shape = NodeShape::of(node.kind, node.turn, view.shapes);
     let texts = Texts::of(look);
 
     write!(out, "  n{} [", node.id)?;
@@ -52,11 +52,7 @@ pub(super) fn write(
         write!(out, "label={}, shape=box", Quoted(&texts.stacked()))?;
     } else {
         write_inner(shape, &texts, view, out)?;
-        write!(
-            out,
-            ", shape={}",
-            shape_name(shape, node.player, view.shapes)
-        )?;
+        write!(out, ", shape={}", shape_name(shape, node, view.shapes))?;
     }
     if look.is_active || look.is_faulty {
         write!(out, ", style=bold")?;
@@ -66,14 +62,18 @@ pub(super) fn write(
     writeln!(out, "];")
 }
 
-fn shape_name(shape: NodeShape, player: Player, shapes: Shapes) -> &'static str {
+fn shape_name(shape: NodeShape, node: &Node, shapes: Shapes) -> &'static str {
     match shape {
         NodeShape::Box => "box",
+        // Graphviz would make a square as tall as its vector is long.
+        NodeShape::Square if node.turn.number().is_some() => "box",
         NodeShape::Square => "square",
         NodeShape::Up => "triangle",
         NodeShape::Down => "invtriangle",
         // With squares, the circle is MIN's.
-        NodeShape::Circle if player == Player::Chance && shapes == Shapes::Squares => "diamond",
+        NodeShape::Circle if node.player == Player::Chance && shapes == Shapes::Squares => {
+            "diamond"
+        }
         NodeShape::Circle => "circle",
     }
 }
@@ -81,7 +81,7 @@ fn shape_name(shape: NodeShape, player: Player, shapes: Shapes) -> &'static str 
 /// What is written on a node. Each part may be empty.
 struct Texts<'a> {
     name: &'a str,
-    value: &'a str,
+    value: String,
     notes: Vec<String>,
 }
 
@@ -90,14 +90,14 @@ impl<'a> Texts<'a> {
         let notes = look.small_print().map(|note| note.replace(" = ", "="));
         Self {
             name: look.name.as_deref().unwrap_or_default(),
-            value: &look.value,
+            value: look.plain_value(),
             notes: notes.collect(),
         }
     }
 
     /// The name, the value and the notes, each on its own line.
     fn stacked(&self) -> String {
-        let mut lines = vec![self.name, self.value];
+        let mut lines = vec![self.name, &self.value];
         lines.extend(self.notes.iter().map(String::as_str));
         lines.retain(|line| !line.is_empty());
         lines.join("\n")
@@ -125,9 +125,9 @@ fn write_inner(
     view: &View,
     out: &mut dyn Write,
 ) -> io::Result<()> {
-    let size = shape.size(MEASURED_AS.width(texts.value), Density::Compact);
+    let size = shape.size(MEASURED_AS.width(&texts.value), Density::Compact);
     if texts.name.is_empty() && texts.notes.is_empty() {
-        write!(out, "label={}", Quoted(texts.value))?;
+        write!(out, "label={}", Quoted(&texts.value))?;
     } else if view.direction == Some(Direction::Right) {
         write_above_and_below(texts, whole_size(shape, size).y, out)?;
     } else {
@@ -148,7 +148,7 @@ fn write_beside(texts: &Texts, shape_width: f64, out: &mut dyn Write) -> io::Res
     write!(out, r#"<TD WIDTH="{side}" ALIGN="RIGHT">"#)?;
     write_line(texts.name, out)?;
     write!(out, r#"</TD><TD WIDTH="{middle}">"#)?;
-    write_line(texts.value, out)?;
+    write_line(&texts.value, out)?;
     write!(out, r#"</TD><TD WIDTH="{side}" ALIGN="LEFT">"#)?;
     texts.write_notes(out)?;
     write!(out, "</TD></TR></TABLE>>")
@@ -159,7 +159,7 @@ fn write_above_and_below(texts: &Texts, shape_height: f64, out: &mut dyn Write) 
     let end = texts.notes.len().max(1) * LINE_HEIGHT;
     let middle = shape_height as u32;
     let name = Html(texts.name);
-    let value = Html(texts.value);
+    let value = Html(&texts.value);
 
     write!(out, "label=<{BARE_TABLE}")?;
     write!(
@@ -188,7 +188,7 @@ fn write_card(
         let [turn, _] = shape.symbols();
         write!(out, "{} ", Html(turn))?;
     }
-    write!(out, "{}<BR/>", Html(texts.value))?;
+    write!(out, "{}<BR/>", Html(&texts.value))?;
     texts.write_notes(out)?;
     write!(out, "</TD></TR></TABLE>>, shape=box, margin=0.03")
 }

@@ -122,7 +122,12 @@ impl Label<'_> {
 
     fn value(&self) -> String {
         let style = self.look.status.value_style();
-        self.markup.text(style, &self.look.value)
+        let Some(pieces) = self.look.marked_value() else {
+            return self.markup.text(style, &self.look.value);
+        };
+        let [before, marked, after] = pieces.map(Html);
+        self.markup
+            .styled(style, format!("{before}<U>{marked}</U>{after}"))
     }
 
     fn name(&self) -> Option<String> {

@@ -27,8 +27,8 @@ impl Writer<'_> {
         space: Space,
         centre: Option<Point>,
     ) -> io::Result<()> {
-        let shape = NodeShape::of(node.kind, node.player, self.stage.view.shapes);
-        let mut pen = shape.style(look.status, node.player).pen();
+        let shape = NodeShape::of(node.kind, node.turn, self.stage.view.shapes);
+        let mut pen = shape.style(look.status, node.turn.colour()).pen();
         if look.is_faulty {
             pen.stroke = Some((Ink::Cut, FAULT_BORDER));
         }

@@ -48,6 +48,11 @@ phrases! {
     outcome_skipped()
         = "1 outcome is skipped"
         | "1 issue est élaguée";
+    hint_bounded_chance(node)
+        = "Look at {node}: add each outcome times its probability. If it cuts, count the outcomes \
+           left at one of the bounds."
+        | "Regardez {node}\u{a0}: additionnez chaque issue multipliée par sa probabilité. En cas \
+           de coupure, comptez les issues restantes à l’une des bornes.";
     note_bounds(low, high)
         = "L = {low}, U = {high}: the bounds"
         | "L = {low}, U = {high} : les bornes";
@@ -60,12 +65,12 @@ phrases! {
         | "Toute utilité est comprise entre L = {low} et U = {high}\u{a0}: la racine part de α = L \
            et β = U.";
     do_prune_chance(too_low, too_high)
-        = "Its v is the weighted sum so far, and r the probability of the outcomes left. After \
-           each outcome, it prunes the rest and returns v + r×U if {too_low}, or v + r×L if \
-           {too_high}."
-        | "Son v est la somme pondérée obtenue jusque-là, et r la probabilité des issues \
-           restantes. Après chaque issue, il élague les autres et retourne v + r×U si {too_low}, \
-           ou v + r×L si {too_high}.";
+        = "At a chance node, v is the weighted sum so far, and r the probability of the outcomes \
+           left. After each outcome, the node prunes the rest and returns v + r×U if {too_low}, or \
+           v + r×L if {too_high}."
+        | "En un nœud de hasard, v est la somme pondérée obtenue jusque-là, et r la probabilité \
+           des issues restantes. Après chaque issue, le nœud élague les autres et retourne \
+           v + r×U si {too_low}, ou v + r×L si {too_high}.";
     do_outcome_window()
         = "An outcome of probability p is searched from (α − v − r×U)/p to (β − v − r×L)/p, kept \
            within [L, U], where r leaves that outcome out."
@@ -106,20 +111,18 @@ pub(super) fn cut_tests(search: &Classic) -> [String; 2] {
     [format!("v + r×U {below} α"), format!("v + r×L {above} β")]
 }
 
-/// What an exam says of the bounds. The rules of chance nodes come first, since they follow the
-/// sentence that says how those are drawn.
+/// What an exam says of the bounds.
 pub(super) fn rules(search: &Classic, has_chance: bool) -> Vec<String> {
     let lang = search.lang;
     let Some([low, high]) = ends(search) else {
         return Vec::new();
     };
-    let mut rules = Vec::new();
+    let mut rules = vec![lang.do_start_within(low, high)];
     if has_chance {
         let [too_low, too_high] = cut_tests(search);
         rules.push(lang.do_prune_chance(too_low, too_high));
         rules.push(lang.do_outcome_window());
     }
-    rules.push(lang.do_start_within(low, high));
     rules
 }
 
@@ -156,9 +159,7 @@ pub(super) fn window_origin(
 ) -> Option<String> {
     let trace = search.trace;
     trace.weighing(call)?;
-    let window = trace.given_window(call);
-    let bounds = trace.bounds();
-    if window.alpha == bounds.low && window.beta == bounds.high {
+    if trace.given_window(call) == trace.full_window() {
         return None;
     }
     let chance = names.mention(trace.parent(call)?);

@@ -176,6 +176,7 @@ pub(super) fn table(search: &Classic, step: u32, names: &mut dyn Names) -> Table
         rows.push(row);
     }
     Table {
+        has_long_cells: false,
         title: lang.title_iterations(),
         columns,
         rows,

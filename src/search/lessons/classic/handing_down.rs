@@ -3,9 +3,10 @@
 use petgraph::graph::NodeIndex;
 
 use super::Classic;
+use crate::game::Player;
 use crate::lang::phrases;
 use crate::search::lessons::lesson::{Descent, Names};
-use crate::trace::{Event, Window};
+use crate::trace::Event;
 
 phrases! {
     window_handed_down(caller)
@@ -40,16 +41,19 @@ pub(super) fn descent(search: &Classic, step: u32) -> Option<Descent> {
             format!("β = {}", given.beta),
         ],
         is_window: true,
-        is_key: trace.given_window(call) != Window::FULL,
+        is_key: trace.given_window(call) != trace.full_window(),
     })
 }
 
 /// Says where a call's window comes from, once that window can cut.
 pub(super) fn source(search: &Classic, call: NodeIndex, names: &mut dyn Names) -> Option<String> {
-    if search.trace.given_window(call) == Window::FULL {
+    if search.trace.given_window(call) == search.trace.full_window() {
         return None;
     }
-    let caller = names.mention(giver(search, call)?).of();
+    // A chance node hands down a window that it has worked out, and not its own.
+    let giver =
+        giver(search, call).filter(|&giver| search.trace.player(giver) != Player::Chance)?;
+    let caller = names.mention(giver).of();
     if search.negates {
         Some(search.lang.window_handed_down_negated(caller))
     } else {

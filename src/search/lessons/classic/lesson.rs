@@ -2,7 +2,9 @@
 
 use petgraph::graph::NodeIndex;
 
-use super::{Classic, deepening, exam, handing_down, listing, reading, recalling, telling};
+use super::{
+    Classic, deepening, exam, handing_down, listing, reading, recalling, telling, varying,
+};
 use crate::game::Player;
 use crate::search::Order;
 use crate::search::lessons::lesson::{
@@ -69,6 +71,10 @@ impl Lesson for Classic<'_> {
     }
 
     fn table(&self, step: u32, names: &mut dyn Names) -> Option<Table> {
+        if let Some(variable) = self.variable {
+            let make = || varying::table(self, variable, names);
+            return Some(self.cases_table.get_or_init(make).clone());
+        }
         self.conventions
             .deepen
             .then(|| deepening::table(self, step, names))
@@ -152,6 +158,7 @@ impl Lesson for Classic<'_> {
 
     fn hint(&self, player: Player, node: &str) -> String {
         match player {
+            Player::Chance if self.uses_window(player) => self.lang.hint_bounded_chance(node),
             Player::Chance => self.lang.hint_chance(node),
             _ if self.negates => self.lang.hint_negamax(node),
             Player::Max => self.lang.hint_max(node),

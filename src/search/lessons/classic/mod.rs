@@ -10,5 +10,6 @@ mod reading;
 mod recalling;
 mod telling;
 mod variant;
+mod varying;
 
 pub(crate) use variant::Classic;

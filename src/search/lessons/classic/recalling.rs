@@ -145,6 +145,7 @@ pub(super) fn memory(
 
     let size = stored.last().map_or(0, |last| last.size);
     let table = Table {
+        has_long_cells: false,
         title: lang.title_table(lang.count(size)),
         columns,
         rows,

@@ -52,6 +52,9 @@ fn start(search: &Classic) -> Told {
         sentences.push(lang.start_plain());
     }
     sentences.extend(bounded::start(search));
+    if let Some(variable) = search.variable {
+        sentences.push(lang.start_varying(variable.equation(lang)));
+    }
     if search.conventions.deepen {
         sentences.push(lang.start_deepening());
     }

@@ -1,10 +1,13 @@
 //! Which of the four classic searches ran, and how it shows its numbers.
 
+use std::cell::OnceCell;
+
 use petgraph::graph::NodeIndex;
 
 use crate::game::Player;
 use crate::lang::{Lang, phrases};
-use crate::search::lessons::lesson::{Baseline, Context};
+use crate::search::lessons::lesson::{Baseline, Context, Table};
+use crate::search::vary::Variable;
 use crate::search::{Conventions, Ties, Update};
 use crate::trace::{Label, Locals, Trace};
 
@@ -15,6 +18,9 @@ pub(crate) struct Classic<'a> {
     pub(super) code_lang: Lang,
     pub(super) is_won_or_lost: bool,
     pub(super) baseline: &'a dyn Baseline,
+    pub(super) variable: Option<&'a Variable>,
+    /// The table of that leaf's cases, which is the same at every step.
+    pub(super) cases_table: OnceCell<Table>,
     pub(super) prunes: bool,
     pub(super) negates: bool,
 }
@@ -68,6 +74,8 @@ impl<'a> Classic<'a> {
             code_lang: context.code_lang,
             is_won_or_lost: context.is_won_or_lost,
             baseline: context.baseline,
+            variable: context.variable,
+            cases_table: OnceCell::new(),
             prunes: false,
             negates: false,
         }

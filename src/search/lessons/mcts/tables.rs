@@ -53,6 +53,7 @@ pub(super) fn scores(search: &Sampling, step: u32, names: &mut dyn Names) -> Tab
     let (_, parent) = trace.event(step);
     let parent_visits = samples.tally(parent, step).visits;
     Table {
+        has_long_cells: false,
         title: lang.title_scores(lang.value(search.conventions.exploration), parent_visits),
         columns: vec![
             lang.column_best_move(),
@@ -104,6 +105,7 @@ pub(super) fn root_moves(search: &Sampling, step: u32, names: &mut dyn Names) ->
         });
     }
     Table {
+        has_long_cells: false,
         title: lang.title_root_moves(&player),
         columns: vec![
             lang.column_best_move(),
