@@ -3,7 +3,7 @@ import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { after, test } from "node:test";
 import { pathToFileURL } from "node:url";
-import { expectText, folder, opener, run } from "./support.js";
+import { expectText, folder, launch, opener, run } from "./support.js";
 
 const open = await opener(after);
 
@@ -22,7 +22,11 @@ function marks(page) {
 test("a table of deepening is marked only when the student asks", async (t) => {
   const tree = join(folder, "estimates.tree");
   writeFileSync(tree, "A\n  B = 5\n    1\n    4\n  C = 2\n    8/3\n    9\n");
-  const page = await open(t, exercise("deepening", tree, "--deepen"));
+  // This page has no player to wait for, so it is opened directly.
+  const browser = await launch();
+  t.after(() => browser.close());
+  const page = await browser.newPage({ offline: true });
+  await page.goto(exercise("deepening", tree, "--deepen"));
   for (const [index, text] of ["5", "3", " 2,67", ""].entries())
     await page.locator("td input").nth(index).fill(text);
   await page.locator("select").nth(0).selectOption("to B");
@@ -32,7 +36,7 @@ test("a table of deepening is marked only when the student asks", async (t) => {
   await page.check("#check");
   assert.equal((await marks(page)).join("").replaceAll('"', ""), "✓✓✗✓✗✗");
   await page.click("summary");
-  await expectText(page, "details table", "8/3");
+  assert.match(await page.locator("details table").innerText(), /8\/3/);
 });
 
 test("the practice page asks for a game's estimates", async (t) => {
