@@ -264,8 +264,8 @@ fn a_chance_cut_gives_the_sum_that_proves_it() {
     assert_eq!(
         cut_sentences(&too_low),
         [
-            "Alpha cut at B: 1/2×2 + 1/2×10 = 6 ≤ α = 7. That is the sum with every outcome left at \
-          its greatest, so 1 outcome is skipped."
+            "Alpha cut at B: 1/2×2 + 1/2×10 = 6 ≤ α = 7. That is the sum with every outcome \
+             left at its greatest, so 1 outcome is skipped."
         ]
     );
     let too_high = searched("(min 1, (chance 9 0 0))", "-1..10").unwrap();

@@ -1,7 +1,10 @@
 use crate::assert_refused;
 use crate::common::{BINARY, Folder, Run, assert_has, words};
 
-const TREE: &str = "(A (B=4 (E max=3 e1=3 e2=5) (F max=6 f1=5 f2=9)) (C=2 (G max=1 g1=1 g2=2) (H max=0 h1=0 h2=-1)) (D=7 (I max=8 i1=8 i2=4) (J max=7 j1=9 j2=7)))";
+const TREE: &str = "(A \
+    (B=4 (E max=3 e1=3 e2=5) (F max=6 f1=5 f2=9)) \
+    (C=2 (G max=1 g1=1 g2=2) (H max=0 h1=0 h2=-1)) \
+    (D=7 (I max=8 i1=8 i2=4) (J max=7 j1=9 j2=7)))";
 
 fn children(name: &str) -> Vec<(String, f64)> {
     let inner: [(&str, &[(&str, f64)]); 4] = [

@@ -34,7 +34,8 @@ fn every_variant_meets_its_constraints_when_solved_again() {
         (3, "-a alphabeta --fail hard"),
     ] {
         let folder = Folder::new();
-        let constraints = "--count 6 --branching 3,2,2,2 --values -9..9 --min-cuts 3 --max-cuts 5 --unique-best --tie-proof";
+        let constraints = "--count 6 --branching 3,2,2,2 --values -9..9 \
+            --min-cuts 3 --max-cuts 5 --unique-best --tie-proof";
         let trees = batch(
             &folder,
             &format!("--seed {seed} {constraints} {conventions}"),
@@ -45,7 +46,8 @@ fn every_variant_meets_its_constraints_when_solved_again() {
             .iter()
             .zip(folder.read("exam/keys.csv").lines().skip(1))
         {
-            let (solved, plain) = (solve(tree, conventions), solve(tree, ""));
+            let solved = solve(tree, conventions);
+            let plain = solve(tree, "");
             let nodes = plain["nodes"].as_array().unwrap();
             assert!((3..=5).contains(&count(&solved, "cutoffs")));
             assert!(

@@ -18,7 +18,8 @@ fn check(tree: &str, log: &str) -> Run {
     Folder::new().program(BINARY, &args.collect::<Vec<_>>(), log)
 }
 
-/// The textbook's log, with `{n}` for the name, `{a}` and `{b}` for the window, and `{v}` for the value.
+/// The textbook's log, with `{n}` for the name, `{a}` and `{b}` for the window, and `{v}` for the
+/// value.
 fn spelt(call: &str, returned: &str) -> String {
     let respell = |line: &str| match line.split(' ').collect::<Vec<_>>()[..] {
         ["call", name, alpha, beta] => {
@@ -76,7 +77,8 @@ fn each_spelling_is_read_so_that_a_wrong_number_in_it_is_found() {
         );
         for tree in TREES {
             assert_has(&check(tree, &log).ok(), &["11 calls"]);
-            let (first, last) = (log.find("14").unwrap(), log.rfind("14").unwrap());
+            let first = log.find("14").unwrap();
+            let last = log.rfind("14").unwrap();
             for at in [first, last] {
                 assert_eq!(
                     check(tree, &format!("{}13{}", &log[..at], &log[at + 2..])).code,
@@ -123,9 +125,13 @@ fn a_name_may_end_in_numbers() {
 
 #[test]
 fn a_right_search_in_another_order_is_recognised_and_a_wrong_one_is_not() {
-    let log = "call A -inf inf;call C -inf inf;call c2 -inf inf;return c2 4;call c1 -inf 4;return c1 2;call c3 -inf 2;\
-        return c3 6;return C 2;call D 2 inf;call d3 2 inf;return d3 2;return D 2;call B 2 inf;call b3 2 inf;return b3 8;\
-        call b1 2 8;return b1 3;call b2 2 3;return b2 12;return B 3;return A 3;"
+    let log = "call A -inf inf;\
+        call C -inf inf;call c2 -inf inf;return c2 4;call c1 -inf 4;return c1 2;\
+        call c3 -inf 2;return c3 6;return C 2;\
+        call D 2 inf;call d3 2 inf;return d3 2;return D 2;\
+        call B 2 inf;call b3 2 inf;return b3 8;call b1 2 8;return b1 3;\
+        call b2 2 3;return b2 12;return B 3;\
+        return A 3;"
         .replace(';', "\n");
     let wrong = [
         log.replace("call b2 2 3\nreturn b2 12\n", ""),
@@ -149,11 +155,9 @@ fn a_right_search_in_another_order_is_recognised_and_a_wrong_one_is_not() {
 
 #[test]
 fn check_writes_the_format_that_the_name_asks_for() {
-    let (folder, tree, log) = (
-        Folder::new(),
-        fixture("logs/unnamed.tree"),
-        fixture("logs/wrong-window.log"),
-    );
+    let folder = Folder::new();
+    let tree = fixture("logs/unnamed.tree");
+    let log = fixture("logs/wrong-window.log");
     for (name, opening) in [("x.png", "PNG"), ("x.svg", "<svg"), ("x.html", "<!DOCTYPE")] {
         assert_eq!(folder.run(&["check", &tree, &log, "-o", name]).code, 1);
         assert_has(

@@ -6,45 +6,33 @@ use crate::{assert_refused, piped, run, summary};
 
 /// The tree on one line: `name/player=value`, with `move:` and `(children)`.
 pub fn shape(text: &str) -> String {
-    fn describe(nodes: &[serde_json::Value], id: usize) -> String {
-        let text = |key: &str| nodes[id][key].as_str().unwrap_or_default().to_owned();
-        let played = if text("move").is_empty() {
-            String::new()
-        } else {
-            text("move") + ":"
-        };
-        let children: Vec<String> = (0..nodes.len())
-            .filter(|&child| nodes[child]["parent"] == id)
-            .map(|child| describe(nodes, child))
-            .collect();
-        match children.is_empty() {
-            true => format!(
-                "{played}{}={}",
-                text("name"),
-                nodes[id]["value"].to_string().replace('"', "")
-            ),
-            false => format!(
-                "{played}{}/{}({})",
-                text("name"),
-                text("player"),
-                children.join(" ")
-            ),
-        }
-    }
     let tree: Tree = text
         .parse()
         .unwrap_or_else(|error| panic!("{text}: {error}"));
+    let search = Search::run(tree, &SearchOptions::default()).unwrap();
     let mut json = Vec::new();
-    Search::run(tree, &SearchOptions::default())
-        .unwrap()
-        .render(Format::Json, &View::default(), &mut json)
-        .unwrap();
-    describe(
-        serde_json::from_slice::<serde_json::Value>(&json).unwrap()["nodes"]
-            .as_array()
-            .unwrap(),
-        0,
-    )
+    let view = View::default();
+    search.render(Format::Json, &view, &mut json).unwrap();
+    let json: serde_json::Value = serde_json::from_slice(&json).unwrap();
+    describe(json["nodes"].as_array().unwrap(), 0)
+}
+
+fn describe(nodes: &[serde_json::Value], id: usize) -> String {
+    let text = |key: &str| nodes[id][key].as_str().unwrap_or_default();
+    let mut label = text("name").to_owned();
+    if !text("move").is_empty() {
+        label = format!("{}:{label}", text("move"));
+    }
+    let children: Vec<String> = (0..nodes.len())
+        .filter(|&child| nodes[child]["parent"] == id)
+        .map(|child| describe(nodes, child))
+        .collect();
+    if children.is_empty() {
+        let value = nodes[id]["value"].to_string().replace('"', "");
+        format!("{label}={value}")
+    } else {
+        format!("{label}/{}({})", text("player"), children.join(" "))
+    }
 }
 
 #[test]
@@ -62,10 +50,16 @@ fn every_spelling_of_a_tree_reads_alike() {
         "tree = ['A', [‘B’, ('x', 3), (\"y\", -2.5),], ('C', 4)];",
         "y = -2,5\nB: [x, y,]\nC: 4\nA: [B, C]\nx = 3",
         "{'x': 3, 'A': ['B', 'C'],  # root\n 'B': [\n'x', 'y',\n], 'y': -2.5, 'C': 4,}",
-        "tree = {\"A\": [\"B\", \"C\"], \"B\": [\"x\", \"y\"], \"C\": []}\nvalues = {'x': 3, 'y': -2.5, 'C': 4}",
+        "tree = {\"A\": [\"B\", \"C\"], \"B\": [\"x\", \"y\"], \"C\": []}\n\
+         values = {'x': 3, 'y': -2.5, 'C': 4}",
         "A -> B\nA → C\nB min -> x y\nx=3\ny=-2.5\nC=4",
-        r#"{"children": [{"name": "B", "children": [{"name": "x", "value": 3}, {"name": "y", "value": "-5/2"}]}, {"name": "C", "value": 4, "move": null}], "name": "A"}"#,
-        "{“Name”: “A”, 'children': [{name: B, player: MIN, children: [x=3, y=−2.5,],}, {\"name\": \"\\u0043\", \"value\": +4}]}",
+        concat!(
+            r#"{"children": [{"name": "B", "children": [{"name": "x", "value": 3}, "#,
+            r#"{"name": "y", "value": "-5/2"}]}, {"name": "C", "value": 4, "move": null}], "#,
+            r#""name": "A"}"#,
+        ),
+        "{“Name”: “A”, 'children': [{name: B, player: MIN, children: [x=3, y=−2.5,],}, \
+         {\"name\": \"\\u0043\", \"value\": +4}]}",
     ];
     for text in spellings {
         for ending in ["\n", "\r\n", "\r"] {

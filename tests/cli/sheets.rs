@@ -30,7 +30,8 @@ fn files_and_a_game_share_one_sheet() {
         "TEXTBOOK a.tree --game nim --position 1,2 --question Why? --no-trace",
     );
     assert_eq!(column(&folder, 1), ["3", "1", "1"]);
-    let (sheet, key) = (folder.read("exam/sheets.tex"), folder.read("exam/keys.tex"));
+    let sheet = folder.read("exam/sheets.tex");
+    let key = folder.read("exam/keys.tex");
     assert_eq!(
         ["Name:", "Exercise ", "Why?", "Prune the remaining"]
             .map(|text| sheet.matches(text).count()),

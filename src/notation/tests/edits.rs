@@ -298,7 +298,8 @@ fn the_other_outcomes_make_up_for_a_new_probability() {
 #[test]
 fn a_shared_node_stays_shared_or_else_the_edit_says_so() {
     let before = plain(ADJACENCY);
-    let (leaf_d, first_e) = (2, 3);
+    let leaf_d = 2;
+    let first_e = 3;
     let renamed = edited(&before, first_e, Edit::Name("Eve".into()));
     let (comment, lines) = ADJACENCY.split_once('\n').unwrap();
     assert_eq!(
