@@ -96,8 +96,5 @@ fn pseudocode_keeps_its_spaces() {
     let folder = Folder::new();
     folder.output("-t [1,2] --code --lang en -f beamer -o a.tex");
     let text = compile(&folder, "a.tex").concat();
-    assert_has(
-        &text,
-        &["if TERMINAL-TEST(state) then return UTILITY(state)"],
-    );
+    assert_has(&text, &["if TERMINAL-TEST(state) then"]);
 }

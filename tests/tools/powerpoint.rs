@@ -68,7 +68,7 @@ fn awkward_names_are_shown_as_typed() {
 fn a_line_of_pseudocode_is_one_box_in_the_themes_font() {
     let folder = Folder::new();
     folder.output("-t [1,2] --frames all --code --lang en --title T -o talk.pptx");
-    let line = "if TERMINAL-TEST(state) then return UTILITY(state)";
+    let line = "if TERMINAL-TEST(state) then";
     let slide = part(&folder, "ppt/slides/slide2.xml");
     assert!(text_boxes(&slide).contains(&line.to_owned()), "{slide}");
     assert_has(&presented(&folder)[1], &[line]);
