@@ -216,7 +216,7 @@ fn a_student_works_out_the_estimates_that_the_sheet_defines() {
     batch(&folder, game);
     assert_eq!([sums("exam/sheets.tex"), sums("exam/keys.tex")], [0, 4]);
     let sheet = folder.read("exam/sheets.tex");
-    assert_has(&sheet, &["diagonals that hold no O, less", "Work out each"]);
+    assert_has(&sheet, &["less the number open to O", "Work out each"]);
     assert!(!sheet.contains("{2}"));
 
     batch(&folder, &format!("{game} --show-estimates"));

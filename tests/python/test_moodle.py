@@ -164,7 +164,7 @@ def test_estimates_are_asked_and_follow_the_stated_definition(algorithm, tmp_pat
     flags = "--game tictactoe --position XO....... --depth 1 -a"
     (question,) = bank(tmp_path, *flags.split(), algorithm)
     text = html.unescape(question.findtext("questiontext/text"))
-    assert "diagonals that hold no O, less the number that hold no X" in text
+    assert "lines open to X (with no O), less the number open to O" in text
 
     boards = dict(re.findall(r"(\d) = \[([XO./]+)\]", text))
     expected = {name: estimate(board.replace("/", "")) for name, board in boards.items()}
