@@ -38,21 +38,24 @@ part 05-best-order "The best moves first" "Les meilleurs coups d’abord" \
 part 06-depth-limit "A depth limit" "Une profondeur limite" \
     --game tictactoe --position XOX.O..X. --depth 2 --frames levels
 
-part 07-table "A transposition table" "Une table de transposition" \
+part 07-estimates "A win outranks any estimate" "Une victoire bat toute estimation" \
+    --game connect4 --position 445566 --depth 1
+
+part 08-table "A transposition table" "Une table de transposition" \
     --game nim --position 1,2 --memo --frames key
 
-part 08-deepening "Iterative deepening" "L’approfondissement itératif" \
+part 09-deepening "Iterative deepening" "L’approfondissement itératif" \
     --game tictactoe --position XO.X..... -a alphabeta --deepen --depth 3 --order previous \
     --frames iterations
 
-part 09-chance "Games of chance" "Les jeux de hasard" \
-    "$trees/chance.tree" --frames levels
+part 10-chance "Games of chance" "Les jeux de hasard" \
+    -t "(max (chance 1/3: (min 10 12) 2/3: (min 4 -1)) (chance 6 -2) 2)" --frames levels
 
-part 10-four-phases "Monte Carlo: four phases" "Monte-Carlo : quatre phases" \
+part 11-four-phases "Monte Carlo: four phases" "Monte-Carlo : quatre phases" \
     "$trees/three-by-three.tree" -a mcts --iterations 8 --phases
 
-part 11-one-iteration "Monte Carlo: one iteration" "Monte-Carlo : une itération" \
-    --game tictactoe --position XOX.O..X. -a mcts --iterations 7 --frames phases
+part 12-one-iteration "Monte Carlo: one iteration" "Monte-Carlo : une itération" \
+    --game tictactoe --position XOX.O..X. -a mcts --iterations 8 --frames phases
 
-part 12-monte-carlo "Monte Carlo: the move" "Monte-Carlo : le coup joué" \
+part 13-monte-carlo "Monte Carlo: the move" "Monte-Carlo : le coup joué" \
     --game tictactoe --position XO.X..... -a mcts --iterations 500

@@ -56,8 +56,12 @@ impl Scene<'_> {
 
     /// The value of this call on its way from its node to the parent.
     pub fn rising_group(&self, placed: &Placed, call: NodeIndex) -> Group {
-        let pill = Pill::rising(self.stage.lesson.rising(call), placed.metrics.form);
+        let pill = self.rising_pill(placed, call);
         group_at(placed, Role::Rising, pill.paint(&placed.edge))
+    }
+
+    pub fn rising_pill(&self, placed: &Placed, call: NodeIndex) -> Pill {
+        Pill::rising(self.stage.lesson.rising(call), placed.metrics.form)
     }
 
     /// What goes down an edge of the drawing at this step.

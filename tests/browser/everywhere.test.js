@@ -5,7 +5,7 @@ import { join } from "node:path";
 import { after, before, describe, test } from "node:test";
 import { pathToFileURL } from "node:url";
 import { DRIVERS, eventually } from "./drivers.js";
-import { exported, figureTexts, folder, TEXTBOOK, tucked } from "./support.js";
+import { exported, figureTexts, folder, TEXTBOOK } from "./support.js";
 
 for (const [place, start] of Object.entries(DRIVERS)) {
   describe(`in ${place}`, () => {
@@ -48,10 +48,7 @@ for (const [place, start] of Object.entries(DRIVERS)) {
       const texts = await driver.evaluate(() =>
         [...document.querySelectorAll("#world text")].map((text) => text.textContent),
       );
-      assert.deepEqual(
-        tucked(texts).toSorted(),
-        tucked(figureTexts(...TEXTBOOK, "--step", "15")).toSorted(),
-      );
+      assert.deepEqual(texts.toSorted(), figureTexts(...TEXTBOOK, "--step", "15").toSorted());
     });
 
     test("Undo takes back the edit of a leaf, even after a reload", async () => {

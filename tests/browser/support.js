@@ -23,9 +23,6 @@ export function run(...args) {
   });
 }
 
-/** A layout that is short of room writes `α 3` for `α = 3`. */
-export const tucked = (texts) => texts.map((text) => text.replace(/^([αβ]) = /, "$1 "));
-
 /** The texts of the command line's SVG, still escaped. */
 export function figureTexts(...args) {
   return [...run(...args, "-f", "svg").matchAll(/>([^<]*)<\/text>/g)].map(([, text]) => text);

@@ -9,7 +9,6 @@ import {
   opener,
   picture,
   TEXTBOOK,
-  tucked,
 } from "./support.js";
 
 const open = await opener(after);
@@ -35,8 +34,8 @@ test("back then forward matches a link to that step, and --step", async (t) => {
     await atStep(linked, step);
     assert.deepEqual(await picture(page), await picture(linked));
     assert.deepEqual(
-      tucked(await page.locator("#world text").allTextContents()),
-      tucked(figureTexts(...TEXTBOOK, "--step", String(step))),
+      await page.locator("#world text").allTextContents(),
+      figureTexts(...TEXTBOOK, "--step", String(step)),
     );
     await page.keyboard.press("ArrowRight");
   }

@@ -442,3 +442,20 @@ fn the_table_is_drawn_as_it_fills_and_names_no_line_of_moves() {
     assert_eq!(finished.matches(">T2<").count(), 2);
     assert!(!finished.contains(">as "));
 }
+
+#[cfg(unix)]
+#[test]
+fn the_lecture_has_a_file_for_each_part_and_no_doubt_about_any() {
+    use crate::common::{BINARY, repository};
+
+    let binaries = std::path::Path::new(BINARY).parent().unwrap().display();
+    let script = repository("examples/lecture.sh");
+    let command = format!("PATH='{binaries}':$PATH sh '{}' fr cours", script.display());
+    let folder = Folder::new();
+    let run = folder.program("sh", &["-c", &command], "");
+    assert_eq!(run.code, 0, "{}", run.stderr);
+    assert!(run.stderr.lines().all(|line| line.starts_with("note")));
+
+    let text = std::fs::read_to_string(script).unwrap();
+    assert_eq!(folder.list("cours").len(), text.matches("\npart ").count());
+}

@@ -130,20 +130,15 @@ fn fit_together(one: &Json, other: &Json) -> bool {
     fit_along(0, 2, WIDTH) && fit_along(1, 3, HEIGHT)
 }
 
-/// A table's entry may be folded away, and a cut's cause far above. All else that a sentence names
-/// is a node with its child.
+/// A cut's cause may be far above. All else that a sentence names is a node with its child.
 fn assert_named_nodes_can_be_in_view(shown: &Shown) {
     let Shown { step, context, .. } = shown;
-    let is_about_an_entry = step["detail"].as_str().unwrap().contains("was stored");
     assert!(
         step["number"] == 0 || !list(&step["named"]).is_empty(),
         "{context}"
     );
     for id in list(&step["named"]) {
-        let Some(node) = shown.node(id) else {
-            assert!(is_about_an_entry, "{id} is not drawn in {context}");
-            continue;
-        };
+        let node = shown.node(id).expect(context);
         let is_child_of_subject = node["parent"] == step["node"] || step["node"].is_null();
         if let Some(parent) = shown.node(&node["parent"])
             && is_child_of_subject

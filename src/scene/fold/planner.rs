@@ -158,24 +158,24 @@ impl<'a> FoldPlanner<'a> {
         self.budget.most_nodes = usual_most;
     }
 
-    /// Opens a line one child wide. It jumps to its end if it is too long.
-    pub fn open_narrow_line(&mut self, places: &[usize]) {
+    /// Opens a line one child wide, for at most `most_levels`. It jumps to its end from there, or
+    /// sooner if it is too long.
+    pub fn open_narrow_line(&mut self, places: &[usize], most_levels: usize) {
         let line = self.scope.line(places);
         let Some(end) = line.last() else {
             return;
         };
         let chain = self.chain(&line, None);
         let latest_jump = latest_jump_level(&line);
-        let is_long_game = has_board(&line[0]) && latest_jump > LEVELS_BEFORE_JUMP;
-        if !is_long_game && self.try_to_open(chain.iter().cloned()) {
-            return;
+        let mut levels = most_levels.min(latest_jump);
+        if has_board(&line[0]) {
+            levels = levels.min(LEVELS_BEFORE_JUMP);
         }
 
-        let levels = if is_long_game {
-            LEVELS_BEFORE_JUMP
-        } else {
-            latest_jump
-        };
+        let is_cut_short = levels < latest_jump || most_levels == latest_jump;
+        if !is_cut_short && self.try_to_open(chain.iter().cloned()) {
+            return;
+        }
         if !self.jump_after(&line, levels, |_| vec![places_to(end, places)]) {
             self.open_start_of(&chain);
         }

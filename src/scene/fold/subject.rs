@@ -16,6 +16,8 @@ use crate::trace::{Event, Trace};
 const CUTS_TRIED: usize = 4;
 /// It looks for them among this many calls.
 const CALLS_SEARCHED_FOR_CUTS: usize = 5000;
+/// A best line that leaves no room for siblings is followed for only this many levels.
+const LEVELS_OF_A_SHORTENED_LINE: usize = 2;
 /// An overview must show all the first moves, and all the replies to one of them.
 const WHOLE_LEVELS_IN_AN_OVERVIEW: usize = 2;
 
@@ -47,11 +49,13 @@ pub(crate) enum Spare {
     ForWhatFollows(u32),
 }
 
-/// How much of a subject a plan leaves out. The first field counts for more.
+/// How much of a subject a plan leaves out. An earlier field counts for more.
 #[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord)]
 struct Hidden {
     /// The nodes that the picture must show.
     needed: usize,
+    /// Whether its best line stands alone, which would leave most of the page empty.
+    is_bare: bool,
     /// The nodes of its line that it ought to show.
     wanted: usize,
 }
@@ -61,8 +65,13 @@ impl Subject {
     pub fn at(scope: &Scope, lesson: &dyn Lesson, step: u32, is_still: bool) -> Self {
         let trace = scope.trace();
         if trace.event_at(step) == Some(Event::Chosen) {
+            let mut best_line = scope.best_line(step);
+            if scope.nodes.growth == Growth::Cumulative {
+                // Such a search teaches how the root's moves compare. Its deepest nodes say little.
+                best_line.truncate(scope.focus.len() + LEVELS_OF_A_SHORTENED_LINE);
+            }
             return Self::Choice {
-                best_line: scope.best_line(step),
+                best_line,
                 cuts: highest_cuts(scope),
             };
         }
@@ -141,19 +150,18 @@ impl Subject {
             } => {
                 if let Some((&last_move, to_parent)) = in_tree.split_last() {
                     planner.open_narrow_way(to_parent, Some(last_move));
+                    // A family that is partly drawn says so in a note, which may take more width
+                    // than its other children would.
+                    planner.open_whole_line(to_parent);
                 }
-                if scope.line(played_out).len() > scope.line(in_tree).len() {
-                    planner.open_narrow_line(played_out);
+                let is_playout_drawn = scope.line(played_out).len() > scope.line(in_tree).len();
+                if is_playout_drawn && !planner.open_whole_line(&played_out[..played_out.len() - 1])
+                {
+                    planner.open_narrow_line(played_out, usize::MAX);
                 }
                 planner.widen_line(in_tree);
             }
-            Self::Choice { best_line, cuts } => {
-                planner.open_top(best_line.get(scope.focus.len()).copied());
-                planner.open_narrow_line(best_line);
-                if !shows_a_cut(&planner.plan, scope.trace()) {
-                    cuts.iter().any(|cut| planner.open_whole_line(cut));
-                }
-            }
+            Self::Choice { best_line, cuts } => open_choice(scope, best_line, cuts, planner),
         }
     }
 
@@ -201,8 +209,13 @@ impl Subject {
     }
 
     fn hidden_by(&self, plan: &FoldPlan, scope: &Scope) -> Hidden {
+        let is_bare = match self {
+            Self::Choice { best_line, .. } => stands_alone(plan, scope, best_line),
+            _ => false,
+        };
         Hidden {
             needed: self.needed_but_hidden(plan, scope),
+            is_bare,
             wanted: self.wanted_but_hidden(plan, scope),
         }
     }
@@ -256,6 +269,43 @@ impl Subject {
             }
         }
     }
+}
+
+/// Opens the chosen move among its rivals, the best line under it, and a cut.
+///
+/// A line may be so long that the page has no height left for what its siblings write under them.
+/// It then jumps sooner, rather than stand alone on an empty page.
+fn open_choice(scope: &Scope, best_line: &[usize], cuts: &[Line], planner: &mut FoldPlanner) {
+    planner.open_top(best_line.get(scope.focus.len()).copied());
+    let top_alone = planner.plan.clone();
+    let families = families_on(scope, best_line);
+
+    let mut longest = None;
+    for most_levels in [usize::MAX, LEVELS_OF_A_SHORTENED_LINE] {
+        planner.plan = top_alone.clone();
+        planner.open_narrow_line(best_line, most_levels);
+        if !shows_a_cut(&planner.plan, scope.trace())
+            && cuts.iter().any(|cut| planner.open_whole_line(cut))
+        {
+            return;
+        }
+        if let Some(chosen) = families.get(1) {
+            planner.widen(chosen);
+        }
+        if !stands_alone(&planner.plan, scope, best_line) {
+            return;
+        }
+        longest.get_or_insert_with(|| planner.plan.clone());
+    }
+    planner.plan = longest.unwrap_or(top_alone);
+}
+
+/// Whether a plan draws only one of the replies to the chosen move, and no cut either.
+fn stands_alone(plan: &FoldPlan, scope: &Scope, best_line: &[usize]) -> bool {
+    let families = families_on(scope, best_line);
+    let replies = families.get(1).and_then(|chosen| plan.opening(chosen));
+    let is_narrow = replies.is_some_and(|opening| opening.shown == 1 && !opening.is_whole());
+    is_narrow && !shows_a_cut(plan, scope.trace())
 }
 
 /// The nodes of a line that have children to draw.

@@ -353,3 +353,23 @@ fn a_hit_wears_the_tag_of_the_entry_that_the_table_lights() {
         });
     }
 }
+
+#[test]
+fn a_long_best_line_leaves_room_for_the_replies_to_the_chosen_move() {
+    let memo = SearchOptions {
+        memo: true,
+        ..options(Algorithm::Minimax)
+    };
+    let counted = View {
+        counts: true,
+        ..View::default()
+    };
+    each_slide(
+        &searched_game("tictactoe", memo),
+        &counted,
+        |scene, step| {
+            assert_choice_stands_among_its_rivals(scene, step);
+            assert!(children_of(scene, 1).len() > 1);
+        },
+    );
+}

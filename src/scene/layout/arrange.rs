@@ -27,7 +27,8 @@ const WISHED_SLOPE: ByDensity = ByDensity::new(0.24, 0.16, 0.09);
 const MOST_GAP_FOR_SLOPE: f64 = 320.0;
 
 /// Text may reach this far past a level's shapes before their edges need stems to clear it.
-const MOST_OVERHANG: f64 = 8.0;
+/// So may the stubs of a fold on a page, which lets a level take more folds at no cost in height.
+const MOST_OVERHANG: f64 = 9.5;
 /// How far a stem goes on past that text.
 const STEM_CLEARANCE: f64 = 2.0;
 

@@ -9,6 +9,7 @@ use crate::scene::stage::look::{EdgeLook, Status};
 
 // These say where things sit along an edge, from the parent (0) to the child (1).
 const ARROW_AT: f64 = 0.4;
+const NEAREST_TO_FORK: f64 = 0.25;
 pub(crate) const LABEL_AT: f64 = 0.62;
 /// Where nodes are set close, labels move toward the children, where edges are further apart.
 const CLOSE_LABEL_AT: f64 = 0.76;
@@ -104,18 +105,14 @@ impl Edge {
         self.form.turned(self.label_size()).y
     }
 
-    /// How much of the edge a pill takes, along the tree.
-    fn pill_length(&self) -> f64 {
-        SIGN_LENGTH.max(self.clearance.unwrap_or_default().pill)
-    }
-
-    /// How much of the edge is kept for a sign. A tight drawing would have to fold to hold its
-    /// pills, so there they reach back toward the parent.
+    /// How much of the edge is kept for a sign, along the tree. A tight drawing would have to fold
+    /// to hold its pills, so there they reach back toward the parent.
     fn sign_length(&self) -> f64 {
-        if self.form.density == Density::Tight {
-            SIGN_LENGTH
-        } else {
-            self.pill_length()
+        match self.clearance {
+            Some(clearance) if self.form.density != Density::Tight => {
+                SIGN_LENGTH.max(clearance.pill)
+            }
+            _ => SIGN_LENGTH,
         }
     }
 
@@ -149,16 +146,27 @@ impl Edge {
         self.start.unit()
     }
 
-    /// The point nearest to the `wished` share at which a sign this long touches no label. The
-    /// labels of a family stand in one band across the tree, so the sign stays before that band.
-    pub fn before_labels(&self, wished: f64, sign_length: f64) -> Point {
-        let Some(clearance) = self.clearance else {
-            return self.along(wished);
-        };
-        let length = self.form.turned(self.start).y.abs();
-        let furthest = self.label_at() - (clearance.label + sign_length) / 2.0 / length;
-        let overshoot = furthest.min(0.0) * length;
-        self.along(furthest.clamp(0.0, wished)) + self.form.turned(point(0.0, overshoot))
+    /// The edge's length along the tree.
+    fn length(&self) -> f64 {
+        self.form.turned(self.start).y.abs()
+    }
+
+    /// The greatest share at which a sign this long touches no label. The labels of a family stand
+    /// in one band across the tree, so the sign stays before that band.
+    fn furthest_before_labels(&self, sign_length: f64) -> f64 {
+        match self.clearance {
+            Some(band) => self.label_at() - (band.label + sign_length) / 2.0 / self.length(),
+            None => 1.0,
+        }
+    }
+
+    /// The point nearest to the `wished` share at which a pill this long touches no label.
+    pub fn before_labels(&self, wished: f64, pill_length: f64) -> Point {
+        let furthest = self.furthest_before_labels(pill_length);
+        let share = furthest.clamp(NEAREST_TO_FORK, wished);
+        // A long pill steps back off its edge, sooner than stand where all the edges meet.
+        let step_back = (share - furthest).max(0.0) * self.length();
+        self.along(share) - self.form.turned(point(0.0, step_back))
     }
 
     /// A cut's bars are small, so they only keep clear of their own edge's label.
@@ -174,9 +182,15 @@ impl Edge {
         self.along(LABEL_AT.min(furthest))
     }
 
-    /// Where a rising value stands. That is over the arrow, if the edge is long enough.
-    pub fn rising_centre(&self) -> Point {
-        self.before_labels(ARROW_AT, self.pill_length())
+    /// The arrow stays on its edge, however short that is.
+    fn arrow_centre(&self) -> Point {
+        let furthest = self.furthest_before_labels(self.sign_length());
+        self.along(furthest.clamp(0.0, ARROW_AT))
+    }
+
+    /// Where a rising value this long stands. That is over the arrow, if the edge is long enough.
+    pub fn rising_centre(&self, length: f64) -> Point {
+        self.before_labels(ARROW_AT, self.sign_length().max(length))
     }
 }
 
@@ -231,7 +245,7 @@ impl Edge {
     }
 
     fn arrow(&self, look: &EdgeLook) -> Mark {
-        let centre = self.before_labels(ARROW_AT, self.sign_length());
+        let centre = self.arrow_centre();
         let scale = ARROW_SCALE.at(self.form.density);
         if look.is_best {
             Style::ArrowBest.mark(arrowhead(centre, self.up(), BEST_ARROW_SIZE * scale))

@@ -18,8 +18,10 @@ const EXTRA_WIDTH: f64 = 16.0;
 /// has no arrow of its own that points that way.
 const ARROW_SIZE: f64 = 5.5;
 const DESCENDING_ARROW_SIZE: f64 = 8.0;
-/// The share of an arrowhead's length that shows past the rim of its pill.
-const ARROW_SHOWING: f64 = 0.86;
+/// How far an arrowhead's base lies under its pill.
+const ARROW_OVERLAP: f64 = 1.5;
+/// A wide pill would hide half of a slanting arrowhead, so there the arrowhead stands off.
+const DESCENDING_ARROW_GAP: f64 = 4.0;
 
 /// Where a descending pill stands, from the parent (0) to the child (1).
 const DESCENDING_AT: f64 = 0.45;
@@ -96,9 +98,16 @@ impl Pill {
         }
     }
 
+    fn arrow_gap(&self) -> f64 {
+        match self.way {
+            Way::Up | Way::Gained => 0.0,
+            Way::Down => DESCENDING_ARROW_GAP,
+        }
+    }
+
     /// How far it is from its rim to the tip of its arrow.
     fn arrow_reach(&self) -> f64 {
-        2.0 * self.arrow_size() * ARROW_SHOWING
+        self.arrow_gap() + 2.0 * self.arrow_size() - ARROW_OVERLAP
     }
 
     /// How far it reaches along the tree, with space for its arrow at either end.
@@ -106,20 +115,26 @@ impl Pill {
         self.form.turned(self.size()).y + 2.0 * self.arrow_reach()
     }
 
-    /// A rising pill covers the edge's own arrow.
+    /// Where it stands on an edge.
+    pub fn centre(&self, edge: &Edge) -> Point {
+        match self.way {
+            Way::Up | Way::Gained => edge.rising_centre(self.form.turned(self.size()).y),
+            Way::Down => edge.before_labels(DESCENDING_AT, self.length()),
+        }
+    }
+
     pub fn paint(&self, edge: &Edge) -> Vec<Mark> {
-        let (style, centre, direction) = match self.way {
-            Way::Up => (Style::Rising, edge.rising_centre(), edge.up()),
-            Way::Gained => (Style::Rising, edge.rising_centre(), edge.up() * -1.0),
-            Way::Down => {
-                let centre = edge.before_labels(DESCENDING_AT, self.length());
-                (Style::Descending, centre, edge.up() * -1.0)
-            }
+        let (style, direction) = match self.way {
+            Way::Up => (Style::Rising, edge.up()),
+            Way::Gained => (Style::Rising, edge.up() * -1.0),
+            Way::Down => (Style::Descending, edge.up() * -1.0),
         };
+        let centre = self.centre(edge);
         let size = self.size();
         let area = Area::around(centre, size.x, size.y);
-        let to_tip = distance_to_rim(size, direction) + self.arrow_reach();
-        let arrow_centre = centre + direction * (to_tip - self.arrow_size());
+        let with_gap = size + point(1.0, 1.0) * (2.0 * self.arrow_gap());
+        let to_base = distance_to_rim(with_gap, direction) - ARROW_OVERLAP;
+        let arrow_centre = centre + direction * (to_base + self.arrow_size());
         let mut marks = vec![
             style.mark(arrowhead(arrow_centre, direction, self.arrow_size())),
             style.rectangle(area, HEIGHT.at(self.form.density) / 2.0),

@@ -75,7 +75,8 @@ fn senders_by_step<'a>(scene: &'a Scene) -> BTreeMap<u32, Sender<'a>> {
 fn rising(scene: &Scene, sender: &Sender) -> Option<Rising> {
     let child = sender.placed;
     let parent = &scene.nodes[child.parent?];
-    let resting_point = child.origin + child.edge.rising_centre();
+    let pill = scene.rising_pill(child, sender.call);
+    let resting_point = child.origin + pill.centre(&child.edge);
     let offset_to = |end: &Placed| end.origin + end.metrics.shape.centre() - resting_point;
     Some(Rising {
         group: scene.rising_group(child, sender.call),
