@@ -70,7 +70,7 @@ fn maxn_marks_the_movers_own_utility_and_names_the_rows() {
     let output = |flags: &str| Folder::new().output(&format!("{THREE_PLAYERS} {flags}"));
     assert_has(&output("-f text"), &["B = (1, [6], 5)", "Value: (5, 4, 4)"]);
     assert_has(&output("-f dot"), &["(1, <U>6</U>, 5)", "PLAYER 3"]);
-    assert_has(&output("-f dot --plain"), &["(1, [6], 5)"]);
+    assert_has(&output("-f dot --plain"), &["(1, [6&#93;, 5)"]);
     assert_has(&output("-f svg --lang fr"), &["JOUEUR 3", "(1, 6, 5)"]);
 
     let decimals = run(&["-t", "[(0.5, 2), (1, 0)]", "-amaxn", "-ftext", "--lang=fr"]);

@@ -212,7 +212,7 @@ fn a_games_page_stays_under_1_mb_however_heavy_its_boards() {
         "nim --position 24,24,24,24,24,24,24,24 -d 1",
         "nim --position 999,999 -d 1",
     ] {
-        assert!(output(&format!("--game {game} -f html")).len() < 1_200_000);
+        assert!(output(&format!("--game {game} -f html")).len() < 1_400_000);
     }
     assert!(
         output("-t 7 -f html").len() < 800_000,

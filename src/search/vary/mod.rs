@@ -3,6 +3,7 @@
 mod cases;
 mod numbers;
 mod ramp;
+mod solve;
 mod sweep;
 #[cfg(test)]
 mod tests;
