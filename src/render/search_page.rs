@@ -18,8 +18,8 @@ use crate::search::Search;
 use crate::trace::Progress;
 
 /// The most that a game's drawings may weigh. With the engine, the script and the words, a page
-/// then stays under 1.4 MB.
-const MOST_BODY_BYTES: usize = 250_000;
+/// then stays under 1.2 MB.
+const MOST_BODY_BYTES: usize = 150_000;
 /// One wrong line may show at every call, and nobody presses “Next fault” more often than this.
 const MOST_FAULT_STEPS: usize = 1000;
 

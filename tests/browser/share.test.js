@@ -102,7 +102,7 @@ test("from a site, Share copies a link", async (t) => {
   assert.equal(await page.evaluate(() => navigator.clipboard.readText()), `${url}#step=14`);
 });
 
-test("a heavy page and its copy stay under 1.4 MB, and carry the engine's licences", async (t) => {
+test("a heavy page and its copy stay under 1.2 MB, and carry the engine's licences", async (t) => {
   const url = exported(
     "--game",
     "connect4",
@@ -113,7 +113,7 @@ test("a heavy page and its copy stay under 1.4 MB, and carry the engine's licenc
   );
   const page = await open(t, url);
   for (const path of [fileURLToPath(url), await downloaded(page, "page")]) {
-    assert(statSync(path).size < 1_400_000);
+    assert(statSync(path).size < 1_200_000);
     assert.match(
       readFileSync(path, "utf8"),
       /petgraph\. Copyright[\s\S]*Permission is hereby granted/,

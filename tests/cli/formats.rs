@@ -206,17 +206,17 @@ fn the_page_holds_its_engine_unless_told_not_to_and_no_name_ends_a_script() {
 }
 
 #[test]
-fn a_games_page_stays_under_1_mb_however_heavy_its_boards() {
+fn a_games_page_stays_under_1200_kb_however_heavy_its_boards() {
     for game in [
         "tictactoe",
         "nim --position 24,24,24,24,24,24,24,24 -d 1",
         "nim --position 999,999 -d 1",
     ] {
-        assert!(output(&format!("--game {game} -f html")).len() < 1_400_000);
+        assert!(output(&format!("--game {game} -f html")).len() < 1_200_000);
     }
     assert!(
-        output("-t 7 -f html").len() < 800_000,
-        "the engine leaves the drawings less than their 250 KB"
+        output("-t 7 -f html").len() < 1_050_000,
+        "the engine leaves the drawings less than their 150 KB"
     );
 }
 

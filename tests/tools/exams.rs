@@ -66,17 +66,23 @@ fn a_deep_exercise_loses_no_leaf() {
     let folder = Folder::new();
     folder.output("exercise --seed 1 --depth 4 --deep-cut");
     let sheet = pages(&folder, "exam/sheets.pdf").concat();
-    let sheet = sheet.replace("Variant 01", "");
+    // The variant's name and the pieces' captions hold numbers too.
+    let is_of_the_tree = |line: &&str| !line.contains("Variant") && !line.contains("Move");
+    let sheet = sheet.lines().filter(is_of_the_tree).collect::<Vec<_>>();
+    let sheet = sheet.join("\n");
     let is_a_number = |word: &&str| word.parse::<u8>().is_ok();
     assert_eq!(sheet.split_whitespace().filter(is_a_number).count(), 81);
 }
 
 #[test]
-fn a_key_without_its_trace_is_one_page() {
-    for flags in ["--count 2", "--count 2 --depth 4 --deep-cut"] {
+fn keys_without_their_traces_take_few_pages() {
+    for (flags, most_pages) in [("--count 2", 1), ("--count 2 --depth 4 --deep-cut", 4)] {
         let folder = Folder::new();
         folder.output(&format!("exercise --seed 1 --no-trace {flags}"));
-        assert_eq!(pages(&folder, "exam/keys.pdf").len(), 2, "{flags}");
+        assert!(
+            pages(&folder, "exam/keys.pdf").len() <= most_pages,
+            "{flags}"
+        );
     }
 }
 

@@ -1,4 +1,4 @@
-//! The leaf that varies: finding it, solving its cases, and giving it the value to draw.
+//! The leaf that varies: its cases, and the value that is drawn.
 
 use std::ops::Range;
 
