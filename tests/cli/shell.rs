@@ -81,11 +81,12 @@ fn an_interruption_leaves_no_file() {
     command
         .current_dir(folder.path(""))
         .args(words("-t [1,2] --frames all -o f.svg"));
-    // Tests that run in the background inherit an ignored SIGINT, so its default is restored.
+    // Tests that run in the background inherit ignored signals, so their defaults are restored.
     // SAFETY: `signal` may be called between fork and exec.
     unsafe {
         command.pre_exec(|| {
             libc::signal(libc::SIGINT, libc::SIG_DFL);
+            libc::signal(libc::SIGHUP, libc::SIG_DFL);
             Ok(())
         })
     };

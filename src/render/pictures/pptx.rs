@@ -153,8 +153,10 @@ struct Package {
 
 impl Package {
     fn add(&mut self, path: &str, part: impl Template) -> Result<()> {
+        // An archive names the system that made it, and every system must write the same bytes.
+        let options = SimpleFileOptions::default().system(zip::System::Unix);
         self.zip
-            .start_file(path, SimpleFileOptions::default())
+            .start_file(path, options)
             .map_err(Error::printing_failed)?;
         Ok(self.zip.write_all(part.to_string().as_bytes())?)
     }
