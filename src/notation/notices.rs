@@ -42,6 +42,9 @@ notices! {
     circle_is_chance()
         = "among triangles, a circle is read as a chance node"
         | "parmi des triangles, un cercle est lu comme un nœud de hasard";
+    marked_edges_are_moves()
+        = "an edge that is dashed or has another tip is searched as a move, like the others"
+        | "une arête en pointillés ou à pointe différente est explorée comme un coup ordinaire";
     test_depth(levels)
         = "the tree stops after {levels} levels, at the depth that the file gives"
         | "l’arbre s’arrête après {levels} niveaux, à la profondeur qu’indique le fichier";

@@ -53,6 +53,11 @@ unread! {
            change; write the finished tree, or have the program print it"
         | "`{text}` modifie peut-être l’arbre à l’exécution, et l’arbre est lu sans cette \
            modification ; écrivez l’arbre achevé, ou faites-le afficher par le programme";
+    GraphChange(text)
+        = "`{text}` may change the graph as the program runs, and the graph is read without that \
+           change; write the finished graph, or have the program print it"
+        | "`{text}` modifie peut-être le graphe à l’exécution, et le graphe est lu sans cette \
+           modification ; écrivez le graphe achevé, ou faites-le afficher par le programme";
     Mistyped(text)
         = "a literal is mistyped at `{text}`, and is passed over; mend it if it bears on the tree"
         | "un littéral est mal écrit à `{text}`, et est ignoré ; corrigez-le s’il concerne l’arbre";

@@ -218,6 +218,18 @@ fn what_is_unclear_asks_for_a_flag() {
 }
 
 #[test]
+fn a_call_that_may_change_the_graph_or_its_sets_is_pointed_out() {
+    let arena = "G = {0: [1, 2], 1: [0], 2: []}\nS0 = [0]\nF = [2]";
+    for statement in ["random.shuffle(G[0])", "x = frob(S0)", "exec('G[2] = [0]')"] {
+        let run = solve(&format!("{arena}\n{statement}"), &[]);
+        assert_has(&run.stderr, &["warning: line 4", "may change the graph"]);
+    }
+    let ordinary = solve(&format!("{arena}\nprint(attracteur(G, S0, F))"), &[]);
+    assert!(!ordinary.stderr.contains("warning"), "{}", ordinary.stderr);
+    ordinary.ok();
+}
+
+#[test]
 fn bad_input_is_refused_at_its_place() {
     let cases: &[(&str, &[&str], &[&str])] = &[
         ("", &[], &["no graph"]),

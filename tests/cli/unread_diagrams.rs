@@ -305,11 +305,27 @@ fn an_ordinary_diagram_gets_no_warning() {
             .into(),
         "\\[ \\Tree [.A \\edge node[auto=left]{a}; 3 2 !\\qsetw{1cm} ] \\] See \\cite[p. 2]{x}."
             .into(),
-        "digraph { A -> {3 2} }".into(),
     ];
     for text in texts {
         assert_quiet(&text, 3);
     }
+}
+
+#[test]
+fn an_id_is_never_taken_for_a_value_in_silence() {
+    for text in ["digraph { A -> {3 2} }", "graph TD\nA --> 3\nA --> 2"] {
+        assert_warned(text, &["its id is taken for its value"]);
+    }
+}
+
+#[test]
+fn a_dashed_move_gets_a_note_where_a_cut_explains_it_and_a_warning_elsewhere() {
+    let last = dot("C -> h [style=dashed]; h [label=7]");
+    assert_quiet(&last, 3);
+    assert_has(&piped(&last, &[]).stderr, &["note: an edge that is dashed"]);
+
+    let earlier = dot("C -> h [style=dashed]; C -> i; h [label=7]; i [label=5]");
+    assert_warned(&earlier, &["line 4", "not drawn as one"]);
 }
 
 #[test]

@@ -9,6 +9,8 @@ use crate::error::{Error, Result};
 use crate::graph::Vertex;
 use crate::graph::draft::Draft;
 use crate::lang::{Notice, brief};
+use crate::notation::ledger::Ledger;
+use crate::notation::unread::Unread;
 
 const SUCCESSORS: &str = "successors";
 const JSON_KEYS: &[&str] = &[
@@ -42,7 +44,7 @@ pub(super) fn choose(names: &[&str], pick: Option<&str>) -> Result<usize> {
         .ok_or_else(|| Error::no_such_graph(brief(pick), listed))
 }
 
-pub(super) fn draft(mut variables: Vec<Variable>, pick: Option<&str>) -> Result<Draft> {
+pub(super) fn draft(mut variables: Vec<Variable>, pick: Option<&str>, text: &str) -> Result<Draft> {
     let mut candidates = Vec::new();
     for (index, variable) in variables.iter().enumerate() {
         // A graph with a typo must not give way in silence to another one.
@@ -64,9 +66,9 @@ pub(super) fn draft(mut variables: Vec<Variable>, pick: Option<&str>) -> Result<
     let names: Vec<&str> = candidates.iter().map(|&at| &*variables[at].name).collect();
     let chosen = candidates[choose(&names, pick)?];
     let name = variables[chosen].name.clone();
+    let mut notices = doubts(&variables, chosen).warnings(text);
     let mut graph = variables.remove(chosen).value?;
 
-    let mut notices = Vec::new();
     let is_json = is_document(&graph);
     if is_json {
         variables = members(graph)?;
@@ -83,6 +85,18 @@ pub(super) fn draft(mut variables: Vec<Variable>, pick: Option<&str>) -> Result<
     let turns = turns::find(&reader.draft, &reader.ends);
     sides::read(&mut reader.draft, variables, turns, is_json)?;
     Ok(reader.draft)
+}
+
+/// What may change the graph, or the variables that give its owners and its targets.
+fn doubts(variables: &[Variable], graph: usize) -> Ledger {
+    let mut ledger = Ledger::default();
+    for (index, variable) in variables.iter().enumerate() {
+        let is_read = index == graph || role_of(&variable.name).is_some();
+        if is_read && let Some(span) = &variable.doubt {
+            ledger.enter(Unread::GraphChange, span.clone());
+        }
+    }
+    ledger
 }
 
 /// Whether it is our JSON: a map with the key `successors`.
@@ -132,6 +146,7 @@ fn members(document: Datum) -> Result<Vec<Variable>> {
         }
         if !matches!(value.token.text, "null" | "None") {
             variables.push(Variable {
+                doubt: None,
                 name,
                 is_collection: value.items().is_some(),
                 value: Ok(value),

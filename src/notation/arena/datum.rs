@@ -13,6 +13,8 @@ pub(in crate::notation) struct Variable<'a> {
     pub value: Result<Datum<'a>, Error>,
     /// Whether it starts with a bracket.
     pub is_collection: bool,
+    /// A statement that may change it, by means that are not known.
+    pub doubt: Option<Range<usize>>,
 }
 
 pub(in crate::notation) struct Datum<'a> {

@@ -26,7 +26,7 @@ pub(crate) fn suggest_graph(error: Error, text: &str) -> Error {
     if error.kind() != ErrorKind::Input || !has_sign || text.len() > LONGEST_SECOND_READING {
         return error;
     }
-    match data::draft(program::variables(text), None) {
+    match data::draft(program::variables(text), None, text) {
         Ok(draft) if draft.successors.iter().any(|moves| !moves.is_empty()) => {
             error.with_further_hint(&|lang| lang.may_be_a_graph())
         }
@@ -47,7 +47,7 @@ fn read_any(text: &str, pick: Option<&str>, round: Player) -> Result<Draft> {
     }
     let variables = program::variables(text);
     if data::has_collection(&variables) {
-        return data::draft(variables, pick);
+        return data::draft(variables, pick, text);
     }
     data::choose(&[""], pick)?;
     // Any word would pass for a vertex on a line of its own, as an outline's nodes are.

@@ -115,7 +115,8 @@ pub(super) const TEST_FIELDS: Words = Words("class diagram");
 /// A function with one of these words in its name is the search's own code.
 const SEARCHES: Words = Words(
     "minimax minmax maximin alphabeta alpha negamax negascout expectimax expectiminimax mcts \
-     search solve solver evaluate maximize minimize maximise minimise",
+     search solve solver evaluate maximize minimize maximise minimise attractor attractors \
+     attracteur attracteurs kernel noyau grundy strategy strategie",
 );
 
 /// A function whose name starts with one of these words only reads what it is given.
@@ -126,13 +127,15 @@ const READINGS: Words = Words(
      eval compare equals check test assert expect run play main time timeit bench benchmark \
      traverse walk visit bfs dfs index includes contains keys items entries at front back first \
      last begin end data empty shape successors predecessors neighbors children nodes edges \
-     leaves for some every reduce join type isinstance free save export affiche afficher",
+     leaves for some every reduce join type isinstance free save export affiche afficher \
+     abs int float bool number round floor ceil sqrt exp pow mean average any all next range \
+     frozenset hash id hasattr getattr callable choice sample deep",
 );
 
 /// Functions that give a new collection of the same items.
 pub(super) const COPIES: Words = Words(
     "copy clone list tuple dict sorted reversed enumerate zip iter deque slice concat map filter \
-     flat flatten stream tolist array",
+     flat flatten stream tolist array set",
 );
 
 /// Functions whose result shares nothing with what they are given.

@@ -1,6 +1,6 @@
 //! The edges of a diagram that may be no moves, or that set the order of the children.
 
-use super::look::Stroke;
+use super::look::{Author, Stroke};
 use super::sketch::{Edge, Node, Sketch};
 use crate::notation::ledger::Ledger;
 use crate::notation::unread::Unread;
@@ -8,17 +8,32 @@ use crate::notation::unread::Unread;
 pub(super) fn account(sketch: &Sketch, ledger: &mut Ledger) {
     let mut has_usual_edge = vec![false; sketch.nodes.len()];
     for edge in sketch.nodes.iter().flat_map(|node| &node.edges) {
-        has_usual_edge[edge.child as usize] |= edge.stroke == Stroke::Usual;
+        has_usual_edge[edge.child as usize] |= is_usual(edge);
     }
 
     for parent in &sketch.nodes {
-        for edge in &parent.edges {
-            if may_be_no_move(sketch, parent, edge, has_usual_edge[edge.child as usize]) {
+        let last_usual = parent.edges.iter().rposition(is_usual);
+        for (index, edge) in parent.edges.iter().enumerate() {
+            // A cut prunes a node's last moves, so it does not explain a mark on an earlier one.
+            // Our own drawings may have been searched in another order than they are written.
+            let is_unlike_a_cut =
+                !is_usual(edge) && Some(index) < last_usual && sketch.author != Author::ThisTool;
+            let has_usual_edge = has_usual_edge[edge.child as usize];
+            if is_unlike_a_cut || may_be_no_move(sketch, parent, edge, has_usual_edge) {
                 ledger.enter(Unread::Edge, edge.span());
             }
         }
     }
     account_for_order(sketch, ledger);
+}
+
+pub(super) fn are_some_marked(sketch: &Sketch) -> bool {
+    let mut edges = sketch.nodes.iter().flat_map(|node| &node.edges);
+    edges.any(|edge| edge.stroke == Stroke::Marked)
+}
+
+fn is_usual(edge: &Edge) -> bool {
+    edge.stroke == Stroke::Usual
 }
 
 /// A dashed edge that is the only way to its node is a pruned move. One that leads to a node of the

@@ -36,26 +36,15 @@ pub(super) fn interpret(sketch: Result<Sketch>, name: &str, span: Range<usize>) 
 struct Interpreter<'s> {
     sketch: &'s Sketch,
     ledger: &'s mut Ledger,
-    /// A leaf such as `3` in `A -> 3` may be numbered, and not valued. That is so if inner nodes
-    /// are numbered too, or if other leaves have captions.
-    may_ids_be_names: bool,
     /// The first leaf whose caption has digits, but gives no value.
     illegible_leaf: Option<&'s Node>,
 }
 
 impl<'s> Interpreter<'s> {
     fn new(sketch: &'s Sketch, ledger: &'s mut Ledger) -> Self {
-        let shows_ids_are_names = |node: &Node| {
-            if node.is_inner() {
-                is_number(&node.id)
-            } else {
-                node.has_parent && node.shown_text() != node.id
-            }
-        };
         Self {
             sketch,
             ledger,
-            may_ids_be_names: sketch.nodes.iter().any(shows_ids_are_names),
             illegible_leaf: None,
         }
     }
@@ -110,6 +99,9 @@ impl<'s> Interpreter<'s> {
         if signs.contains(&Sign::Circle) {
             graph.note(Notice::circle_is_chance());
         }
+        if edges::are_some_marked(self.sketch) && !self.is_ours() {
+            graph.note(Notice::marked_edges_are_moves());
+        }
         players.account(&signs, self.ledger);
         edges::account(self.sketch, self.ledger);
         Ok(graph)
@@ -144,7 +136,8 @@ impl<'s> Interpreter<'s> {
         if label.has_value() && has_doubtful_value {
             self.ledger.enter(Unread::Label, node.shown_span());
         }
-        if label.has_value() && shows_its_id && is_number(&node.id) && self.may_ids_be_names {
+        // A leaf such as `3` in `A -> 3` may be numbered, and not valued.
+        if label.has_value() && shows_its_id && is_number(&node.id) {
             self.ledger.enter(Unread::Id, node.span.clone());
         }
         self.read_aside(node, &mut label);

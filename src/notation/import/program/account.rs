@@ -34,7 +34,7 @@ impl Account<'_, '_> {
 
     /// The statements that may change the tree, and that were not followed.
     pub fn changes(&self, uses: &Uses) -> Vec<Range<usize>> {
-        let mut spans = Vec::new();
+        let mut spans = uses.reflections.clone();
         for &index in self.used {
             let binding = &self.scope.bindings[index];
             // Which value a variable has then depends on whether that block runs.

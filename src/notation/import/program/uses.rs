@@ -11,6 +11,7 @@
 use std::collections::{BTreeMap, HashMap, HashSet};
 use std::ops::Range;
 
+use super::calls::is_constructor;
 use super::flow::{Cause, Change, Flow, Relation, Variable};
 use super::functions::{Header, item_variables};
 use super::mention::{Mention, is_keyword};
@@ -20,6 +21,9 @@ use crate::notation::lexer::{Lexer, span_of};
 
 /// Statements that start like this use no variable.
 const DECLARATIONS: &[&str] = &["import", "from", "package", "class", "using", "typedef"];
+
+/// These reach a variable through a text, so that no mention of it need be seen.
+const REFLECTIONS: &[&str] = &["exec", "eval", "globals", "locals", "vars"];
 
 /// A statement gives its sources to this many of the variables that it defines.
 const MOST_TARGETS: usize = 8;
@@ -31,6 +35,8 @@ pub(super) struct Uses {
     /// Each variable by the byte where it is defined, with the byte where that statement ends.
     definitions: BTreeMap<usize, (Variable, usize)>,
     replacements: HashMap<Variable, Replacement>,
+    /// The statements that may change any variable at all.
+    pub reflections: Vec<Range<usize>>,
 }
 
 /// A statement that gives a variable's name another value.
@@ -113,6 +119,8 @@ struct Assignment<'a> {
     /// The variables that get the value as one of their parts.
     holders: Vec<Variable>,
     sources: Vec<(Relation, Variable)>,
+    /// The attribute that the statement ends with, if it does.
+    last_attribute: Option<&'a str>,
 }
 
 #[derive(Default)]
@@ -126,6 +134,8 @@ struct Reader<'a> {
     slots: HashMap<(&'a str, Slot), Variable>,
     arguments: Vec<Argument<'a>>,
     read_variables: HashSet<Variable>,
+    /// The variables that were given an attribute, such as `tree.pop`, with its name.
+    stored_attributes: HashMap<Variable, &'a str>,
 }
 
 impl<'a> Reader<'a> {
@@ -275,6 +285,7 @@ impl<'a> Reader<'a> {
         }
 
         let variable = if is_called {
+            self.read_indirect_call(name, end, statement);
             self.slot(name, Slot::Result)
         } else {
             self.resolve(name)
@@ -292,6 +303,26 @@ impl<'a> Reader<'a> {
         }
         if let Some(relation) = mention.relation_of_expression() {
             assignment.sources.push((relation, variable));
+        }
+        if mention.next_sign().is_none() {
+            assignment.last_attribute = mention.attribute;
+        }
+    }
+
+    /// Records a call that does not mention what it may change. Its arguments open at `bracket`.
+    fn read_indirect_call(&mut self, name: &str, bracket: usize, statement: &Statement<'a>) {
+        // `eval(node)` is far more often a game's estimate than Python's own function.
+        let takes_no_text = name != "exec" && statement.sign(bracket + 1) == Some(Sign::Name);
+        if REFLECTIONS.contains(&name) && !takes_no_text {
+            self.uses.reflections.push(statement.span.clone());
+        }
+
+        if let Some(variable) = self.known(name)
+            && let Some(&method) = self.stored_attributes.get(&variable)
+            && !harmless::only_reads(method)
+        {
+            let change = Change::by(statement.span.clone());
+            self.uses.flow.change(variable, change);
         }
     }
 
@@ -368,7 +399,9 @@ impl<'a> Reader<'a> {
             let owner = statement.text(call.index.saturating_sub(2));
             let is_kept = is_method(statement, call.index)
                 && (self.known(owner).is_some() || harmless::KEEPERS.has(call.function));
-            let is_suspect = call.is_whole_statement && !is_kept;
+            let only_builds = !call.is_whole_statement
+                && (is_constructor(call.function) || harmless::converts(call.function));
+            let is_suspect = !is_kept && !only_builds;
             let slot = Slot::Parameter(call.place);
             let is_part = relation == Relation::Part;
             let passed = argument(call.function, slot, variable, is_part, is_suspect);
@@ -446,6 +479,9 @@ impl<'a> Reader<'a> {
         let mut targets = Vec::new();
         for &(name, is_declared) in &assignment.names {
             targets.push(self.define(name, is_declared, statement));
+        }
+        if let (&[target], Some(attribute)) = (&targets[..], assignment.last_attribute) {
+            self.stored_attributes.insert(target, attribute);
         }
         if statement.text(0) == "return"
             && let Some(function) = self.functions.last()

@@ -1,6 +1,8 @@
 //! A program's variables as plain data, for the reader of graphs.
 
-use super::flow::Cause;
+use std::ops::Range;
+
+use super::flow::{Cause, Change};
 use super::literal::{self, Literal};
 use super::parse::Parser;
 use super::scope::Binding;
@@ -28,6 +30,7 @@ pub(in crate::notation) fn variables(text: &str) -> Vec<Variable<'_>> {
     for binding in bindings {
         let is_collection = binding.literal.text.starts_with(['[', '{']);
         let name = binding.name.clone();
+        let doubt = doubt_about(&binding, &uses);
         let own_error = broken
             .iter()
             .position(|broken| broken.span == binding.spans[0]);
@@ -40,6 +43,7 @@ pub(in crate::notation) fn variables(text: &str) -> Vec<Variable<'_>> {
             is_collection: is_collection || value.as_ref().is_ok_and(|held| held.items().is_some()),
             name,
             value,
+            doubt,
         });
     }
     // A text that starts with a mistyped literal gets that literal's error.
@@ -52,17 +56,27 @@ pub(in crate::notation) fn variables(text: &str) -> Vec<Variable<'_>> {
             name: broken.name.to_owned(),
             value: Err(broken.error),
             is_collection: true,
+            doubt: None,
         });
     }
     variables
 }
 
+fn changes<'u>(binding: &Binding, uses: &'u Uses) -> &'u [Change] {
+    match uses.variable_at(binding.spans[0].end) {
+        Some(variable) => uses.changes(variable),
+        None => &[],
+    }
+}
+
+fn doubt_about(binding: &Binding, uses: &Uses) -> Option<Range<usize>> {
+    let change = changes(binding, uses).first().map(|change| &change.span);
+    change.or(uses.reflections.first()).cloned()
+}
+
 fn value_of<'a>(binding: Binding<'a>, uses: &Uses, text: &'a str) -> Result<Datum<'a>> {
     let unknown = || Error::known_when_run(brief(&binding.name));
-    let variable = uses.variable_at(binding.spans[0].end);
-    let mut changes = variable
-        .into_iter()
-        .flat_map(|variable| uses.changes(variable));
+    let mut changes = changes(&binding, uses).iter();
     if let Some(change) = changes.find(|change| change.cause != Cause::UnknownFunction) {
         return Err(unknown().at(change.span.clone()));
     }
