@@ -65,7 +65,9 @@ fn no_printed_exercise_is_under_eight_points() {
 fn a_deep_exercise_loses_no_leaf() {
     let folder = Folder::new();
     folder.output("exercise --seed 1 --depth 4 --deep-cut");
-    let sheet = pages(&folder, "exam/sheets.pdf").concat();
+    let sheet = pages(&folder, "exam/sheets.pdf");
+    assert_eq!(sheet.len(), 2);
+    let sheet = sheet.concat();
     // The variant's name and the pieces' captions hold numbers too.
     let is_of_the_tree = |line: &&str| !line.contains("Variant") && !line.contains("Move");
     let sheet = sheet.lines().filter(is_of_the_tree).collect::<Vec<_>>();
@@ -76,7 +78,7 @@ fn a_deep_exercise_loses_no_leaf() {
 
 #[test]
 fn keys_without_their_traces_take_few_pages() {
-    for (flags, most_pages) in [("--count 2", 1), ("--count 2 --depth 4 --deep-cut", 4)] {
+    for (flags, most_pages) in [("--count 2", 1), ("--count 2 --depth 4 --deep-cut", 2)] {
         let folder = Folder::new();
         folder.output(&format!("exercise --seed 1 --no-trace {flags}"));
         assert!(

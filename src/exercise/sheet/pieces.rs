@@ -105,9 +105,9 @@ impl<'a> Splitter<'_, 'a> {
         for end in ends {
             pieces.extend(self.pieces_from(&end)?);
         }
-        Ok(self
-            .subtrees_in_batches(focus, pieces.len())
-            .unwrap_or(pieces))
+        let batches = self.subtrees_in_batches(focus, pieces.len());
+        let is_shorter = |batches: &Vec<Piece>| total_height(batches) < total_height(&pieces);
+        Ok(batches.filter(is_shorter).unwrap_or(pieces))
     }
 
     /// Shares a node's moves among fewer than `to_beat` pieces, each move with its whole subtree.
@@ -138,9 +138,14 @@ impl<'a> Splitter<'_, 'a> {
     /// The fewest top levels below which every subtree fits whole, or failing that, as many levels
     /// as fit.
     fn top_levels(&self, focus: &[usize]) -> Option<Piece<'a>> {
-        let mut tops: Vec<Piece> = (1..)
-            .map_while(|depth| self.piece(focus, Some(depth), None))
-            .collect();
+        let mut tops = Vec::new();
+        for top in (1..).map_while(|depth| self.piece(focus, Some(depth), None)) {
+            // A piece is set closer than the whole tree, so it may hold all of the levels.
+            if loose_ends(&top).is_empty() {
+                return Some(top);
+            }
+            tops.push(top);
+        }
         // If the subtrees below one level do not fit, neither do the larger ones above it. Trying
         // the deepest first spares a tall tree from being laid out again for every level.
         let mut chosen = tops.pop()?;
@@ -222,6 +227,10 @@ impl<'a> Splitter<'_, 'a> {
             None => lang.tree_from(of_top),
         })
     }
+}
+
+fn total_height(pieces: &[Piece]) -> f64 {
+    pieces.iter().map(|piece| piece.least_height).sum()
 }
 
 /// The nodes where a piece stops and the tree goes on, each as the places of the moves to it.

@@ -11,7 +11,6 @@ use super::stage::{Drawn, Purpose, Stage};
 pub(crate) use super::status::Status;
 use super::status::{is_absent, present_visit};
 use crate::game::Player;
-use crate::lang::Lang;
 use crate::search::lessons::lesson::{Reading, Seen, Tag, Variable};
 use crate::trace::{Bound, Ending};
 
@@ -81,7 +80,10 @@ impl Note {
         }
     }
 
-    fn of_variable(variable: &Variable, lang: Lang) -> Self {
+    fn of_variable(variable: &Variable, stage: &Stage) -> Self {
+        let lang = stage.view.lang;
+        // In a tree that is split for want of room, the spaces would cost a page.
+        let equals = if stage.is_split { "=" } else { " = " };
         let old_values = variable.old_values.iter();
         let mut struck: Vec<String> = old_values.map(|&value| lang.value(value)).collect();
         if struck.len() > MOST_OLD_VALUES {
@@ -90,7 +92,7 @@ impl Note {
             struck.splice(1..=last_dropped, ["…".to_owned()]);
         }
         Self {
-            lead: format!("{} = ", variable.name),
+            lead: format!("{}{equals}", variable.name),
             struck,
             text: lang.value(variable.value),
             badge: None,
@@ -286,8 +288,7 @@ impl NodeLook {
         self.add_depth_limit(stage, drawn, call);
         if stage.shows_variables_of(drawn) {
             for variable in &reading.variables {
-                self.notes
-                    .push(Note::of_variable(variable, stage.view.lang));
+                self.notes.push(Note::of_variable(variable, stage));
             }
         }
         for note in reading.notes {

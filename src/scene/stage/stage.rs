@@ -70,6 +70,8 @@ pub(crate) struct Stage<'a> {
     pub stretch: Option<RangeInclusive<u32>>,
     /// Whether a scene holds the looks of `step` alone, and leaves no space for any other.
     pub is_still: bool,
+    /// Whether it is one of several pieces of a tree that no page holds whole.
+    pub(super) is_split: bool,
     /// How many leaves the whole tree has, where that is known.
     pub(super) leaf_count: Option<u32>,
     /// The size of the tables beside the tree, once it has been measured for a whole sequence.
@@ -185,6 +187,7 @@ impl<'a> Stage<'a> {
             restarts: lesson.restarts().into(),
             stretch: None,
             is_still: false,
+            is_split: false,
             leaf_count: search.leaf_count(),
             folding: fold_to_budget(scope, step, view.max_nodes),
             table_size: None,
@@ -238,6 +241,7 @@ impl<'a> Stage<'a> {
             ..self.folding.scope.clone()
         };
         Self {
+            is_split: !focus.is_empty() || show_depth.is_some() || top_children.is_some(),
             folding: Folding::fixed(scope, self.step, None),
             top_children,
             ..self.clone()
