@@ -181,8 +181,11 @@ words! {
         = "Zoom out"
         | "Zoom arrière";
     "fit"
-        = "The whole tree"
-        | "Tout l’arbre";
+        = "Fit, at a size that can be read"
+        | "Ajuster, à une taille lisible";
+    "whole"
+        = "The whole tree, however small"
+        | "Tout l’arbre, même en petit";
     "refold"
         = "Fold again"
         | "Replier";

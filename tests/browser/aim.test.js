@@ -24,7 +24,7 @@ test("in an opened fold, every key goes to the leaf that was clicked", async (t)
   const page = await open(t, `${exported("-t", tree)}#mode=edit&step=0`, {
     reducedMotion: "reduce",
   });
-  await page.click("#fit");
+  await page.click("#whole");
   await page.click('[data-node="8"]');
   await page.click('[data-node="9"]');
   await page.keyboard.type("55", { delay: 150 });

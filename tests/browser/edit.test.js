@@ -19,6 +19,21 @@ const open = await opener(after);
 const textbook = exported(...TEXTBOOK);
 const small = exported("-t", "[[3, 12], [2, 4]]", "-a", "alphabeta");
 
+test("a warning stands out, and a note does not", async (t) => {
+  const page = await open(t, `${small}#mode=edit`);
+  await page.fill("#source", "tree = [[3, 12], [2, 4]]\ndel tree[1]\nprint(minimax(tree))");
+  await expectText(page, "#doubts", /^Warning: line 2.*may change the tree/i);
+  await expectText(page, "#notes", /^the tree is read from line 1/i);
+  const backgroundOf = (element) => getComputedStyle(element).backgroundColor;
+  const transparent = "rgba(0, 0, 0, 0)";
+  assert.notEqual(await page.locator("#doubts").evaluate(backgroundOf), transparent);
+  assert.equal(await page.locator("#notes").evaluate(backgroundOf), transparent);
+
+  await page.fill("#source", "tree = [[3, 12], [2, 4]]\nprint(minimax(tree))");
+  await page.locator("#doubts").waitFor({ state: "hidden" });
+  await expectText(page, "#notes", /^the tree is read from line 1/i);
+});
+
 test("an edited tree replays as an exported one does, even after a reload", async (t) => {
   const tree = "(Top (L 1 5) (R 7 (x 2) 9))";
   const page = await open(t, `${textbook}#mode=edit`);

@@ -140,6 +140,61 @@ for (const [placeIndex, place] of PLACES.entries()) {
   });
 }
 
+test("Fit keeps the text readable, and another button shows the whole tree", async (t) => {
+  const page = await open(
+    t,
+    `${textbook}#game=othello&depth=4&algorithm=alphabeta&step=348`,
+    LAPTOP,
+  );
+  await atStep(page, 348);
+  await page.click("#whole");
+  assert(await isInView(page, "#world > svg"));
+  for (const _ of ["from the whole tree", "and once more"]) {
+    await page.click("#fit");
+    assert.deepEqual(await faultsOfView(page, [0, 1], 14), []);
+  }
+});
+
+test("the entry that answers a call is in view, in its table or under the sentence", async (t) => {
+  const searches = [
+    { game: "tictactoe", position: "XO......." },
+    { game: "connect4", depth: 4 },
+    { game: "nim", position: "3,4" },
+  ];
+  for (const place of PLACES) {
+    const page = await openAt(t, place);
+    for (const search of searches) {
+      const settings = { ...search, algorithm: "alphabeta", memo: 1 };
+      const { events } = recordOf(settings);
+      const { step } = events.findLast(({ type }) => type === "hit");
+      await page.goto(`${textbook}#${new URLSearchParams({ step, ...settings })}`);
+      await expectText(page, "#counter", `${step} / ${events.length}`);
+      await settled(page);
+
+      const [tag] = (await page.textContent("#narration")).match(/T\d+/);
+      const rowIn = (part) => `${part} tr:has(:text-is("${tag}"))`;
+      if (await isInView(page, rowIn("#tables"))) continue;
+      await page.locator(rowIn("#named-row")).waitFor();
+      assert(await isInView(page, rowIn("#named-row")), page.url());
+    }
+  }
+});
+
+test("on a small projector, the lesson is as large as the tree's text", async (t) => {
+  const options = { ...LAPTOP, viewport: { width: 1024, height: 768 } };
+  const page = await openAt(t, { options, presents: true });
+  const sizeOf = (element) => Number.parseFloat(getComputedStyle(element).fontSize);
+  assert((await page.locator("#listing").evaluate(sizeOf)) >= 20);
+
+  await page.goto(`${textbook}#step=122&game=tictactoe&algorithm=mcts&iterations=30&lang=fr`);
+  await expectText(page, "#tables h2", "UCB1");
+  const heights = await page
+    .locator("#tables tr:has(td)")
+    .evaluateAll((rows) => rows.map((row) => row.offsetHeight));
+  assert(Math.max(...heights) < 40, "a number is broken across two lines");
+  assert(await isInView(page, "#tables table"));
+});
+
 test("an inset leads to the node that it stands for", async (t) => {
   const url = exported("-t", uniformTree(60, 1), "--direction", "down");
   const page = await open(t, `${url}#step=121`, PHONE);

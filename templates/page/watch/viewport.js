@@ -46,7 +46,8 @@ export class Viewport {
     const middle = () => perAxis((axis) => this.#room[axis] / 2);
     onClick("#zoom-in", () => this.zoom(ZOOM_STEP, middle()));
     onClick("#zoom-out", () => this.zoom(1 / ZOOM_STEP, middle()));
-    onClick("#fit", () => this.#toggleFit());
+    onClick("#fit", () => this.#fit(null));
+    onClick("#whole", () => this.#fit(this.#app.state.zoom === "whole" ? null : "whole"));
     connectGestures(this, () => this.#app.state.isPresenting);
 
     const observer = new ResizeObserver(() => {
@@ -178,11 +179,12 @@ export class Viewport {
     return { x: this.#app.drawing.width, y: this.#app.drawing.height };
   }
 
-  /** Switches between the whole tree and a readable one, if they differ. */
-  #toggleFit() {
-    const isTooLargeToRead = this.#wholeScale() < this.readableScale;
-    const showsWhole = this.#app.state.zoom === "whole";
-    this.#rememberZoom(isTooLargeToRead && !showsWhole ? "whole" : null);
+  /**
+   * Gives up the reader's own zoom.
+   * @param {"whole" | null} zoom With `null`, the text stays large enough to read.
+   */
+  #fit(zoom) {
+    this.#rememberZoom(zoom);
     this.follow(this.#followed, "glide");
   }
 
@@ -294,7 +296,7 @@ export class Viewport {
     this.#scale = scale;
     this.#world.classList.toggle("gliding", motion === "glide");
     this.#world.style.transform = `translate(${offset.x}px, ${offset.y}px) scale(${scale})`;
-    find("#fit").ariaPressed = String(this.#app.state.zoom === "whole");
+    find("#whole").ariaPressed = String(this.#app.state.zoom === "whole");
     for (const listener of this.#listeners) listener();
   }
 }
