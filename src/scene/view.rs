@@ -67,7 +67,7 @@ pub struct View {
     /// Draw a sequence. PDF and Beamer hold one in a single file.
     pub frames: Option<Frames>,
     /// Draw the frames of [`Frames::Phases`] side by side, as one figure.
-    pub phases: bool,
+    pub(crate) phases: bool,
     /// Draw at most this many nodes and fold the rest. `None` draws them all.
     pub max_nodes: Option<usize>,
     /// Draw only this many levels below the top node.

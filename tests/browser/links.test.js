@@ -31,6 +31,18 @@ const STORED = {
     /1·4.*−15/,
   ],
   "#step=9&game=tictactoe&symmetry=1&depth=2&algorithm=alphabeta&focus=5": ["9 / 29", 3, /1·6/],
+  "#step=9&algorithm=alphabeta&bounds=0..20": ["9 / 27", 13, /\(B\) returns 3/],
+  "#step=5&algorithm=maxn&tree=%5B%5B(1%2C2)%2C(3%2C4)%5D%2C%5B(5%2C6)%5D%5D": [
+    "5 / 15",
+    6,
+    /\(3, 4\)/,
+  ],
+  "#step=9&algorithm=alphabeta&vary=x%3D4&tree=%5B%5B3%5D%2C%5Bx%3D%3F%2C9%5D%5D": [
+    "9 / 15",
+    6,
+    /4 rises from leaf x/,
+  ],
+  "#step=2&graph=1&game=nim&position=5&take-max=2": ["2 / 9", 10, /A₁ = A₀/],
 };
 
 for (const [link, [counter, nodes, narration]] of Object.entries(STORED)) {

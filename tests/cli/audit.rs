@@ -13,7 +13,8 @@ enum Node {
     Inner(Vec<Node>),
 }
 
-/// A program that logs its search, and makes one mistake: in the call numbered `at`, if it has the chance.
+/// A program that logs its search. It makes one mistake in the call numbered `at`, if it has the
+/// chance.
 #[derive(Clone, Debug, Default)]
 struct Program {
     negates: bool,
@@ -148,7 +149,12 @@ fn true_values(
 }
 
 proptest! {
-    #![proptest_config(Config { cases: 300, rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..Config::default() })]
+    #![proptest_config(Config {
+        cases: 300,
+        rng_seed: RngSeed::Fixed(1),
+        failure_persistence: None,
+        ..Config::default()
+    })]
 
     #[test]
     fn a_planted_fault_is_found_at_its_node_alone_and_every_bound_shown_is_true(
@@ -157,7 +163,14 @@ proptest! {
         mistake in prop::sample::select(&["", "value", "window", "missed-cut"][..]),
         at in 0..12_usize,
     ) {
-        let mut program = Program { negates, keeps_ties, fails_hard, mistake, at, ..Program::default() };
+        let mut program = Program {
+            negates,
+            keeps_ties,
+            fails_hard,
+            mistake,
+            at,
+            ..Program::default()
+        };
         program.value(&tree, 1.0, [f64::NEG_INFINITY, f64::INFINITY]);
         let data = data(&program.log, &program.flags());
         prop_assert_eq!(faults(&data), program.planted.clone());
@@ -177,7 +190,9 @@ proptest! {
     }
 
     #[test]
-    fn a_damaged_log_is_drawn_or_refused(cuts in prop::collection::vec((0..150_usize, 0..9_usize, "[ \n(\\[\"=:,?é1_-]{0,2}"), 1..4)) {
+    fn a_damaged_log_is_drawn_or_refused(
+        cuts in prop::collection::vec((0..150_usize, 0..9_usize, "[ \n(\\[\"=:,?é1_-]{0,2}"), 1..4),
+    ) {
         let mut log = WRONG.replace(';', "\n").chars().collect::<Vec<_>>();
         for (at, length, text) in cuts {
             log.splice(at.min(log.len())..(at + length).min(log.len()), text.chars());
@@ -188,7 +203,8 @@ proptest! {
 }
 
 /// B keeps its last value, not its least.
-const WRONG: &str = "call A -inf inf;call B -inf inf;call x -inf inf;return x 3;call y -inf 3;return y 8;return B 8;\
+const WRONG: &str = "call A -inf inf;call B -inf inf;call x -inf inf;return x 3;call y -inf 3;\
+         return y 8;return B 8;\
     call C 8 inf;call z 8 inf;return z 2;return C 2;return A 8;";
 
 #[test]
@@ -234,7 +250,8 @@ fn check_with_no_tree_gives_each_fault_its_line() {
 
 #[test]
 fn a_fault_names_the_programs_line_where_the_log_gives_it() {
-    let log = "call _ -inf inf src=30\ncall _ -inf inf src=11\nreturn _ 3 src=5\ncall _ 1 inf src=11\nreturn _ 2 src=5\nreturn _ 2 src=14\n";
+    let log = "call _ -inf inf src=30\ncall _ -inf inf src=11\nreturn _ 3 src=5\n\
+             call _ 1 inf src=11\nreturn _ 2 src=5\nreturn _ 2 src=14\n";
     assert_has(
         &piped(log, &words("check -")).stdout,
         &["Line 11, step 4", "Line 14, step 6"],
@@ -277,7 +294,8 @@ fn every_format_draws_a_log_whole_or_cut_short() {
 
 #[test]
 fn a_call_that_a_crash_cut_short_is_never_said_to_return() {
-    let log = "call A;call B;return B 5;call C;call D;Traceback (most recent call last):;  File \"a.py\";    return a / 0;\
+    let log = "call A;call B;return B 5;call C;call D;\
+             Traceback (most recent call last):;  File \"a.py\";    return a / 0;\
         ZeroDivisionError;";
     let data = data(log, "");
     let values: Vec<&Json> = data["nodes"]
@@ -356,7 +374,8 @@ fn outermost_calls_are_the_moves_of_a_root_unless_they_are_the_same_search_again
 
 #[test]
 fn a_log_without_windows_is_still_held_to_its_cuts_when_alpha_beta_is_asked_for() {
-    let log = "call A;call B;return B 3;call C;call x;return x 2;call y;return y 4;return C 2;return A 3;";
+    let log = "call A;call B;return B 3;call C;call x;return x 2;call y;return y 4;return C 2;\
+             return A 3;";
     assert_eq!(
         (faults(&data(log, "")), faults(&data(log, "-a alphabeta"))),
         (vec![], vec![(4, "missed-cut")])
@@ -375,7 +394,8 @@ fn another_convention_that_clears_every_fault_is_named() {
 
 #[test]
 fn any_float_is_read_and_a_types_limit_is_infinity() {
-    let log = "call A -1.7976931348623157e308 9223372036854775807;call x -inf inf;return x 0.0030123493773565047;\
+    let log = "call A -1.7976931348623157e308 9223372036854775807;call x -inf inf;\
+             return x 0.0030123493773565047;\
         call y 0.0030123493773565047 inf;return y 1e-30;return A 0.0030123493773565047;";
     assert_eq!(
         json!([data(log, "")["best_move"], data(log, "")["faults"]]),

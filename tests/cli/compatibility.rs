@@ -47,9 +47,9 @@ fn stored_trees_give_their_stored_json_step_for_step() {
     assert!(is_kept(&stored, &now));
 }
 
-/// Turns each row of a list into an object with these fields.
-fn name_fields(list: &mut Json, fields: &[&str]) {
-    for item in list.as_array_mut().unwrap() {
+/// Turns each row of a list into an object with these fields. A graph's JSON has no such list.
+fn name_fields(list: Option<&mut Json>, fields: &[&str]) {
+    for item in list.and_then(Json::as_array_mut).into_iter().flatten() {
         if let Json::Array(row) = item {
             *item = fields.iter().copied().zip(row.clone()).collect();
         }
@@ -64,8 +64,8 @@ fn every_algorithm_keeps_its_json_and_its_step_numbers_under_each_convention() {
         let mut stored: Json = serde_json::from_str(line).unwrap();
         let command = stored.as_object_mut().unwrap().remove("args").unwrap();
         let command = command.as_str().unwrap();
-        name_fields(&mut stored["nodes"], &NODE_FIELDS);
-        name_fields(&mut stored["events"], &EVENT_FIELDS);
+        name_fields(stored.get_mut("nodes"), &NODE_FIELDS);
+        name_fields(stored.get_mut("events"), &EVENT_FIELDS);
 
         let now = serde_json::from_str(&output(&format!("{command} -f json"))).unwrap();
         assert!(is_kept(&stored, &now), "{command}");
@@ -81,6 +81,14 @@ fn stored_seeds_give_their_stored_trees() {
         let (flags, trees) = stored_batch.split_once('\n').unwrap();
         assert_eq!(batch(&Folder::new(), flags).concat(), trees, "{flags}");
     }
+}
+
+#[test]
+fn a_stored_sheet_gives_its_stored_variants() {
+    let folder = Folder::new();
+    folder.write("variants.toml", fixture_text("stored/variants.toml"));
+    let trees = batch(&folder, "variants.toml").concat();
+    assert_eq!(trees, fixture_text("stored/variants.toml.expected"));
 }
 
 /// The short and the long name of the flag that a line of the help introduces, if it does.

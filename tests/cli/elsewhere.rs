@@ -38,7 +38,8 @@ fn each_sample_gives_its_answer_or_says_what_it_doubts() {
     }
     assert_eq!(
         told.join(" "),
-        "adjacency-comma bullets matrix name-then-list prob-no-chance quoted-first thousands wrapped-players"
+        "adjacency-comma bullets matrix name-then-list prob-no-chance quoted-first thousands \
+         wrapped-players"
     );
 }
 
@@ -48,21 +49,37 @@ const SOLVER: &str =
 #[test]
 fn a_tree_reads_alike_from_any_program_or_diagram() {
     let unnamed = [
-        format!("import math\n\"\"\"t = [9, 9]\"\"\"\ntree: list[list[int]] = [[3, -2.5],  # left\n  4]\n{SOLVER}"),
+        format!(
+            "import math\n\"\"\"t = [9, 9]\"\"\"\n\
+                 tree: list[list[int]] = [[3, -2.5],  # left\n  4]\n{SOLVER}"
+        ),
         format!("{SOLVER}print(solve([[3, -2.5], 4], True))"),
-        format!("left = [3, -2.5]\nFOUR = 4\ntree = [left, FOUR]\n{SOLVER}solver = Solver(tree, 3)"),
+        format!(
+            "left = [3, -2.5]\nFOUR = 4\ntree = [left, FOUR]\n\
+                 {SOLVER}solver = Solver(tree, 3)"
+        ),
         "def build():\n    return [[3, -2.5], 4]\n".into(),
         "/* [1] */\nexport const game = [[3, -2.5], 4]; // end\nconst f = (a, b) => a >= b;".into(),
-        "public class A {\n  static Object[] t = new Object[] {new double[] {3, -2.5d}, 4};\n}".into(),
-        "#include <stdio.h>\nint main() {\n  node t[2][2] = {{3, -2.5f}, 4};\n  return 0;\n}".into(),
+        "public class A {\n  static Object[] t = new Object[] {new double[] {3, -2.5d}, 4};\n\
+         }"
+        .into(),
+        "#include <stdio.h>\nint main() {\n  node t[2][2] = {{3, -2.5f}, 4};\n  return 0;\n\
+         }"
+        .into(),
         "{{3, -2.5}, 4}".into(),
         "max(min(3, -2.5), 4)".into(),
         "root = Node(children=[Node(children=[Node(value=3), Node(value=-2.5)]), Leaf(4)])".into(),
-        "root = Node()\nroot.left = Node()\nroot.right = Node(4)\nroot.left.left = Node(3)\nroot.left.right = Node(-2.5)".into(),
-        "r = Node()\nb = Node()\nr.add_child(b)\nr.add_child(Node(4))\nb.children.append(Node(3))\nb.children.append(Node(-2.5))".into(),
+        "root = Node()\nroot.left = Node()\nroot.right = Node(4)\nroot.left.left = Node(3)\n\
+         root.left.right = Node(-2.5)"
+            .into(),
+        "r = Node()\nb = Node()\nr.add_child(b)\nr.add_child(Node(4))\n\
+         b.children.append(Node(3))\nb.children.append(Node(-2.5))"
+            .into(),
         "const t = new MaxNode([new MinNode([new Leaf(3), new Leaf(-2.5)]), new Leaf(4)]);".into(),
         r#"{"title": "Quiz", "tree": [[3, -2.5], 4]}"#.into(),
-        r#"{"id": 1, "type": "MAX", "kids": [{"id": 2, "children": [{"score": 3}, {"label": "-2.5"}]}, {"value": 4}]}"#.into(),
+        r#"{"id": 1, "type": "MAX", "kids": [{"id": 2, "children": [{"score": 3},
+            {"label": "-2.5"}]}, {"value": 4}]}"#
+            .into(),
         "\\begin{forest} for tree={draw} [ [ [3] [$-2.5$] ] [4] ] \\end{forest}".into(),
     ];
     for text in unnamed {
@@ -71,17 +88,26 @@ fn a_tree_reads_alike_from_any_program_or_diagram() {
     let named = [
         "t = {'A': {'B': {'x': 3, 'y': -2.5}, 'C': 4}}",
         "t = ('A', [('B', [('x', 3), ('y', -2.5)]), ('C', 4)])",
-        "t = Node('A', None, [Node('B', children=[Node('x', 3), Node('y', value=-2.5)]), Node('C', 4)])",
-        "tree = {}\ntree['A'] = ['B', 'C']\ntree['B'] = ['x', 'y']\nutility = dict(x=3, y=-2.5, C=4)",
-        "edges = [('A', 'B'), ('A', 'C'), ('B', 'x'), ('B', 'y')]\nvalues = {'x': 3, 'y': -2.5, 'C': 4}",
-        "import networkx\nG = nx.DiGraph()\nG.add_edges_from([('A', 'B'), ('A', 'C')])\nG.add_edge('B', 'x')\nG.add_edge('B', 'y')\nvalues = {'x': 3, 'y': -2.5, 'C': 4}",
-        "values = {'x': 3, 'y': -2.5, 'C': 4}\ngraph = {'A': ['B', 'C'], 'B': ['x', 'y']}\npos = {'A': (0, 1)}",
+        "t = Node('A', None, [Node('B', children=[Node('x', 3), Node('y', \
+         value=-2.5)]), Node('C', 4)])",
+        "tree = {}\ntree['A'] = ['B', 'C']\ntree['B'] = ['x', 'y']\n\
+         utility = dict(x=3, y=-2.5, C=4)",
+        "edges = [('A', 'B'), ('A', 'C'), ('B', 'x'), ('B', 'y')]\n\
+         values = {'x': 3, 'y': -2.5, 'C': 4}",
+        "import networkx\nG = nx.DiGraph()\nG.add_edges_from([('A', 'B'), ('A', 'C')])\n\
+         G.add_edge('B', 'x')\nG.add_edge('B', 'y')\nvalues = {'x': 3, 'y': -2.5, 'C': 4}",
+        "values = {'x': 3, 'y': -2.5, 'C': 4}\ngraph = {'A': ['B', 'C'], 'B': ['x', 'y']}\n\
+         pos = {'A': (0, 1)}",
         r#"[{"id": "A"}, {"id": "B", "parent": "A"}, {"id": "C", "parent": "A", "value": 4},
             {"id": "x", "parent": "B", "value": 3}, {"id": "y", "parent": "B", "value": -2.5}]"#,
-        r#"{"nodes": [{"id": "A"}, {"id": "B"}, {"id": "C", "value": 4}, {"id": "x", "value": 3}, {"id": "y", "value": -2.5}],
-            "edges": [{"from": "A", "to": "B"}, {"from": "A", "to": "C"}, {"from": "B", "to": "x"}, {"from": "B", "to": "y"}]}"#,
-        "digraph G {\n A -> {B C}; B -> x; B -> y\n x [label=\"x = 3\"]; y [label=\"y\\n-2.5\"] C [label=\"C: 4\"] }",
-        "Old slide:\n```mermaid\ngraph TD\n A --> B & C[C = 4]\n B --> x((x = 3))\n B --> y[\"y = -2.5\"]\n```",
+        r#"{"nodes": [{"id": "A"}, {"id": "B"}, {"id": "C", "value": 4},
+            {"id": "x", "value": 3}, {"id": "y", "value": -2.5}],
+            "edges": [{"from": "A", "to": "B"}, {"from": "A", "to": "C"},
+                {"from": "B", "to": "x"}, {"from": "B", "to": "y"}]}"#,
+        "digraph G {\n A -> {B C}; B -> x; B -> y\n x [label=\"x = 3\"]; y [label=\"y\\n\
+         -2.5\"] C [label=\"C: 4\"] }",
+        "Old slide:\n```mermaid\n\
+         graph TD\n A --> B & C[C = 4]\n B --> x((x = 3))\n B --> y[\"y = -2.5\"]\n```",
         "\\Tree [.A [.B {x = 3} {y = -2.5} ] {C = 4} ]",
         "A\n|-- B\n|   |-- x = 3\n|   `-- y = -2.5\n|\n+-- C = 4",
         "A(MAX)\n  B (MIN node): [x=3, y=-2.5]\n  C = 4",
@@ -100,7 +126,8 @@ fn probabilities_are_used_wherever_a_chance_node_has_them() {
         "Die chance\n  B 25% = 8\n  C 75% = 4",
         "(chance (8 0.25) (4 0.75))",
         "t = {'chance': {0.25: 8, 0.75: 4}}",
-        r#"{"type": "chance", "outcomes": [{"prob": 0.25, "node": 8}, {"prob": 0.75, "node": {"value": 4}}]}"#,
+        r#"{"type": "chance", "outcomes": [{"prob": 0.25, "node": 8},
+            {"prob": 0.75, "node": {"value": 4}}]}"#,
         "digraph { r [label=chance]; r -> 8 [label=\"1/4\"]; r -> 4 [label=\"3/4\"] }",
     ];
     for text in texts {
@@ -162,7 +189,8 @@ fn what_is_not_used_as_it_looks_is_pointed_out() {
 
 #[test]
 fn several_trees_are_listed_and_one_can_be_picked() {
-    let text = "import os\nsmall = [1, 2]\nlarge = [\n  [3, 4], [5, 6]]\nLINES = 3\nprint(max(f(1 + 2), f(3 * 4)))\n";
+    let text = "import os\nsmall = [1, 2]\nlarge = [\n  [3, 4], [5, 6]]\nLINES = 3\n\
+             print(max(f(1 + 2), f(3 * 4)))\n";
     let chosen = piped(text, &["-f", "summary"]);
     assert_has(
         &chosen.stderr,
@@ -173,7 +201,8 @@ fn several_trees_are_listed_and_one_can_be_picked() {
         &piped(text, &["-f", "summary", "--pick", "small"]).ok(),
         &["\"value\": 2,"],
     );
-    let tables = "t1 = {'A': ['B', 'C']}\nv1 = {'B': 1, 'C': 2}\nt2 = {'A': ['B', 'C']}\nv2 = {'B': 7, 'C': 8}";
+    let tables = "t1 = {'A': ['B', 'C']}\nv1 = {'B': 1, 'C': 2}\nt2 = {'A': ['B', 'C']}\n\
+             v2 = {'B': 7, 'C': 8}";
     assert_has(
         &piped(tables, &["-f", "summary", "--pick", "t2"]).ok(),
         &["\"value\": 8,"],

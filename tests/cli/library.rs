@@ -368,7 +368,7 @@ fn every_enum_lists_its_variants_under_their_released_names() {
         ),
         (names(Direction::ALL), "down right"),
         (names(Update::ALL), "after before"),
-        (names(Frames::ALL), "all key levels iterations"),
+        (names(Frames::ALL), "all key levels iterations phases"),
         (names(Lang::ALL), "en fr"),
         (names(Order::ALL), "given reverse best worst previous"),
         (names(Playout::ALL), "random first"),
