@@ -61,6 +61,11 @@ notices! {
            write the parent first"
         | "chaque arête est lue de sa première extrémité vers la seconde, ce qui fait de `{root}` \
            la racine ; écrivez le parent en premier";
+    min_may_start(line, call)
+        = "line {line}: `{call}` may give MIN the first move, but the tree is searched with MAX at \
+           its root; say which with --root min or --root max"
+        | "ligne {line} : `{call}` donne peut-être le premier coup à MIN, mais l’arbre est exploré \
+           avec MAX à la racine ; précisez-le avec --root min ou --root max";
     quoted_first(number)
         = "\"{number}\" is quoted and first in its list, so it is the list’s name; for a leaf, \
            remove the quotes"

@@ -23,6 +23,11 @@ const ALPHABET_LENGTH: u32 = 26;
 /// Completes a tree fresh from a builder. `root` is the `--root` option.
 pub(crate) fn settle(mut tree: Tree, root: Option<Player>) -> Result<Tree> {
     check_root(&tree, root)?;
+    if root.is_some() || tree.node(ROOT).written_player.is_some() {
+        // The program's own call no longer matters.
+        tree.notices
+            .retain(|notice| !notice.is_among(&["min_may_start"]));
+    }
     // No move leads to the root, so `A:` there names it.
     if tree.given_name(ROOT).is_none() {
         let node = tree.node_mut(ROOT);

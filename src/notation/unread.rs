@@ -71,6 +71,11 @@ unread! {
            write that as a table: players = dict(B='chance')"
         | "`{text}` nomme des nœuds de l’arbre, mais est ignoré ; s’il dit qui joue en un nœud, \
            écrivez-le dans une table : players = dict(B='chance')";
+    Octal(text)
+        = "`{text}` is read in base ten, but Java, C and JavaScript read it in base eight; remove \
+           its first zero"
+        | "`{text}` est lu en base dix, mais Java, C et JavaScript le lisent en base huit ; \
+           retirez son premier zéro";
     Truth(text)
         = "`{text}` is passed over; if it says who moves, name it, as in is_max={text}"
         | "`{text}` est ignoré ; s’il dit qui joue, nommez-le, comme dans is_max={text}";

@@ -151,6 +151,10 @@ fn any_later_statement_that_may_change_the_tree_is_pointed_out() {
         "if len(sys.argv) > 1: tree.append(9)",
         "print(grow(3, tree))\ndef grow(n, t):\n    t.append(n)",
         "def grow(): tree[0].append(1)",
+        "def setup_search(): tree[0][0] = 10",
+        "def test_alphabeta(): tree[1][0] = 7",
+        "reorder_for_alphabeta(tree)",
+        "show(tree)\ndef show(t):\n    t.reverse()",
         "def reset(): global tree; tree = []",
     ];
     for statement in python {
@@ -179,6 +183,27 @@ fn any_later_statement_that_may_change_the_tree_is_pointed_out() {
     for text in others {
         assert_warned(text, &["line 2", "may change the tree"]);
     }
+}
+
+#[test]
+fn a_search_that_may_start_with_min_is_pointed_out_until_the_root_is_given() {
+    let program = |arguments| format!("tree = [[3, 12], [2, 4]]\nminimax(tree, {arguments})");
+    for arguments in ["False", "2, false", "depth=2, maximizing=False"] {
+        let text = program(arguments);
+        assert_warned(&text, &["line 2", "--root min"]);
+        for root in ["min", "max"] {
+            assert!(!piped(&text, &["--root", root]).stderr.contains("warning"));
+        }
+    }
+    for arguments in ["True", "True, verbose=False"] {
+        assert_quiet(&program(arguments), 3);
+    }
+}
+
+#[test]
+fn a_number_that_the_program_reads_in_base_eight_is_pointed_out() {
+    assert_warned("int[][] t = {{3, 12}, {010, 9}};", &["`010`", "base eight"]);
+    assert_quiet("int[][] t = {{03, 12}, {02, 0.25}};", 3);
 }
 
 #[test]

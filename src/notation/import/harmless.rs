@@ -112,11 +112,19 @@ pub(super) const QTREE_COMMANDS: Words = Words("qsetw qbalance qframesubtree fak
 /// The fields of a CS188 test that only its autograder or its reader needs.
 pub(super) const TEST_FIELDS: Words = Words("class diagram");
 
-/// A function with one of these words in its name is the search's own code.
+/// A function with one of these words in its name may be the search's own code.
 const SEARCHES: Words = Words(
-    "minimax minmax maximin alphabeta alpha negamax negascout expectimax expectiminimax mcts \
-     search solve solver evaluate maximize minimize maximise minimise attractor attractors \
-     attracteur attracteurs kernel noyau grundy strategy strategie",
+    "max min maxi mini minimax minmax maximin alphabeta alpha negamax negascout expectimax \
+     expectiminimax mcts search solve solver evaluate maximize minimize maximise minimise \
+     attractor attractors attracteur attracteurs kernel noyau grundy strategy strategie",
+);
+
+/// The other words that such a name may have. `setup_search` is not the search.
+const SEARCH_QUALIFIERS: Words = Words(
+    "a b ab beta prune pruning pruned elagage cutoff value values val valeur score decision best \
+     move coup play player turn agent node root tree game level depth limited limit iterative \
+     deepening fail soft hard rec recursive helper impl inner trace verbose memo get do run my \
+     with without and avec sans et",
 );
 
 /// A function whose name starts with one of these words only reads what it is given.
@@ -164,8 +172,10 @@ pub(super) fn converts(function: &str) -> bool {
 
 pub(super) fn is_search(function: &str) -> bool {
     let words = words_of(function);
-    let starts_with_player = words.first().is_some_and(|word| Words("max min").has(word));
-    (starts_with_player && words.len() > 1) || words.iter().any(|word| SEARCHES.has(word))
+    // These two pick one of the items that they are given.
+    let is_built_in = Words("max min").has(function);
+    let is_known = |word: &&str| SEARCHES.has(word) || SEARCH_QUALIFIERS.has(word);
+    !is_built_in && words.iter().any(|word| SEARCHES.has(word)) && words.iter().all(is_known)
 }
 
 /// Whether a function's name shows that it leaves what it is given as it is.

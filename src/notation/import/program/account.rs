@@ -105,6 +105,20 @@ impl Account<'_, '_> {
         }
     }
 
+    /// Enters each number that Java, C and JavaScript read otherwise than we do, as they do `010`.
+    pub fn enter_octal_numbers(&self, ledger: &mut Ledger) {
+        let literal_of = |&index: &usize| &self.scope.bindings[index].literal;
+        let mut waiting: Vec<&Literal> = self.used.iter().map(literal_of).collect();
+        while let Some(literal) = waiting.pop() {
+            waiting.extend(&literal.items);
+            let digits = literal.text.trim_start_matches('-');
+            let has_two_more = digits.trim_start_matches('0').len() >= 2;
+            if digits.starts_with('0') && has_two_more && digits.parse::<u64>().is_ok() {
+                ledger.enter(Unread::Octal, literal.span());
+            }
+        }
+    }
+
     /// Whether a node joins the tree from below, as `Node(3, parent=root)` may.
     fn names_its_parent(&self, node: &Literal) -> bool {
         node.items.iter().any(|member| {

@@ -12,9 +12,10 @@ use super::scope::{Binding, Scope};
 use super::script::{Broken, Script, scan};
 use super::sizes::{self, Size, Sizes};
 use super::{document, nested, table, table_groups};
-use crate::error::{Error, ErrorKind, Result};
+use crate::error::{Error, ErrorKind, Location, Result};
 use crate::game::Tree;
 use crate::game::tree::Reading;
+use crate::lang::Notice;
 use crate::limits;
 use crate::notation::hints::player_in;
 use crate::notation::import::found::{Found, Treeness, name_contains, treeness};
@@ -297,12 +298,18 @@ impl<'s, 'a> Finder<'s, 'a> {
         };
 
         let chosen = &mut found[index];
-        let Ok(tree) = &chosen.tree else {
+        let Ok(tree) = &mut chosen.tree else {
             return;
         };
         let mut changes = Vec::new();
         if has_variables {
-            changes = account.changes(&self.script.uses(self.text));
+            let uses = self.script.uses(self.text);
+            changes = account.changes(&uses);
+            if let Some(call) = uses.search_for_min {
+                let line = Location::new(self.text, call.clone()).line;
+                tree.note(Notice::min_may_start(line, quotation(self.text, call)));
+            }
+            account.enter_octal_numbers(&mut chosen.ledger);
         }
         account.enter_other_variables(tree, &mut chosen.ledger);
         for typo in typos {

@@ -1,4 +1,5 @@
-//! The headers of a program's functions, and the variables of its loops and callbacks.
+//! The headers of a program's functions, their arguments, and the variables of its loops and
+//! callbacks.
 
 use std::ops::Range;
 
@@ -62,6 +63,17 @@ fn parameters<'a>(statement: &Statement<'a>, bracket: usize) -> Vec<&'a str> {
     }
     names.extend(name);
     names
+}
+
+/// Whether the arguments that open at `bracket` hold a `False` that may answer "does MAX move?".
+pub(super) fn may_say_that_min_moves(statement: &Statement, bracket: usize) -> bool {
+    let end = statement.pieces[bracket].after_close as usize;
+    (bracket + 1..end.min(statement.pieces.len())).any(|index| {
+        let is_argument = statement.pieces[index].holder == Some(bracket as u32);
+        let has_key = statement.sign(index - 1) == Some(Sign::Assign);
+        let is_about_max = !has_key || statement.text(index - 2).to_lowercase().contains("max");
+        is_argument && statement.text(index).eq_ignore_ascii_case("false") && is_about_max
+    })
 }
 
 /// The indices of the names that take each item in turn: those in `for a, b in`, `for (T a :`,

@@ -4,8 +4,8 @@
 //!
 //! The scanner follows a few statements that build a tree. This pass accounts for all the others.
 //! It looks at each mention of each name, and takes it for harmless only if it plainly reads, or
-//! calls something that is listed in `harmless.rs`, or calls a function of the program that changes
-//! nothing that it is given. A change is then traced through aliases, loops and parameters by
+//! calls a function of the program that changes nothing that it is given, or calls another that is
+//! listed in `harmless.rs`. A change is then traced through aliases, loops and parameters by
 //! `flow.rs`. Nothing is run, so a change counts even where it might never happen.
 
 use std::collections::{BTreeMap, HashMap, HashSet};
@@ -13,7 +13,7 @@ use std::ops::Range;
 
 use super::calls::is_constructor;
 use super::flow::{Cause, Change, Flow, Relation, Variable};
-use super::functions::{Header, item_variables};
+use super::functions::{Header, item_variables, may_say_that_min_moves};
 use super::mention::{Mention, is_keyword};
 use super::statements::{Sign, Statement, Statements};
 use crate::notation::import::harmless;
@@ -37,6 +37,8 @@ pub(super) struct Uses {
     replacements: HashMap<Variable, Replacement>,
     /// The statements that may change any variable at all.
     pub reflections: Vec<Range<usize>>,
+    /// The first statement that may start the search with MIN to move.
+    pub search_for_min: Option<Range<usize>>,
 }
 
 /// A statement that gives a variable's name another value.
@@ -286,6 +288,7 @@ impl<'a> Reader<'a> {
 
         let variable = if is_called {
             self.read_indirect_call(name, end, statement);
+            self.read_start_of_search(name, end, statement);
             self.slot(name, Slot::Result)
         } else {
             self.resolve(name)
@@ -323,6 +326,15 @@ impl<'a> Reader<'a> {
         {
             let change = Change::by(statement.span.clone());
             self.uses.flow.change(variable, change);
+        }
+    }
+
+    /// Records a call such as `minimax(tree, False)`, unless it is in a function other than `main`.
+    fn read_start_of_search(&mut self, name: &str, bracket: usize, statement: &Statement) {
+        let is_at_top = self.functions.last().is_none_or(|it| it.name == "main");
+        if is_at_top && harmless::is_search(name) && may_say_that_min_moves(statement, bracket) {
+            let first = &mut self.uses.search_for_min;
+            first.get_or_insert(statement.span.clone());
         }
     }
 
@@ -392,7 +404,7 @@ impl<'a> Reader<'a> {
 
         if let Some(call) = mention.call()
             && let Some(relation @ (Relation::Same | Relation::Part)) = mention.relation
-            && !harmless::only_reads(call.function)
+            && !harmless::is_search(call.function)
             && !self.is_followed(call.function)
         {
             // `results.append(tree)` changes the list, and not the tree.
@@ -401,7 +413,7 @@ impl<'a> Reader<'a> {
                 && (self.known(owner).is_some() || harmless::KEEPERS.has(call.function));
             let only_builds = !call.is_whole_statement
                 && (is_constructor(call.function) || harmless::converts(call.function));
-            let is_suspect = !is_kept && !only_builds;
+            let is_suspect = !is_kept && !only_builds && !harmless::only_reads(call.function);
             let slot = Slot::Parameter(call.place);
             let is_part = relation == Relation::Part;
             let passed = argument(call.function, slot, variable, is_part, is_suspect);
