@@ -22,13 +22,7 @@ pub(super) fn write(
     sink: Sink,
 ) -> Result<Notices> {
     let title = asked.title.as_deref();
-    let mut view = with_defaults_of(format, asked);
-    let mut room = view.fit.map(Room::page);
-    if format == Format::Beamer {
-        // Beamer sets the title itself, above the picture.
-        view.title = None;
-        room = room.map(|page| beamer::room(page, title));
-    }
+    let (view, room) = view_and_room(format, asked);
 
     if view.phases
         && let Some(room) = room
@@ -71,8 +65,20 @@ pub(super) fn folding_notices(stage: &Stage) -> Notices {
     }
 }
 
+/// What to draw in a format, and where, if it has a page.
+pub(crate) fn view_and_room(format: Format, asked: &View) -> (View, Option<Room>) {
+    let mut view = with_defaults_of(format, asked);
+    let mut room = view.fit.map(Room::page);
+    if format == Format::Beamer {
+        // Beamer sets the title itself, above the picture.
+        let title = view.title.take();
+        room = room.map(|page| beamer::room(page, title.as_deref()));
+    }
+    (view, room)
+}
+
 /// Slides hold the key frames, on a 16:9 page, unless the view says otherwise.
-pub(crate) fn with_defaults_of(format: Format, asked: &View) -> View {
+fn with_defaults_of(format: Format, asked: &View) -> View {
     let mut view = asked.clone();
     if format.is_slides() && view.step.is_none() && !view.phases {
         view.frames.get_or_insert(Frames::Key);

@@ -21,7 +21,7 @@ mod text;
 
 pub(crate) use files::{Extras, doubts, files};
 pub use format::Format;
-pub(crate) use laid_out::with_defaults_of;
+pub(crate) use laid_out::view_and_room;
 pub(crate) use sink::{Content, Sink};
 pub(crate) use size::check_page_size;
 pub(crate) use tenths::Tenths;

@@ -93,9 +93,7 @@ impl Telling<'_> {
             }
             Kind::StrayMove(ref text) => lang.finding_stray_move(brief(&printable(text))),
             Kind::WorseMove { kept, ref better } => {
-                let played = self.audit.calls[kept].game_move.as_deref();
-                let played = self.game_move(played.unwrap_or("?"));
-                lang.finding_worse_move(played, self.game_move(better))
+                lang.finding_worse_move(self.played_move(kept), self.game_move(better))
             }
 
             Kind::Crash => {
@@ -132,6 +130,16 @@ impl Telling<'_> {
         match self.referee {
             Some(referee) => referee.tell_move(&label, self.lang),
             None => label.into_owned(),
+        }
+    }
+
+    /// The move to a call in the rules' words, and in the program's where it counts otherwise.
+    fn played_move(&self, call: usize) -> String {
+        let by_rules = self.audit.calls[call].game_move.as_deref().unwrap_or("?");
+        let played = self.game_move(by_rules);
+        match self.audit.run.text(self.audit.said(call).move_label) {
+            Some(own) if own != by_rules => self.lang.finding_own_move(played, printable(own)),
+            _ => played,
         }
     }
 

@@ -59,11 +59,10 @@ phrases! {
         | "{node} quitte sa boucle alors qu’aucune coupure n’était due. Le test avant ce `break` \
            ou ce `return` est-il juste, et l’indentation aussi ?";
     finding_misscored(place, value, other)
-        = "the game is won {place}, but its score, {value}, is no better for the winner than the \
-           {other} of a worse ending. Is each win seen, and scored for the right side?"
-        | "la partie est gagnée {place}, mais son score, {value}, ne vaut pas mieux pour le \
-           gagnant que le {other} d’une fin moins bonne. Chaque victoire est-elle vue, et comptée \
-           pour le bon camp ?";
+        = "the game is won {place}, and scores {value}, while an ending that is worse for its \
+           winner scores {other}. Is each win seen, and scored for the right side?"
+        | "la partie est gagnée {place}, et vaut {value}, alors qu’une fin moins bonne pour son \
+           gagnant vaut {other}. Chaque victoire est-elle vue, et comptée pour le bon camp ?";
     finding_below_estimate(place, value, other)
         = "the game is won {place}, but its score, {value}, is worse for the winner than an \
            estimate of {other}. Is each win seen, and does it outrank every estimate?"
@@ -101,8 +100,10 @@ phrases! {
            exactes ?";
 
     finding_wrong_window(node, given, parent, expected)
-        = "{node} is given {given}, but {parent} should hand on {expected}."
-        | "{node} reçoit {given}, or {parent} devrait transmettre {expected}.";
+        = "{node} is given {given}, but {parent} should hand on {expected}. Are α and β updated \
+           rightly after each move, and passed in that order?"
+        | "{node} reçoit {given}, or {parent} devrait transmettre {expected}. α et β sont-ils bien \
+           mis à jour après chaque coup, et passés dans cet ordre ?";
     finding_narrow_window(node, given, expected)
         = "{node} is given {given}, but the values so far give {expected}. That is right only if \
            a table, or an option that makes no call, narrows the window."
@@ -126,9 +127,9 @@ phrases! {
         = "the search of {node} comes after a cut was due {parent}, where {test}."
         | "l’exploration {node} a lieu alors qu’une coupure était due {parent}, où {test}.";
     finding_cut_question()
-        = "That may cost only time. Is the test right, and does it leave every loop?"
-        | "Cela ne coûte peut-être que du temps. Le test est-il juste, et sort-il de toutes les \
-           boucles ?";
+        = "That may cost only time. Does the test see the right α and β, and leave every loop?"
+        | "Cela ne coûte peut-être que du temps. Le test voit-il les bons α et β, et sort-il de \
+           toutes les boucles ?";
 
     finding_move_worth(played, value)
         = "{played}, worth {value}"
@@ -140,16 +141,20 @@ phrases! {
            quand sa valeur est la meilleure jusque-là, et seulement alors ?";
     finding_move_on_bound(kept, best)
         = "the program keeps {kept}, whose search was cut: it may be worse than {best}, although \
-           both give the same number. Keep a move only if it is strictly better."
+           both give the same number. Is a move kept only if it is strictly better, and is the \
+           kept one returned?"
         | "le programme retient {kept}, dont l’exploration a été élaguée : il peut valoir moins \
-           que {best}, bien que tous deux donnent le même nombre. Ne retenez un coup que s’il est \
-           strictement meilleur.";
+           que {best}, bien que tous deux donnent le même nombre. Un coup n’est-il retenu que s’il \
+           est strictement meilleur, et est-ce bien lui qui est retourné ?";
     finding_stray_move(text)
         = "the program gives {text} as its move, which is none of those that it searched. Does \
            the best value start below every score, and is the move kept with it?"
         | "le programme donne {text} comme coup, qui n’est aucun de ceux qu’il a explorés. La \
            meilleure valeur part-elle d’en dessous de tout score, et le coup est-il retenu avec \
            elle ?";
+    finding_own_move(played, label)
+        = "{played}, which it calls {label}"
+        | "{played}, qu’il appelle {label}";
     finding_worse_move(kept, better)
         = "the program chooses {kept}, but by the rules {better} leads to a better end."
         | "le programme choisit {kept}, or d’après les règles {better} mène à une meilleure fin.";

@@ -82,9 +82,12 @@ impl Telling<'_> {
     /// A printed log's notices tell of its other habits.
     fn habit(&self, habit: Habit) -> Option<String> {
         let lang = self.lang;
+        let is_wrong_window = |kind: &Kind| matches!(kind, Kind::WrongWindow { .. });
         Some(match habit {
             Habit::WastesWindow if self.audit.run.is_printed() => return None,
             Habit::WastesWindow => lang.audit_root_wastes_window(),
+            // A program that holds a wrong window may never have seen the tie.
+            Habit::GoesOnAtTies if self.audit.has(is_wrong_window) => return None,
             Habit::GoesOnAtTies => lang.habit_goes_on_at_ties(),
             Habit::Discounts => lang.habit_discounts(),
             Habit::ScoresInLoop => lang.habit_scores_in_loop(),

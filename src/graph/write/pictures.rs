@@ -9,8 +9,8 @@ use crate::limits;
 use crate::picture::figure::{Figure, FigureVisitor, Output, Sequence};
 use crate::picture::frame::Frame;
 use crate::picture::room::Room;
-use crate::render::pictures::{beamer, sequence};
-use crate::render::{Format, Sink, with_defaults_of};
+use crate::render::pictures::sequence;
+use crate::render::{Format, Sink, view_and_room};
 use crate::scene::View;
 use crate::scene::frames::captions;
 
@@ -44,13 +44,7 @@ pub(super) fn write(
     sink: Sink,
 ) -> Result<Notices> {
     let title = asked.title.as_deref();
-    let mut view = with_defaults_of(format, asked);
-    let mut room = view.fit.map(Room::page);
-    if format == Format::Beamer {
-        // Beamer sets the title itself, above the picture.
-        view.title = None;
-        room = room.map(|page| beamer::room(page, title));
-    }
+    let (view, room) = view_and_room(format, asked);
     let mut showing = Showing::new(solution, &view)?;
     if let Some(room) = room {
         showing = narrowed_to_fit(showing, room)?;

@@ -167,11 +167,11 @@ def main(arguments: list[str]) -> int:
     status = _record_program(run, program, arguments[end_of_ours + 1 :])
 
     chosen = _chosen_search(run, search_number, words)
+    say(chosen._report(), sys.stderr if output == "-" else sys.stdout)
     if output:
         # A drawing is UTF-8, whatever the code page.
         sys.stdout.flush()
         sys.stdout.buffer.write(chosen._text([f"--output={output}", *passed_on]).encode())
-    say(chosen._report(), sys.stderr if output == "-" else sys.stdout)
     return status
 
 

@@ -53,7 +53,9 @@ function showSource(sources, running) {
   const lines = source.lines.map((text, index) => {
     const number = source.first + index;
     const ariaCurrent = number === running?.number ? "step" : null;
-    return make("div", { ariaCurrent }, make("span", {}, String(number)), text);
+    const line = make("div", { ariaCurrent }, make("span", {}, String(number)), text);
+    line.style.setProperty("--blanks", String(text.length - text.trimStart().length));
+    return line;
   });
   const box = find("#program-lines");
   box.replaceChildren(...lines);
