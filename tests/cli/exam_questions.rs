@@ -85,6 +85,13 @@ fn the_warning_about_tuples_names_maxn_and_goes_with_it() {
 }
 
 #[test]
+fn a_leaf_that_varies_may_come_first_under_a_named_move() {
+    let search = json_of("-t [a:[c:x=?,d:9],b:3] --vary x=5");
+    assert_eq!(search["value"], 5);
+    assert_eq!(search["principal_variation"], json!(["a", "c"]));
+}
+
+#[test]
 fn the_cases_have_these_fields() {
     let search = run(&[
         "-t",

@@ -91,7 +91,7 @@ impl<'a> Item<'a> {
             return Ok(true);
         };
         if self.label.has_value() && self.label.player.is_none() {
-            return is_estimate_of_list(name, after, commas);
+            return is_estimate_of_list(name, self.label.is_unknown, after, commas);
         }
         // To take `1O` or `None` for the list's name would silently drop a leaf.
         if is_mistyped_number(name) {
@@ -111,9 +111,17 @@ impl<'a> Item<'a> {
 
 /// Decides what `x=2` is when it comes first in a list, from what comes `after` it.
 /// It is the list's name and estimate in `(x=2 (…))`, and a leaf in `(x=2, y=4)`.
-fn is_estimate_of_list(name: Token, after: Lexer, commas: Commas) -> Result<bool> {
+fn is_estimate_of_list(
+    name: Token,
+    is_unknown: bool,
+    after: Lexer,
+    commas: Commas,
+) -> Result<bool> {
     let mut ahead = after;
     let is_separated = ahead.take_separator()?;
+    if is_unknown && is_separated {
+        return Ok(false);
+    }
     let is_next_named = Item::read(&mut ahead, commas)?.name.is_some();
     if is_separated != is_next_named {
         return Err(Error::head_or_leaf(brief(name.text)).at(name.start..after.at));
