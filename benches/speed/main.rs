@@ -31,6 +31,11 @@ fn main() {
     if wanted == [bare::FLAG] {
         return bare::run();
     }
+    if let Some((flag, command)) = wanted.split_first()
+        && flag == measure::FLAG
+    {
+        return measure::print_cost(command);
+    }
     // Cargo adds this flag.
     wanted.retain(|name| name != "--bench");
     let names = PARTS.map(|(name, _)| name);

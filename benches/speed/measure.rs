@@ -14,21 +14,42 @@ pub struct Cost {
     pub bytes: f64,
 }
 
+/// The benchmark runs itself with this flag and a command, to measure that command.
+pub const FLAG: &str = "--measure";
+
+/// A child's peak memory starts at its parent's. So the parent is a fresh copy of this program,
+/// which has never held an input.
+pub fn once(command: &[&str]) -> Cost {
+    let this_program = std::env::current_exe().expect("this program");
+    let launcher = [this_program.to_str().expect("a UTF-8 path"), FLAG];
+    let figures = reported(&[&launcher, command].concat());
+    Cost {
+        milliseconds: figures[0],
+        first_byte: figures[1],
+        bytes: figures[2],
+    }
+}
+
+pub fn print_cost(command: &[String]) {
+    let cost = cost_of(command);
+    println!("{} {} {}", cost.milliseconds, cost.first_byte, cost.bytes);
+}
+
 #[expect(
     clippy::zombie_processes,
     reason = "wait4 reaps the child, and unlike `wait` tells its peak memory"
 )]
-pub fn once(command: &[&str]) -> Cost {
+fn cost_of(command: &[String]) -> Cost {
     let mut buffer = vec![0; 1 << 16];
     let start = Instant::now();
     let elapsed = || start.elapsed().as_secs_f64() * 1000.0;
-    let mut process = Command::new(command[0]);
+    let mut process = Command::new(&command[0]);
     let mut child = process
         .args(&command[1..])
         .stdout(Stdio::piped())
         .stderr(Stdio::null())
         .spawn()
-        .expect(command[0]);
+        .expect(&command[0]);
     let mut output = child.stdout.take().expect("a pipe");
     let mut first_byte = None;
     while output.read(&mut buffer).expect("output") > 0 {
