@@ -2,6 +2,8 @@
 
 use std::collections::HashMap;
 
+use smallvec::SmallVec;
+
 use super::arena::Vertex;
 use crate::error::{Error, Result};
 use crate::game::Player;
@@ -28,11 +30,14 @@ pub(crate) struct Ending {
     pub winner: Option<Player>,
 }
 
+/// A short key lies in the table itself, which spares each lookup a trip to memory.
+type Key = SmallVec<[u8; 16]>;
+
 #[derive(Default)]
 pub(crate) struct Draft {
     pub names: Vec<String>,
     pub successors: Vec<Vec<Vertex>>,
-    by_key: HashMap<String, Vertex>,
+    by_key: HashMap<Key, Vertex>,
     edge_count: usize,
     pub owners: Told<Vec<Player>>,
     pub endings: Told<Vec<Ending>>,
@@ -47,7 +52,7 @@ pub(crate) struct Draft {
 impl Draft {
     /// `key` is the same for every spelling of one vertex.
     pub fn find(&self, key: &str) -> Option<Vertex> {
-        self.by_key.get(key).copied()
+        self.by_key.get(key.as_bytes()).copied()
     }
 
     /// Finds the vertex with this key, or adds it under this name.
@@ -59,7 +64,7 @@ impl Draft {
         if vertex >= limits::GRAPH_VERTICES {
             return Err(Error::too_many_vertices(limits::GRAPH_VERTICES));
         }
-        self.by_key.insert(key.to_owned(), vertex);
+        self.by_key.insert(key.as_bytes().into(), vertex);
         self.names.push(printable(name).into_owned());
         self.successors.push(Vec::new());
         Ok(vertex)
