@@ -17,11 +17,15 @@ pub struct Cost {
 /// The benchmark runs itself with this flag and a command, to measure that command.
 pub const FLAG: &str = "--measure";
 
+pub fn this_program() -> String {
+    let path = std::env::current_exe().expect("this program");
+    path.to_str().expect("a UTF-8 path").to_owned()
+}
+
 /// A child's peak memory starts at its parent's. So the parent is a fresh copy of this program,
 /// which has never held an input.
 pub fn once(command: &[&str]) -> Cost {
-    let this_program = std::env::current_exe().expect("this program");
-    let launcher = [this_program.to_str().expect("a UTF-8 path"), FLAG];
+    let launcher: [&str; 2] = [&this_program(), FLAG];
     let figures = reported(&[&launcher, command].concat());
     Cost {
         milliseconds: figures[0],

@@ -4,7 +4,7 @@ use std::{env, fs};
 
 use crate::bare;
 use crate::inputs::Scratch;
-use crate::measure::{BINARY, median, once, reported, side_by_side};
+use crate::measure::{BINARY, median, once, reported, side_by_side, this_program};
 use crate::table::{Row, Target};
 use crate::uniform::Uniform;
 
@@ -21,8 +21,7 @@ fn setting(name: &str) -> String {
 }
 
 pub fn recording(_: &Scratch) {
-    let this_program = env::current_exe().expect("this program");
-    let bare_search = [this_program.to_str().expect("a UTF-8 path"), bare::FLAG];
+    let bare_search: [&str; 2] = [&this_program(), bare::FLAG];
     let [ours, bare, idle] = side_by_side([&TICTACTOE, &bare_search, &[BINARY, "--version"]], 41);
 
     let row = Row {
