@@ -201,6 +201,16 @@ fn a_search_that_may_start_with_min_is_pointed_out_until_the_root_is_given() {
 }
 
 #[test]
+fn an_item_that_is_picked_by_a_key_is_not_taken_for_the_tree() {
+    let tree = "[[3, 12], [2, 4]]";
+    for statement in ["best = max(tree, key=min)", "print(min(tree, key=sum))"] {
+        let text = format!("tree = {tree}\n{statement}");
+        assert_eq!(shape(&text), shape(tree), "{text}");
+        assert_quiet(&text, 3);
+    }
+}
+
+#[test]
 fn a_number_that_the_program_reads_in_base_eight_is_pointed_out() {
     assert_warned("int[][] t = {{3, 12}, {010, 9}};", &["`010`", "base eight"]);
     assert_quiet("int[][] t = {{03, 12}, {02, 0.25}};", 3);

@@ -50,7 +50,14 @@ pub(super) fn is_constructor(called: &str) -> bool {
 /// Whether a call builds a node, and does not compute something from one.
 pub(super) fn builds_node(call: &Literal) -> bool {
     let gives_children = |argument: &Literal| role_of(argument) == Some(Role::Children);
-    call.form == Form::Call && (is_constructor(call.text) || call.items.iter().any(gives_children))
+    let is_constructed = is_constructor(call.text) && !picks_by_key(call);
+    call.form == Form::Call && (is_constructed || call.items.iter().any(gives_children))
+}
+
+/// Whether it is Python's `max(tree, key=min)`, which picks an item, and is no node called `min`.
+fn picks_by_key(call: &Literal) -> bool {
+    let is_key_function = |item: &Literal| item.key == "key" && item.form == Form::Word;
+    matches!(call.text, "max" | "min") && call.items.iter().any(is_key_function)
 }
 
 pub(super) fn read<'s, 'a>(scope: &'s Scope<'a>, call: &'s Literal<'a>) -> Result<Parts<'s, 'a>> {
