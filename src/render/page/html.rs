@@ -22,6 +22,7 @@ use crate::picture::theme::Theme;
 use crate::render::palette::colour;
 use crate::render::pictures::svg;
 
+const STYLES: &str = include_str!("../../engine/styles.min.css");
 const SCRIPT: &str = include_str!("../../engine/main.min.js");
 const WORKER: &str = include_str!("../../engine/worker.min.js");
 const LICENCES: &str = include_str!("../../engine/licences.txt");
