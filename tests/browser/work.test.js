@@ -120,6 +120,17 @@ test("following a link can be undone, and a damaged one loses nothing", async (t
   await expectValue(page, 0, "7");
 });
 
+test("a link is followed even if the page redraws before it hears of the link", async (t) => {
+  const page = await open(t, textbook);
+  // The browser tells of a new address only after the click has been handled.
+  await page.evaluate(() => {
+    location.hash = "step=14";
+    document.querySelector("#theme").click();
+  });
+  await atStep(page, 14);
+  await page.waitForURL(/#step=14$/);
+});
+
 test("a graded sheet is still there after a look at its mistake's step", async (t) => {
   const page = await open(t, `${textbook}#mode=practise`);
   await page.fill("#value-1", "12");

@@ -37,14 +37,15 @@ export function connectNavigation(app) {
   });
   app.beforeJump(() => address.leave(presentLink(app)));
   addEventListener("pagehide", keep);
-  addEventListener("hashchange", () => {
+  addEventListener("hashchange", ({ newURL }) => {
     address.cancel();
-    followLink(app);
+    // The event comes late, and a redraw may have written over the address in the meantime.
+    followLink(app, new URL(newURL).hash);
   });
 
   return () => {
     if (resumes && app.offers(app.state.view)) app.refresh();
-    else followLink(app);
+    else followLink(app, location.hash);
   };
 }
 
@@ -64,10 +65,11 @@ function isReturning(keptAddresses) {
 /**
  * Following a link is an edit like any other, so Undo brings back what it replaced.
  * @param {App} app
+ * @param {string} hash
  */
-async function followLink(app) {
+async function followLink(app, hash) {
   const before = { state: app.model.state, history: app.model.history };
-  const asked = readLink(location.hash, app.start, Object.keys(app.data.words));
+  const asked = readLink(hash, app.start, Object.keys(app.data.words));
   if (!asked || !app.offers(asked.view)) {
     await app.refresh();
     return app.notify(asked ? "no-such-mode" : "damaged-link");
