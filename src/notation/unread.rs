@@ -76,6 +76,16 @@ unread! {
            its first zero"
         | "`{text}` est lu en base dix, mais Java, C et JavaScript le lisent en base huit ; \
            retirez son premier zéro";
+    Parameter(text)
+        = "the parameter `{text}` is passed over: arguments are read as children from left to \
+           right, and a number as a value; give them by name, or in that order"
+        | "le paramètre `{text}` est ignoré : les arguments sont lus comme des enfants de gauche à \
+           droite, et un nombre comme une valeur ; donnez-les par leur nom, ou dans cet ordre";
+    Children(text)
+        = "`{text}` is read after the children that the constructor was given, though it may \
+           replace them or come first; give all of a node’s children in one way"
+        | "`{text}` est lu après les enfants donnés au constructeur, alors qu’il peut les \
+           remplacer ou les précéder ; donnez tous les enfants d’un nœud de la même façon";
     Truth(text)
         = "`{text}` is passed over; if it says who moves, name it, as in is_max={text}"
         | "`{text}` est ignoré ; s’il dit qui joue, nommez-le, comme dans is_max={text}";

@@ -201,12 +201,92 @@ fn a_search_that_may_start_with_min_is_pointed_out_until_the_root_is_given() {
 }
 
 #[test]
-fn an_item_that_is_picked_by_a_key_is_not_taken_for_the_tree() {
+fn an_item_that_is_picked_from_the_tree_is_not_taken_for_the_tree() {
     let tree = "[[3, 12], [2, 4]]";
-    for statement in ["best = max(tree, key=min)", "print(min(tree, key=sum))"] {
+    for statement in [
+        "best = max(tree, key=min)",
+        "print(min(tree, key=sum))",
+        "worst = min(tree)",
+        "print(min(tree))",
+    ] {
         let text = format!("tree = {tree}\n{statement}");
         assert_eq!(shape(&text), shape(tree), "{text}");
         assert_quiet(&text, 3);
+    }
+}
+
+#[test]
+fn an_operator_over_a_variable_is_still_a_node() {
+    assert_quiet("a = [3, 12]\nb = [2, 4]\nv = max(min(a), min(b))", 3);
+    assert_quiet("rows = [[3, 12], [2, 4]]\nroot = min(rows)", 4);
+}
+
+#[test]
+fn a_parameter_that_means_something_else_than_what_is_read_is_pointed_out() {
+    let programs = |parameters: &str, arguments: &str| {
+        let typed = parameters.replace(", ", ", T ");
+        [
+            format!("class Node:\n  def __init__(self, {parameters}): pass\n"),
+            format!("export class Node {{\n  constructor({parameters}) {{}}\n}}\n"),
+            format!("class Node {{ Node(T v) {{}}\n  Node(T {typed}) {{}}\n}}\n"),
+            format!("import math\ndef Node({parameters}): pass\n"),
+        ]
+        .map(|declaration| format!("{declaration}root = Node({arguments})"))
+    };
+
+    let misread = [
+        ("value, right, left", "0, Leaf(3), Leaf(4)", "`left`"),
+        ("player, children", "-1, [Leaf(3), Leaf(4)]", "`player`"),
+        ("is_max, children", "0, [Leaf(3), Leaf(4)]", "`is_max`"),
+        ("prob, children", "0.5, [Leaf(3), Leaf(4)]", "`prob`"),
+        (
+            "parent, left, right",
+            "Leaf(9), Leaf(3), Leaf(4)",
+            "`parent`",
+        ),
+    ];
+    for (parameters, arguments, name) in misread {
+        for text in programs(parameters, arguments) {
+            assert_warned(&text, &["line 2", name, "is passed over"]);
+        }
+    }
+
+    let read_rightly = [
+        ("value, left, right", "0, Leaf(3), Leaf(4)"),
+        ("value, right, left", "0, right=Leaf(4), left=Leaf(3)"),
+        ("player, children", "'max', [Leaf(3), Leaf(4)]"),
+        ("parent, left, right", "None, Leaf(3), Leaf(4)"),
+    ];
+    for (parameters, arguments) in read_rightly {
+        for text in programs(parameters, arguments) {
+            assert_quiet(&text, 4);
+        }
+    }
+}
+
+#[test]
+fn a_member_that_may_replace_an_argument_is_pointed_out_at_its_own_line() {
+    let misread = [
+        ("0, Leaf(3), Leaf(4)", "left = Leaf(5)"),
+        ("0, Leaf(3), Leaf(4)", "right = Leaf(5)"),
+        ("0, Leaf(3), Leaf(4)", "right = None"),
+        ("0, None, Leaf(4)", "left = Leaf(5)"),
+        ("'A', [Leaf(3), Leaf(4)]", "children = [Leaf(5)]"),
+        ("0, Leaf(3), Leaf(4)", "value = 8"),
+    ];
+    for (arguments, statement) in misread {
+        let text = format!("root = Node({arguments})\nroot.{statement}");
+        assert_warned(&text, &["line 2, column 6"]);
+    }
+
+    let read_rightly = [
+        ("0, Leaf(3)", "right = Leaf(5)"),
+        ("'A', [Leaf(3)]", "children.append(Leaf(5))"),
+        ("'A', [Leaf(3)]", "add_child(Leaf(5))"),
+        ("'A', []", "children = [Leaf(3), Leaf(5)]"),
+    ];
+    for (arguments, statement) in read_rightly {
+        assert_quiet(&format!("root = Node({arguments})\nroot.{statement}"), 5);
     }
 }
 

@@ -3,6 +3,7 @@
 use std::collections::{BTreeSet, HashSet};
 use std::ops::Range;
 
+use super::constructors::Constructors;
 use super::flow::Cause;
 use super::keys::{Role, role_of};
 use super::literal::{Form, Literal};
@@ -105,16 +106,17 @@ impl Account<'_, '_> {
         }
     }
 
-    /// Enters each number that Java, C and JavaScript read otherwise than we do, as they do `010`.
-    pub fn enter_octal_numbers(&self, ledger: &mut Ledger) {
+    /// Enters each part of the tree's own literals that the program reads otherwise than we do.
+    pub fn enter_misread_parts(&self, constructors: &Constructors, ledger: &mut Ledger) {
         let literal_of = |&index: &usize| &self.scope.bindings[index].literal;
         let mut waiting: Vec<&Literal> = self.used.iter().map(literal_of).collect();
         while let Some(literal) = waiting.pop() {
             waiting.extend(&literal.items);
-            let digits = literal.text.trim_start_matches('-');
-            let has_two_more = digits.trim_start_matches('0').len() >= 2;
-            if digits.starts_with('0') && has_two_more && digits.parse::<u64>().is_ok() {
+            if is_octal(literal) {
                 ledger.enter(Unread::Octal, literal.span());
+            }
+            if let Some(parameter) = constructors.misread_parameter(self.scope, literal) {
+                ledger.enter(Unread::Parameter, parameter);
             }
         }
     }
@@ -147,6 +149,13 @@ impl Account<'_, '_> {
         };
         is_values_alone && is_unknown_table && treeness(&main.name) == Treeness::None
     }
+}
+
+/// Whether Java, C and JavaScript give a number another value than we do, as they do `010`.
+fn is_octal(literal: &Literal) -> bool {
+    let digits = literal.text.trim_start_matches('-');
+    let has_two_more = digits.trim_start_matches('0').len() >= 2;
+    digits.starts_with('0') && has_two_more && digits.parse::<u64>().is_ok()
 }
 
 struct NodeNames<'t> {

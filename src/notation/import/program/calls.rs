@@ -1,6 +1,6 @@
 //! A node as a call: `max(3, 12)`, `Leaf(3)`, `MinNode("B", [x, y])` or `Node(children=[…])`.
 
-use super::keys::{Role, role_of};
+use super::keys::{LEFT, RIGHT, Role, role_of};
 use super::literal::{Form, Literal};
 use super::parts::{KeyUse, Parts};
 use super::record;
@@ -24,7 +24,7 @@ const LONGEST_NODE_NAME: usize = 2;
 const ABBREVIATIONS: &[&str] = &["N", "L", "T"];
 
 /// The word that says what is called: `Node` in `game.Node<int>` and in `Node::new`.
-fn function_name(called: &str) -> &str {
+pub(super) fn function_name(called: &str) -> &str {
     let without_type_arguments = called.split('<').next().unwrap_or_default();
     let mut words_from_last = without_type_arguments.rsplit(['.', ':']);
     match words_from_last.next().unwrap_or_default() {
@@ -54,10 +54,15 @@ pub(super) fn builds_node(call: &Literal) -> bool {
     call.form == Form::Call && (is_constructed || call.items.iter().any(gives_children))
 }
 
+/// Whether it calls Python's own `max` or `min`.
+pub(super) fn compares(call: &Literal) -> bool {
+    matches!(call.text, "max" | "min")
+}
+
 /// Whether it is Python's `max(tree, key=min)`, which picks an item, and is no node called `min`.
 fn picks_by_key(call: &Literal) -> bool {
     let is_key_function = |item: &Literal| item.key == "key" && item.form == Form::Word;
-    matches!(call.text, "max" | "min") && call.items.iter().any(is_key_function)
+    compares(call) && call.items.iter().any(is_key_function)
 }
 
 pub(super) fn read<'s, 'a>(scope: &'s Scope<'a>, call: &'s Literal<'a>) -> Result<Parts<'s, 'a>> {
@@ -70,10 +75,15 @@ pub(super) fn read<'s, 'a>(scope: &'s Scope<'a>, call: &'s Literal<'a>) -> Resul
 
     let arguments = positional_arguments(scope, call, &mut parts)?;
     apply_arguments(call, arguments, &mut parts)?;
+    if let Some(member) = member_over_children(call, parts.children.len()) {
+        scope.pass_over(Unread::Children, member.key_token().span());
+    }
     let positional_value = parts.label.value;
     record::read(scope, call, &mut parts)?;
     if positional_value.is_some() && positional_value != parts.label.value {
-        scope.pass_over(Unread::Repeated, call.span());
+        let gives_value = |member: &&Literal| role_of(member) == Some(Role::Value);
+        let place = call.items.iter().find(gives_value).map(Literal::key_token);
+        scope.pass_over(Unread::Repeated, place.unwrap_or(call.token()).span());
     }
 
     let is_node_name = function.len() <= LONGEST_NODE_NAME && !ABBREVIATIONS.contains(&function);
@@ -81,6 +91,17 @@ pub(super) fn read<'s, 'a>(scope: &'s Scope<'a>, call: &'s Literal<'a>) -> Resul
         parts.label.name = Some(function.into());
     }
     Ok(parts)
+}
+
+/// A member that may replace some of the `count` children that were given without a key, as
+/// `root.left = c` does after `root = Node(0, a, b)`.
+fn member_over_children<'s, 'a>(call: &'s Literal<'a>, count: usize) -> Option<&'s Literal<'a>> {
+    call.items.iter().find(|member| match role_of(member) {
+        Some(Role::Child(LEFT)) => count > 0,
+        Some(Role::Child(RIGHT)) => count > 1,
+        Some(Role::Children) => count > 0 && !member.is_implied_member(),
+        _ => false,
+    })
 }
 
 /// An argument that may be the node's value, one of its children, or the list of them.

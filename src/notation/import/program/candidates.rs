@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 use std::ops::Range;
 
 use super::account::Account;
-use super::calls::builds_node;
+use super::calls::{builds_node, compares};
 use super::keys::{Role, role_of};
 use super::literal::{Form, Literal};
 use super::parse::MOST_ITEMS;
@@ -150,7 +150,8 @@ impl<'s, 'a> Finder<'s, 'a> {
         let mut trees = Vec::new();
         let mut subtrees = BTreeSet::new();
         for (index, binding) in scope.bindings.iter().enumerate() {
-            if may_be_tree(scope, &binding.literal) && !only_carries_a_tree(binding) {
+            let only_uses_a_tree = only_carries_a_tree(binding) || picks_a_list(scope, binding);
+            if may_be_tree(scope, &binding.literal) && !only_uses_a_tree {
                 trees.push(index);
                 subtrees.extend(self.sizes.parts[index].iter().copied());
             }
@@ -309,7 +310,7 @@ impl<'s, 'a> Finder<'s, 'a> {
                 let line = Location::new(self.text, call.clone()).line;
                 tree.note(Notice::min_may_start(line, quotation(self.text, call)));
             }
-            account.enter_octal_numbers(&mut chosen.ledger);
+            account.enter_misread_parts(&uses.constructors, &mut chosen.ledger);
         }
         account.enter_other_variables(tree, &mut chosen.ledger);
         for typo in typos {
@@ -356,6 +357,20 @@ fn only_carries_a_tree(binding: &Binding) -> bool {
     };
     let is_export = binding.name.ends_with("exports") && binding.literal.is_list();
     is_export || (holds_one_tree && !names_a_tree(&binding.name))
+}
+
+/// `worst = min(tree)` compares the tree's lists, and is no MIN node above them.
+fn picks_a_list<'a>(scope: &Scope<'a>, binding: &Binding<'a>) -> bool {
+    let call = &binding.literal;
+    let [argument] = &call.items[..] else {
+        return false;
+    };
+    if !compares(call) || argument.form != Form::Word {
+        return false;
+    }
+    let mut items = scope.resolve(argument).items.iter();
+    let holds_lists = items.any(|item| scope.resolve(item).is_list());
+    holds_lists && treeness(&binding.name) == Treeness::None
 }
 
 fn may_be_tree<'a>(scope: &Scope<'a>, literal: &Literal<'a>) -> bool {

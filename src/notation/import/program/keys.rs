@@ -18,6 +18,11 @@ const LONGEST_MISSPELLING: usize = 11;
 /// An outcome's probability is looked for among this many of a map's first members.
 const OUTCOME_MEMBERS: usize = 3;
 
+/// The places of a node's children.
+pub(super) const LEFT: u8 = 0;
+const MIDDLE: u8 = 1;
+pub(super) const RIGHT: u8 = 2;
+
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Role {
     Name,
@@ -76,9 +81,9 @@ pub(super) fn role(key: &str) -> Option<Role> {
             Role::Children
         }
         "moves" | "actions" | "outcomes" => Role::Moves,
-        "left" => Role::Child(0),
-        "middle" | "mid" | "addchild" | "addchildren" => Role::Child(1),
-        "right" => Role::Child(2),
+        "left" => Role::Child(LEFT),
+        "middle" | "mid" | "addchild" | "addchildren" => Role::Child(MIDDLE),
+        "right" => Role::Child(RIGHT),
         "node" | "child" | "next" | "to" | "target" => Role::Target,
         "parent" | "parentid" => Role::Parent,
         "title" | "description" | "comment" | "note" | "notes" | "depth" | "level" | "x" | "y"

@@ -75,6 +75,11 @@ impl<'a> Literal<'a> {
         !self.key.is_empty()
     }
 
+    /// Whether only its key is written, as the list's is in `root.children.append(b)`.
+    pub fn is_implied_member(&self) -> bool {
+        self.has_key() && self.start == self.key_start
+    }
+
     pub fn is_scalar(&self) -> bool {
         matches!(self.form, Form::Word | Form::Quoted | Form::Computed)
     }

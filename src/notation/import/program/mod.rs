@@ -7,13 +7,15 @@
 //!    their children, and `table.rs` those whose rows name each other.
 //! 4. Both learn what one node says from `sequence.rs`, `calls.rs` or `record.rs`, by its form.
 //! 5. `account.rs` looks through the rest of the program for what may bear on the chosen tree.
-//!    `uses.rs` finds the statements that may change it.
+//!    `uses.rs` finds the statements that may change it, and `constructors.rs` the parameters that
+//!    mean something else than what was read.
 
 mod account;
 mod amend;
 mod calls;
 mod candidates;
 mod claim;
+mod constructors;
 mod document;
 mod flow;
 mod functions;

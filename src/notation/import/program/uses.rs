@@ -12,6 +12,7 @@ use std::collections::{BTreeMap, HashMap, HashSet};
 use std::ops::Range;
 
 use super::calls::is_constructor;
+use super::constructors::Constructors;
 use super::flow::{Cause, Change, Flow, Relation, Variable};
 use super::functions::{Header, item_variables, may_say_that_min_moves};
 use super::mention::{Mention, is_keyword};
@@ -39,6 +40,7 @@ pub(super) struct Uses {
     pub reflections: Vec<Range<usize>>,
     /// The first statement that may start the search with MIN to move.
     pub search_for_min: Option<Range<usize>>,
+    pub constructors: Constructors,
 }
 
 /// A statement that gives a variable's name another value.
@@ -144,7 +146,9 @@ impl<'a> Reader<'a> {
     fn read(&mut self, statement: &Statement<'a>) {
         self.leave_functions(statement);
         let first = statement.text(0);
+        self.uses.constructors.read_class(statement);
         if let Some(header) = Header::of(statement) {
+            self.uses.constructors.read_header(&header, self.text);
             self.enter_function(&header, statement);
         } else if let ("global" | "nonlocal", Some(function)) = (first, self.functions.last_mut()) {
             let names = statement.pieces.iter().map(|piece| piece.text);
