@@ -291,6 +291,38 @@ fn a_member_that_may_replace_an_argument_is_pointed_out_at_its_own_line() {
 }
 
 #[test]
+fn children_that_are_given_in_two_ways_keep_their_order_or_are_pointed_out() {
+    let added = "root = Node('A'); root.add_child(Leaf(3)); root.add_child(Leaf(4))";
+    let by_place = "root = Node('A', [Leaf(3), Leaf(4)]); root.children.append(Leaf(1))";
+    for (start, statement) in [
+        (added, "root.children.append(Leaf(5))"),
+        (added, "root.children = [Leaf(5)]"),
+        (by_place, "root.children[0] = Leaf(5)"),
+        (by_place, "root.children[0].add_child(Leaf(5))"),
+    ] {
+        let text = format!("{start}\n{statement}");
+        assert_warned(&text, &["line 2", "may change the tree"]);
+    }
+
+    let listed = "root = Node('A'); root.children.append(Leaf(3))";
+    for statement in ["root.add_child(Leaf(5))", "root.children[0] = Leaf(5)"] {
+        assert_quiet(&format!("{listed}\n{statement}"), 5);
+    }
+}
+
+#[test]
+fn a_root_that_cannot_be_read_does_not_give_way_to_another_node_in_silence() {
+    let nodes = "a = Node(left=Leaf(3), right=Leaf(12)); b = Node(left=Leaf(2), right=Leaf(4))";
+    for root in [
+        "root = Node(left=unknown, right=b)",
+        "root = Node(0, unknown, b)",
+        "root = Node(left=a, right=b); root.left = b.left",
+    ] {
+        assert_warned(&format!("{nodes}\n{root}"), &["line 2", "may be the tree"]);
+    }
+}
+
+#[test]
 fn a_number_that_the_program_reads_in_base_eight_is_pointed_out() {
     assert_warned("int[][] t = {{3, 12}, {010, 9}};", &["`010`", "base eight"]);
     assert_quiet("int[][] t = {{03, 12}, {02, 0.25}};", 3);

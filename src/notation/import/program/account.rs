@@ -3,6 +3,7 @@
 use std::collections::{BTreeSet, HashSet};
 use std::ops::Range;
 
+use super::calls::builds_node;
 use super::constructors::Constructors;
 use super::flow::Cause;
 use super::keys::{Role, role_of};
@@ -130,13 +131,25 @@ impl Account<'_, '_> {
         })
     }
 
+    /// Whether a call gives this tree in another form, as `build(data)` and `Node(data)` do. A node
+    /// that is given any other list or node is a tree of its own.
+    fn only_converts(&self, call: &Literal) -> bool {
+        let is_other_structure = |argument: &Literal| {
+            let variable = self.scope.find_variable(argument.text, argument.start);
+            let is_in_tree = variable.is_some_and(|variable| self.used.contains(&variable));
+            !is_in_tree && self.scope.holds_items(argument)
+        };
+        let is_own_tree = builds_node(call) && call.items.iter().any(is_other_structure);
+        call.form == Form::Call && harmless::converts(call.text) && !is_own_tree
+    }
+
     /// Whether a variable that cannot be read is a likelier tree than the one that is.
     fn may_be_the_tree(&self, other: &Binding, tree: &Tree) -> bool {
         let main = self.main_binding();
         let literal = &other.literal;
         if treeness(&other.name) > treeness(&main.name) {
-            let only_converts = literal.form == Form::Call && harmless::converts(literal.text);
-            return !matches!(literal.form, Form::Word | Form::Quoted) && !only_converts;
+            let is_alias_or_text = matches!(literal.form, Form::Word | Form::Quoted);
+            return !is_alias_or_text && !self.only_converts(literal);
         }
 
         // A flat map may be the values of a table of children that is filled as the program runs.

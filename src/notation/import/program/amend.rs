@@ -3,7 +3,7 @@
 //!
 //! The functions that make a change give `None` if they do not understand it.
 
-use super::keys::folded;
+use super::keys::{Role, adds_child, folded, role};
 use super::literal::{Form, Literal};
 use super::scope::{Scope, Statement};
 use super::target::{Target, is_computed_key};
@@ -47,6 +47,9 @@ struct Variable<'s, 'a> {
 impl<'a> Variable<'_, 'a> {
     fn change(&mut self, path: &[Token<'a>], change: Change<'a>) -> Option<()> {
         let (&last, owner) = path.split_last()?;
+        if self.relies_on_whole_list(path, &change) {
+            return None;
+        }
         match change {
             Change::Assign(value) => put(self.reach(owner)?, last, value),
             Change::Call(arguments) => self.call(owner, last, arguments),
@@ -121,7 +124,7 @@ impl<'a> Variable<'_, 'a> {
         let holder = self.reach(owner)?;
         if holder.is_list() {
             holder.items.extend(items);
-        } else if folded(method.text).starts_with("addchild") {
+        } else if adds_child(method.text) {
             // The method's name serves as each child's key, and `keys.rs` knows it as one.
             holder
                 .items
@@ -132,24 +135,58 @@ impl<'a> Variable<'_, 'a> {
         Some(())
     }
 
-    /// The list, map or call that a path leads to, through any variables on the way.
+    /// Whether a change goes through a node's `children` as if that list held them all, when some
+    /// were given in another way.
+    fn relies_on_whole_list(&self, path: &[Token], change: &Change) -> bool {
+        let changed_length = match change {
+            Change::Assign(_) => path.len(),
+            Change::Call(_) => path.len().saturating_sub(1),
+        };
+        (0..changed_length).any(|step| {
+            if role(&path[step].json_content()) != Some(Role::Children) {
+                return false;
+            }
+            let Some(way) = self.way(&path[..step]) else {
+                return false;
+            };
+            let node = way.end;
+            // The constructor's arguments are read before the list, and what was added after it.
+            let changes_the_list = step + 1 == changed_length;
+            if changes_the_list {
+                node.items.iter().any(|member| adds_child(member.key))
+            } else {
+                let mut by_place = node.items.iter().take_while(|item| !item.has_key());
+                by_place.any(|argument| self.scope.holds_items(argument))
+            }
+        })
+    }
+
+    /// Follows a path through any variables on the way.
+    fn way(&self, path: &[Token]) -> Option<Way<'_, 'a>> {
+        let start_at = |binding: usize| Way {
+            binding,
+            indices: Vec::new(),
+            end: &self.scope.bindings[binding].literal,
+        };
+        let mut way = start_at(self.binding);
+        for &key in path {
+            let index = index_in(way.end, key)?;
+            way.indices.push(index);
+            way.end = &way.end.items[index];
+            if way.end.form == Form::Word {
+                way = start_at(self.scope.find(way.end.text, way.end.start as usize)?);
+            }
+        }
+        Some(way)
+    }
+
+    /// The list, map or call that a path leads to.
     fn reach(&mut self, path: &[Token]) -> Option<&mut Literal<'a>> {
         // The way is found first and walked again to change its end, since following a variable
         // needs the whole scope.
-        let mut binding = self.binding;
-        let mut indices = Vec::new();
-        let mut holder = &self.scope.bindings[binding].literal;
-        for &key in path {
-            let index = index_in(holder, key)?;
-            indices.push(index);
-            holder = &holder.items[index];
-            if holder.form == Form::Word {
-                binding = self.scope.find(holder.text, holder.start as usize)?;
-                holder = &self.scope.bindings[binding].literal;
-                indices.clear();
-            }
-        }
-
+        let Way {
+            binding, indices, ..
+        } = self.way(path)?;
         let mut reached = &mut self.scope.bindings[binding].literal;
         for index in indices {
             reached = &mut reached.items[index];
@@ -160,6 +197,13 @@ impl<'a> Variable<'_, 'a> {
             Some(reached)
         }
     }
+}
+
+/// Where a path leads: the last variable on the way, and the index of each item from there on.
+struct Way<'s, 'a> {
+    binding: usize,
+    indices: Vec<usize>,
+    end: &'s Literal<'a>,
 }
 
 /// The index of the item that a subscript or an attribute refers to.

@@ -102,6 +102,11 @@ pub(super) fn role_of(member: &Literal) -> Option<Role> {
     role(&member.key_content())
 }
 
+/// Whether this key is a method such as `add_child`, which adds a child each time.
+pub(super) fn adds_child(key: &str) -> bool {
+    folded(key).starts_with("addchild")
+}
+
 /// Whether this key is a slip of the fingers away from one of ours. `value2` is not.
 fn is_misspelt(key: &str) -> bool {
     let key = folded(key);

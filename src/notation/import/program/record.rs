@@ -2,7 +2,7 @@
 
 use std::borrow::Cow;
 
-use super::keys::{KEYS, Role, folded, role_of};
+use super::keys::{KEYS, Role, adds_child, folded, role_of};
 use super::literal::{Form, Literal};
 use super::parts::{KeyUse, Parts};
 use super::scope::{Scope, unqualified};
@@ -99,10 +99,8 @@ fn read_fields<'s, 'a>(
             continue;
         }
         if let Role::Child(place) = role {
-            // Only a method such as `add_child` adds a child each time.
-            let is_method = folded(member.key).starts_with("add");
             let has_its_key = |(_, child): &(u8, &Literal)| child.key == member.key;
-            if !is_method && children_by_place.iter().any(has_its_key) {
+            if !adds_child(member.key) && children_by_place.iter().any(has_its_key) {
                 scope.pass_over(Unread::Repeated, member.key_token().span());
             }
             children_by_place.push((place, member));

@@ -105,6 +105,18 @@ impl<'a> Scope<'a> {
         self.find(variable.trim_start_matches('&'), at as usize)
     }
 
+    /// Whether a literal has items, or is a variable whose literal has.
+    pub fn holds_items(&self, literal: &Literal) -> bool {
+        let variable = match literal.form {
+            Form::Word => self.find_variable(literal.text, literal.start),
+            _ => None,
+        };
+        match variable {
+            Some(index) => !self.bindings[index].literal.items.is_empty(),
+            None => !literal.items.is_empty(),
+        }
+    }
+
     fn look_up(&self, variable: &str, at: u32) -> Option<&Literal<'a>> {
         let index = self.find_variable(variable, at)?;
         self.looked_up.borrow_mut().insert(index);
