@@ -66,6 +66,25 @@ def test_the_terminal_and_the_notebook_say_the_same_with_the_cause_first(tmp_pat
     assert all(line in shown["text/html"].replace("&#x27;", "'") for line in [cause, *rest])
 
 
+def test_a_worse_move_is_named_as_the_rules_and_as_the_program_count(tmp_path):
+    slip = ("if score > best:", "if score < best or move is None:")
+    run = played(planted("tictactoe_flag", tmp_path, slip), "XX..O....", rules="tictactoe")
+    assert "chooses cell 4 (middle left), which it calls 3, but by the rules cell 3" in str(run)
+
+
+@pytest.mark.parametrize(
+    ("slip", "question"),
+    [
+        (("beta = min(", "beta = max("), "Are α and β updated rightly after each move"),
+        (("alpha = max(", "alpha = min("), "Does the test see the right α and β"),
+        (("if score < best:", "if score <= best:"), "kept only if it is strictly better"),
+    ],
+)
+def test_the_question_leads_to_the_slip(tmp_path, slip, question):
+    run = played(planted("tictactoe_alphabeta", tmp_path, slip), "X...O...X")
+    assert question in str(run)
+
+
 def test_alpha_beta_counts_its_cuts_and_connect_four_stands_upright(tmp_path):
     for name in ("connect4_rows", "connect4_stacks"):
         run = played(PLAYERS / f"{name}.py", THREAT)
