@@ -53,6 +53,11 @@ unread! {
            change; write the finished tree, or have the program print it"
         | "`{text}` modifie peut-être l’arbre à l’exécution, et l’arbre est lu sans cette \
            modification ; écrivez l’arbre achevé, ou faites-le afficher par le programme";
+    Once(text)
+        = "`{text}` is applied once, though it may run never or many times; put it on its own, in \
+           the block that defines its variable"
+        | "`{text}` est appliqué une fois, mais peut s’exécuter plusieurs fois ou jamais ; \
+           écrivez-le seul, dans le bloc qui définit sa variable";
     GraphChange(text)
         = "`{text}` may change the graph as the program runs, and the graph is read without that \
            change; write the finished graph, or have the program print it"

@@ -323,6 +323,52 @@ fn a_root_that_cannot_be_read_does_not_give_way_to_another_node_in_silence() {
 }
 
 #[test]
+fn a_change_that_is_only_indented_like_its_definition_is_pointed_out() {
+    for text in [
+        "def build():\n  t = [[3, 12], [2, 4]]\ndef grow(t):\n  t.append(5)",
+        "function a() {\n  let t = [[3, 12], [2, 4]]; }\nfunction b(t) {\n  t.push(5); }",
+        "\nlet t = [[3, 12], [2, 4]];\nif (big) {\nt.push(5);\n}",
+        "\nlet t = [[3, 12], [2, 4]];\nfor (let i = 0; i < 2; i++)\nt.push(5);",
+        "import os\n\nt = [[3, 12], [2, 4]]\nt.append(5) if big else None",
+    ] {
+        assert_warned(text, &["line 4", "is applied once"]);
+    }
+
+    for text in [
+        "import os\nif (big):\n  t = [[3, 12], [2, 4]]\n  if a:\n    pass\n  t.append(5)",
+        "function a() {\n  let t = [[3, 12], [2, 4]];\nif (x) { f(); }\n  t.push(5); }",
+        "let t = [[3, 12], [2, 4]];\nif (x) f();\nt.push(\n5\n);",
+    ] {
+        assert_quiet(text, 5);
+    }
+
+    let graph = "G = {'a': ['b'], 'b': [], 'c': []}\nG['a'].append('c') if big else None";
+    let run = piped(graph, &["--graph", "--impartial"]);
+    assert_refused(run, &["line 2", "known only when the program runs"]);
+}
+
+#[test]
+fn a_copy_of_a_variable_adds_no_level() {
+    let data = "data = [[3, 12], [2, 4]]";
+    for copy in ["list(data)", "tuple(data)", "np.array(data, dtype=int)"] {
+        let run = piped(format!("{data}\ntree = {copy}"), &["-f", "summary"]);
+        assert_has(&run.stdout, &["\"value\": 3,"]);
+
+        let grown = format!("{data}\ntree = {copy}\ntree.append(5)");
+        assert_warned(&grown, &["line 2", "may be the tree"]);
+
+        let nested = piped(format!("{data}\ntree = [{copy}, 5]"), &[]);
+        assert_refused(nested, &["line 2", "nothing is run"]);
+    }
+}
+
+#[test]
+fn a_variable_that_is_unpacked_before_it_joins_the_tree_is_pointed_out() {
+    let text = "x = 9; tree = [[3, 12], [2, 4]]\nx, y = 5, 6\ntree.append(x)";
+    assert_warned(text, &["line 2", "may change the tree"]);
+}
+
+#[test]
 fn a_number_that_the_program_reads_in_base_eight_is_pointed_out() {
     assert_warned("int[][] t = {{3, 12}, {010, 9}};", &["`010`", "base eight"]);
     assert_quiet("int[][] t = {{03, 12}, {02, 0.25}};", 3);

@@ -3,11 +3,13 @@
 use std::collections::{BTreeSet, HashSet};
 use std::ops::Range;
 
+use super::blocks::Blocks;
 use super::calls::builds_node;
 use super::constructors::Constructors;
 use super::flow::Cause;
 use super::keys::{Role, role_of};
 use super::literal::{Form, Literal};
+use super::parse::makes_a_value;
 use super::scope::{Binding, Scope};
 use super::uses::{Replacement, Uses};
 use crate::game::Tree;
@@ -65,6 +67,15 @@ impl Account<'_, '_> {
         spans
     }
 
+    /// Enters the changes that were followed for their indent, but may run never or many times.
+    pub fn enter_unsure_changes(&self, blocks: &Blocks, ledger: &mut Ledger) {
+        for &index in self.used {
+            for change in blocks.unsure_changes(&self.scope.bindings[index]) {
+                ledger.enter(Unread::Once, change);
+            }
+        }
+    }
+
     /// Whether it bears on the tree that a binding's name is given another value.
     fn does_replacement_matter(&self, index: usize, replacement: &Replacement) -> bool {
         let name = &self.scope.bindings[index].name;
@@ -72,7 +83,8 @@ impl Account<'_, '_> {
         let successor = successor.filter(|&new| new != index);
         if !self.own.contains(&index) {
             // The tree has taken the right value, unless the scanner has missed the new one.
-            let comes_first = replacement.span.start < self.main_binding().spans[0].start;
+            let mut statements = self.main_binding().spans.iter();
+            let comes_first = statements.any(|span| replacement.span.start < span.start);
             return successor.is_none() && comes_first;
         }
 
@@ -131,15 +143,16 @@ impl Account<'_, '_> {
         })
     }
 
-    /// Whether a call gives this tree in another form, as `build(data)` and `Node(data)` do. A node
-    /// that is given any other list or node is a tree of its own.
+    /// Whether a call gives this tree in another form, as `build(data)` and `Node(data)` do. A copy
+    /// is a tree of its own, and so is a node that is given any other list or node.
     fn only_converts(&self, call: &Literal) -> bool {
         let is_other_structure = |argument: &Literal| {
             let variable = self.scope.find_variable(argument.text, argument.start);
             let is_in_tree = variable.is_some_and(|variable| self.used.contains(&variable));
             !is_in_tree && self.scope.holds_items(argument)
         };
-        let is_own_tree = builds_node(call) && call.items.iter().any(is_other_structure);
+        let has_other_children = builds_node(call) && call.items.iter().any(is_other_structure);
+        let is_own_tree = has_other_children || makes_a_value(call.text);
         call.form == Form::Call && harmless::converts(call.text) && !is_own_tree
     }
 

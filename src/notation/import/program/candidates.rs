@@ -310,6 +310,7 @@ impl<'s, 'a> Finder<'s, 'a> {
                 let line = Location::new(self.text, call.clone()).line;
                 tree.note(Notice::min_may_start(line, quotation(self.text, call)));
             }
+            account.enter_unsure_changes(&uses.blocks, &mut chosen.ledger);
             account.enter_misread_parts(&uses.constructors, &mut chosen.ledger);
         }
         account.enter_other_variables(tree, &mut chosen.ledger);

@@ -7,11 +7,12 @@
 //!    their children, and `table.rs` those whose rows name each other.
 //! 4. Both learn what one node says from `sequence.rs`, `calls.rs` or `record.rs`, by its form.
 //! 5. `account.rs` looks through the rest of the program for what may bear on the chosen tree.
-//!    `uses.rs` finds the statements that may change it, and `constructors.rs` the parameters that
-//!    mean something else than what was read.
+//!    `uses.rs` finds the statements that may change it, `blocks.rs` those that may not run
+//!    once, and `constructors.rs` the parameters that mean something other than what was read.
 
 mod account;
 mod amend;
+mod blocks;
 mod calls;
 mod candidates;
 mod claim;

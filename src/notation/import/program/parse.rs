@@ -20,7 +20,7 @@ pub(super) const MOST_ITEMS: u32 = 2 * (limits::TREE_NODES + 1);
 
 /// Functions that make a list of their arguments, even of one list: `List.of(List.of(1))` has two
 /// levels.
-const LIST_BUILDERS: &[&str] = &["of", "asList", "listOf", "arrayOf", "Array"];
+const LIST_BUILDERS: &[&str] = &["of", "asList", "listOf", "arrayOf", "intArrayOf", "Array"];
 
 /// Functions that hand on the one list that they are given, or else make a list of their arguments.
 const LIST_CASTS: &[&str] = &[
@@ -28,7 +28,6 @@ const LIST_CASTS: &[&str] = &[
     "tuple",
     "array",
     "asarray",
-    "intArrayOf",
     "ArrayList",
     "vector",
     "freeze",
@@ -331,6 +330,16 @@ fn is_cast(call: &Literal) -> bool {
     can_cast && is_collection && others.iter().all(|other| other.key == "dtype")
 }
 
+/// Whether a cast makes a list of its arguments. `np.array(rows)` copies a list, and adds no level.
+fn casts_its_arguments(call: &Literal) -> bool {
+    let by_place: Vec<_> = call.items.iter().filter(|item| !item.has_key()).collect();
+    let may_copy = match by_place[..] {
+        [only] => only.form == Form::Word && !only.looks_like_number(),
+        _ => false,
+    };
+    LIST_CASTS.contains(&bare_function(call)) && !may_copy
+}
+
 /// Turns a call that makes a list or a map into that list or map, and leaves any other as it is.
 fn convert_to_collection(call: &mut Literal) -> Result<()> {
     let function = bare_function(call);
@@ -344,7 +353,7 @@ fn convert_to_collection(call: &mut Literal) -> Result<()> {
         call.form = Form::Map;
     } else if MAP_MAKERS.contains(&function) && call.items.iter().all(Literal::has_key) {
         call.form = Form::Map;
-    } else if LIST_BUILDERS.contains(&function) || LIST_CASTS.contains(&function) {
+    } else if LIST_BUILDERS.contains(&function) || casts_its_arguments(call) {
         call.form = Form::List;
     }
     Ok(())

@@ -11,6 +11,7 @@
 use std::collections::{BTreeMap, HashMap, HashSet};
 use std::ops::Range;
 
+use super::blocks::Blocks;
 use super::calls::is_constructor;
 use super::constructors::Constructors;
 use super::flow::{Cause, Change, Flow, Relation, Variable};
@@ -41,6 +42,7 @@ pub(super) struct Uses {
     /// The first statement that may start the search with MIN to move.
     pub search_for_min: Option<Range<usize>>,
     pub constructors: Constructors,
+    pub blocks: Blocks,
 }
 
 /// A statement that gives a variable's name another value.
@@ -146,6 +148,7 @@ impl<'a> Reader<'a> {
     fn read(&mut self, statement: &Statement<'a>) {
         self.leave_functions(statement);
         let first = statement.text(0);
+        self.uses.blocks.read(statement);
         self.uses.constructors.read_class(statement);
         if let Some(header) = Header::of(statement) {
             self.uses.constructors.read_header(&header, self.text);

@@ -80,6 +80,9 @@ fn value_of<'a>(binding: Binding<'a>, uses: &Uses, text: &'a str) -> Result<Datu
     if let Some(change) = changes.find(|change| change.cause != Cause::UnknownFunction) {
         return Err(unknown().at(change.span.clone()));
     }
+    if let Some(change) = uses.blocks.unsure_changes(&binding).next() {
+        return Err(unknown().at(change));
+    }
     let literal = &binding.literal;
     let is_variable = literal.form == literal::Form::Word && !literal.looks_like_number();
     if is_variable || literal.form == literal::Form::Computed {
