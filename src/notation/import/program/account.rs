@@ -83,8 +83,9 @@ impl Account<'_, '_> {
         let successor = successor.filter(|&new| new != index);
         if !self.own.contains(&index) {
             // The tree has taken the right value, unless the scanner has missed the new one.
-            let mut statements = self.main_binding().spans.iter();
-            let comes_first = statements.any(|span| replacement.span.start < span.start);
+            let last_statement = self.main_binding().spans.last();
+            let comes_first =
+                last_statement.is_some_and(|last| replacement.span.start < last.start);
             return successor.is_none() && comes_first;
         }
 
