@@ -137,21 +137,22 @@ impl Account<'_, '_> {
 
     /// Whether a node joins the tree from below, as `Node(3, parent=root)` may.
     fn names_its_parent(&self, node: &Literal) -> bool {
-        node.items.iter().any(|member| {
-            let parent = self.scope.find_variable(member.text, member.start);
-            let is_in_tree = parent.is_some_and(|parent| self.used.contains(&parent));
-            is_in_tree && role_of(member) == Some(Role::Parent)
-        })
+        let names_parent = |member: &Literal| role_of(member) == Some(Role::Parent);
+        let mut members = node.items.iter();
+        members.any(|member| self.is_in_tree(member) && names_parent(member))
+    }
+
+    /// Whether a literal is one of the variables that the tree is read from.
+    fn is_in_tree(&self, literal: &Literal) -> bool {
+        let variable = self.scope.find_variable(literal.text, literal.start);
+        variable.is_some_and(|variable| self.used.contains(&variable))
     }
 
     /// Whether a call gives this tree in another form, as `build(data)` and `Node(data)` do. A copy
     /// is a tree of its own, and so is a node that is given any other list or node.
     fn only_converts(&self, call: &Literal) -> bool {
-        let is_other_structure = |argument: &Literal| {
-            let variable = self.scope.find_variable(argument.text, argument.start);
-            let is_in_tree = variable.is_some_and(|variable| self.used.contains(&variable));
-            !is_in_tree && self.scope.holds_items(argument)
-        };
+        let is_other_structure =
+            |argument: &Literal| !self.is_in_tree(argument) && self.scope.holds_items(argument);
         let has_other_children = builds_node(call) && call.items.iter().any(is_other_structure);
         let is_own_tree = has_other_children || makes_a_value(call.text);
         call.form == Form::Call && harmless::converts(call.text) && !is_own_tree

@@ -138,27 +138,27 @@ impl<'a> Variable<'_, 'a> {
     /// Whether a change goes through a node's `children` as if that list held them all, when some
     /// were given in another way.
     fn relies_on_whole_list(&self, path: &[Token], change: &Change) -> bool {
-        let changed_length = match change {
-            Change::Assign(_) => path.len(),
-            Change::Call(_) => path.len().saturating_sub(1),
+        // A call's path ends in its method, which is no part of what is changed.
+        let changed = match change {
+            Change::Assign(_) => path,
+            Change::Call(_) => &path[..path.len() - 1],
         };
-        (0..changed_length).any(|step| {
-            if role(&path[step].json_content()) != Some(Role::Children) {
-                return false;
+        for (step, key) in changed.iter().enumerate() {
+            if role(&key.json_content()) == Some(Role::Children)
+                && let Some(to_node) = self.way(&changed[..step])
+            {
+                let changes_the_list = step + 1 == changed.len();
+                let misses_children = if changes_the_list {
+                    has_children_after_list(to_node.end)
+                } else {
+                    has_children_before_list(self.scope, to_node.end)
+                };
+                if misses_children {
+                    return true;
+                }
             }
-            let Some(way) = self.way(&path[..step]) else {
-                return false;
-            };
-            let node = way.end;
-            // The constructor's arguments are read before the list, and what was added after it.
-            let changes_the_list = step + 1 == changed_length;
-            if changes_the_list {
-                node.items.iter().any(|member| adds_child(member.key))
-            } else {
-                let mut by_place = node.items.iter().take_while(|item| !item.has_key());
-                by_place.any(|argument| self.scope.holds_items(argument))
-            }
-        })
+        }
+        false
     }
 
     /// Follows a path through any variables on the way.
@@ -204,6 +204,17 @@ struct Way<'s, 'a> {
     binding: usize,
     indices: Vec<usize>,
     end: &'s Literal<'a>,
+}
+
+/// What `add_child` added is read after the node's `children`, so a change to that list misses it.
+fn has_children_after_list(node: &Literal) -> bool {
+    node.items.iter().any(|member| adds_child(member.key))
+}
+
+/// A constructor's arguments are read before the node's `children`, so they shift its subscripts.
+fn has_children_before_list(scope: &Scope, node: &Literal) -> bool {
+    let mut arguments = node.items_by_place().iter();
+    arguments.any(|argument| scope.holds_items(argument))
 }
 
 /// The index of the item that a subscript or an attribute refers to.

@@ -1,6 +1,5 @@
 //! Which statements of a program stand side by side in one block, and so run equally often.
 
-use std::collections::BTreeMap;
 use std::ops::Range;
 
 use super::scope::Binding;
@@ -21,11 +20,16 @@ struct Block {
     start: usize,
 }
 
+struct PlacedStatement {
+    span: Range<usize>,
+    block_start: usize,
+}
+
 #[derive(Default)]
 pub(super) struct Blocks {
     open: Vec<Block>,
-    /// By the byte where each statement starts: where it ends, and where its block starts.
-    statements: BTreeMap<usize, (usize, usize)>,
+    /// They are in the order of the text.
+    statements: Vec<PlacedStatement>,
     /// The indent of the previous statement, if that is a header such as `if (x)` with no brace.
     bare_header: Option<usize>,
 }
@@ -35,7 +39,7 @@ impl Blocks {
         let level = self.level_of(statement);
         while self.open.pop_if(|block| block.level > level).is_some() {}
 
-        let Range { start, end } = statement.span;
+        let start = statement.span.start;
         let block = match self.open.last() {
             Some(&block) if block.level == level => block,
             _ => {
@@ -44,7 +48,10 @@ impl Blocks {
                 block
             }
         };
-        self.statements.insert(start, (end, block.start));
+        self.statements.push(PlacedStatement {
+            span: statement.span.clone(),
+            block_start: block.start,
+        });
         self.bare_header = is_bare_header(statement).then_some(statement.indent);
     }
 
@@ -70,13 +77,20 @@ impl Blocks {
 
     /// Whether a change is a whole statement, in the block of the definition that it builds on.
     fn runs_once_after(&self, change: &Range<usize>, definition: &Range<usize>) -> bool {
-        let last_begun = |span: &Range<usize>| self.statements.range(..=span.start).next_back();
-        let (Some((&start, &(end, block))), Some((_, &(_, defining_block)))) =
-            (last_begun(change), last_begun(definition))
-        else {
+        let Some(changing) = self.statement_at(change.start) else {
             return false;
         };
-        start == change.start && end <= change.end && block == defining_block
+        let Some(defining) = self.statement_at(definition.start) else {
+            return false;
+        };
+        let is_whole = changing.span.start == change.start && changing.span.end <= change.end;
+        is_whole && changing.block_start == defining.block_start
+    }
+
+    /// The last statement that starts at this byte or before it.
+    fn statement_at(&self, byte: usize) -> Option<&PlacedStatement> {
+        let begun = self.statements.partition_point(|it| it.span.start <= byte);
+        self.statements[..begun].last()
     }
 }
 

@@ -96,10 +96,13 @@ pub(super) fn read<'s, 'a>(scope: &'s Scope<'a>, call: &'s Literal<'a>) -> Resul
 /// A member that may replace some of the `count` children that were given without a key, as
 /// `root.left = c` does after `root = Node(0, a, b)`.
 fn member_over_children<'s, 'a>(call: &'s Literal<'a>, count: usize) -> Option<&'s Literal<'a>> {
+    if count == 0 {
+        return None;
+    }
     call.items.iter().find(|member| match role_of(member) {
-        Some(Role::Child(LEFT)) => count > 0,
+        Some(Role::Child(LEFT)) => true,
         Some(Role::Child(RIGHT)) => count > 1,
-        Some(Role::Children) => count > 0 && !member.is_implied_member(),
+        Some(Role::Children) => !member.is_implied_member(),
         _ => false,
     })
 }
@@ -118,12 +121,13 @@ fn positional_arguments<'s, 'a>(
     call: &'s Literal<'a>,
     parts: &mut Parts<'s, 'a>,
 ) -> Result<Vec<Argument<'s, 'a>>> {
-    let count = call.items.iter().take_while(|item| !item.has_key()).count();
-    if let Some(stray) = call.items[count..].iter().find(|item| !item.has_key()) {
+    let by_place = call.items_by_place();
+    let by_key = &call.items[by_place.len()..];
+    if let Some(stray) = by_key.iter().find(|item| !item.has_key()) {
         scope.pass_over(Unread::Setting, stray.span());
     }
 
-    let mut unread = &call.items[..count];
+    let mut unread = by_place;
     let mut arguments = Vec::new();
     while let [written, rest @ ..] = read_head(scope, unread, parts)? {
         let held = scope.resolve(written);

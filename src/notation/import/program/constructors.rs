@@ -72,13 +72,17 @@ impl Constructors {
             return None;
         }
         let overloads = self.overloads.get(function_name(call.text))?;
-        let by_place = call.items.iter().take_while(|item| !item.has_key());
+        let by_place = call.items_by_place().iter();
         let arguments: Vec<&Literal> = by_place.map(|item| scope.resolve(item)).collect();
 
         let mut misread = None;
         for parameters in overloads {
-            if parameters.len() >= arguments.len() {
-                misread = Some(first_misread(parameters, &arguments)?);
+            if parameters.len() < arguments.len() {
+                continue;
+            }
+            misread = first_misread(parameters, &arguments);
+            if misread.is_none() {
+                break;
             }
         }
         misread.map(|parameter| parameter.span.clone())

@@ -75,6 +75,12 @@ impl<'a> Literal<'a> {
         !self.key.is_empty()
     }
 
+    /// The items before the first one with a key. In a call, their place says what they mean.
+    pub fn items_by_place(&self) -> &[Self] {
+        let count = self.items.iter().take_while(|item| !item.has_key()).count();
+        &self.items[..count]
+    }
+
     /// Whether only its key is written, as the list's is in `root.children.append(b)`.
     pub fn is_implied_member(&self) -> bool {
         self.has_key() && self.start == self.key_start

@@ -332,8 +332,7 @@ fn is_cast(call: &Literal) -> bool {
 
 /// Whether a cast makes a list of its arguments. `np.array(rows)` copies a list, and adds no level.
 fn casts_its_arguments(call: &Literal) -> bool {
-    let by_place: Vec<_> = call.items.iter().filter(|item| !item.has_key()).collect();
-    let may_copy = match by_place[..] {
+    let may_copy = match call.items_by_place() {
         [only] => only.form == Form::Word && !only.looks_like_number(),
         _ => false,
     };
